@@ -1,0 +1,1 @@
+"""Print-and-play kits from a game written once."""

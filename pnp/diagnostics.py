@@ -1,0 +1,109 @@
+"""One way for every stage to say what is wrong, where, and how to fix it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+Severity = Literal["error", "warning", "note"]
+
+
+class Span(NamedTuple):
+    """A place in a user's file, counted from 1. In a workbook, line and column name a cell."""
+
+    file: str
+    line: int | None = None
+    column: int | None = None
+    excerpt: str = ""
+    sheet: str | None = None
+
+    @property
+    def cell(self) -> str | None:
+        if self.sheet is None or self.line is None:
+            return None
+        return f"{column_letters(self.column or 1)}{self.line}"
+
+    def __str__(self) -> str:
+        if self.sheet is not None:
+            return f"{self.file}:{self.sheet}" + (f"!{self.cell}" if self.cell else "")
+        return ":".join(str(part) for part in self[:3] if part is not None)
+
+
+@dataclass(frozen=True)
+class Diagnostic:
+    """A finding. `code` is stable for scripts; `hint` says how to fix it."""
+
+    severity: Severity
+    code: str
+    message: str
+    span: Span | None = None
+    hint: str | None = None
+    game: str | None = None
+    language: str | None = None
+    players: int | None = None
+    variant: str | None = None
+
+    def __str__(self) -> str:
+        place = f"{self.span}: " if self.span else ""
+        hint = f"\n  hint: {self.hint}" if self.hint else ""
+        return f"{place}{self.severity}: {self.message} [{self.code}]{hint}"
+
+
+class PnpError(Exception):
+    """The game or the disk has a problem; `diagnostics` lists everything found."""
+
+    def __init__(self, *diagnostics: Diagnostic) -> None:
+        super().__init__(*diagnostics)
+        self.diagnostics = diagnostics
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.diagnostics))
+
+
+class UsageError(PnpError):
+    """The request is wrong (an unknown language, count or option), not the game."""
+
+
+def error(code: str, message: str, span: Span | None = None, hint: str | None = None) -> Diagnostic:
+    return Diagnostic("error", code, message, span, hint)
+
+
+def warning(
+    code: str, message: str, span: Span | None = None, hint: str | None = None
+) -> Diagnostic:
+    return Diagnostic("warning", code, message, span, hint)
+
+
+def note(code: str, message: str, span: Span | None = None, hint: str | None = None) -> Diagnostic:
+    return Diagnostic("note", code, message, span, hint)
+
+
+def has_errors(diagnostics: Iterable[Diagnostic]) -> bool:
+    return any(found.severity == "error" for found in diagnostics)
+
+
+def closest(word: str, choices: Iterable[str], cutoff: float = 0.6) -> str | None:
+    """The choice that `word` most likely misspells."""
+    from difflib import get_close_matches
+
+    by_folded = {choice.casefold(): choice for choice in choices}
+    matches = get_close_matches(word.casefold(), by_folded, n=1, cutoff=cutoff)
+    return by_folded[matches[0]] if matches else None
+
+
+def suggest(word: str, choices: Iterable[str]) -> str:
+    """A hint for an unknown name: the nearest choice, or else what there is to choose from."""
+    known = list(dict.fromkeys(choices))
+    if match := closest(word, known):
+        return f"Did you mean '{match}'?"
+    if not known:
+        return "There is none to choose from; define it first."
+    return f"Choose from: {', '.join(known[:12])}{', ...' if len(known) > 12 else '.'}"
+
+
+def column_letters(number: int) -> str:
+    """1 is A and 27 is AA, in spreadsheets and on boards."""
+    letters = ""
+    while number:
+        number, remainder = divmod(number - 1, 26)
+        letters = chr(ord("A") + remainder) + letters
+    return letters

@@ -1,0 +1,63 @@
+"""What a kit hands to layout: things to draw, with their final text."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, Literal, Self
+
+from pnp.diagnostics import Span
+
+
+class Phrase(str):
+    """A string that remembers where it was typed and its language.
+
+    As text it is finished markup: placeholders are filled, and only `**`, `*`, emoji,
+    `{icon:PATH}` and backslash escapes remain. Paths and colours are phrases too, as typed.
+    """
+
+    span: Span | None
+    language: str | None
+
+    def __new__(cls, text: str, span: Span | None = None, language: str | None = None) -> Self:
+        phrase = super().__new__(cls, text)
+        phrase.span = span
+        phrase.language = language
+        return phrase
+
+
+@dataclass(frozen=True, eq=False)
+class Design:
+    """One face to lay out. Equal designs are one object, so layout can do each once."""
+
+    # For messages: "card 'moves/dash'".
+    label: str
+    template: str
+    width: float
+    height: float
+    # The names that the template can use.
+    data: Mapping[str, Any]
+    span: Span
+    # Designs of one family share their text sizes.
+    family: str = ""
+    # Lines along which a board may be split, from the corner of its cells.
+    cuts_x: tuple[float, ...] = ()
+    cuts_y: tuple[float, ...] = ()
+    # Draw only this part of the template, with no frame: a cell's cover uses the board's `cell`.
+    part: str | None = None
+
+
+@dataclass(frozen=True)
+class Piece:
+    """Identical copies of a card or token, or a board."""
+
+    kind: Literal["card", "token", "board"]
+    # "moves/dash", "lap" or "pond".
+    id: str
+    name: str
+    count: int
+    front: Design
+    back: Design | None = None
+    seat: str | None = None
+    # The small print on copies that not every game uses: "4+", "Hard". It is not in `front`.
+    mark: Phrase | None = None
+    # The variants for which alone this kit holds these copies.
+    variants: tuple[str, ...] = ()

@@ -1,0 +1,254 @@
+"""The game as written: frozen, typed, and with every figure's place kept."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, Literal, NamedTuple, TypeAlias
+
+from pnp.diagnostics import Diagnostic, Span
+from pnp.model.tables import Table
+from pnp.source.folder import Folder
+from pnp.source.nodes import Map
+
+# A text's path in a locale file, such as ("decks", "moves", "cards", "dash", "name").
+Key: TypeAlias = tuple[str, ...]
+# (column, row), from 0 at the top left.
+Cell: TypeAlias = tuple[int, int]
+
+
+class Text(NamedTuple):
+    """Words to translate, as typed: placeholders and markup are still in them."""
+
+    key: Key
+    source: str
+    span: Span
+
+
+class Word(NamedTuple):
+    """A string that is never translated: an id, a path, a colour."""
+
+    text: str
+    span: Span
+
+
+class Term(NamedTuple):
+    id: str
+    span: Span
+
+
+class Reference(NamedTuple):
+    deck: str
+    card: str
+    span: Span
+
+
+# Text, Word, Term, Reference, a number, a truth value, or a list or dict of these.
+Value: TypeAlias = Any
+Fields: TypeAlias = Mapping[str, Value]
+
+
+class Size(NamedTuple):
+    """Millimetres."""
+
+    width: float
+    height: float
+
+
+@dataclass(frozen=True)
+class Card:
+    """`fields` holds all that is printed or played (name, text, art, own fields), defaults included."""
+
+    id: str
+    fields: Fields
+    span: Span
+    group: str | None = None
+    count: Table | None = None
+    share: float | None = None
+    extra: Table | None = None
+    # The back's fields, the deck's merged in; None when the card has no back.
+    back: Fields | None = None
+    id_is_derived: bool = False
+
+
+@dataclass(frozen=True)
+class Group:
+    id: str
+    # name, and the group's defaults.
+    fields: Fields
+    span: Span
+    total: Table | None = None
+
+
+@dataclass(frozen=True)
+class Deck:
+    id: str
+    name: Text
+    size: Size
+    cards: Mapping[str, Card]
+    span: Span
+    groups: Mapping[str, Group] = field(default_factory=dict)
+    total: Table | None = None
+    per_seat: bool = False
+    # The own fields that a general template shows, in order, each with its heading.
+    shown_fields: Mapping[str, Text] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Token:
+    id: str
+    fields: Fields
+    shape: str
+    size: Size
+    count: Table
+    span: Span
+    extra: Table | None = None
+    per_seat: bool = False
+
+
+@dataclass(frozen=True)
+class Terrain:
+    id: str
+    # symbol, name, text, color, art, and the entries of `data`.
+    fields: Fields
+    span: Span
+    total: Table | None = None
+    # How many cards a stop here draws, by deck.
+    draws: Mapping[str, Table] = field(default_factory=dict)
+
+
+class Link(NamedTuple):
+    ends: tuple[Cell, Cell]
+    span: Span
+
+
+@dataclass(frozen=True)
+class Board:
+    id: str
+    kind: Literal["grid", "track", "spaces"]
+    fields: Fields
+    cell: Size
+    span: Span
+    terrain: Mapping[str, Terrain] = field(default_factory=dict)
+    # Terrain ids by row; None is a hole.
+    grid: tuple[tuple[str | None, ...], ...] = ()
+    row_spans: tuple[Span, ...] = ()
+    links: tuple[Link, ...] = ()
+    # A track's numbers, or 1 to the number of card spaces.
+    numbers: range = range(0)
+    columns: int = 0
+    holds: str | None = None
+    piles: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A seat or a supply."""
+
+    id: str
+    fields: Fields
+    span: Span
+    count: Table | None = None
+
+
+@dataclass(frozen=True)
+class Change:
+    """What a variant sets on one card or token."""
+
+    fields: Fields
+    count: Table | None = None
+    extra: Table | None = None
+
+
+@dataclass(frozen=True)
+class Variant:
+    id: str
+    fields: Fields
+    players: range | None
+    span: Span
+    counts_as: int | None = None
+    in_base_kit: bool = False
+    values: Mapping[str, Table] = field(default_factory=dict)
+    cards: Mapping[tuple[str, str], Change] = field(default_factory=dict)
+    tokens: Mapping[str, Change] = field(default_factory=dict)
+    cells: Mapping[str, Mapping[Cell, Word]] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Erratum:
+    id: str
+    text: Text
+    finding: Word
+    stated: Word
+    found: Word
+    span: Span
+
+
+@dataclass(frozen=True)
+class Step:
+    """`move` and `state` are plain data for the referee; `node` has their places."""
+
+    id: str
+    text: Text | None
+    move: Mapping[str, Any]
+    state: Mapping[str, Any]
+    node: Map
+
+
+@dataclass(frozen=True)
+class Example:
+    id: str
+    fields: Fields
+    players: int | None
+    variant: str | None
+    start: Mapping[str, Any]
+    steps: tuple[Step, ...]
+    node: Map
+
+
+@dataclass(frozen=True)
+class Locale:
+    language: str
+    texts: Mapping[Key, Text]
+    file: str
+
+
+class Rulebook(NamedTuple):
+    markdown: str
+    file: str
+
+
+@dataclass(frozen=True)
+class Game:
+    """A loaded game. Of its attributes, `id`, `language`, `languages` and `players` are public."""
+
+    id: str
+    name: Text
+    language: str
+    players: range | None
+    folder: Folder
+    span: Span
+    about: Fields
+    values: Mapping[str, Table]
+    terms: Mapping[str, Text]
+    seats: Mapping[str, Entry]
+    supplies: Mapping[str, Entry]
+    decks: Mapping[str, Deck]
+    tokens: Mapping[str, Token]
+    boards: Mapping[str, Board]
+    variants: Mapping[str, Variant]
+    # Each rule reads its own arguments.
+    checks: Mapping[str, Map]
+    errata: Mapping[str, Erratum]
+    examples: Mapping[str, Example]
+    referee: Word | None
+    # Every text of the game's own, in the order written.
+    texts: Mapping[Key, Text]
+    # The kit's fixed labels by language, under keys ("labels", NAME).
+    labels: Mapping[str, Mapping[Key, Text]]
+    locales: Mapping[str, Locale]
+    rulebooks: Mapping[str, Rulebook]
+    # What reading the files found short of an error.
+    remarks: tuple[Diagnostic, ...] = ()
+
+    @property
+    def languages(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys([self.language, *self.locales, *self.rulebooks]))

@@ -1,0 +1,45 @@
+"""Print tables: a figure for each player count."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from pnp.diagnostics import Span
+
+# Stands for the open end of `4+`.
+ANY_MORE = 10**6
+
+
+class Row(NamedTuple):
+    """`players` is None for a figure that holds at every count; a str figure names a value."""
+
+    players: range | None
+    figure: int | float | str
+    span: Span
+
+
+class Table(NamedTuple):
+    rows: tuple[Row, ...]
+    span: Span
+
+    def row(self, *counts: int | None) -> Row:
+        """The row for the first of `counts` that has one. Loading has made sure that one does."""
+        return next(
+            row
+            for count in counts
+            for row in self.rows
+            if row.players is None or (count is not None and count in row.players)
+        )
+
+    def at(self, values: Mapping[str, int | float], *counts: int | None) -> int | float:
+        figure = self.row(*counts).figure
+        return values[figure] if isinstance(figure, str) else figure
+
+
+def constant(figure: int, span: Span) -> Table:
+    return Table((Row(None, figure, span),), span)
+
+
+def range_text(counts: range) -> str:
+    if counts.stop > ANY_MORE:
+        return f"{counts.start}+"
+    return str(counts.start) if len(counts) == 1 else f"{counts.start}-{counts[-1]}"
