@@ -1,0 +1,1 @@
+"""Fonts, shaping, line breaks and fitting: one engine for cards and booklets."""
