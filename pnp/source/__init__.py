@@ -1,0 +1,1 @@
+"""Bytes to values that remember their file, line and column."""

@@ -1,0 +1,155 @@
+"""Bytes to text, in whichever encoding people saved them."""
+
+import codecs
+import re
+
+from pnp.diagnostics import Diagnostic, PnpError, Span, error, note, warning
+from pnp.source.limits import MAX_LINES, MAX_TEXT_BYTES, too_large
+
+# UTF-32's little-endian mark starts with UTF-16's, so it comes first.
+_MARKS = (
+    (codecs.BOM_UTF8, "utf-8"),
+    (codecs.BOM_UTF32_LE, "utf-32-le"),
+    (codecs.BOM_UTF32_BE, "utf-32-be"),
+    (codecs.BOM_UTF16_LE, "utf-16-le"),
+    (codecs.BOM_UTF16_BE, "utf-16-be"),
+)
+# What Windows saves under these names is a superset of the standard.
+_SUPERSETS = {"gb2312": "gb18030", "gbk": "gb18030", "big5": "cp950", "ascii": "utf-8"}
+_NOT_FOR_FILES = frozenset({"idna", "punycode", "unicode-escape", "raw-unicode-escape"})
+_NAMES = {"gb18030": "GBK", "cp950": "Big5", "cp1252": "Windows-1252", "mac-roman": "Mac Roman"}
+_SAVE_AS_UTF8 = 'Save the file as UTF-8 ("CSV UTF-8" in Excel)'
+_NAME_IT = f"{_SAVE_AS_UTF8}, or name a spreadsheet's encoding with --encoding or `encoding:`."
+
+
+def decode_text(
+    data: bytes,
+    file: str,
+    report: list[Diagnostic],
+    *,
+    encoding: str | None = None,
+    language: str | None = None,
+) -> str:
+    """The file's text, with no byte order mark and with every line ending in a line feed."""
+    if len(data) > MAX_TEXT_BYTES:
+        raise too_large("This file", MAX_TEXT_BYTES, "bytes", Span(file), "Split the file.")
+    text = _decode(data, file, report, encoding and _codec(encoding, file), language)
+    if "\r" in text:
+        text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    # Files joined end to end keep their marks, and old tools end a file with Ctrl-Z.
+    text = text.replace("\ufeff", "").rstrip("\x1a\0")
+    if "\0" in text:
+        raise _not_text(file)
+    if text.count("\n") > MAX_LINES:
+        raise too_large("This file", MAX_LINES, "lines", Span(file), "Split the file.")
+    if (lost := text.find("\ufffd")) >= 0:
+        message = "A character was lost when this file was saved; \ufffd stands in its place."
+        report.append(warning("lost-character", message, span_at(text, lost, file), "Retype it."))
+    return text
+
+
+def span_at(text: str, index: int, file: str) -> Span:
+    start = text.rfind("\n", 0, index) + 1
+    end = text.find("\n", index)
+    line = text[start : end if end >= 0 else None].rstrip("\r")
+    return Span(file, text.count("\n", 0, index) + 1, index - start + 1, line)
+
+
+def _decode(
+    data: bytes, file: str, report: list[Diagnostic], codec: str | None, language: str | None
+) -> str:
+    for mark, marked in _MARKS:
+        if data.startswith(mark):
+            return _strictly(data, marked, file)
+    if codec and codec != "utf-16":
+        if codec != "utf-8" and not data.isascii() and _is_utf8(data):
+            message = f"This file looks like UTF-8, but is read as {_name(codec)}, as you asked."
+            hint = "If its text comes out garbled, leave the encoding out."
+            report.append(warning("encoding-doubtful", message, Span(file), hint))
+        return _strictly(data, codec, file)
+    if codec or b"\0" in data[:4096].rstrip(b"\0"):
+        return _strictly(data, _byte_order(data, file), file)
+    if _is_utf8(data):
+        return data.decode("utf-8")
+    if _is_mostly_utf8(data):
+        return _strictly(data, "utf-8", file)
+
+    from pnp.source.legacy_encodings import likely_codecs
+
+    likely = likely_codecs(data, language)
+    if len(likely) != 1:
+        raise _unclear(data, likely, file)
+    message = f"This file is not UTF-8; judging by its text, it was read as {_name(likely[0])}."
+    report.append(note("encoding-judged", message, Span(file), f"{_SAVE_AS_UTF8} to be sure."))
+    return _strictly(data, likely[0], file)
+
+
+def _codec(encoding: str, file: str) -> str:
+    try:
+        name = codecs.lookup(encoding.strip()).name
+        "".encode(name)
+    except (LookupError, ValueError):
+        name = None
+    if name is None or name in _NOT_FOR_FILES:
+        message = f"'{encoding}' is not an encoding that pnp knows."
+        hint = "Choose from: utf-8, utf-16, gbk, big5, windows-1252, shift-jis."
+        raise PnpError(error("unknown-encoding", message, Span(file), hint))
+    return _SUPERSETS.get(name, name)
+
+
+def _name(codec: str) -> str:
+    return _NAMES.get(codec, codec.upper())
+
+
+def _is_utf8(data: bytes) -> bool:
+    try:
+        data.decode("utf-8")
+    except UnicodeDecodeError:
+        return False
+    return True
+
+
+def _is_mostly_utf8(data: bytes) -> bool:
+    """Other encodings form a few UTF-8 sequences by chance, but never most of their text."""
+    text = data[:1_000_000].decode("utf-8", "replace")
+    broken = text.count("\ufffd")
+    whole = len(text) - len(text.encode("ascii", "ignore")) - broken
+    return whole >= 4 and whole > 3 * broken
+
+
+def _byte_order(data: bytes, file: str) -> str:
+    """UTF-16 without a mark: the zero halves of its commas and line ends give the order away."""
+    sample = data[:4096]
+    even, odd = sample[::2].count(0), sample[1::2].count(0)
+    codec = "utf-16-le" if odd > even else "utf-16-be"
+    if max(even, odd) < 2 * min(even, odd) or re.search(
+        "[\0-\x08]", sample.decode(codec, "ignore")
+    ):
+        raise _not_text(file)
+    return codec
+
+
+def _strictly(data: bytes, codec: str, file: str) -> str:
+    try:
+        return data.decode(codec)
+    except UnicodeDecodeError as problem:
+        before = data[: problem.start].decode(codec, "replace")
+        span = span_at(data.decode(codec, "replace"), len(before), file)
+        message = f"This file is read as {_name(codec)}, but the character here is not that."
+        raise PnpError(error("bad-encoding", message, span, f"Retype it. {_NAME_IT}")) from None
+
+
+def _unclear(data: bytes, likely: list[str], file: str) -> PnpError:
+    found = re.search(rb"[\x80-\xff][^\r\n]{0,23}", data)
+    assert found
+    readings = [f"'{found[0].decode(codec, 'ignore')}' in {_name(codec)}" for codec in likely]
+    message = "This file is not UTF-8, and its text does not show which encoding it has."
+    if readings:
+        message += f" This line has {', or '.join(readings)}."
+    span = Span(file, data.count(b"\n", 0, found.start()) + 1)
+    return PnpError(error("unclear-encoding", message, span, _NAME_IT))
+
+
+def _not_text(file: str) -> PnpError:
+    hint = "It may be a workbook, document or picture under another name. Save it as plain text."
+    return PnpError(error("not-text", "This is not a text file.", Span(file), hint))

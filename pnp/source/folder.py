@@ -1,0 +1,152 @@
+"""A game's folder: the only way to its files, and never a way out of it."""
+
+import os
+import unicodedata
+from dataclasses import dataclass
+from pathlib import Path, PurePosixPath, PureWindowsPath
+
+from pnp.diagnostics import PnpError, Span, closest, error
+from pnp.source.limits import MAX_FILE_BYTES, MAX_TEXT_BYTES, too_large
+
+_TEXT_SUFFIXES = frozenset({".yaml", ".yml", ".csv", ".tsv", ".txt", ".md", ".po", ".json"})
+_MOST_SUGGESTED_FROM = 2_000
+
+
+@dataclass(frozen=True)
+class Folder:
+    """Paths mean the same on every system: either slash separates, and case is forgiven."""
+
+    root: Path
+
+    def find(self, path: str, span: Span | None = None) -> Path:
+        """The real location of a file that is inside the folder once links are followed."""
+        found = self._locate(path)
+        if _leaves(path) or (found is not None and not self._holds(found)):
+            raise PnpError(
+                error(
+                    "outside-folder",
+                    f"'{path}' leads outside the game's folder, where pnp reads nothing.",
+                    span,
+                    "Copy the file itself into the folder and give its path from there, "
+                    "such as art/duck.png.",
+                )
+            )
+        if found is None or not _is_file(found):
+            raise PnpError(
+                error("missing-file", f"There is no file '{path}'.", span, self._advice(path))
+            )
+        return _real(found)
+
+    def exists(self, path: str) -> bool:
+        """True also for a link that leads outside, so that `find` gets to say what is wrong."""
+        found = self._locate(path)
+        return found is not None and (not self._holds(found) or _is_file(found))
+
+    def read(self, path: str, span: Span | None = None) -> bytes:
+        found = self.find(path, span)
+        place = span or Span(self.display(path))
+        limit = MAX_TEXT_BYTES if found.suffix.lower() in _TEXT_SUFFIXES else MAX_FILE_BYTES
+        try:
+            if found.stat().st_size > limit:
+                raise too_large(f"'{path}'", limit, "bytes", place, "Shrink or split the file.")
+            return found.read_bytes()
+        except OSError as problem:
+            raise PnpError(
+                error(
+                    "unreadable-file",
+                    f"'{path}' cannot be read: {problem.strerror}.",
+                    place,
+                    "Close it in other programs, and check that you may read it.",
+                )
+            ) from None
+
+    def display(self, path: str) -> str:
+        """The file's name for messages: from the current folder, if it lies below that."""
+        full = self.root.joinpath(*_parts(path))
+        try:
+            return str(full.relative_to(Path.cwd()))
+        except (ValueError, OSError):
+            return str(full)
+
+    def _locate(self, path: str) -> Path | None:
+        if _leaves(path) or "\0" in path:
+            return None
+        here = self.root
+        for part in _parts(path):
+            if not self._holds(here):
+                return here
+            if not os.path.lexists(here / part):
+                alike = [name for name in _names(here) if _folded(name) == _folded(part)]
+                if len(alike) != 1:
+                    return None
+                part = alike[0]
+            here /= part
+        return here
+
+    def _holds(self, location: Path) -> bool:
+        return location == self.root or _real(location).is_relative_to(_real(self.root))
+
+    def _advice(self, path: str) -> str:
+        wanted = PurePosixPath(*_parts(path))
+        subfolders = dict.fromkeys([str(wanted.parent), "art", f"art/{wanted.parent}", "."])
+        files = [file for subfolder in subfolders for file in self.list(subfolder)]
+        namesakes = (f for f in files if _folded(PurePosixPath(f).stem) == _folded(wanted.stem))
+        match = next(namesakes, None) or closest(str(wanted), files[:_MOST_SUGGESTED_FROM], 0.75)
+        if match:
+            return f"Did you mean '{match}'?"
+        return f"Paths start from the game's folder; pnp looked for {self.display(path)}."
+
+    def list(self, subfolder: str, *suffixes: str) -> "list[str]":
+        """The files directly in `subfolder`, less hidden ones and editors' lock files."""
+        found = self._locate(subfolder)
+        if found is None or not self._holds(found):
+            return []
+        return sorted(
+            "/".join([*_parts(subfolder), name])
+            for name in _names(found)
+            if not name.startswith((".", "~$"))
+            and name.lower().endswith(suffixes or "")
+            and _is_file(found / name)
+        )
+
+
+def _parts(path: str) -> list[str]:
+    parts: list[str] = []
+    for part in path.replace("\\", "/").split("/"):
+        if part == ".." and parts and parts[-1] != "..":
+            parts.pop()
+        elif part not in ("", "."):
+            parts.append(part)
+    return parts
+
+
+def _leaves(path: str) -> bool:
+    """Whether the path is absolute, an address, or climbs out, on any system."""
+    return (
+        path.startswith(("/", "\\"))
+        or "://" in path
+        or any(part == ".." or PureWindowsPath(part).drive for part in _parts(path))
+    )
+
+
+def _real(location: Path) -> Path:
+    # Path.resolve raises on a loop of links before Python 3.13.
+    return Path(os.path.realpath(location))
+
+
+def _is_file(location: Path) -> bool:
+    try:
+        return location.is_file()
+    except OSError:
+        return False
+
+
+def _names(directory: Path) -> list[str]:
+    try:
+        return [entry.name for entry in directory.iterdir()]
+    except OSError:
+        return []
+
+
+def _folded(name: str) -> str:
+    return unicodedata.normalize("NFC", name).casefold()

@@ -1,0 +1,26 @@
+"""What pnp refuses to read or build. docs/limits.md states each figure."""
+
+from pnp.diagnostics import PnpError, Span, error
+
+MEGABYTE = 2**20
+
+MAX_FILE_BYTES = 64 * MEGABYTE
+MAX_TEXT_BYTES = 16 * MEGABYTE
+MAX_LINES = 500_000
+MAX_DEPTH = 64
+# In one YAML file with its aliases written out, or in one sheet.
+MAX_VALUES = 500_000
+MAX_CHARACTERS = 20_000_000
+MAX_ROWS = 50_000
+MAX_COLUMNS = 500
+MAX_UNPACKED_BYTES = 64 * MEGABYTE
+# All cards and tokens of one kit.
+MAX_COPIES = 50_000
+MAX_PIXELS = 64_000_000
+MAX_BOARD_CELLS = 10_000
+
+
+def too_large(what: str, limit: int, unit: str, span: Span | None, hint: str) -> PnpError:
+    """The refusal of `what` for having more than `limit` of `unit`."""
+    amount = f"{limit // MEGABYTE} MB" if unit == "bytes" else f"{limit:,} {unit}"
+    return PnpError(error("too-large", f"{what} is over the limit of {amount}.", span, hint))

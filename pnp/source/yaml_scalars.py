@@ -1,0 +1,114 @@
+"""Slips that YAML accepts without a word, and that would change what is printed."""
+
+import re
+from itertools import pairwise
+from typing import Any
+
+from pnp.diagnostics import Diagnostic, Span, error, warning
+from pnp.source.nodes import Node, Scalar
+from pnp.source.yaml_syntax import quoted
+
+# Scripts written without spaces, and their punctuation. Korean has spaces.
+_LETTER = "\u3040-\u30ff\u3400-\u9fff\uf900-\ufaff\U00020000-\U0003ffff"
+_PUNCTUATION = "\u3001-\u303f\uff01-\uff60"
+_WIDE = re.compile(f"[{_LETTER}{_PUNCTUATION}]")
+_WIDE_PUNCTUATION = re.compile(f"[{_PUNCTUATION}]")
+_SPACED_LATIN = re.compile(f"[{_LETTER}] [!-~]|[!-~] [{_LETTER}]")
+_COMMENT = re.compile(r"([ \t]+)#(.*)")
+_CURLY = re.compile("[“”„]([^“”]*)[”“]|[‘’](.*)[’‘]")
+_PROSE_KEYS = frozenset({"name", "text", "tagline"})
+_WORD_KEYS = frozenset(
+    {"id", "art", "color", "template", "group", "count", "share", "extra", "total", "size"}
+    | {"format", "language", "players", "cards", "sheet", "symbol", "shape", "cell", "back"}
+)
+
+
+def text_of(event: Any, key: str, lines: list[str], span: Span, report: list[Diagnostic]) -> str:
+    """The text of a scalar event as its writer meant it, or else a report of the doubt."""
+    text: str = event.value
+    start, end = event.start_mark, event.end_mark
+    if start.line != end.line and event.style != "|" and not text.isascii():
+        source = lines[start.line : end.line + 1]
+        if end.line < len(lines):
+            source[-1] = source[-1][: end.column]
+        source[0] = "" if event.style == ">" else source[0][start.column :]
+        text = _unfolded(text, [line.strip(" \t") for line in source])
+    if event.style == '"' and key in ("art", "cards") and not text.isprintable():
+        message = "Between double quotes a backslash starts a code, which breaks this path."
+        report.append(error("yaml-backslash", message, span, "Write / between folders."))
+    if event.style or not text:
+        return text
+    line = lines[end.line]
+    if len(line) > end.column and (comment := _COMMENT.match(line, end.column)):
+        report += _cut_short(text, key, comment[1], comment[2], span)
+    if text[0] in "“”„‘’" and (curly := _CURLY.fullmatch(text)):
+        return _uncurled(text, curly[1] or curly[2] or "", key, span, report)
+    return text.strip("\xa0\u3000") if key in _WORD_KEYS else text
+
+
+def stray_words(words: str, span: Span, entries: dict[str, Node]) -> Diagnostic:
+    """What is wrong with a part of `{...}` that has no key. Joins it to the text it was cut from."""
+    if found := re.match(r"([\w+-]+)[:：]\s*(.+)", words):
+        message = f"'{words}' needs a plain colon and a space after its key."
+        return error("yaml-colon", message, span, f"Write {found[1]}: and then the value.")
+    key, before = next(reversed(entries.items()), ("", None))
+    if not isinstance(before, Scalar) or before.quoted:
+        hint = "Write key: value. If the braces are part of a text, put all of it in quotes."
+        return error("yaml-comma", f"'{words}' stands between braces without a value.", span, hint)
+    whole = f"{before.text[:1000]}, {words}"
+    entries[key] = Scalar(whole, before.span)
+    message = f"Between braces a comma ends the text, so '{words}' is cut off from '{key}'."
+    return error("yaml-comma", message, span, f"Put it in quotes: {key}: {quoted(whole)}")
+
+
+def _unfolded(text: str, source: list[str]) -> str:
+    """Takes out the space that YAML puts at each line end, where Chinese has none."""
+    spaces_latin = any(map(_SPACED_LATIN.search, source))
+    kept, cursor = [], 0
+    for above, below in pairwise(source):
+        edges = above.rstrip("*")[-1:] + below.lstrip("*")[:1]
+        wide = len(_WIDE.findall(edges))
+        if len(edges) < 2 or not wide:
+            continue
+        if wide == 1 and spaces_latin and not _WIDE_PUNCTUATION.search(edges):
+            continue
+        # Quotes and escapes are spelt differently in the source.
+        tail = re.split(r"\\.|['\"]", above)[-1]
+        head = re.split(r"[\\'\"]", below)[0]
+        at = text.find(f"{tail} {head}", cursor, cursor + 10_000 + len(above) + len(below))
+        if at >= 0:
+            kept.append(text[cursor : at + len(tail)])
+            cursor = at + len(tail) + 1
+    return "".join(kept) + text[cursor:]
+
+
+def _cut_short(text: str, key: str, gap: str, comment: str, span: Span) -> list[Diagnostic]:
+    """A comment is set off by spaces, or follows something that is plainly complete."""
+    is_figure = not any(map(str.isalpha, text)) and key not in _PROSE_KEYS
+    if key in _WORD_KEYS or is_figure or not comment.strip():
+        return []
+    if comment[0] in " #":
+        runs_on = key == "text" or " " in text or re.match(r" (\d|of\b)", comment)
+        if gap != " " or text[-1] in ".!?)。！？）" or not runs_on:
+            return []
+    whole = quoted(f"{text}{gap}#{comment}".rstrip())
+    message = f"YAML takes '#' for the start of a comment, so this text ends after '{text[-40:]}'."
+    hint = (
+        f"To print all of it, put it in quotes: {whole}. "
+        "For a comment, type two spaces before the # and one after."
+    )
+    severity = error if comment[0].isdigit() else warning
+    return [severity("yaml-comment", message, span, hint)]
+
+
+def _uncurled(text: str, inner: str, key: str, span: Span, report: list[Diagnostic]) -> str:
+    """Curly quotes round a colour are a slip; round a line of flavour text they are meant."""
+    if key in _WORD_KEYS or re.fullmatch(r"#[0-9a-fA-F]{3,8}|\{[^{}]*\}|[\d.+-]+", inner):
+        message = "Curly quotes are not quotes to YAML; they were read as straight ones."
+        report.append(warning("yaml-curly-quotes", message, span, f"Write {quoted(inner)}"))
+        return inner
+    if key in _PROSE_KEYS:
+        message = "Curly quotes are not quotes to YAML, so these will be printed."
+        hint = f"To drop them, write {quoted(inner)}; to keep them, {quoted(text)}"
+        report.append(warning("yaml-curly-quotes", message, span, hint))
+    return text

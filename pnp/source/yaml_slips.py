@@ -1,0 +1,226 @@
+"""Mends the lines that people type and YAML cannot read, and says what it did.
+
+A slip with one possible meaning is a warning. One with several is an error, but is mended all the
+same so that the rest of the file is checked in the same run.
+"""
+
+import re
+from collections.abc import Iterator
+
+from pnp.diagnostics import Diagnostic, Span, error, warning
+from pnp.source.yaml_syntax import parses, quoted
+
+_BLANKS = " \t\xa0\u3000"
+_BLANK_NAMES = {"\t": "a tab", "\xa0": "a no-break space", "\u3000": "a full-width space"}
+_HEX = r"#(?:[0-9a-fA-F]{6}|[0-9a-fA-F]{3})(?![^\s,\]}])"
+# Slips that may parse, as something else.
+_SUSPECT = re.compile(
+    rf"\n[ -]*+(?:[\t\xa0\u3000]|[\w+-]++(?:：|:[^ \n])|[\w+-]++: ++{_HEX})|- {_HEX}"
+)
+_LEAD = re.compile(rf"([{_BLANKS}]*+)((?:-(?:[{_BLANKS}]++|$))*+)(.*)")
+_ENTRY = re.compile(r"""("[^"]*"|'[^']*'|[^\s"'{\[#*&!|>][^:：#]*+)(:|：)(\s*+)(.*)""")
+_PLAIN_KEY = re.compile(r"[a-z0-9][a-zA-Z0-9_+-]*")
+_FLOW_START = re.compile(r"""\{\s*(?:[\w+<-]+|"[^"]*")\s*(?:：|:\s)|\{\s*[\d+-]+:|\{\s*$""")
+_MOST_SLIPS = 2_000
+_MOST_PROBES = 20_000
+_LONGEST_LINE = 2_000
+
+
+def readings(text: str, file: str) -> Iterator[tuple[str, list[Diagnostic]]]:
+    """Texts to try in turn, each with the slips that were mended to get it."""
+    tried = set()
+    if not _SUSPECT.search(f"\n{text}"):
+        tried.add(text)
+        yield text, []
+    lines = text.split("\n")
+    for tab_width in (2, 4) if "\t" in text else (2,):
+        mender = _Mender(lines, file, tab_width)
+        mended = mender.mend()
+        if mended not in tried:
+            tried.add(mended)
+            yield mended, mender.slips
+    if text not in tried and parses_quickly(text):
+        yield text, []
+
+
+def parses_quickly(text: str) -> bool:
+    return len(text) < 200_000 and parses(text)
+
+
+class _Mender:
+    def __init__(self, lines: list[str], file: str, tab_width: int) -> None:
+        self.slips: list[Diagnostic] = []
+        self._lines = lines
+        self._file = file
+        self._widths = str.maketrans({"\t": " " * tab_width, "\xa0": " ", "\u3000": "  "})
+        self._number = 0
+        self._probes = 0
+        self._odd_indents: list[Span] = []
+        self._has_plain_indents = False
+        # Lines indented further than this continue the value above them.
+        self._value_under: int | None = None
+        self._key_columns: list[int] = []
+
+    def mend(self) -> str:
+        mended = list(self._lines)
+        for self._number, line in enumerate(self._lines):
+            if len(self.slips) >= _MOST_SLIPS:
+                break
+            mended[self._number] = self._line(line)
+        if self._odd_indents:
+            self.slips.append(self._indent_slip())
+        return "\n".join(mended)
+
+    def _span(self, column: int) -> Span:
+        return Span(self._file, self._number + 1, column + 1, self._lines[self._number])
+
+    def _line(self, line: str) -> str:
+        lead = _LEAD.match(line)
+        assert lead
+        indent, dashes, rest = lead.groups()
+        if not rest and not dashes:
+            return line if not indent.strip(" ") else ""
+        under = self._value_under
+        if under is not None and len(line) - len(line.lstrip(" ")) > under:
+            # Chinese paragraphs may start with full-width spaces.
+            return line
+        start = (indent + dashes).translate(self._widths)
+        if rest.startswith("#") and not dashes:
+            return start + rest
+        if odd := (indent + dashes).strip(" -"):
+            self._odd_indents.append(self._span(line.index(odd[0])))
+        elif indent:
+            self._has_plain_indents = True
+        depth = len(indent.translate(self._widths))
+        if under is not None and depth > under:
+            return start + rest
+        self._value_under = None
+        while self._key_columns and self._key_columns[-1] > depth:
+            self._key_columns.pop()
+        entry = _ENTRY.match(rest)
+        if entry and self._is_entry(entry, len(start), bool(dashes)):
+            return start + self._entry(entry, len(start))
+        if rest and not rest.startswith(("---", "...", "%", "&")):
+            self._value_under = start.rindex("-") if dashes else depth - 1 if depth else None
+            if dashes or rest[0] in "{[":
+                return start + self._value(rest, "", len(start))
+        return start + rest
+
+    def _is_entry(self, entry: re.Match[str], column: int, is_item: bool) -> bool:
+        key, colon, gap, value = entry.groups()
+        if colon == ":" and (gap or not value):
+            return True
+        if column in self._key_columns[-1:]:
+            return True
+        if colon == "：" and _PLAIN_KEY.fullmatch(key):
+            return True
+        if key in ("id", "name", "format"):
+            return True
+        # The first of several keys, rather than a text that has a colon in it.
+        below = self._below()
+        return (
+            (colon == "：" or key.isascii())
+            and not is_item
+            and re.match(rf" {{{column}}}[\w+-]+:\s|(?: {{{column + 1},}})\S", below) is not None
+            and re.fullmatch(r"[\w+-]+", key) is not None
+        )
+
+    def _below(self) -> str:
+        following = self._lines[self._number + 1 : self._number + 10]
+        return next((line for line in following if line.strip()[:1] not in ("", "#")), "")
+
+    def _entry(self, entry: re.Match[str], column: int) -> str:
+        key, colon, gap, value = entry.groups()
+        if column not in self._key_columns[-1:]:
+            self._key_columns.append(column)
+        if colon == "：" or gap.strip(" \t") or (value and not gap):
+            what = "a full-width colon" if colon == "：" else "no plain space after its colon"
+            message = f"'{key}' has {what}; it was read as '{key}: '."
+            hint = f"Write {key}: {value}".rstrip()
+            self.slips.append(warning("yaml-colon", message, self._span(column + len(key)), hint))
+            gap = " "
+        if re.match(_HEX, value) or not re.match(r"(?:[&!]\S*\s*)*(?:#|$)", value):
+            self._value_under = column
+            value = self._value(value, f"{key}: ", column + len(key) + 1 + len(gap))
+        return f"{key}:{gap}{value}"
+
+    def _value(self, value: str, label: str, column: int) -> str:
+        span = self._span(column)
+        if color := re.match(_HEX, value):
+            if self._is_continued():
+                self._value_under = None
+                return value
+            message = f"YAML takes '#' for the start of a comment; {color[0]} was read as a colour."
+            hint = f"Put it in quotes: {label}{quoted(color[0])}"
+            self.slips.append(warning("yaml-comment", message, span, hint))
+            return quoted(color[0]) + value[color.end() :]
+        if value.startswith("#"):
+            self._value_under = None
+            return value
+        is_plain = value[0] not in "\"'{}[]*&!|>%@`,?:-" and not re.search(r":(\s|$)", value)
+        if is_plain or len(value) > _LONGEST_LINE or self._probes >= _MOST_PROBES:
+            return value
+        self._probes += 1
+        if self._is_continued() or parses(f"key: {value}"):
+            return value
+        if _FLOW_START.match(value) or (
+            value[0] == "[" and not re.search(r"\]\s*[^\s,\]#]", value)
+        ):
+            return self._flow(value, label, span)
+        return self._text(value, label, span)
+
+    def _is_continued(self) -> bool:
+        below = self._below().translate(self._widths)
+        return len(below) - len(below.lstrip(" ")) > (self._value_under or 0)
+
+    def _flow(self, value: str, label: str, span: Span) -> str:
+        mended = re.sub(rf"(?<=[ \[])({_HEX})", r'"\1"', value)
+        mended = re.sub(r"([{,，]\s*[a-z0-9_+-]+)(?:：\s*|:(?=\d))", r"\1: ", mended)
+        mended = re.sub(r"，\s*(?=[a-z0-9_+-]+: )", ", ", mended)
+        mended = re.sub(
+            r"""(?<=: )((?!["'\[])(?:[^,{}:]|\{[^{}:,]*\})++)(?=[,}])""",
+            lambda found: (
+                quoted(found[1].strip()) if re.search(r"\{|^\*.*\*", found[1]) else found[1]
+            ),
+            mended,
+        )
+        if not parses(f"key: {mended}"):
+            return value
+        message = "YAML cannot read what is between these brackets as it is typed."
+        self.slips.append(error("yaml-syntax", message, span, f"Write {label}{mended}"))
+        return mended
+
+    def _text(self, value: str, label: str, span: Span) -> str:
+        text, *comment = re.split(r"\s{2,}(?=# )", value.rstrip(), maxsplit=1)
+        severity = error if " #" in text else warning
+        if text[0] in "\"'“‘" and text[-1] in "\"'”’" and len(text) > 1:
+            # Whether the outer quotes are to be printed is anyone's guess.
+            severity, cause, text = error, "has quotes that YAML cannot pair", text[1:-1]
+            if "\\" in text and value[0] == '"':
+                cause = "has a backslash, which starts a code between double quotes"
+        elif text[0] in "\"'" and text.count(text[0]) % 2:
+            severity, cause = error, "starts with a quote that is never closed"
+            text = text[1:] if text[0] == '"' else text
+        elif text[0] in "\"'{}[]*&!|>%@`,?:-":
+            cause = f"starts with {text[0]}, which means something to YAML"
+        else:
+            cause = "has a colon, which YAML takes for the end of a key"
+            if re.search(r"(^|\s)(id|name|text|art|color|count|group|[a-z]+(?=: \d+$)):", text):
+                severity, cause = error, f"{cause} (each key needs a line of its own)"
+        ending = "." if severity is error else "; it was read as typed."
+        hint = f"Put it in quotes: {label}{quoted(text)}"
+        self.slips.append(severity("yaml-quotes", f"This text {cause}{ending}", span, hint))
+        return "  ".join([quoted(text), *comment])
+
+    def _indent_slip(self) -> Diagnostic:
+        """One report for the file: the cause is the editor, not the line."""
+        first, *others = self._odd_indents
+        blank = first.excerpt[(first.column or 1) - 1]
+        message = f"This line is indented with {_BLANK_NAMES[blank]}"
+        if others:
+            message += f", and {len(others)} more like it (the next is line {others[0].line})"
+        hint = "Indent with plain spaces, two for each level."
+        if blank != "\xa0" and self._has_plain_indents:
+            message += ". Among plain spaces, it is unclear how far in that is."
+            return error("yaml-indent", message, first, hint)
+        return warning("yaml-indent", f"{message}; it was read as spaces.", first, hint)
