@@ -55,7 +55,7 @@ class Size(NamedTuple):
 
 @dataclass(frozen=True)
 class Card:
-    """`fields` holds all that is printed or played (name, text, art, own fields), defaults included."""
+    """`fields` holds name, text, art, color, template and own fields, defaults included."""
 
     id: str
     fields: Fields
@@ -246,8 +246,10 @@ class Game:
     labels: Mapping[str, Mapping[Key, Text]]
     locales: Mapping[str, Locale]
     rulebooks: Mapping[str, Rulebook]
-    # What reading the files found short of an error.
+    # What reading the files found.
     remarks: tuple[Diagnostic, ...] = ()
+    # In a lone spreadsheet, braces that name no column print as typed.
+    is_spreadsheet: bool = False
 
     @property
     def languages(self) -> tuple[str, ...]:

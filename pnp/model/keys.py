@@ -1,0 +1,38 @@
+"""The keys that each part of game.yaml takes."""
+
+FORMAT = 1
+
+LOOK = ("name", "text", "art", "color")
+GAME = (
+    *("format", "id", "name", "language", "players", "about", "values", "terms", "labels"),
+    *("seats", "supplies", "decks", "tokens", "boards", "variants", "examples"),
+    *("checks", "errata", "referee"),
+)
+ABOUT = ("tagline", "credits", "age", "minutes", "art", "color")
+SEAT = ("name", "color", "art", "data")
+SUPPLY = ("name", "text", "art", "count")
+DECK = (
+    *("name", "size", "template", "back", "total", "defaults", "groups", "fields", "per_seat"),
+    *("cards", "sheet", "encoding", "columns"),
+)
+GROUP = ("name", "total", "defaults")
+CARD = ("id", *LOOK, "template", "back", "group", "count", "share", "extra", "pnp")
+BACK = (*LOOK, "template")
+FIELD_KINDS = ("text", "term", "hidden")
+TOKEN = (*LOOK, "data", "template", "shape", "size", "count", "per_seat")
+SHAPES = ("round", "square", "hex", "stand")
+BOARD = (*LOOK, "data", "template", "cell")
+BOARD_KINDS = {
+    "grid": ("grid", "terrain", "links"),
+    "track": ("track", "columns"),
+    "spaces": ("spaces", "holds", "piles"),
+}
+TERRAIN = ("symbol", *LOOK, "data", "total", "draws")
+VARIANT = (
+    *("name", "text", "players", "counts_as", "in_base_kit"),
+    *("values", "decks", "tokens", "boards"),
+)
+TOKEN_CHANGE = (*LOOK, "data", "count", "extra")
+ERRATUM = ("finding", "stated", "found", "text")
+EXAMPLE = ("name", "text", "players", "variant", "start", "steps")
+STEP = ("text", "move", "state")

@@ -1,0 +1,42 @@
+"""The `{...}` parts of a text."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+# Escapes are matched too, so that `\{` opens nothing.
+_TOKEN = re.compile(r"\\[*{}\\]|\{([^{}\n]*[^{}\s][^{}\n]*)\}")
+_INSERT = re.compile(r"([a-z]+):(.*)")
+
+
+class Placeholder(NamedTuple):
+    """`{name}`, `{name|form|forms}`, or `{insert:name}`; `start` and `end` include the braces."""
+
+    name: str
+    forms: tuple[str, ...]
+    insert: str | None
+    start: int
+    end: int
+
+
+def placeholders(text: str) -> Iterator[Placeholder]:
+    if "{" not in text:
+        return
+    for match in _TOKEN.finditer(text):
+        if match[1] is None:
+            continue
+        if insert := _INSERT.fullmatch(match[1]):
+            yield Placeholder(insert[2].strip(), (), insert[1], *match.span())
+        else:
+            name, *forms = match[1].split("|")
+            yield Placeholder(name.strip(), tuple(forms), None, *match.span())
+
+
+def has_words(text: str) -> bool:
+    """False for `3`, `🦆` or `{cost}`, which read the same in every language."""
+    position = 0
+    words = []
+    for found in placeholders(text):
+        words += [text[position : found.start], *found.forms]
+        position = found.end
+    return any(letter.isalpha() for letter in "".join(words) + text[position:])

@@ -1,0 +1,208 @@
+"""The game as it is played by one number of players, in one variant."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from typing import Any
+
+from pnp.diagnostics import PnpError, UsageError, error, suggest
+from pnp.model.game import (
+    Board,
+    Card,
+    Change,
+    Deck,
+    Entry,
+    Game,
+    Reference,
+    Term,
+    Text,
+    Token,
+    Value,
+    Variant,
+    Word,
+)
+from pnp.model.shares import split
+from pnp.model.tables import Row, Table, range_text
+from pnp.source.limits import MAX_COPIES
+
+
+@dataclass(frozen=True)
+class Setup:
+    """Counts include `extra` copies and, for one-per-seat pieces, those of all seats."""
+
+    game: Game
+    players: int | None
+    variant: Variant | None
+    # The print-table column in use.
+    column: int | None
+    values: Mapping[str, int | float]
+    seats: tuple[Entry, ...]
+    decks: Mapping[str, Deck]
+    tokens: Mapping[str, Token]
+    boards: Mapping[str, Board]
+    card_counts: Mapping[str, Mapping[str, int]]
+    card_extras: Mapping[str, Mapping[str, int]]
+    token_counts: Mapping[str, int]
+    token_extras: Mapping[str, int]
+
+    @property
+    def variant_id(self) -> str | None:
+        return self.variant.id if self.variant else None
+
+    def figure(self, table: Table | None) -> int:
+        return int(table.at(self.values, self.column)) if table else 0
+
+
+def player_counts(game: Game, variant_id: str | None = None) -> tuple[int | None, ...]:
+    """The counts that the game or variant supports; (None,) if it has none."""
+    if variant_id is not None and variant_id not in game.variants:
+        message = f"{game.id} has no variant '{variant_id}'."
+        hint = suggest(variant_id, game.variants) if game.variants else "It has no variants."
+        raise UsageError(error("unknown-variant", message, hint=hint))
+    counts = game.players if variant_id is None else game.variants[variant_id].players
+    return tuple(counts) if counts else (None,)
+
+
+def all_setups(game: Game) -> Iterator[Setup]:
+    for variant_id in (None, *game.variants):
+        for players in player_counts(game, variant_id):
+            yield resolve(game, players, variant_id)
+
+
+def resolve(game: Game, players: int | None = None, variant_id: str | None = None) -> Setup:
+    """Without `players`, the highest count."""
+    counts = player_counts(game, variant_id)
+    variant = game.variants[variant_id] if variant_id else None
+    if players is None:
+        players = counts[-1]
+    elif players not in counts:
+        raise _unsupported(game, players, variant)
+    is_new_count = players not in (game.players or ())
+    column = (variant.counts_as if variant and is_new_count else None) or players
+    decks, tokens, boards = game.decks, game.tokens, game.boards
+    values: dict[str, int | float] = {} if players is None else {"players": players}
+    values |= {name: table.at({}, column) for name, table in game.values.items()}
+    if variant:
+        values |= {name: table.at({}, players, column) for name, table in variant.values.items()}
+        decks, tokens, boards = _changed(game, variant, players, column)
+    seats = tuple(game.seats.values())[:players]
+    empty = Setup(
+        game, players, variant, column, values, seats, decks, tokens, boards, {}, {}, {}, {}
+    )
+    return _counted(empty)
+
+
+def plain(value: Value) -> Any:
+    """A field as plain Python: a reference or term gives its id, a text its source."""
+    if isinstance(value, Text):
+        return value.source
+    if isinstance(value, Word | Term):
+        return value[0]
+    if isinstance(value, Reference):
+        return value.card
+    if isinstance(value, list):
+        return [plain(item) for item in value]
+    if isinstance(value, Mapping):
+        return {key: plain(item) for key, item in value.items()}
+    return value
+
+
+def _unsupported(game: Game, players: int, variant: Variant | None) -> UsageError:
+    counts = variant.players if variant else game.players
+    subject = f"The variant '{variant.id}' of {game.id}" if variant else game.id
+    if counts is None:
+        message, hint = f"{subject} has no player counts.", "Leave the player count out."
+    else:
+        message = f"{subject} is for {range_text(counts)} players, not {players}."
+        hint = f"Choose a count in {range_text(counts)}."
+    for other in game.variants.values():
+        if players in (other.players or ()):
+            hint += f" The variant '{other.id}' takes {players}."
+            break
+    return UsageError(error("unsupported-players", message, hint=hint))
+
+
+def _changed(
+    game: Game, variant: Variant, players: int | None, column: int | None
+) -> tuple[dict[str, Deck], dict[str, Token], dict[str, Board]]:
+    def settled(table: Table | None) -> Table | None:
+        """A variant's own tables go by the real count before the borrowed column."""
+        return table and Table((Row(None, *table.row(players, column)[1:]),), table.span)
+
+    def updates(piece: Card | Token, change: Change) -> dict[str, Any]:
+        return {
+            "fields": {**piece.fields, **change.fields},
+            "count": settled(change.count) or piece.count,
+            "extra": settled(change.extra) or piece.extra,
+        }
+
+    decks, tokens, boards = dict(game.decks), dict(game.tokens), dict(game.boards)
+    cards = {id: dict(decks[id].cards) for id in dict.fromkeys(deck for deck, _ in variant.cards)}
+    for (deck, id), change in variant.cards.items():
+        cards[deck][id] = replace(cards[deck][id], **updates(cards[deck][id], change))
+    decks |= {id: replace(decks[id], cards=changed) for id, changed in cards.items()}
+    for id, change in variant.tokens.items():
+        tokens[id] = replace(tokens[id], **updates(tokens[id], change))
+    for id, cells in variant.cells.items():
+        grid = tuple(
+            tuple(cells[x, y].text if (x, y) in cells else old for x, old in enumerate(row))
+            for y, row in enumerate(boards[id].grid)
+        )
+        links = tuple(link for link in boards[id].links if cells.keys().isdisjoint(link.ends))
+        boards[id] = replace(boards[id], grid=grid, links=links)
+    return decks, tokens, boards
+
+
+def _counted(setup: Setup) -> Setup:
+    card_counts, card_extras, token_counts, token_extras = {}, {}, {}, {}
+    total = 0
+
+    def tally(piece: Deck | Token, copies: int) -> None:
+        nonlocal total
+        total += copies
+        if total > MAX_COPIES:
+            message = f"With '{piece.id}', the game has more than {MAX_COPIES:,} pieces."
+            hint = "Lower the counts, and print the kit more than once."
+            raise PnpError(error("too-many-copies", message, piece.span, hint))
+
+    for id, deck in setup.decks.items():
+        times = len(setup.seats) if deck.per_seat else 1
+        shared = _shared_counts(setup, setup.game.decks[id])
+        card_extras[id] = {
+            card.id: setup.figure(card.extra) * times for card in deck.cards.values()
+        }
+        card_counts[id] = {
+            card.id: (setup.figure(card.count) if card.count else shared[card.id]) * times
+            + card_extras[id][card.id]
+            for card in deck.cards.values()
+        }
+        tally(deck, sum(card_counts[id].values()))
+    for id, token in setup.tokens.items():
+        times = len(setup.seats) if token.per_seat else 1
+        token_extras[id] = setup.figure(token.extra) * times
+        token_counts[id] = setup.figure(token.count) * times + token_extras[id]
+        tally(token, token_counts[id])
+    return replace(
+        setup,
+        card_counts=card_counts,
+        card_extras=card_extras,
+        token_counts=token_counts,
+        token_extras=token_extras,
+    )
+
+
+def _shared_counts(setup: Setup, deck: Deck) -> dict[str, int]:
+    """Splits the base deck, so that a variant's new count for one card moves no other."""
+    if not any(card.share for card in deck.cards.values()):
+        return {}
+    counts = {card.id: setup.figure(card.count) for card in deck.cards.values() if card.count}
+    pools = [
+        (group.total, [card for card in deck.cards.values() if card.group == group.id])
+        for group in deck.groups.values()
+        if group.total
+    ]
+    for total, cards in (*pools, (deck.total, list(deck.cards.values()))):
+        sharing = [card for card in cards if card.id not in counts]
+        rest = setup.figure(total) - sum(counts.get(card.id, 0) for card in cards)
+        parts = split(rest, [card.share or 1 for card in sharing])
+        counts |= zip((card.id for card in sharing), parts, strict=True)
+    return counts
