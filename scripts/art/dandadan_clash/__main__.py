@@ -1,0 +1,56 @@
+"""Write every drawing into the game's art folder."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from . import aliens, emblems, tools, treasures, yokai
+from .backs import CRESTS, back
+from .canvas import Canvas
+from .cover import cover
+from .landmarks import LANDMARKS, landmark
+from .streets import SIDES, road
+from .students import STUDENTS, pawn
+
+ART = Path(__file__).parents[3] / "card_data" / "dandadan-clash" / "art"
+FOLDERS = {
+    "cards": (
+        *(tools.charm, tools.garlic, tools.holy_water, tools.pendulum, tools.shoes, tools.glove),
+        *(yokai.granny, yokai.bound_spirit, yokai.curse, yokai.evil_eye),
+        *(aliens.hiratsuka, aliens.beam, treasures.energy, treasures.golden_ball),
+        *(treasures.crystal, treasures.scroll, treasures.shard, treasures.turbo_core),
+    ),
+    "icons": (
+        *(emblems.cost, emblems.threat, emblems.reward, emblems.counter),
+        *(emblems.yokai, emblems.alien, emblems.curse),
+    ),
+    "tokens": (emblems.seal, emblems.skip, emblems.slow, emblems.first, emblems.score),
+}
+
+
+def drawings() -> Iterator[tuple[str, Canvas]]:
+    for folder, subjects in FOLDERS.items():
+        for draw in subjects:
+            yield f"{folder}/{draw.__name__.replace('_', '-')}", draw()
+    for terrain in LANDMARKS:
+        yield f"terrain/{terrain}", landmark(terrain)
+    yield "terrain/road", road(0)
+    for number in range(1, 7):
+        yield f"terrain/road-{number}", road(number)
+    for seed, side in enumerate(SIDES, 10):
+        yield f"terrain/road-{side}", road(seed, side)
+    for deck in CRESTS:
+        yield f"backs/{deck}", back(deck)
+    for seat in STUDENTS:
+        yield f"pawns/{seat}", pawn(seat)
+    yield "cover", cover()
+
+
+def main() -> None:
+    for name, canvas in drawings():
+        path = ART / f"{name}.svg"
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(canvas.svg(), encoding="utf-8", newline="\n")
+
+
+if __name__ == "__main__":
+    main()

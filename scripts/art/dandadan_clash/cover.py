@@ -1,0 +1,64 @@
+"""The cover: five students face the night. The top quarter is left to the title."""
+
+from .aliens import saucer
+from .canvas import Canvas
+from .geometry import oval, polygon
+from .palette import (
+    ACID,
+    CYAN,
+    DUSK,
+    INDIGO,
+    INK,
+    LEMON,
+    MAGENTA,
+    NIGHT,
+    PINK,
+    VIOLET,
+)
+from .props import imp
+from .scenery import burst, halo, pole, sky, skyline, stars
+from .students import STUDENTS
+from .yokai import eye, rider
+
+
+def cover() -> Canvas:
+    c = Canvas(740, 1050)
+    sky(c, INK, DUSK)
+    stars(c, 5, 520)
+    burst(c, 370, 500, 290, VIOLET, 0.45)
+    halo(c, 370, 520, 235, MAGENTA, 120)
+    with c.at(370, 490, 0.86, -5):
+        eye(c)
+    with c.flood():
+        c.fill("M596 350L622 356L680 760H500Z", c.fade(LEMON, ACID), 0.6)
+    with c.at(612, 326, 0.48, 10):
+        c.backlit(saucer, CYAN, 5)
+    skyline(c, 750, 31, INDIGO, 1.1)
+    skyline(c, 810, 6, NIGHT, 1.2)
+    pole(c, 700, 540, 0.8, 4)
+    with c.at(-4, 236, 0.44, -8):
+        c.backlit(rider, PINK, 5)
+    with c.flood():
+        c.fill("M250 810H490L1000 1050H-260Z", INDIGO)
+        c.fill(
+            "".join(
+                polygon(
+                    [(370 + x, 890), (404 + x, 890), (432 + x * 1.8, 1050), (370 + x * 1.8, 1050)]
+                )
+                for x in range(-227, 220, 70)
+            ),
+            DUSK,
+        )
+    imp(c, 84, 570, 0.72, -18)
+    for seat, x, y, size, wide in (
+        ("purple", 106, 896, 0.82, -1),
+        ("green", 646, 896, 0.82, 1),
+        ("blue", 236, 976, 0.9, 1),
+        ("yellow", 514, 976, 0.9, 1),
+        ("red", 370, 996, 1.02, 1),
+    ):
+        with c.flood():
+            c.fill(oval(x, y, 80 * size, 13 * size), INK, 0.6)
+        with c.at(x, y, size, (x - 370) / 60, wide=wide):
+            c.backlit(STUDENTS[seat], CYAN, 3.5)
+    return c
