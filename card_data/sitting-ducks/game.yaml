@@ -311,6 +311,7 @@ boards:
     name: 遊戲圖板
     template: pond
     color: "#2a8f99"
+    cell: 66x92mm # so that four spaces fit across a Letter sheet
     spaces: 6
     holds: ducks
     piles: [ducks]

@@ -1,0 +1,17 @@
+# An action card is a booth: name on the awning, scene on the stage, rule under the counter.
+format: 1
+extends: fairground
+draw:
+  - {picture: art/frames/booth.svg, tint: "{color}", fit: stretch, bleed: true}
+  - {picture: "{art}", x: 3.7, right: 3.7, y: 16.6, height: 39.3}
+  - {picture: art/frames/counter.svg, fit: stretch}
+  - {part: awning, let: {badge: group.symbol, badge_size: 8.8}}
+  - column:
+      - {picture: "{diagram}", height: 12.8, if: not second}
+      - {picture: "{diagram}", height: 8, if: second}
+      - {text: "{text}", style: copy, min_size: 6 if second else 8, align: center, valign: middle, grow: 1, line_height: 1.3 if chinese else 1.17}
+    x: 5.5
+    right: 5.5
+    y: 58.4
+    bottom: 4.2
+    gap: 0.7

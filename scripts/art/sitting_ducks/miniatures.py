@@ -1,0 +1,134 @@
+"""Cards, ducks and arrows simple enough to read at the size of a fingernail."""
+
+from .palette import (
+    ABYSS,
+    BILL,
+    DEEP,
+    DUCKS,
+    FAMILIES,
+    GOLD,
+    INK,
+    PAPER,
+    RED,
+    SHALLOW,
+    SKY,
+    WALNUT,
+    WHITE,
+    mix,
+)
+from .pen import box, clip, dashes, line, move, oval, paint, polygon, shape, star, weighted
+
+CARD = box(-40, -48, 80, 96, 9)
+SILHOUETTE = (
+    "M-19,-4 C-32,-14 -27,-35 -10,-35 C6,-35 12,-18 2,-5 C12,0 24,-2 33,-14 C38,10 28,27 0,27 "
+    "C-28,27 -34,8 -19,-4Z"
+)
+BEAK = "M-24,-21 C-29,-17 -34,-18 -39,-19 C-39,-9 -29,-7 -21,-10Z"
+TAIL_UP = "M-22,24 C-26,2 -12,-8 -8,-34 C-2,-30 0,-26 2,-22 C4,-28 6,-32 10,-36 C22,-16 26,4 20,24Z"
+_HATS = {
+    "red": ("M-31,-29 C-20,-34 -20,-46 -9,-46 C2,-46 2,-34 13,-29Z", INK),
+    "yellow": ("M-28,-31 H-20 V-42 H2 V-31 H10Z", PAPER),
+    "blue": ("M-23,-30 C-23,-46 5,-46 5,-30Z" + oval(-9, -45, 3.5), WHITE),
+    "green": ("M-29,-29 L-6,-46 L0,-37 L12,-47 L6,-29Z", "#27603a"),
+    "orange": (
+        "M-32,-37 Q-26,-32 -19,-33 L-17,-45 L-9,-42 L-1,-45 L1,-33 Q8,-32 14,-37 Q10,-28 "
+        "-9,-29 Q-28,-28 -32,-37Z",
+        WALNUT,
+    ),
+    "purple": ("M-25,-31 H-18 L-20,-49 H2 L0,-31 H7Z", INK),
+}
+
+
+def _markings(colour: str) -> str:
+    if colour == "red":
+        return line("M-34,6 H40 M-34,17 H40", 4.5, WHITE)
+    if colour == "blue":
+        return line("M-32,15" + " l8,-8 l8,8" * 5, 4, WHITE)
+    if colour == "green":
+        return line("M-34,12 H40 M-12,1 V30 M3,1 V30 M18,1 V30", 3, WHITE)
+    if colour == "purple":
+        return paint(star(2, 13, 12), WHITE)
+    if colour == "orange":
+        return paint("".join(star(x, 12, 10, 2, 0.7) for x in (-13, 2, 17)), WHITE)
+    return paint(oval(-13, 11, 3.6) + oval(2, 16, 3.6) + oval(18, 9, 3.6), "#d9600f")
+
+
+def little_duck(colour: str) -> str:
+    """A duck about 75 wide, centred on the origin."""
+    brim, felt = _HATS[colour]
+    return (
+        paint(SILHOUETTE, DUCKS[colour])
+        + clip(SILHOUETTE, _markings(colour))
+        + line(SILHOUETTE, 3.2)
+        + shape(BEAK, BILL, 2.8)
+        + paint(oval(-12, -20, 5.4), WHITE)
+        + paint(oval(-13, -20, 3.2), INK)
+        + shape(brim, felt, 2.8)
+    )
+
+
+def _ripples(y: float, colour: str) -> str:
+    return line(f"M-27,{y}" + " q9,11 18,0" * 3, 4, colour)
+
+
+def card(colour: str) -> str:
+    """A card of the duck deck; the colour may also be `water`."""
+    if colour == "water":
+        return shape(CARD, SKY, 3) + "".join(_ripples(y, DEEP) for y in (-20, -2, 16))
+    return shape(CARD, WHITE, 3) + _ripples(36, SHALLOW) + move(little_duck(colour), 2, 8, 0.94)
+
+
+def deck() -> str:
+    """The duck deck, face down."""
+    under = move(shape(CARD, PAPER, 3), 0, 6, 0.94)
+    top = shape(CARD, ABYSS, 3) + "".join(_ripples(y, SHALLOW) for y in (-24, -4, 16))
+    return under + move(top, 0, -3, 0.94)
+
+
+def bottoms_up_card() -> str:
+    green = FAMILIES["defend"]
+    foot = shape(
+        "M14,0 L26,-26 L30,-17 L39,-15 L36,-6Z M16,14 L36,-2 L36,6 L41,13 L34,18Z", BILL, 2.6
+    )
+    return (
+        shape(CARD, mix(green, WHITE, 0.8), 3)
+        + line(box(-35, -43, 70, 86, 5), 5, green)
+        + move(
+            foot
+            + shape(TAIL_UP, DUCKS["orange"], 3.2)
+            + line("M-6,22 C-12,10 -4,0 4,-6 C10,4 10,14 6,22", 2.8),
+            -4,
+            2,
+            0.92,
+        )
+        + _ripples(25, DEEP)
+    )
+
+
+def gap() -> str:
+    return dashes(box(-37, -45, 74, 90, 9), 3, mix(INK, WHITE, 0.4), "7 9")
+
+
+def circle() -> str:
+    """An empty aim circle."""
+    return shape(oval(0, 0, 17), WHITE, 2.6, mix(INK, WHITE, 0.45))
+
+
+def yours() -> str:
+    """The heart on a duck that must be your own."""
+    heart = "M0,13 C-22,-2 -14,-19 0,-8 C14,-19 22,-2 0,13Z"
+    return line(heart, 9, WHITE) + shape(heart, RED, 3)
+
+
+def arrow(curve: str, colour: str = INK, width: float = 5.5) -> str:
+    """A plain arrow along the four points of a cubic curve."""
+    a, b, c, d = curve.split()
+    before, tip = (complex(*map(float, pair.split(","))) for pair in (c, d))
+    way = (tip - before) / abs(tip - before) * width
+    barbs = polygon((p.real, p.imag) for p in (tip + way * 2.2, tip + way * 1.5j, tip - way * 1.5j))
+    return line(f"M{a} C{b} {c} {d}", width, colour) + shape(barbs, colour, 2, colour)
+
+
+def then() -> str:
+    """The fat arrow between before and after."""
+    return weighted(shape("M-16,-9 H-1 V-21 L19,0 L-1,21 V9 H-16Z", GOLD), 3.2)
