@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
-from typing import NamedTuple
 
 from pnp.diagnostics import PnpError, Span, suggest
 from pnp.model import keys
@@ -29,7 +28,8 @@ class DeckContext:
     references: list[Reference]
 
 
-class _Layer(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class _Layer:
     """The card keys as far as they are known: the deck's, then the group's, then the card's."""
 
     fields: Fields
@@ -65,12 +65,11 @@ class DeckReader:
         cards = {}
         for id, derived, card in self._identified(card_nodes):
             group = self._group_of(reader.word(card, "group") or default_group, groups)
-            fields, back, count, share, extra = self._layer(
-                layers.get(group or "", layer), card, (*self.path, "cards", id)
+            own = self._layer(layers.get(group or "", layer), card, (*self.path, "cards", id))
+            count = own.count if own.count or own.share else constant(1, card.span)
+            cards[id] = Card(
+                id, own.fields, card.span, group, count, own.share, own.extra, own.back, derived
             )
-            if count is None and share is None:
-                count = constant(1, card.span)
-            cards[id] = Card(id, fields, card.span, group, count, share, extra, back, derived)
         total = self.figures.count(node, "total")
         self._require_totals_for_shares(cards, groups, total)
         if self.figures.mistakes > mistakes:

@@ -10,7 +10,7 @@ from pnp.model import keys, sections
 from pnp.model.boards import read_board
 from pnp.model.decks import DeckContext, DeckReader
 from pnp.model.figures import Figures, is_count_figure
-from pnp.model.game import Game, Reference, Word
+from pnp.model.game import Deck, Game, Reference, Token, Word
 from pnp.model.locales import labels_for, read_labels, read_locales, read_rulebooks
 from pnp.model.reader import Reader, is_id, parse_number, slug
 from pnp.model.tables import range_text
@@ -104,7 +104,7 @@ def _read_spreadsheet(
         for key in sorted(columns.difference(keys.CARD))
     }
     deck = keyed({"name": name, "cards": table.cards, "fields": keyed(kinds)})
-    root = {
+    root: dict[str, Node] = {
         "name": name,
         "language": Scalar(language or table.language, span),
         "players": Scalar(range_text(table.players) if table.players else "", span),
@@ -236,7 +236,8 @@ def _check_whole_game(reader: Reader, game: Game, counted_values: Mapping[str, S
         reader.fail("empty-game", "The game has nothing to print.", game.span, hint)
     seatings = [game.players, *(variant.players for variant in game.variants.values())]
     most = max((counts[-1] for counts in seatings if counts), default=0)
-    for piece in (*game.decks.values(), *game.tokens.values()):
+    pieces: list[Deck | Token] = [*game.decks.values(), *game.tokens.values()]
+    for piece in pieces:
         if piece.per_seat and not 0 < most <= len(game.seats):
             message = f"'{piece.id}' is printed per seat, but there are {len(game.seats)} seats"
             message += f" for up to {most} players." if most else " and no player counts."

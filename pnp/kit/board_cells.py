@@ -1,0 +1,55 @@
+"""Where a board's cells lie, and what each one shows."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from pnp.diagnostics import column_letters
+from pnp.kit.views import View, overlay
+from pnp.model.boards import cell_name, cells_of
+from pnp.model.game import Board, Cell, Size
+
+
+def geometry(board: Board, size: Size, terrain: Mapping[str, View], decks: View) -> dict[str, Any]:
+    """The entries of a board's view that depend on the size of its cells."""
+
+    def place(cell: Cell, **more: Any) -> View:
+        column, row = cell
+        box = {"x": column * size.width, "y": row * size.height} | size._asdict()
+        return View({"label": cell_name(cell), "column": column, "row": row, **box, **more})
+
+    cells: dict[Cell, View] = {}
+    for cell, id in cells_of(board).items():
+        cells[cell] = overlay(terrain[id], place(cell, terrain=id))
+    contents: list[dict[str, Any]] = [{"number": number} for number in board.numbers]
+    contents += [{"pile": decks[id]} for id in board.piles]
+    for index, content in enumerate(contents):
+        row, column = divmod(index, board.columns)
+        cells[column, row] = place((column, row), **content)
+    links = []
+    for pair, ((start, end), _) in enumerate(board.links, 1):
+        cells[start].entries.update(pair=pair, link=cell_name(end))
+        cells[end].entries.update(pair=pair, link=cell_name(start))
+        links.append({"pair": pair, "start": cells[start], "end": cells[end]})
+    columns, rows = extent(board)
+    return {
+        "cell_width": size.width,
+        "cell_height": size.height,
+        "columns": [
+            {"index": index, "label": column_letters(index + 1), "x": index * size.width}
+            for index in range(columns)
+        ],
+        "rows": [
+            {"index": index, "label": str(index + 1), "y": index * size.height}
+            for index in range(rows)
+        ],
+        "cells": list(cells.values()),
+        "at": {cell["label"]: cell for cell in cells.values()},
+        "links": links,
+    }
+
+
+def extent(board: Board) -> tuple[int, int]:
+    """Columns and rows."""
+    if board.grid:
+        return len(board.grid[0]), len(board.grid)
+    return board.columns, -(-(len(board.numbers) + len(board.piles)) // board.columns)

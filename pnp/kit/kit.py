@@ -1,0 +1,153 @@
+"""Everything that one kit holds."""
+
+from collections.abc import Iterator, Mapping
+from functools import cached_property
+from typing import Any
+
+from pnp.diagnostics import Diagnostic, Span
+from pnp.kit import designs
+from pnp.kit.copies import Copies, Stock, Usage
+from pnp.kit.pieces import Design, Phrase, Piece
+from pnp.kit.scope import Scope, Scopes
+from pnp.kit.views import View
+from pnp.model.boards import cell_name
+from pnp.model.game import Board, Game, Size
+from pnp.model.setup import Setup, player_counts
+from pnp.text.markup import plain
+
+
+class Kit:
+    """Texts are filled when first used, so read `report` last."""
+
+    def __init__(self, setup: Setup, language: str, second: str | None = None) -> None:
+        self.setup, self.language, self.second = setup, language, second
+        self.game: Game = setup.game
+        self.report: list[Diagnostic] = []
+        self._scopes = Scopes(setup.game, self.report)
+        self._scope = self._scopes.scope(setup, language, second)
+
+    @property
+    def scope(self) -> View:
+        """The names that every text and template can use."""
+        return self._scope.names
+
+    def scope_for(self, players: int | None, variant: str | None = None) -> View:
+        """The same names at another player count or in another variant."""
+        return self._scope_for(players, variant).names
+
+    def fill(
+        self, text: str, span: Span, language: str, fields: Mapping[str, Any] | None = None
+    ) -> Phrase:
+        owner = View(dict(fields or {}))
+        owner.written = fields or {}
+        return self._scope.wording.fill(text, span, language, owner)
+
+    def label(self, name: str, /, **arguments: Any) -> Phrase:
+        return self._scope.wording.label(name, arguments)
+
+    def design(
+        self, template: str, width: float, height: float, label: str, /, **data: Any
+    ) -> Design:
+        """A design that is no piece of the game: a page, a box, a figure."""
+        names = designs.data(self._scope, View(data))
+        return Design(label, Phrase(template, self.game.span), width, height, names, self.game.span)
+
+    def compact_board(self, board: Board, cell: Size) -> Design:
+        return designs.board_front(self._scope, board, cell)
+
+    @cached_property
+    def pieces(self) -> tuple[Piece, ...]:
+        """Cards, tokens and boards in the game's order; what only variants need comes last."""
+        copies = Copies(self.setup, self._scopes.setup)
+        pieces = [
+            piece for stock, view in self._stocks for piece in self._batches(copies, stock, view)
+        ]
+        pieces += self._covers(copies)
+        for id, board in self.scope["boards"].items():
+            pieces.append(Piece("board", id, plain(board["name"]), 1, board["front"]))
+        return tuple(pieces)
+
+    @cached_property
+    def designs(self) -> tuple[Design, ...]:
+        """Those of cards that only other counts print are here too: they share text sizes."""
+        found = [self._front(stock) for stock, _ in self._stocks if stock.deck]
+        found += [design for piece in self.pieces for design in (piece.front, piece.back) if design]
+        return tuple(dict.fromkeys(found))
+
+    def fill_all_text(self) -> None:
+        """Fills the texts that nothing has printed yet, for the sake of their mistakes."""
+        names = self.scope
+        views = [names["game"], names["about"], names["terms"], *(v for _, v in self._stocks)]
+        for section in ("seats", "supplies", "decks", "boards", "variants", "errata", "examples"):
+            views += names[section].values()
+        views += [group for deck in names["decks"].values() for group in deck["groups"].values()]
+        views += [
+            entry for board in names["boards"].values() for entry in board["terrain"].values()
+        ]
+        views += [step for example in names["examples"].values() for step in example["steps"]]
+        for view in views:
+            # A group's other fields are its cards' defaults, and are filled on each card.
+            for key in (
+                ("name",) if "cards" in view and "cards" not in view.written else view.written
+            ):
+                view[key]
+
+    @cached_property
+    def _stocks(self) -> list[tuple[Stock, View]]:
+        setup, scope = self.setup, self._scope
+        seats: list[str | None] = list(self.game.seats)
+        stocks = [
+            (Stock(deck.id, card, seat), scope.card(deck.id, card, seat))
+            for deck in setup.decks.values()
+            for seat in (seats if deck.per_seat else [None])
+            for card in deck.cards
+        ]
+        return stocks + [
+            (Stock(None, token.id, seat), scope.token(token.id, seat))
+            for token in setup.tokens.values()
+            for seat in (seats if token.per_seat else [None])
+        ]
+
+    def _front(self, stock: Stock) -> Design:
+        if stock.deck is None:
+            return self._scope.fronts.of_token(self.setup.tokens[stock.id], stock.seat)
+        deck = self.setup.decks[stock.deck]
+        return self._scope.fronts.of_card(deck, deck.cards[stock.id], stock.seat)
+
+    def _batches(self, copies: Copies, stock: Stock, view: View) -> Iterator[Piece]:
+        deck = self.setup.decks[stock.deck] if stock.deck else None
+        card = deck.cards[stock.id] if deck else None
+        for usage, count in copies.batches(stock):
+            yield Piece(
+                "card" if deck else "token",
+                f"{deck.id}/{stock.id}" if deck else stock.id,
+                plain(view.get("name", "")),
+                count,
+                self._front(stock),
+                self._scope.backs.of(deck, card) if deck and card and card.back else None,
+                stock.seat,
+                self._mark(usage),
+                () if usage.in_play else usage.variants,
+            )
+
+    def _covers(self, copies: Copies) -> Iterator[Piece]:
+        for variant in filter(copies.serves, copies.variants):
+            scope = self._scope_for(player_counts(self.game, variant.id)[0], variant.id)
+            mark = self._mark(Usage(None, (variant.id,), False))
+            for id, cells in variant.cells.items():
+                for cell in cells:
+                    design = designs.cell_cover(scope, scope.setup.boards[id], cell)
+                    name = plain(self.label("cell_cover", cell=cell_name(cell)))
+                    cover_id = f"{variant.id}-{id}-{cell_name(cell)}"
+                    yield Piece(
+                        "token", cover_id, name, 1, design, mark=mark, variants=(variant.id,)
+                    )
+
+    def _mark(self, usage: Usage) -> Phrase | None:
+        parts = [f"{usage.from_players}+"] if usage.from_players else []
+        parts += [self.scope["variants"][id]["name"] for id in usage.variants]
+        span = self.game.variants[usage.variants[0]].span if usage.variants else self.game.span
+        return Phrase(" · ".join(parts), span, self.language) if parts else None
+
+    def _scope_for(self, players: int | None, variant: str | None) -> Scope:
+        return self._scopes.scope(self._scopes.setup(players, variant), self.language)

@@ -1,0 +1,260 @@
+"""The resolved game in one language, as the nested names that texts and templates use."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any
+
+from pnp.diagnostics import Diagnostic
+from pnp.kit import designs
+from pnp.kit.board_cells import geometry
+from pnp.kit.pieces import Phrase
+from pnp.kit.views import Later, View
+from pnp.kit.wording import Wording
+from pnp.model.game import Card, Deck, Fields, Game, Reference, Size, Term, Text, Value, Word
+from pnp.model.locales import bundled_labels
+from pnp.model.placeholders import placeholders
+from pnp.model.setup import Setup, player_counts, resolve
+from pnp.model.tables import range_text
+
+
+class Scopes:
+    """The scopes of one kit: its own, and those that it quotes (other languages, variants)."""
+
+    def __init__(self, game: Game, report: list[Diagnostic]) -> None:
+        self.game, self.report = game, report
+        self._setups: dict[tuple[int | None, str | None], Setup] = {}
+        self._scopes: dict[tuple[int | None, str | None, str, str | None], Scope] = {}
+
+    def setup(self, players: int | None, variant: str | None) -> Setup:
+        if (players, variant) not in self._setups:
+            self._setups[players, variant] = resolve(self.game, players, variant)
+        return self._setups[players, variant]
+
+    def scope(self, setup: Setup, language: str, second: str | None = None) -> "Scope":
+        self._setups.setdefault((setup.players, setup.variant_id), setup)
+        key = (setup.players, setup.variant_id, language, second)
+        if key not in self._scopes:
+            self._scopes[key] = Scope(self, setup, language, second)
+        return self._scopes[key]
+
+
+class Scope:
+    def __init__(self, scopes: Scopes, setup: Setup, language: str, second: str | None) -> None:
+        self.scopes, self.setup, self.language = scopes, setup, language
+        self.game = game = setup.game
+        self.twin = scopes.scope(setup, second) if second else None
+        self.names = View()
+        self.wording = Wording(game, language, self.names, scopes.report)
+        self.fronts, self.backs = designs.Fronts(self), designs.Backs(self)
+        self._cards: dict[tuple[str, str, str | None], View] = {}
+        counts = setup.variant.players if setup.variant else game.players
+        about = self.view(game.about)
+        self.names.entries = {
+            "language": language,
+            "about": about,
+            "game": self.view(
+                {"name": game.name},
+                id=game.id,
+                about=about,
+                players=setup.players,
+                player_range=counts and range_text(counts),
+                variant=setup.variant_id,
+            ),
+            "values": View(dict(setup.values)),
+            "terms": self.view(game.terms),
+            "labels": Later(self._labels),
+            "seats": _each(game.seats, self._seat),
+            "supplies": _each(game.supplies, self._supply),
+            "decks": _each(setup.decks, self._deck),
+            "tokens": _each(setup.tokens, self.token),
+            "boards": _each(setup.boards, self.board),
+            "variants": _each(game.variants, self._variant),
+            "errata": _each(game.errata, self._erratum),
+            "examples": _each(game.examples, self._example),
+        }
+
+    def view(self, fields: Fields, /, **derived: Any) -> View:
+        """Written fields win over derived ones; a derived None is left out."""
+        view = View({key: value for key, value in derived.items() if value is not None})
+        view.written = fields
+        for key, value in fields.items():
+            view.entries[key] = Later(self.finished, value, view)
+        return view
+
+    def finished(self, value: Value, owner: View) -> Any:
+        if isinstance(value, Text):
+            return self.wording.phrase(value, owner)
+        if isinstance(value, Word):
+            return Phrase(*value)
+        if isinstance(value, Term):
+            return self.names["terms"][value.id]
+        if isinstance(value, Reference):
+            if value.card not in self.setup.decks[value.deck].cards:
+                return Phrase(value.card, value.span)
+            return self.card(value.deck, value.card)
+        if isinstance(value, list):
+            return [self.finished(item, owner) for item in value]
+        if isinstance(value, dict):
+            return View({key: Later(self.finished, item, owner) for key, item in value.items()})
+        return value
+
+    def in_language(self, language: str) -> "Scope":
+        return self.scopes.scope(self.setup, language)
+
+    def card(self, deck_id: str, id: str, seat: str | None = None) -> View:
+        if (deck_id, id, seat) in self._cards:
+            return self._cards[deck_id, id, seat]
+        deck, deck_view = self.setup.decks[deck_id], self.names["decks"][deck_id]
+        card = deck.cards[id]
+        if deck.per_seat and seat is None and self.setup.seats:
+            return self.card(deck_id, id, self.setup.seats[0].id)
+        view = self._cards[deck_id, id, seat] = self.view(
+            card.fields,
+            id=id,
+            count=self.setup.card_counts[deck_id][id],
+            extra=self.setup.card_extras[deck_id][id],
+            deck=deck_view,
+            group=card.group and Later(lambda: deck_view["groups"][card.group]),
+            seat=seat and self.names["seats"][seat],
+            names=Later(self._names, lambda scope: scope.card(deck_id, id, seat)),
+            front=Later(self.fronts.of_card, deck, card, seat),
+            back=card.back and Later(self.backs.of, deck, card),
+        )
+        return view
+
+    def shown_fields(self, deck: Deck, card: Card, view: View) -> list[dict[str, Any]]:
+        """The own fields for a general template, less those that the card's text spells out."""
+        text = card.fields.get("text")
+        quoted = {found.name for found in placeholders(text.source)} if text else set()
+        return [
+            {"id": key, "label": self.wording.phrase(heading, View()), "value": view[key]}
+            for key, heading in deck.shown_fields.items()
+            if key in card.fields and key not in quoted
+        ]
+
+    def token(self, id: str, seat: str | None = None) -> View:
+        token = self.setup.tokens[id]
+        seats = [entry.id for entry in self.setup.seats] if token.per_seat else []
+        seat = seat or next(iter(seats), None)
+        look = self.game.seats[seat].fields if seat else {}
+        return self.view(
+            {key: look[key] for key in ("color", "art") if key in look} | dict(token.fields),
+            id=id,
+            shape=token.shape,
+            count=self.setup.token_counts[id],
+            extra=self.setup.token_extras[id],
+            seat=seat and self.names["seats"][seat],
+            names=Later(self._names, lambda scope: scope.token(id, seat)),
+            front=Later(self.fronts.of_token, token, seat),
+            copies=Later(lambda: [self.fronts.of_token(token, s) for s in seats or [seat]]),
+        )
+
+    def board(self, id: str, compact_cell: Size | None = None) -> View:
+        board, decks = self.setup.boards[id], self.names["decks"]
+        counts = Counter(terrain for row in board.grid for terrain in row)
+        terrain = {
+            key: self.view(
+                entry.fields,
+                id=key,
+                count=counts[key],
+                draws={deck: self.setup.figure(count) for deck, count in entry.draws.items()},
+            )
+            for key, entry in board.terrain.items()
+        }
+        return self.view(
+            board.fields,
+            id=id,
+            kind=board.kind,
+            compact=compact_cell is not None,
+            terrain=terrain,
+            holds=board.holds and decks[board.holds],
+            front=Later(designs.board_front, self, board, compact_cell),
+            **geometry(board, compact_cell or board.cell, terrain, decks),
+        )
+
+    def _names(self, piece_in: Callable[["Scope"], View]) -> View:
+        return _each(self.game.languages, lambda tag: piece_in(self.in_language(tag)).get("name"))
+
+    def _labels(self) -> View:
+        names = [key[1] for key, text in bundled_labels()["en"].items() if "{" not in text.source]
+        return _each(names, lambda name: self.wording.label(name, {}))
+
+    def _seat(self, id: str) -> View:
+        return self.view(self.game.seats[id].fields, id=id, index=list(self.game.seats).index(id))
+
+    def _supply(self, id: str) -> View:
+        supply = self.game.supplies[id]
+        return self.view(
+            supply.fields, id=id, count=supply.count and self.setup.figure(supply.count)
+        )
+
+    def _deck(self, id: str) -> View:
+        deck, counts = self.setup.decks[id], self.setup.card_counts[id]
+
+        def cards(ids: Iterable[str]) -> View:
+            return _each(ids, lambda card: self.card(id, card))
+
+        def group(group_id: str) -> View:
+            members = [card.id for card in deck.cards.values() if card.group == group_id]
+            return self.view(
+                deck.groups[group_id].fields,
+                id=group_id,
+                index=list(deck.groups).index(group_id),
+                count=sum(counts[card] for card in members),
+                cards=cards(members),
+            )
+
+        backed = next((card for card in deck.cards.values() if card.back), None)
+        return self.view(
+            {"name": deck.name},
+            id=id,
+            index=list(self.setup.decks).index(id),
+            count=sum(counts.values()),
+            cards=cards(deck.cards),
+            groups=_each(deck.groups, group),
+            back=backed and Later(self.backs.of, deck, backed),
+            **deck.size._asdict(),
+        )
+
+    def _elsewhere(self, players: int | None, variant: str | None) -> "Scope":
+        """The scope of another variant, at the player count nearest to `players`."""
+        counts = player_counts(self.game, variant)
+        nearest = min(counts, key=lambda count: abs((count or 0) - (players or 0)))
+        return self.scopes.scope(self.scopes.setup(nearest, variant), self.language)
+
+    def _variant(self, id: str) -> View:
+        variant, scope = self.game.variants[id], self._elsewhere(self.setup.players, id)
+        return scope.view(
+            variant.fields,
+            id=id,
+            players=variant.players and range_text(variant.players),
+            **{key: scope.names[key] for key in ("values", "decks", "tokens", "boards")},
+        )
+
+    def _erratum(self, id: str) -> View:
+        erratum = self.game.errata[id]
+        fields = {"text": erratum.text, "stated": erratum.stated, "found": erratum.found}
+        return self.view(fields, id=id)
+
+    def _example(self, id: str) -> View:
+        example = self.game.examples[id]
+        scope = self._elsewhere(example.players, example.variant)
+        states = [example.start, *(step.state for step in example.steps)]
+        steps = [
+            scope.view(
+                {"text": step.text} if step.text else {},
+                id=step.id,
+                number=number,
+                move=step.move,
+                state=step.state,
+                before=states[number - 1],
+            )
+            for number, step in enumerate(example.steps, 1)
+        ]
+        return scope.view(
+            example.fields, id=id, players=example.players, start=example.start, steps=steps
+        )
+
+
+def _each(ids: Iterable[str] | Mapping[str, Any], build: Callable[[str], Any]) -> View:
+    return View({id: Later(build, id) for id in ids})

@@ -1,0 +1,161 @@
+"""From a text as written to a finished phrase: translated, with its placeholders filled."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from pnp.diagnostics import Diagnostic, PnpError, Span, error, suggest, warning
+from pnp.kit.pieces import Phrase
+from pnp.kit.views import View
+from pnp.languages import plural_index
+from pnp.model.game import Game, Key, Text
+from pnp.model.locales import bundled_labels
+from pnp.model.placeholders import Placeholder, has_words, placeholders
+from pnp.model.reader import parse_number
+from pnp.source.limits import MAX_FILLED_TEXT, MAX_QUOTE_DEPTH
+from pnp.text.markup import escape
+
+
+def untranslated(game: Game, text: Text, language: str) -> Diagnostic:
+    message = f"'{'.'.join(text.key)}' has no {language} text, so the {game.language} one prints."
+    hint = f"Translate it in locales/{language}.yaml; 'pnp translate' lists all that is missing."
+    return Diagnostic("warning", "untranslated", message, text.span, hint, language=language)
+
+
+class _NameError(Exception):
+    """A placeholder cannot be filled; the arguments are a message and a hint."""
+
+
+class Wording:
+    """Fills the texts of one language from `names`, the game as a placeholder can reach it."""
+
+    def __init__(self, game: Game, language: str, names: View, report: list[Diagnostic]) -> None:
+        self.game, self.language, self.names, self.report = game, language, names, report
+        locale = game.locales.get(language)
+        self._translations: Mapping[Key, Text] = locale.texts if locale else {}
+        self._open: list[tuple[Key, int]] = []
+
+    def phrase(self, text: Text, owner: View) -> Phrase:
+        language = self.game.language
+        if translation := self._translations.get(text.key):
+            text, language = translation, self.language
+        elif language != self.language and text.key and has_words(text.source):
+            self.report.append(untranslated(self.game, text, self.language))
+        if "{" not in text.source:
+            return Phrase(text.source, text.span, language)
+        if (text.key, id(owner)) in self._open or len(self._open) > MAX_QUOTE_DEPTH:
+            raise _NameError("leads back to the text that holds it", "Write the words out.")
+        self._open.append((text.key, id(owner)))
+        try:
+            return self.fill(text.source, text.span, language, owner)
+        finally:
+            self._open.pop()
+
+    def label(self, name: str, arguments: Mapping[str, Any]) -> Phrase:
+        key = ("labels", name)
+        text, language = self.game.labels[self.language].get(key), self.language
+        if text is None:
+            text, language = bundled_labels()["en"][key], "en"
+            message = f"The kit's fixed labels are not all in {self.language}; English prints."
+            hint = f"'pnp translate' adds them to locales/{self.language}.yaml for translation."
+            self.report.append(warning("untranslated-labels", message, hint=hint))
+        owner = View(dict(arguments))
+        owner.written = arguments
+        return self.fill(text.source, text.span, language, owner, is_label=True)
+
+    def fill(
+        self, source: str, span: Span, language: str, owner: View, *, is_label: bool = False
+    ) -> Phrase:
+        parts, position, length = [], 0, 0
+        for found in placeholders(source):
+            typed = source[found.start : found.end]
+            if self.game.is_spreadsheet and not is_label:
+                filled = self._column(found, owner, language) or escape(typed)
+            else:
+                try:
+                    filled = self._filled(found, owner, language) or ""
+                except _NameError as problem:
+                    message, hint = f"{typed} {problem.args[0]}.", problem.args[1]
+                    self.report.append(error("unknown-name", message, _narrowed(span, typed), hint))
+                    filled = escape(typed)
+                filled = typed if found.insert == "icon" else filled
+            length += len(filled)
+            if length > MAX_FILLED_TEXT:
+                message = f"Placeholders add over {MAX_FILLED_TEXT:,} characters to this text."
+                raise PnpError(error("too-large", message, span, "Quote fewer other texts."))
+            parts += [source[position : found.start], filled]
+            position = found.end
+        return Phrase("".join(parts) + source[position:], span, language)
+
+    def _column(self, found: Placeholder, owner: View, language: str) -> str | None:
+        columns = {key.casefold(): key for key in owner.written}
+        if found.insert or found.name.casefold() not in columns:
+            return None
+        try:
+            return self._filled(
+                found._replace(name=columns[found.name.casefold()]), owner, language
+            )
+        except _NameError:
+            return None
+
+    def _filled(self, found: Placeholder, owner: View, language: str) -> str | None:
+        if found.insert == "icon":
+            return None
+        if found.insert:
+            hint = "Only {icon:PATH} works inside a text. To print braces, write \\{ and \\}."
+            raise _NameError("is not an insert that can stand here", hint)
+        value = self.look_up(found.name, owner)
+        if not found.forms:
+            return self._printed(value, language)
+        number = parse_number(str(value)) if isinstance(value, str | int | float) else None
+        if number is None:
+            raise _NameError("picks a plural form, but is no number", "Name a number before the |.")
+        return found.forms[plural_index(number, language, len(found.forms))]
+
+    def look_up(self, name: str, owner: View) -> Any:
+        if name in owner.written:
+            return owner[name]
+        first, *rest = name.split(".")
+        values, decks = self.names["values"], self.names["decks"]
+        places = [owner] if first in owner.written else [values, owner, decks, self.names]
+        place = next((place for place in places if first in place), None)
+        if place is None:
+            choices = [*owner.written, *values, *decks]
+            hint = suggest(first, choices) + " To print braces, write \\{ and \\}."
+            raise _NameError("is neither a field here nor one of 'values'", hint)
+        value = place[first]
+        for part in rest:
+            members = _members(value)
+            if (member := next((m for m in members if part in m), None)) is None:
+                hint = suggest(part, [key for member in members for key in member])
+                raise _NameError(f"has no '{part}' at that place", hint)
+            value = member[part]
+        return value
+
+    def _printed(self, value: Any, language: str) -> str:
+        if isinstance(value, Phrase) and value.language:
+            return value
+        if isinstance(value, list):
+            comma = "、" if language.split("-")[0] in ("zh", "ja") else ", "
+            return comma.join(self._printed(item, language) for item in value)
+        if isinstance(value, Mapping) and ("name" in value or "id" in value):
+            return self._printed(value["name" if "name" in value else "id"], language)
+        if isinstance(value, str | int | float):
+            return str(value).lower() if isinstance(value, bool) else escape(str(value))
+        hint = "Name one part of it"
+        hint += f", such as '{next(iter(value))}'." if value and isinstance(value, Mapping) else "."
+        raise _NameError("is not something that can be printed", hint)
+
+
+def _members(value: Any) -> list[Mapping[str, Any]]:
+    """What a dot can reach; a deck's cards come before its own keys."""
+    if isinstance(value, list):
+        return [{str(number): item for number, item in enumerate(value, 1)}]
+    if not isinstance(value, Mapping):
+        return []
+    cards = value.get("cards")
+    return [cards, value] if isinstance(cards, Mapping) else [value]
+
+
+def _narrowed(span: Span, typed: str) -> Span:
+    column = span.excerpt.find(typed) + 1
+    return span._replace(column=column) if column and span.sheet is None else span
