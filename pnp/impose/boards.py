@@ -1,0 +1,129 @@
+"""Boards, split between their cells over the fewest sheets."""
+
+from bisect import bisect_right
+from collections.abc import Iterator, Sequence
+from itertools import pairwise, product
+from typing import NamedTuple
+
+from pnp.faces import Box, Face, Item, Placed, compose, translation
+from pnp.impose.geometry import (
+    EPSILON,
+    around,
+    between,
+    common,
+    grown,
+    into,
+    inverse,
+    mapped,
+)
+from pnp.impose.joins import join_labels
+from pnp.impose.marks import crop_marks
+from pnp.impose.packing import Lot, Page, pack
+from pnp.impose.setup import PrintSetup
+from pnp.impose.sheets import Sheet, Tile, frames, too_large
+
+# Between two parts on one sheet: room for the marks and join numbers of both.
+_GAP = 10.0
+# Used instead when it saves a sheet.
+_TIGHT_GAP = 2.0
+
+
+class _Part(NamedTuple):
+    tile: Tile
+    # In the board's coordinates.
+    box: Box
+
+
+def impose_boards(
+    faces: Sequence[Face], setup: PrintSetup, names: Sequence[str] = ()
+) -> list[Sheet]:
+    """`names`, if given, matches `faces` and serves error messages."""
+    parts: list[_Part] = []
+    for index, face in enumerate(faces):
+        splits = list(dict.fromkeys(_splits(index, face, setup)))
+        if not splits:
+            width, height = (max(b - a for a, b in pairwise(cuts)) for cuts in _cuts(face))
+            what = f"board '{names[index]}'" if names else "a board"
+            fix = "make the board's `cell` smaller"
+            raise too_large(f"The largest unbroken part of {what}", width, height, setup, fix)
+        parts += min(splits, key=lambda split: (len(_pack([*parts, *split], setup)), len(split)))
+    pages = sorted(_pack(parts, setup), key=lambda page: min(spot.member for spot in page.spots))
+    return [_sheet(number, page, parts, faces, setup) for number, page in enumerate(pages, 1)]
+
+
+def _cuts(face: Face) -> tuple[list[float], list[float]]:
+    def with_ends(cuts: Sequence[float], length: float) -> list[float]:
+        return [0.0, *sorted({cut for cut in cuts if EPSILON < cut < length - EPSILON}), length]
+
+    return with_ends(face.cuts_x, face.width), with_ends(face.cuts_y, face.height)
+
+
+def _splits(index: int, face: Face, setup: PrintSetup) -> Iterator[tuple[_Part, ...]]:
+    """Ways to split a board, even ones first; an uneven one may leave scraps that share a sheet."""
+    cuts_x, cuts_y = _cuts(face)
+    for areas in ([frame.area for frame in frames(setup)], [setup.printable]):
+        rooms = [room for area in areas for room in (area[2:], area[:1:-1])]
+        found = False
+        for choose, (width, height) in product((_even_breaks, _breaks), rooms):
+            xs, ys = choose(cuts_x, width), choose(cuts_y, height)
+            if xs and ys:
+                found = True
+                yield tuple(
+                    _Part(Tile(index, row, column, len(ys) - 1, len(xs) - 1), between(x, y, x2, y2))
+                    for row, (y, y2) in enumerate(pairwise(ys), 1)
+                    for column, (x, x2) in enumerate(pairwise(xs), 1)
+                )
+        if found:
+            return
+
+
+def _breaks(cuts: list[float], room: float) -> list[float]:
+    """The fewest of `cuts` that leave no stretch longer than `room`; none if that cannot be."""
+    chosen = [0.0]
+    while chosen[-1] < cuts[-1]:
+        furthest = cuts[bisect_right(cuts, chosen[-1] + room + EPSILON / 2) - 1]
+        if furthest == chosen[-1]:
+            return []
+        chosen.append(furthest)
+    return chosen
+
+
+def _even_breaks(cuts: list[float], room: float) -> list[float]:
+    """As few, but with the longest stretch as short as it can be."""
+    best = _breaks(cuts, room)
+    while best:
+        tighter = _breaks(cuts, max(b - a for a, b in pairwise(best)) - 0.01)
+        if len(tighter) != len(best):
+            break
+        best = tighter
+    return best
+
+
+def _pack(parts: Sequence[_Part], setup: PrintSetup) -> list[Page]:
+    lots = [Lot(*part.box[2:], 0, (number,)) for number, part in enumerate(parts)]
+    return min((pack(lots, setup, gap + 2 * setup.bleed) for gap in (_GAP, _TIGHT_GAP)), key=len)
+
+
+def _sheet(
+    number: int, page: Page, parts: Sequence[_Part], faces: Sequence[Face], setup: PrintSetup
+) -> Sheet:
+    area, strip, strip_matrix = page.frame
+    used = around(spot.box for spot in page.spots)
+    centring = translation(
+        area.x + (area.width - used.width) / 2 - used.x,
+        area.y + (area.height - used.height) / 2 - used.y,
+    )
+    spots = sorted(spot._replace(box=mapped(centring, spot.box)) for spot in page.spots)
+    cuts = [spot.box for spot in spots]
+    taken = [grown(cut, setup.bleed) for cut in cuts]
+    items: list[Item] = []
+    for member, cut, turned in spots:
+        tile, box = parts[member]
+        matrix = compose(translation(-box.x, -box.y), into(cut, turned))
+        # Bleed takes only the room that is there: it never costs a board another sheet.
+        clip = mapped(inverse(matrix), common(grown(cut, setup.bleed), area))
+        items.append(Placed(faces[tile.board], matrix, clip))
+        items += join_labels(tile, grown(box, setup.bleed), matrix, area, taken)
+    items += crop_marks(cuts, area, setup.bleed)
+    tiles = tuple(parts[spot.member].tile for spot in spots)
+    return Sheet(number, "front", setup.paper, tuple(items), strip, strip_matrix, tiles)

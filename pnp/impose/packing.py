@@ -1,0 +1,107 @@
+"""Packs rectangles of mixed sizes so that straight cuts from edge to edge free every one."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from pnp.faces import Box
+from pnp.impose.geometry import between, bottom, grown, how_many, right
+from pnp.impose.setup import PrintSetup
+from pnp.impose.sheets import Frame, fits, frames
+
+# Free paper round the pieces for crop marks, given up when that saves a sheet.
+_BORDER = 3.0
+
+
+class Lot(NamedTuple):
+    """Pieces of one size, `spacing` apart. `members` are the caller's numbers for them."""
+
+    width: float
+    height: float
+    spacing: float
+    members: Sequence[int]
+
+
+class Spot(NamedTuple):
+    member: int
+    box: Box
+    turned: bool
+
+
+@dataclass
+class Page:
+    frame: Frame
+    free: list[Box]
+    spots: list[Spot] = field(default_factory=list)
+
+
+def fits_paper(width: float, height: float, setup: PrintSetup) -> bool:
+    return fits(width, height, setup.printable) or fits(height, width, setup.printable)
+
+
+def pack(lots: Sequence[Lot], setup: PrintSetup, gap: float) -> list[Page]:
+    """The best of a few strategies. Lots lie `gap` apart, and each must pass `fits_paper`."""
+    foot, side = frames(setup)
+    attempts = (
+        _pack(lots, (*order, Frame(setup.printable)), gap, border, turned)
+        for border in (_BORDER + setup.bleed, setup.bleed)
+        for turned in (False, True)
+        for order in ((foot, side), (side, foot))
+    )
+    return min(attempts, key=len)
+
+
+def _pack(
+    lots: Sequence[Lot], choices: Sequence[Frame], gap: float, border: float, turned: bool
+) -> list[Page]:
+    pages: list[Page] = []
+    for lot in sorted(lots, key=lambda lot: (-_size(lot, turned)[1], -_size(lot, turned)[0])):
+        placed = 0
+        for page in pages:
+            placed = _fill(page, lot, placed, gap, turned)
+        while placed < len(lot.members):
+            pages.append(_open_page(lot, choices, border, turned))
+            placed = _fill(pages[-1], lot, placed, gap, turned)
+    return pages
+
+
+def _size(lot: Lot, turned: bool) -> tuple[float, float]:
+    return (lot.height, lot.width) if turned else (lot.width, lot.height)
+
+
+def _open_page(lot: Lot, choices: Sequence[Frame], border: float, turned: bool) -> Page:
+    """Gives up the border before it gives up the strip."""
+    options = [(frame, inset) for inset in (border, 0.0) for frame in choices if frame.strip]
+    return next(
+        Page(frame, [grown(frame.area, -inset)])
+        for frame, inset in [*options, (choices[-1], 0.0)]
+        for way in (turned, not turned)
+        if fits(*_size(lot, way), grown(frame.area, -inset))
+    )
+
+
+def _fill(page: Page, lot: Lot, placed: int, gap: float, prefer_turned: bool) -> int:
+    """Places what fits of `lot`, from member number `placed`; returns the new number placed."""
+    for turned in (prefer_turned, not prefer_turned):
+        width, height = _size(lot, turned)
+        index = 0
+        while index < len(page.free) and placed < len(lot.members):
+            free = page.free[index]
+            if not fits(width, height, free):
+                index += 1
+                continue
+            left = len(lot.members) - placed
+            columns = max(1, min(left, how_many(free.width, width, lot.spacing)))
+            rows = max(1, min(left // columns, how_many(free.height, height, lot.spacing)))
+            for number in range(columns * rows):
+                x = free.x + number % columns * (width + lot.spacing)
+                y = free.y + number // columns * (height + lot.spacing)
+                page.spots.append(Spot(lot.members[placed], Box(x, y, width, height), turned))
+                placed += 1
+            last = page.spots[-1].box
+            rests = (
+                between(right(last) + gap, free.y, right(free), bottom(last)),
+                between(free.x, bottom(last) + gap, right(free), bottom(free)),
+            )
+            page.free[index : index + 1] = [box for box in rests if min(box[2:]) > 0]
+    return placed
