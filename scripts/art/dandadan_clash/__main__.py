@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from . import aliens, emblems, tools, treasures, yokai
+from . import aliens, emblems, tools, treasures, trim, yokai
 from .backs import CRESTS, back
 from .canvas import Canvas
 from .cover import cover
@@ -22,6 +22,14 @@ FOLDERS = {
     "icons": (
         *(emblems.cost, emblems.threat, emblems.reward, emblems.counter),
         *(emblems.yokai, emblems.alien, emblems.curse),
+    ),
+    "trim": (
+        trim.cost_badge,
+        trim.threat_badge,
+        trim.reward_badge,
+        trim.dots,
+        trim.rooftops,
+        trim.night,
     ),
     "tokens": (emblems.seal, emblems.skip, emblems.slow, emblems.first, emblems.score),
 }

@@ -190,9 +190,9 @@ def beam() -> Canvas:
     c.brush(
         "M200 300Q280 320 366 270M176 410Q300 450 436 376M152 520Q330 580 506 490", 7, WHITE, 0.85
     )
-    with c.at(254, 160, 1, -11):
+    with c.at(256, 172, 0.98, -11):
         saucer(c)
-    with c.at(314, 396, 1.05, 24):
+    with c.at(318, 400, 1.05, 24):
         c.cel(tube("M-14 30Q-60 40 -58 92M16 30Q40 70 78 62", 32, 22), INDIGO, 6, edge=4)
         c.flat("M-70 92H-46V112H-88Q-88 100 -70 92Z", RED)
         c.flat(tube("M84 60L98 44", 17, 15), WHITE)
@@ -207,5 +207,5 @@ def beam() -> Canvas:
     with c.at(410, 514, 1, -20):
         c.flat("M-20 -14H2Q10 0 26 2V12H-20Z", RED)
         c.flat(box(-21, 10, 48, 6, 2), WHITE, 2.5)
-    twinkles(c, WHITE, (262, 290, 16), (330, 520, 14), (196, 520, 12))
+    twinkles(c, WHITE, (236, 330, 14), (330, 520, 14), (196, 520, 12))
     return c

@@ -14,8 +14,9 @@ from .palette import (
     NIGHT,
     PINK,
     VIOLET,
+    WHITE,
 )
-from .props import imp
+from .props import cat, imp
 from .scenery import burst, halo, pole, sky, skyline, stars
 from .students import STUDENTS
 from .yokai import eye, rider
@@ -30,13 +31,18 @@ def cover() -> Canvas:
     with c.at(370, 490, 0.86, -5):
         eye(c)
     with c.flood():
-        c.fill("M596 350L622 356L680 760H500Z", c.fade(LEMON, ACID), 0.6)
+        c.fill("M590 354L626 360L700 760H540Z", c.fade(LEMON, ACID), 0.92)
+        c.brush(
+            "M584 430Q612 446 642 430M570 530Q614 554 660 528M556 630Q616 660 680 628", 5, WHITE
+        )
+    with c.at(614, 490, 1, 28):
+        cat(c, 0, 20, 0.8)
     with c.at(612, 326, 0.48, 10):
         c.backlit(saucer, CYAN, 5)
     skyline(c, 750, 31, INDIGO, 1.1)
     skyline(c, 810, 6, NIGHT, 1.2)
-    pole(c, 700, 540, 0.8, 4)
-    with c.at(-4, 236, 0.44, -8):
+    pole(c, 716, 600, 1, 2)
+    with c.at(8, 262, 0.42, -8):
         c.backlit(rider, PINK, 5)
     with c.flood():
         c.fill("M250 810H490L1000 1050H-260Z", INDIGO)
@@ -49,7 +55,7 @@ def cover() -> Canvas:
             ),
             DUSK,
         )
-    imp(c, 84, 570, 0.72, -18)
+    imp(c, 92, 580, 0.72, -18)
     for seat, x, y, size, wide in (
         ("purple", 106, 896, 0.82, -1),
         ("green", 646, 896, 0.82, 1),

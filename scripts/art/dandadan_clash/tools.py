@@ -1,7 +1,7 @@
 """The six tools: everyday things with a spirit in them."""
 
 from .canvas import Canvas
-from .geometry import along, box, oval, polar, puff, spiral, star, tube
+from .geometry import along, box, oval, polar, spiral, star, tube
 from .palette import (
     ACID,
     BLUE,
@@ -109,17 +109,18 @@ def garlic() -> Canvas:
     sky(c, NIGHT, INDIGO)
     halo(c, 260, 320, 180, TEAL, 130)
     skyline(c, 580, 5, INK)
-    c.cord(
-        "M96 350C50 300 120 270 84 220Q64 190 84 160M142 200C120 170 160 150 144 112M470 400"
-        "C430 350 500 330 462 286M530 380C510 350 552 330 536 296",
-        7,
-        ACID,
-        3,
+    fumes = (
+        "M130 470C30 420 130 350 76 290Q50 250 80 210M120 230C90 190 150 160 124 110M430 480"
+        "C530 450 440 380 490 330Q510 300 490 270M500 490C580 460 520 410 556 360"
     )
-    for x, y, r in ((96, 420, 52), (506, 452, 52), (170, 470, 62), (420, 470, 66)):
-        c.glow(oval(x, y, r), ACID, 36)
-        c.cel(puff(x, y, r * 1.2, r * 0.8, 9), ACID, 12, edge=4, shade=GREEN)
-        c.line(spiral(x - 6, y, r * 0.42, 1.5, x), 3.5)
+    c.glow(fumes, ACID, 24)
+    c.flat(tube(fumes, 2, 34, 20, 1), ACID, 3)
+    for x, y, r in ((150, 400, 9), (60, 380, 6), (420, 330, 8), (160, 150, 6), (540, 300, 7)):
+        c.flat(oval(x, y, r), ACID, 2.5)
+    for x, y, turn in ((130, 500, -70), (410, 508, 50)):
+        with c.at(x, y, 1, turn):
+            c.cel("M-6 -44C30 -24 36 30 -6 38Q-24 34 -18 10Q-10 -16 -6 -44Z", PAPER, 9, edge=4)
+            c.brush("M0 -24Q16 6 0 32", 3.5)
     c.cel(
         tube(
             "M262 130Q230 90 206 80M264 130Q262 90 246 56M268 130Q286 90 300 66M270 130"
@@ -178,7 +179,7 @@ def holy_water() -> Canvas:
     )
     c.cel(wave, CYAN, 13, WHITE, shade=BLUE)
     c.brush("M90 484Q200 550 390 510", 8, WHITE)
-    with c.at(270, 332, 1, 24):
+    with c.at(270, 336, 1, 24):
         glass = (
             "M-28 -176H28C28 -140 58 -128 58 -96C58 -74 38 -70 38 -56C38 -42 74 -40 74 0V152"
             "Q74 184 42 184H-42Q-74 184 -74 152V0C-74 -40 -38 -42 -38 -56C-38 -70 -58 -74 -58 -96"
@@ -196,7 +197,8 @@ def holy_water() -> Canvas:
         c.fill(oval(-4, -108, 6), WHITE)
         c.brush("M-44 -94Q-44 -116 -24 -136M-54 36L-54 156", 9, WHITE)
         c.cel(box(-36, -204, 72, 40, 8), BLUE, 9)
-        c.line("M-20 -194v20M-4 -194v20M12 -194v20", 3)
+        c.flat(oval(0, -203, 30, 7), ICE, 2.5)
+        c.line("M-20 -188v14M-4 -188v14M12 -188v14", 3)
         c.cel(box(-34, 44, 72, 104, 4), PAPER, 7, edge=3)
         c.flat("M2 58C10 76 24 86 24 100A22 22 0 0 1 -20 100C-20 86 -6 76 2 58Z", BLUE, 2.5)
         c.brush("M-11 96Q-12 110 0 114", 4.5, WHITE)
@@ -233,18 +235,18 @@ def pendulum() -> Canvas:
             c.line("M-33 -26H33L42 30H-42Z", 2.5, LILAC if color == DUSK else WHITE)
             c.flat("M-12 -14H12L22 -3L0 18L-22 -3Z", VIOLET if color == DUSK else ICE, 2.5)
     for turn, opacity in ((26, 0.2), (4, 0.36)):
-        with c.flood(), c.at(276, 110, 1, turn):
+        with c.flood(), c.at(278, 140, 0.92, turn):
             c.line("M0 0V150", 4, LILAC, opacity)
             c.fill("M0 140L42 170L58 212L0 330L-58 212L-42 170Z", LILAC, opacity)
     c.brush("M100 380Q220 470 384 424", 8, CYAN)
-    with c.at(276, 110, 1, -24):
+    with c.at(278, 140, 0.92, -25):
         c.flat("".join(oval(0, y, 6) for y in range(6, 130, 14)), GOLD, 2.8)
         outline = [(-38, 164), (38, 164), (66, 214), (0, 346), (-66, 214)]
         c.glow("M-38 164H38L66 214L0 346L-66 214Z", MAGENTA, 34)
         gem(c, outline, [(-24, 222), (26, 222)], VIOLET)
         c.cel("M-44 170Q-40 136 0 132Q40 136 44 170L22 162L0 180L-22 162Z", GOLD, 8, edge=4)
         c.cord(oval(0, 126, 9), 4, GOLD, 2.6)
-    with c.at(270, 104):
+    with c.at(272, 134):
         _pinch(c)
     twinkles(c, WHITE, (474, 250, 26), (500, 404, 18), (326, 330, 14))
     return c
@@ -326,7 +328,9 @@ def glove() -> Canvas:
     impact(c, 372, 244, 226, GOLD)
     impact(c, 372, 244, 170, LEMON)
     with c.at(296, 316, 1.06, 48):
-        c.cel("M-52 150H52L66 400H-66Z", SKIN, 20, CYAN)
+        c.cel("M-52 150H52L66 460H-66Z", SKIN, 20, CYAN)
+        c.cel("M-74 272H74L84 460H-84Z", BLUE, 22, CYAN)
+        c.line("M-72 292H72M-73 310H73", 7, WHITE)
         c.cel("M-56 170H56L60 250H-60Z", PAPER, 14, edge=4)
         c.brush("M-56 196L58 212M-58 232L58 214M-58 214L0 205", 3.5)
         c.cel("M-72 70H76L70 176Q0 196 -68 176Z", RED, 20, PINK, 6)
