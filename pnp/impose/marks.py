@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from math import inf
 from typing import TypeAlias
 
 from pnp.faces import BLACK, Box, Color, Shape
@@ -40,14 +41,15 @@ def crop_marks(
             others = nearby[int(corner[0] // _BUCKET), int(corner[1] // _BUCKET)]
             spans = [_span(corner, way, other) for other in others if other is not cut]
             ahead = [(near, off) for near, far, off in spans if far > HAIRLINE]
-            free = min((near for near, off in ahead if off < bleed + HAIRLINE), default=edge + 99)
+            free = min((near for near, off in ahead if off < bleed + HAIRLINE), default=inf)
+            # Towards the side of another piece it stops halfway, or it would seem to be that one's.
+            inside = min((near for near, off in ahead if off < -HAIRLINE), default=inf)
             start = bleed + _CLEARANCE
-            end = min(start + _LONGEST, edge, free - bleed - _CLEARANCE)
+            end = min(start + _LONGEST, edge, free - start, inside / 2)
             if end - start >= _SHORTEST - EPSILON:
                 marks[_line(corner, way, start, end)] = None
                 continue
             # A tick may run along a neighbour's edge, which is cut anyway, but never into it.
-            inside = min((near for near, off in ahead if off < -HAIRLINE), default=edge)
             end = max(0.0, min(_TICK, edge, inside))
             ticks[_line(corner, way, 0 if end >= _TICK else -_TICK, end)] = None
     shapes = (strokes(marks), strokes(ticks, TICK_GREY))
