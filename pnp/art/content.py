@@ -1,0 +1,24 @@
+"""What a `Picture` holds, for `pnp.export` to embed."""
+
+from typing import Any, NamedTuple, Protocol, TypeAlias
+
+# A PDF dictionary as JSON data. Keys and names start with "/". A stream also has its operators
+# under "stream", or its bytes, already filtered, in base64 under "encoded".
+Tree: TypeAlias = dict[str, Any]
+
+
+class Drawing(NamedTuple):
+    """Vector art: a form that fills the unit square."""
+
+    form: Tree
+    opacity: float = 1.0
+
+
+class Pixels(Protocol):
+    """Art that is sampled once the size it is printed at is known."""
+
+    @property
+    def opacity(self) -> float: ...
+
+    def image(self, width: int, height: int) -> Tree:
+        """An image with enough detail to cover this many printer's pixels."""

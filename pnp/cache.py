@@ -1,0 +1,86 @@
+"""Bytes kept between runs under a key made from everything that determines them.
+
+A missing, damaged or unwritable cache only costs time.
+"""
+
+import os
+import zlib
+from collections.abc import Callable
+from contextlib import suppress
+from functools import cache
+from hashlib import sha256
+from importlib.util import find_spec
+from pathlib import Path
+
+_FORMAT = "format-1"
+
+
+def key(*parts: bytes | str) -> str:
+    digest = sha256()
+    for part in parts:
+        data = part if isinstance(part, bytes) else part.encode("utf-8", "surrogatepass")
+        digest.update(b"%d:" % len(data))
+        digest.update(data)
+    return digest.hexdigest()[:40]
+
+
+@cache
+def stamp(*packages: str) -> str:
+    """A key part that changes when the code of these packages does. It imports none of them."""
+    marks = []
+    for package in packages:
+        try:
+            spec = find_spec(package)
+            home = Path(spec.origin).parent if spec and spec.origin else None
+            for entry in os.scandir(home) if home else ():
+                if entry.is_file():
+                    status = entry.stat()
+                    marks.append(f"{entry.path} {status.st_size} {status.st_mtime_ns}")
+        except (ImportError, OSError, ValueError):
+            marks.append(package)
+    return key(*sorted(marks))
+
+
+def folder() -> Path:
+    if chosen := os.environ.get("PNP_CACHE_DIR"):
+        return Path(chosen)
+    from platformdirs import user_cache_path
+
+    return user_cache_path("pnp", appauthor=False)
+
+
+def load(name: str) -> bytes | None:
+    try:
+        stored = _file(name).read_bytes()
+    except (OSError, RuntimeError):  # RuntimeError: the user has no home folder
+        return None
+    data = stored[4:]
+    return data if stored[:4] == _checksum(name, data) else None
+
+
+def store(name: str, data: bytes) -> None:
+    with suppress(OSError, RuntimeError):
+        file = _file(name)
+        file.parent.mkdir(parents=True, exist_ok=True)
+        draft = file.with_suffix(f".{os.urandom(6).hex()}")
+        try:
+            draft.write_bytes(_checksum(name, data) + data)
+            draft.replace(file)
+        finally:
+            draft.unlink(missing_ok=True)
+
+
+def cached(name: str, make: Callable[[], bytes]) -> bytes:
+    data = load(name)
+    if data is None:
+        data = make()
+        store(name, data)
+    return data
+
+
+def _file(name: str) -> Path:
+    return folder() / _FORMAT / name[:2] / name[2:]
+
+
+def _checksum(name: str, data: bytes) -> bytes:
+    return zlib.crc32(data, zlib.crc32(name.encode("ascii"))).to_bytes(4, "big")

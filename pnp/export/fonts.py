@@ -1,0 +1,152 @@
+"""Fonts embedded as subsets whose text can be searched and copied."""
+
+import re
+import struct
+import zlib
+from typing import Any
+
+from pnp.export.objects import Objects, number, stream
+from pnp.faces import Font, Glyphs
+
+_KEPT_TABLES = (b"OS/2", b"cmap", b"glyf", b"head", b"hhea", b"hmtx", b"loca", b"maxp", b"post")
+_CMAP = """/CIDInit /ProcSet findresource begin
+12 dict begin
+begincmap
+/CIDSystemInfo <</Registry (Adobe) /Ordering (UCS) /Supplement 0>> def
+/CMapName /Adobe-Identity-UCS def
+/CMapType 2 def
+1 begincodespacerange
+<0000> <FFFF>
+endcodespacerange
+{}endcmap
+CMapName currentdict /CMap defineresource pop
+end
+end"""
+
+
+class EmbeddedFont(dict[tuple[int, str, float], str]):
+    """Maps a glyph, its text and its advance to its part of a `TJ` array.
+
+    A code stands for a glyph and a text, since one glyph can serve several characters.
+    """
+
+    def __init__(self, font: Font, objects: Objects) -> None:
+        import uharfbuzz
+
+        self.reference = objects.reserve()
+        self.units: int = font.harfbuzz_face.upem
+        self._font = font
+        self._objects = objects
+        self._metrics = uharfbuzz.Font(font.harfbuzz_face)
+        self._codes: dict[tuple[int, str], int] = {}
+
+    def __missing__(self, key: tuple[int, str, float]) -> str:
+        glyph, text, advance = key
+        code = self._codes.setdefault((glyph, text), len(self._codes) + 1)
+        shift = number(self._width(glyph) - advance, 1)
+        part = self[key] = f"{code:04X}" if shift == "0" else f"{code:04X}>{shift}<"
+        return part
+
+    def show(self, run: Glyphs) -> str:
+        parts = "".join(map(self.__getitem__, zip(run.ids, run.texts, run.advances, strict=True)))
+        return f"[<{parts[:-1]}]TJ" if parts[-1] == "<" else f"[<{parts}>]TJ"
+
+    def outline(self, glyph: int) -> str:
+        """The glyph's path operators, in font units."""
+        pen = _Pen()
+        self._metrics.draw_glyph_with_pen(glyph, pen)
+        return " ".join(pen.steps)
+
+    def embed(self) -> None:
+        add = self._objects.add
+        program, new_ids = self._subset()
+        name = self._subset_name(program)
+        glyph_map = struct.pack(
+            f">{len(self._codes) + 1}H", 0, *(new_ids.get(glyph, 0) for glyph, _ in self._codes)
+        )
+        widths = " ".join(str(self._width(glyph)) for glyph, _ in self._codes)
+        descendant = add(
+            f"<</Type/Font/Subtype/CIDFontType2/BaseFont/{name}"
+            "/CIDSystemInfo<</Registry(Adobe)/Ordering(Identity)/Supplement 0>>"
+            f"/FontDescriptor {add(self._descriptor(name, program))}"
+            f"/W[1[{widths}]]/CIDToGIDMap {add(stream('', glyph_map))}>>"
+        )
+        self._objects.define(
+            self.reference,
+            f"<</Type/Font/Subtype/Type0/BaseFont/{name}/Encoding/Identity-H"
+            f"/DescendantFonts[{descendant}]/ToUnicode {add(stream('', self._to_unicode()))}>>",
+        )
+
+    def _width(self, glyph: int) -> int:
+        # Whole numbers, because some viewers drop the fraction.
+        return round(float(self._metrics.get_glyph_h_advance(glyph)) * 1000 / self.units)
+
+    def _subset(self) -> tuple[bytes, dict[int, int]]:
+        import uharfbuzz
+
+        face = self._font.harfbuzz_face
+        wanted = uharfbuzz.SubsetInput()
+        wanted.glyph_set.update({glyph for glyph, _ in self._codes})
+        wanted.flags = uharfbuzz.SubsetFlags.NO_HINTING | uharfbuzz.SubsetFlags.NO_LAYOUT_CLOSURE
+        for tag in face.table_tags:
+            if tag.encode("latin-1") not in _KEPT_TABLES:
+                wanted.drop_table_tag_set.add(int.from_bytes(tag.encode("latin-1"), "big"))
+        plan = uharfbuzz.SubsetPlan(face, wanted)
+        return plan.execute().blob.data, dict(plan.old_to_new_glyph_mapping.items())
+
+    def _subset_name(self, program: bytes) -> str:
+        checksum = zlib.crc32(program)
+        tag = "".join(chr(ord("A") + checksum // 26**place % 26) for place in range(6))
+        return f"{tag}+{re.sub(r'[^A-Za-z0-9-]', '', self._font.name) or 'Font'}"
+
+    def _descriptor(self, name: str, program: bytes) -> str:
+        face = self._font.harfbuzz_face
+        bounds = struct.unpack_from(">4h", face.reference_table("head").data, 36)
+        heights = struct.unpack_from(">2h", face.reference_table("hhea").data, 4)
+        *box, ascent, descent = (round(value * 1000 / self.units) for value in bounds + heights)
+        file = self._objects.add(stream(f"/Length1 {len(program)}", program))
+        return (
+            f"<</Type/FontDescriptor/FontName/{name}/Flags 4/FontBBox{self._objects.syntax(box)}"
+            f"/ItalicAngle 0/Ascent {ascent}/Descent {descent}/CapHeight 700/StemV 80"
+            f"/FontFile2 {file}>>"
+        )
+
+    def _to_unicode(self) -> str:
+        # A glyph that stands for no text maps to a zero-width space: readers invent text otherwise.
+        lines = [
+            f"<{code:04X}> <{(text or chr(0x200B)).encode('utf-16-be').hex().upper()}>\n"
+            for (_, text), code in self._codes.items()
+        ]
+        blocks = (lines[start : start + 100] for start in range(0, len(lines), 100))
+        return _CMAP.format(
+            "".join(f"{len(block)} beginbfchar\n{''.join(block)}endbfchar\n" for block in blocks)
+        )
+
+
+class _Pen:
+    """The pen protocol that HarfBuzz draws with."""
+
+    def __init__(self) -> None:
+        self.steps: list[str] = []
+        self._at = (0.0, 0.0)
+
+    def _step(self, operator: str, *points: Any) -> None:
+        self.steps += [f"{round(x)} {round(y)}" for x, y in points] + [operator]
+        self._at = points[-1]
+
+    def moveTo(self, point: Any) -> None:
+        self._step("m", point)
+
+    def lineTo(self, point: Any) -> None:
+        self._step("l", point)
+
+    def curveTo(self, *points: Any) -> None:
+        self._step("c", *points)
+
+    def qCurveTo(self, control: Any, end: Any) -> None:
+        x, y = control
+        first, second = (((a + 2 * x) / 3, (b + 2 * y) / 3) for a, b in (self._at, end))
+        self._step("c", first, second, end)
+
+    def closePath(self) -> None:
+        self.steps.append("h")

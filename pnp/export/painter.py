@@ -1,0 +1,265 @@
+"""Faces as PDF content streams, in millimetres with y growing downwards."""
+
+from functools import lru_cache
+from itertools import pairwise, takewhile
+from math import hypot
+from typing import NamedTuple
+
+from pnp.export.fonts import EmbeddedFont
+from pnp.export.objects import Objects, number, stream
+from pnp.export.pictures import Pictures
+from pnp.faces import (
+    IDENTITY,
+    MAX_BLEED,
+    Box,
+    Color,
+    Face,
+    Glyphs,
+    Gradient,
+    Group,
+    Image,
+    Item,
+    Matrix,
+    Path,
+    Picture,
+    Placed,
+    Shape,
+    compose,
+)
+
+_STEP_OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
+
+
+class Content:
+    """One stream being written, with the resources it names."""
+
+    def __init__(self) -> None:
+        self.steps: list[str] = []
+        self.resources: dict[str, dict[str, str]] = {}
+        # The largest width and height at which each picture made of pixels is shown.
+        self.sizes: dict[Picture, tuple[float, float]] = {}
+
+    def use(self, kind: str, reference: str) -> str:
+        name = f"/{kind[0]}{reference[:-4]}"
+        self.resources.setdefault(kind, {})[name] = reference
+        return name
+
+    def need(self, picture: Picture, width: float, height: float, matrix: Matrix) -> None:
+        a, b, c, d, _, _ = matrix
+        known_width, known_height = self.sizes.get(picture, (0.0, 0.0))
+        self.sizes[picture] = (
+            max(known_width, abs(width) * hypot(a, b)),
+            max(known_height, abs(height) * hypot(c, d)),
+        )
+
+
+class _Form(NamedTuple):
+    reference: str
+    sizes: dict[Picture, tuple[float, float]]
+
+
+class Painter:
+    """Paints the pages of one file; each face, picture and font is stored once."""
+
+    def __init__(self, objects: Objects, dpi: float) -> None:
+        self._objects = objects
+        self._pictures = Pictures(objects, dpi)
+        self._fonts: dict[str, EmbeddedFont] = {}
+        self._forms: dict[Face, _Form] = {}
+        self._halos: dict[tuple[str, int, int, Color], str] = {}
+        self._whole_file = Content()
+
+    def page(self, face: Face, matrix: Matrix) -> str:
+        """The `/Contents` and `/Resources` entries of a page that shows the face."""
+        content = Content()
+        content.steps.append(_transform(matrix))
+        self._paint(face.items, content, IDENTITY)
+        for picture, size in content.sizes.items():
+            self._whole_file.need(picture, *size, IDENTITY)
+        contents = self._objects.add(stream("", "\n".join(content.steps)))
+        return f"/Contents {contents}/Resources {self._resources(content)}"
+
+    def finish(self) -> None:
+        for font in self._fonts.values():
+            font.embed()
+        self._pictures.embed(self._whole_file.sizes)
+
+    def _paint(self, items: tuple[Item, ...], content: Content, matrix: Matrix) -> None:
+        haloed_until = 0
+        for index, item in enumerate(items):
+            if isinstance(item, Glyphs):
+                if item.outline and index >= haloed_until:
+                    # All halos of a passage go first, so that none covers a neighbour's letters.
+                    passage = list(takewhile(_has_halo, items[index:]))
+                    haloed_until = index + len(passage)
+                    for run in passage:
+                        assert isinstance(run, Glyphs)
+                        self._halo(run, content)
+                self._glyphs(item, content)
+            elif isinstance(item, Shape):
+                self._shape(item, content)
+            elif isinstance(item, Image):
+                self._image(item, content, matrix)
+            elif isinstance(item, Group):
+                clip = "" if item.clip is None else f"{_path(item.clip) or '0 0 0 0 re'} W n"
+                content.steps.append(f"q {_transform(item.matrix)}{clip}")
+                self._paint(item.items, content, compose(item.matrix, matrix))
+                content.steps.append("Q")
+            else:
+                self._placed(item, content, matrix)
+
+    def _shape(self, shape: Shape, content: Content) -> None:
+        path, fill, stroke, width, dash = shape
+        if not path:
+            return
+        outline = _path(path)
+        if isinstance(fill, Gradient):
+            if len(fill.colors) > 1 and fill.start != fill.end:
+                name = content.use("Shading", self._objects.add(_shading(fill)))
+                content.steps.append(f"q {outline} W n {name} sh Q")
+                fill = None
+            else:
+                fill = fill.colors[-1]
+        if fill is not None:
+            self._colored(f"{_color(fill)} {outline} f", fill.alpha, content)
+        if stroke is not None and width > 0:
+            step = f"{_color(stroke).upper()} {number(width)} w 1 j {outline} S"
+            if any(dash):
+                step = f"q [{' '.join(map(number, dash))}]0 d {step} Q"
+            self._colored(step, stroke.alpha, content)
+
+    def _colored(self, step: str, alpha: float, content: Content) -> None:
+        if alpha >= 1:
+            content.steps.append(step)
+        elif alpha > 0:
+            state = self._objects.add(f"<</ca {number(alpha)}/CA {number(alpha)}>>")
+            content.steps.append(f"q {content.use('ExtGState', state)} gs {step} Q")
+
+    def _font(self, run: Glyphs) -> EmbeddedFont:
+        font = self._fonts.get(run.font.key)
+        if font is None:
+            font = self._fonts[run.font.key] = EmbeddedFont(run.font, self._objects)
+        return font
+
+    def _glyphs(self, run: Glyphs, content: Content) -> None:
+        if not run.ids:
+            return
+        font = self._font(run)
+        slant = number(run.slant) if run.slant else "0"
+        self._colored(
+            f"{_color(run.color)} BT{content.use('Font', font.reference)} {run.size:.4f} Tf "
+            f"1 0 {slant} -1 {run.x:.2f} {run.y:.2f} Tm{font.show(run)} ET",
+            run.color.alpha,
+            content,
+        )
+
+    def _halo(self, run: Glyphs, content: Content) -> None:
+        """Drawn as paths, because a second copy of the text would be extracted too."""
+        if not run.ids or run.outline is None or run.outline_width <= 0 or run.size <= 0:
+            return
+        font = self._font(run)
+        scale = run.size / font.units
+        reach = max(1, round(run.outline_width / scale))
+        steps = ["q", _transform((scale, 0, run.slant * scale, -scale, run.x, run.y))]
+        for glyph, advance in zip(run.ids, run.advances, strict=True):
+            key = (run.font.key, glyph, reach, run.outline)
+            if key not in self._halos:
+                self._halos[key] = self._halo_form(font, glyph, reach, run.outline)
+            if reference := self._halos[key]:
+                steps.append(f"{content.use('XObject', reference)} Do")
+            steps.append(f"1 0 0 1 {number(advance * font.units / 1000, 1)} 0 cm")
+        self._colored(" ".join([*steps[:-1], "Q"]), run.outline.alpha, content)
+
+    def _halo_form(self, font: EmbeddedFont, glyph: int, reach: int, color: Color) -> str:
+        outline = font.outline(glyph)
+        if not outline:
+            return ""
+        low, high = -font.units - reach, 4 * font.units + reach
+        return self._objects.add(
+            stream(
+                f"/Subtype/Form/BBox[{low} {low} {high} {high}]/Resources<<>>",
+                f"{_color(color).upper()} {2 * reach} w 1 j {outline} S",
+            )
+        )
+
+    def _image(self, image: Image, content: Content, matrix: Matrix) -> None:
+        picture, (x, y, width, height), opacity = image
+        if not width or not height:
+            return
+        opacity *= picture.content.opacity
+        name = content.use("XObject", self._pictures.reference(picture, grouped=opacity < 1))
+        if self._pictures.has_pixels(picture):
+            content.need(picture, width, height, matrix)
+        self._colored(
+            f"q {_transform((width, 0, 0, -height, x, y + height))}{name} Do Q", opacity, content
+        )
+
+    def _placed(self, placed: Placed, content: Content, matrix: Matrix) -> None:
+        form = self._forms.get(placed.face) or self._form(placed.face)
+        for picture, size in form.sizes.items():
+            content.need(picture, *size, compose(placed.matrix, matrix))
+        clip = "" if placed.clip is None else f"{_box(placed.clip)} re W n"
+        name = content.use("XObject", form.reference)
+        content.steps.append(f"q {_transform(placed.matrix)}{clip}{name} Do Q")
+
+    def _form(self, face: Face) -> _Form:
+        content = Content()
+        self._paint(face.items, content, IDENTITY)
+        bounds = Box(-MAX_BLEED, -MAX_BLEED, face.width + MAX_BLEED, face.height + MAX_BLEED)
+        entries = f"/Subtype/Form/BBox[{_box(bounds)}]/Resources {self._resources(content)}"
+        reference = self._objects.add(stream(entries, "\n".join(content.steps)))
+        form = self._forms[face] = _Form(reference, content.sizes)
+        return form
+
+    def _resources(self, content: Content) -> str:
+        kinds = (
+            f"/{kind}<<{''.join(f'{name} {target}' for name, target in sorted(named.items()))}>>"
+            for kind, named in sorted(content.resources.items())
+        )
+        return self._objects.add(f"<<{''.join(kinds)}>>")
+
+
+def _has_halo(item: Item) -> bool:
+    return isinstance(item, Glyphs) and item.outline is not None
+
+
+@lru_cache(maxsize=4096)
+def _path(path: Path) -> str:
+    return " ".join(
+        " ".join([*map(number, step[1:]), _STEP_OPERATORS[step[0]]]) for step in path
+    )
+
+
+@lru_cache(maxsize=1024)
+def _color(color: Color) -> str:
+    """The operator that sets a fill; in capitals it sets a stroke. Greys print in black ink."""
+    red, green, blue = map(number, color[:3])
+    return f"{red} g" if red == green == blue else f"{red} {green} {blue} rg"
+
+
+@lru_cache(maxsize=4096)
+def _transform(matrix: Matrix) -> str:
+    if matrix == IDENTITY:
+        return ""
+    parts = [number(part, 7) for part in matrix[:4]] + [number(part) for part in matrix[4:]]
+    return f"{' '.join(parts)} cm "
+
+
+@lru_cache(maxsize=1024)
+def _box(box: Box) -> str:
+    return " ".join(map(number, box))
+
+
+def _shading(gradient: Gradient) -> str:
+    colors = [" ".join(map(number, color[:3])) for color in gradient.colors]
+    blends = [f"<</FunctionType 2/Domain[0 1]/N 1/C0[{a}]/C1[{b}]>>" for a, b in pairwise(colors)]
+    bounds = " ".join(number(index / len(blends), 5) for index in range(1, len(blends)))
+    function = (
+        f"<</FunctionType 3/Domain[0 1]/Functions[{''.join(blends)}]"
+        f"/Bounds[{bounds}]/Encode[{'0 1 ' * len(blends)}]>>"
+    )
+    return (
+        "<</ShadingType 2/ColorSpace/DeviceRGB/Extend[true true]"
+        f"/Coords[{' '.join(map(number, gradient.start + gradient.end))}]"
+        f"/Function{function if bounds else blends[0]}>>"
+    )
