@@ -6,6 +6,7 @@ from typing import NamedTuple
 # Pictographs that are icons as they stand: those that Unicode shows as emoji by default, and
 # those that nobody types for their text form (a bare sword or warning sign).
 _PICTURE = (
+    "\u21a9\u21aa"
     "\u231a\u231b\u2328\u23cf\u23e9-\u23f3\u23f8-\u23fa\u25fd\u25fe\u2600-\u2604\u260e\u2611"
     "\u2614\u2615\u2618\u261d\u2620\u2622\u2623\u2626\u262a\u262e\u262f\u2638-\u263a\u2648-\u2653"
     "\u2668\u267b\u267e\u267f\u2692-\u2697\u2699\u269b\u269c\u26a0\u26a1\u26a7\u26aa\u26ab"
@@ -19,7 +20,7 @@ _PICTURE = (
 )
 # Signs that stay text unless U+FE0F follows: marks, arrows, card suits, ticks.
 _SIGN = (
-    "\xa9\xae\u203c\u2049\u2122\u2139\u2194-\u2199\u21a9\u21aa\u24c2\u25aa\u25ab\u25b6\u25c0"
+    "\xa9\xae\u203c\u2049\u2122\u2139\u2194-\u2199\u24c2\u25aa\u25ab\u25b6\u25c0"
     "\u25fb\u25fc\u2640\u2642\u265f\u2660\u2663\u2665\u2666\u2714\u2716\u27a1\u2934\u2935"
     "\u2b05-\u2b07\u3030\u303d\u3297\u3299\U0001f170\U0001f171\U0001f17e\U0001f17f\U0001f202"
     "\U0001f237"
@@ -35,7 +36,7 @@ _TOKEN = re.compile(
     rf"|(?P<emoji>{EMOJI.pattern})|(?P<stars>(?:\*(?!\ufe0f?\u20e3))+)"
 )
 # A quick, generous test for whether a text can hold any token at all.
-_MAYBE_MARKED = re.compile("[\\\\*{\u20e3\ufe0f\u231a-\u2b55\U0001f000-\U0001faff]")
+_MAYBE_MARKED = re.compile("[\\\\*{\u20e3\ufe0f\u21a9-\u2b55\U0001f000-\U0001faff]")
 _SPECIAL = re.compile(r"[\\*{}]")
 
 

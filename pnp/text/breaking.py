@@ -1,0 +1,173 @@
+"""Where a paragraph's lines may end, and where they do. Lengths are thousandths of an em."""
+
+import re
+from bisect import bisect_right
+from enum import IntEnum
+
+from icu4py.breakers import BaseBreaker, CharacterBreaker, LineBreaker, WordBreaker
+
+from pnp.text.characters import ICON, NO_LINE_END, NO_LINE_START, SOFT_HYPHEN, is_han
+from pnp.text.paragraph import Paragraph
+
+_NO_LINE_START = re.compile(f"[{NO_LINE_START}]")
+# In these patterns, a match ends where a line should not start.
+_AFTER_OPENING = re.compile(f"[{NO_LINE_END}] *")
+# An icon keeps its figure or Chinese name, a figure its icon or Chinese unit, and a range its end.
+_KEPT_TOGETHER = re.compile(
+    rf"[{ICON}0-9×–](?:(?<={ICON})(?: ?(?=[×+−] ?\d|[x-]\d)|(?=\w))"
+    rf"|(?<=\d) ?(?={ICON}|(?![\0-\u3004])\w)|(?<=×) ?(?=\d)|(?<=\d–))"
+)
+_KOREAN_SYLLABLE = re.compile(r"\w(?=\w)")
+_LONE_LAST = re.compile(rf"[^\w{ICON}]*+[\w{ICON}]?[^\w{ICON}]*")
+_ADDRESS = re.compile(r"(?:\w+://|www\.)[!-~]+|(?<![!-~])(?=[!-~]*?[.@/_\\]\w)[!-~]{24,}")
+_ASTRAL = re.compile("[\U00010000-\U0010ffff]")
+_SLACK = 0.01
+_MOST_BALANCED = 12
+# What balancing will pay in evenness to break at a pause, and not to break inside a Chinese word.
+_NO_PAUSE = 1600
+_INSIDE_WORD = 2400
+
+
+class Licence(IntEnum):
+    """How far a line may go when it has no good break."""
+
+    NONE = 0
+    # Part what is best kept together, and split web addresses.
+    AWKWARD = 1
+    ANYWHERE = 2
+
+
+class Breaker:
+    __slots__ = ("_breaks", "_language", "_word_ends", "natural", "paragraph")
+
+    def __init__(self, paragraph: Paragraph, language: str) -> None:
+        self.paragraph = paragraph
+        self.natural = max(0.0, paragraph.right(len(paragraph.text)) - paragraph.left(0))
+        self._language = language
+        self._breaks: dict[int, list[int]] = {}
+        self._word_ends: frozenset[int] | None = None
+
+    def narrowest(self) -> float:
+        """The least width that needs no awkward break, web addresses aside."""
+        paragraph = self.paragraph
+        ends = sorted({*self._allowed(Licence.NONE), *self._inside_addresses()})
+        pieces = zip([0, *ends], ends, strict=False)
+        return max((paragraph.right(end) - paragraph.left(at) for at, end in pieces), default=0.0)
+
+    def wrap(self, width: float, licence: Licence, start: int = 0) -> list[int] | None:
+        """Where each line ends if each takes all it can; None if that needs more licence."""
+        length = len(self.paragraph.text)
+        if not length or (not start and self.natural <= width + _SLACK):
+            return [length]
+        ends = []
+        good = self._allowed(Licence.NONE)
+        while start < length:
+            end = self._furthest(good, start, width)
+            if not end and licence >= Licence.AWKWARD:
+                end = self._furthest(self._allowed(Licence.AWKWARD), start, width)
+            if not end and licence == Licence.ANYWHERE:
+                anywhere = self._allowed(licence)
+                end = self._furthest(anywhere, start, width)
+                end = end or anywhere[bisect_right(anywhere, start)]
+            if not end:
+                return None
+            ends.append(start := end)
+        return ends
+
+    def balance(self, width: float, ends: list[int]) -> list[int]:
+        """As many lines as `ends`, of more even length and broken at pauses where that is cheap."""
+        if not 1 < len(ends) <= _MOST_BALANCED or self.wrap(width, Licence.NONE) is None:
+            return ends
+        paragraph, good = self.paragraph, self._allowed(Licence.NONE)
+        offsets, last = paragraph.offsets, paragraph.right(len(paragraph.text))
+        start, settled = 0, 0
+        while settled < len(ends) - 1:
+            remaining = len(ends) - settled
+            left = paragraph.left(start)
+            target = left + (last - left) / remaining
+            earliest = min(target, offsets[ends[settled]]) - _NO_PAUSE - _INSIDE_WORD
+            options = good[bisect_right(good, start) : bisect_right(good, ends[settled])]
+            ranked = sorted(
+                (abs(paragraph.right(end) - target) + self._penalty(end), -end)
+                for end in options
+                if offsets[end] >= earliest
+            )
+            for _, end in ranked:
+                if -end == ends[settled]:
+                    break
+                rest = self.wrap(width, Licence.NONE, -end)
+                if rest and len(rest) < remaining and paragraph.right(-end) - left <= width:
+                    ends = [*ends[:settled], -end, *rest]
+                    break
+            start, settled = ends[settled], settled + 1
+        return ends
+
+    def _penalty(self, end: int) -> float:
+        text = self.paragraph.text
+        before = text[self.paragraph.visible_end(end) - 1]
+        if before in "，。；：！？、,.;:!?" or text[end] in "（(":
+            return 0
+        if before == SOFT_HYPHEN:
+            return _NO_PAUSE + _INSIDE_WORD
+        if not is_han(text[end - 1]):
+            return _NO_PAUSE / 2
+        if self._word_ends is None:
+            self._word_ends = frozenset(self._ends(WordBreaker))
+        return _NO_PAUSE if end in self._word_ends else _NO_PAUSE + _INSIDE_WORD
+
+    def _furthest(self, breaks: list[int], start: int, width: float) -> int:
+        """The last break that a line from `start` reaches, or 0."""
+        paragraph = self.paragraph
+        limit = paragraph.left(start) + width + _SLACK
+        index = bisect_right(breaks, bisect_right(paragraph.offsets, limit) - 1)
+        # Trailing blanks let a line reach further than its advances say; a hyphen, less far.
+        while index < len(breaks) and paragraph.right(breaks[index]) <= limit:
+            index += 1
+        while index and breaks[index - 1] > start:
+            index -= 1
+            if paragraph.right(breaks[index]) <= limit:
+                return breaks[index]
+        return 0
+
+    def _allowed(self, licence: Licence) -> list[int]:
+        if licence not in self._breaks:
+            if licence == Licence.NONE:
+                found = self._good()
+            elif licence == Licence.AWKWARD:
+                found = sorted({*self._lawful(set()), *self._inside_addresses()})
+            else:
+                found = self._ends(CharacterBreaker)
+            self._breaks[licence] = found
+        return self._breaks[licence]
+
+    def _good(self) -> list[int]:
+        text = self.paragraph.text
+        unwanted = {match.end() for match in _KEPT_TOGETHER.finditer(text)}
+        if self._language.startswith("ko"):
+            unwanted.update(match.end() for match in _KOREAN_SYLLABLE.finditer(text))
+        breaks = self._lawful(unwanted)
+        # Neither the last line nor a Chinese first line is left with one character.
+        while len(breaks) > 1 and _LONE_LAST.fullmatch(text, breaks[-2]):
+            del breaks[-2]
+        return breaks[1:] if len(breaks) > 1 and breaks[0] == 1 else breaks
+
+    def _lawful(self, unwanted: set[int]) -> list[int]:
+        text = self.paragraph.text
+        unwanted.update([match.start() for match in _NO_LINE_START.finditer(text)])
+        unwanted.update([match.end() for match in _AFTER_OPENING.finditer(text)])
+        unwanted.add(len(text) - len(text.lstrip(" ")))
+        unwanted.discard(len(text))
+        return [end for end in self._ends(LineBreaker) if end not in unwanted]
+
+    def _inside_addresses(self) -> list[int]:
+        matches = _ADDRESS.finditer(self.paragraph.text)
+        return [at for match in matches for at in range(match.start() + 2, match.end() - 2)]
+
+    def _ends(self, breaker: type[BaseBreaker]) -> list[int]:
+        # ICU counts UTF-16 units, so a character that takes two gives way to a stand-in.
+        text = _ASTRAL.sub(_stand_in, self.paragraph.text)
+        return [end for _, end in breaker(text, self._language).segments()]
+
+
+def _stand_in(match: re.Match[str]) -> str:
+    return "字" if is_han(match[0]) else "\ufe00" if match[0] >= "\U000e0000" else "a"

@@ -1,0 +1,102 @@
+"""Which fonts a family name stands for, and the order in which others fill their gaps."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from pnp.diagnostics import PnpError, error, suggest
+from pnp.source.folder import Folder
+from pnp.text.characters import is_han
+from pnp.text.game_fonts import GameFonts
+from pnp.text.typeface import Typeface, open_bundled
+
+HEADINGS = ("title", "display")
+FAMILIES = ("body", *HEADINGS)
+
+
+class Request(NamedTuple):
+    """`writing` is zh-Hant, zh-Hans, ja, ko, or "" for any other language."""
+
+    family: str
+    bold: bool
+    italic: bool
+    writing: str
+    leaning: bool = False
+
+
+class FontLibrary:
+    """Opens each font when a character first needs it."""
+
+    def __init__(self, folder: Folder | None) -> None:
+        self._game = GameFonts(folder)
+        self._bundled: dict[str, Typeface] = {}
+        self._preferred: dict[tuple[Request, bool], tuple[Typeface, ...]] = {}
+
+    def request(self, family: str, bold: bool, italic: bool, writing: str) -> Request:
+        leaning = family == "display" and family not in self._game
+        return Request(family, bold, italic, writing, leaning)
+
+    def figures(self, request: Request, character: str) -> Typeface | None:
+        """Bangers' 1 reads as a 7, which a score cannot afford."""
+        borrowed = request.leaning and character in "0123456789+−×"
+        return self._open("Fredoka-Bold") if borrowed else None
+
+    def lead(self, request: Request, text: str, *, han: bool) -> Typeface | None:
+        """The family's font for the Han of `text`, or for the rest; None leaves it to the body.
+
+        It must have all those letters, so that no title mixes two designs.
+        """
+        preferred = self._preferred.get((request, han))
+        if preferred is None:
+            preferred = self._preferred[request, han] = self._choices(request, han)
+        for typeface in preferred:
+            if typeface.has_letters(text, han=han):
+                return typeface
+        return None
+
+    def fallbacks(self, request: Request, character: str, *, wide: bool) -> Iterator[Typeface]:
+        family, bold, italic, writing, _ = request
+        bold = bold or family in HEADINGS
+        weight = "Bold" if bold else "Regular"
+        latin = f"NotoSans-{'BoldItalic' if bold else 'Italic'}" if italic else f"NotoSans-{weight}"
+        regions = ("TC", "SC") if writing == "zh-Hant" else ("SC", "TC")
+        own = (self._game.typeface(name, bold, italic, writing) for name in self._game.families)
+        if not wide:
+            yield self._open(latin)
+        if writing in ("ja", "ko"):
+            yield from own
+            if is_han(character):
+                return
+        for region in regions:
+            yield self._open(f"NotoSans{region}-{weight}")
+        yield self._open(latin)
+        yield self._open("NotoSansSymbols2-Regular")
+        yield from own
+
+    def _choices(self, request: Request, han: bool) -> tuple[Typeface, ...]:
+        family, bold, italic, writing, _ = request
+        if family in self._game:
+            return (self._game.typeface(family, bold, italic, writing),)
+        if family not in FAMILIES:
+            hint = suggest(family, [*FAMILIES, *self._game.stems])
+            raise PnpError(
+                error(
+                    "unknown-font",
+                    f"There is no font '{family}'.",
+                    hint=f"{hint} Your own fonts go in the game's fonts/ folder.",
+                )
+            )
+        stems: tuple[str, ...] = ()
+        if family == "title" and not han:
+            stems = ("Fredoka-Bold" if bold else "Fredoka-SemiBold", "Nunito-ExtraBold")
+        elif family == "title" and writing == "zh-Hant":
+            stems = ("ChironGoRoundTC-Bold",)
+        elif family == "title" and writing == "zh-Hans":
+            stems = ("ZCOOLKuaiLe-Regular",)
+        elif family == "display" and not han:
+            stems = ("Bangers-Regular",)
+        return tuple(map(self._open, stems))
+
+    def _open(self, stem: str) -> Typeface:
+        if stem not in self._bundled:
+            self._bundled[stem] = open_bundled(stem)
+        return self._bundled[stem]

@@ -1,0 +1,138 @@
+"""Turns one line of a paragraph into glyph runs and icon boxes, in millimetres."""
+
+from collections.abc import Iterator, Sequence
+from itertools import accumulate, groupby, pairwise
+
+from pnp.faces import MM_PER_PT, Box, Glyphs
+from pnp.text.blocks import Icon, Line, TextStyle
+from pnp.text.characters import ICON, SOFT_HYPHEN, is_attached, is_full_width
+from pnp.text.paragraph import ICON_MARGIN, ICON_SIZE, IconRun, Paragraph, TextRun
+from pnp.text.typeface import EM, Glyph
+from pnp.text.voices import Voice
+
+# The most that justifying adds to one gap, in thousandths of an em; a looser line stays ragged.
+_MOST_BETWEEN_HAN = 250
+_MOST_PER_SPACE = 700
+# The stroke that stands in for bold in a font without one, in ems.
+_THICKENING = 0.018
+
+
+class Placer:
+    """Places the lines of one block. `centre` is how far above the baseline the letters balance."""
+
+    def __init__(
+        self, style: TextStyle, size: float, width: float, line_height: float, centre: float
+    ) -> None:
+        self._style = style
+        self._width = width
+        self._size = size * MM_PER_PT
+        self._unit = self._size / EM
+        self.height = line_height * self._size
+        self._descent = self.height / 2 + centre * self._unit
+
+    def line(self, paragraph: Paragraph, start: int, stop: int, top: float) -> Line:
+        baseline = top + self._descent
+        end = paragraph.visible_end(stop)
+        if end <= start:
+            return Line(top, self.height, baseline, ())
+        unit, align = self._unit, self._style.align
+        origin = paragraph.left(start)
+        width = (paragraph.right(end) - origin) * unit
+        spare = self._width - width
+        left = spare / 2 if align == "center" else spare if align == "right" else 0.0
+        broken = stop < len(paragraph.text)
+        advances = paragraph.advances[start:end]
+        if (
+            align == "justify"
+            and broken
+            and _stretch(paragraph.text[start:end], advances, spare / unit)
+        ):
+            width = self._width
+        x = left - (origin - paragraph.offsets[start]) * unit
+        runs: list[Glyphs | Icon] = []
+        for run in paragraph.runs:
+            first, last = run.start, run.end
+            if last <= start:
+                continue
+            if first >= end:
+                break
+            first, last = first if first > start else start, last if last < end else end
+            own = tuple(advances[first - start : last - start])
+            if isinstance(run, IconRun):
+                runs.append(self._icon(run.source, x, top))
+            elif run.shaped.clusters is None:
+                part = slice(first - run.start, last - run.start)
+                ids, _, texts, _ = run.shaped
+                runs.append(self._glyphs(run.voice, x, baseline, ids[part], own, texts[part]))
+            else:
+                hyphen = broken and last == end and paragraph.text[end - 1] == SOFT_HYPHEN
+                runs += self._clusters(run, first, own, x, baseline, hyphen)
+            x += sum(own) * unit
+        return Line(top, self.height, baseline, tuple(runs), left, width)
+
+    def _icon(self, source: str, x: float, top: float) -> Icon:
+        side = min(ICON_SIZE * self._unit, self.height)
+        middle = x + (ICON_MARGIN + ICON_SIZE / 2) * self._unit
+        return Icon(source, Box(middle - side / 2, top + (self.height - side) / 2, side, side))
+
+    def _glyphs(
+        self,
+        voice: Voice,
+        x: float,
+        y: float,
+        ids: tuple[int, ...],
+        advances: tuple[float, ...],
+        texts: tuple[str, ...],
+    ) -> Glyphs:
+        style = self._style
+        outline, reach = style.outline, style.outline_width
+        if voice.thicken and outline is None:
+            outline, reach = style.color, _THICKENING * self._size
+        font, size = voice.typeface.font, self._size
+        return Glyphs(
+            font, size, x, y, ids, advances, texts, style.color, voice.slant, outline, reach
+        )
+
+    def _clusters(
+        self, run: TextRun, first: int, advances: Sequence[float], x: float, y: float, hyphen: bool
+    ) -> Iterator[Glyphs]:
+        """A run has one baseline, so a raised or lowered accent starts a run of its own."""
+        clusters = list((run.shaped.clusters or ())[first - run.start :][: len(advances)])
+        if hyphen:
+            dash = run.voice.shape("-")
+            clusters[-1] = (Glyph(dash.ids[0], dash.advances[0], 0, 0, "-"),)
+        placed: list[tuple[float, Glyph]] = []
+        for pen, cluster in zip(accumulate(advances, initial=0.0), clusters, strict=False):
+            for glyph in cluster:
+                placed.append((pen + glyph.right, glyph))
+                pen += glyph.advance
+        for up, level in groupby(placed, key=lambda entry: entry[1].up):
+            places, glyphs = zip(*level, strict=True)
+            yield self._glyphs(
+                run.voice,
+                x + places[0] * self._unit,
+                y - up * self._unit,
+                tuple(glyph.id for glyph in glyphs),
+                (*(after - before for before, after in pairwise(places)), glyphs[-1].advance),
+                tuple(glyph.text for glyph in glyphs),
+            )
+
+
+def _stretch(text: str, advances: list[float], spare: float) -> bool:
+    """Share `spare` among the gaps: spaces, and in Chinese every place outside a Latin word."""
+    gaps = [at for at, character in enumerate(text) if character == " "]
+    most = _MOST_PER_SPACE
+    wide = [is_full_width(character) for character in text]
+    if any(wide):
+        most = _MOST_BETWEEN_HAN
+        gaps = [
+            at
+            for at, (before, after) in enumerate(pairwise(text))
+            if before == " "
+            or ((wide[at] or wide[at + 1] or before == after == ICON) and not is_attached(after))
+        ]
+    if spare < 0 or not gaps or spare > most * len(gaps):
+        return False
+    for at in gaps:
+        advances[at] += spare / len(gaps)
+    return True

@@ -1,0 +1,223 @@
+"""Sets marked-up text in a width, or at the largest size that fits a box."""
+
+import math
+import re
+import unicodedata
+from bisect import bisect_left
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from pnp.faces import MM_PER_PT
+from pnp.languages import subtags
+from pnp.source.folder import Folder
+from pnp.text.blocks import Block, Line, TextStyle
+from pnp.text.breaking import Breaker, Licence
+from pnp.text.characters import first_han
+from pnp.text.families import HEADINGS, FontLibrary, Request
+from pnp.text.markup import Fragment, parse
+from pnp.text.paragraph import Paragraph
+from pnp.text.placing import Placer
+from pnp.text.typeface import EM
+from pnp.text.voices import Cast
+
+Text = str | Sequence[Fragment]
+
+SIZE_STEP = 0.25
+# Line heights in ems, as (running text, headings).
+_LATIN_LINE = (1.25, 1.12)
+_HAN_LINE = (1.42, 1.22)
+# Thai, Devanagari and their like stack marks above and below.
+_TALL_LINE = (1.6, 1.5)
+_TALL = re.compile("[\u0900-\u109f\u1780-\u17ff]")
+_MOST_REMEMBERED = 30_000
+_SLACK_MM = 1e-6
+_ODD_SPACE = re.compile("\r\n?|[\t\v\f\x85\u2028\u2029]")
+
+
+class _Prepared(NamedTuple):
+    breakers: tuple[Breaker, ...]
+    line_height: float
+    centre: float
+
+
+class Typesetter:
+    """Widths and heights are in millimetres, sizes in points.
+
+    A missing glyph, an unsupported script or an unknown font raises PnpError without a span.
+    """
+
+    def __init__(self, folder: Folder | None = None) -> None:
+        self._library = FontLibrary(folder)
+        self._casts: dict[tuple[object, ...], Cast] = {}
+        self._prepared: dict[tuple[object, ...], _Prepared] = {}
+
+    def set(self, markup: Text, style: TextStyle, width: float, language: str) -> Block:
+        """The text at `style.size`. A word wider than `width` is split rather than let out."""
+        return _block(self._prepare(markup, style, language), style, style.size, width)
+
+    def fit(
+        self,
+        markup: Text,
+        style: TextStyle,
+        width: float,
+        height: float,
+        language: str,
+        *,
+        min_size: float,
+        max_lines: int | None = None,
+    ) -> Block | None:
+        """The text at the largest size up to `style.size` that fits with its words whole."""
+        prepared = self._prepare(markup, style, language)
+        size = _largest(prepared, style, width, height, min_size, max_lines)
+        return None if size is None else _block(prepared, style, size, width)
+
+    def fit_size(
+        self,
+        markup: Text,
+        style: TextStyle,
+        width: float,
+        height: float,
+        language: str,
+        *,
+        min_size: float,
+        max_lines: int | None = None,
+    ) -> float | None:
+        """The size that `fit` would choose."""
+        prepared = self._prepare(markup, style, language)
+        return _largest(prepared, style, width, height, min_size, max_lines)
+
+    def widths(self, markup: Text, style: TextStyle, language: str) -> tuple[float, float]:
+        """The least width that keeps words whole, and the width that needs no wrapping."""
+        breakers = self._prepare(markup, style, language).breakers
+        unit = style.size * MM_PER_PT / EM
+        return (
+            max((breaker.narrowest() for breaker in breakers), default=0.0) * unit,
+            max((breaker.natural for breaker in breakers), default=0.0) * unit,
+        )
+
+    def _prepare(self, markup: Text, style: TextStyle, language: str) -> _Prepared:
+        content = markup if isinstance(markup, str) else tuple(markup)
+        key = (content, style.font, style.bold, style.italic, style.tracking, language)
+        prepared = self._prepared.get(key)
+        if prepared is None:
+            if len(self._prepared) >= _MOST_REMEMBERED:
+                self._prepared.clear()
+            fragments = parse(content) if isinstance(content, str) else content
+            prepared = self._prepared[key] = self._shape(fragments, style, language)
+        return prepared
+
+    def _shape(self, fragments: Sequence[Fragment], style: TextStyle, language: str) -> _Prepared:
+        texts = [part.text if part.icon else _tidy(part.text) for part in fragments]
+        whole = "".join(
+            [text for text, part in zip(texts, fragments, strict=True) if not part.icon]
+        )
+        writing, locale = _writing(language)
+        han = first_han(whole)
+        cast = self._cast(
+            self._library.request(style.font, style.bold, style.italic, writing), whole, han, locale
+        )
+        paragraphs: list[list[tuple[str, Cast | None]]] = [[]]
+        for text, (_, bold, italic, icon) in zip(texts, fragments, strict=True):
+            if icon:
+                paragraphs[-1].append((text, None))
+                continue
+            own = cast
+            if bold or italic:
+                request = self._library.request(
+                    style.font, style.bold or bold, style.italic or italic, writing
+                )
+                own = self._cast(request, whole, han, locale)
+            for number, line in enumerate(text.split("\n")):
+                if number:
+                    paragraphs.append([])
+                if line:
+                    paragraphs[-1].append((line, own))
+        breakers = [Breaker(Paragraph(parts, style.tracking), locale) for parts in paragraphs]
+        for end in (-1, 0):
+            while breakers and not breakers[end].paragraph.text.strip():
+                del breakers[end]
+        heights = (
+            _TALL_LINE if _TALL.search(whole) else _HAN_LINE if han or writing else _LATIN_LINE
+        )
+        centre = (
+            cast.voice(han).typeface.han_centre if han else cast.voice("H").typeface.latin_centre
+        )
+        return _Prepared(tuple(breakers), heights[style.font in HEADINGS], centre)
+
+    def _cast(self, request: Request, text: str, han: str, locale: str) -> Cast:
+        library = self._library
+        leads = (
+            library.lead(request, text, han=False),
+            library.lead(request, text, han=True) if han else None,
+        )
+        chinese_marks = bool(han) and request.writing in ("zh-Hant", "zh-Hans", "ja")
+        key = (request, locale, leads, chinese_marks)
+        cast = self._casts.get(key)
+        if cast is None:
+            cast = self._casts[key] = Cast(library, request, locale, leads, chinese_marks)
+        return cast
+
+
+@lru_cache(maxsize=256)
+def _writing(language: str) -> tuple[str, str]:
+    """Which Han tradition a language follows, if any, and its tag for HarfBuzz and ICU."""
+    base, script, _ = subtags(language)
+    if script in ("Hant", "Hans"):
+        return f"zh-{script}", f"zh-{script}"
+    return base if base in ("ja", "ko") else "", base or "en"
+
+
+def _tidy(text: str) -> str:
+    text = _ODD_SPACE.sub(lambda match: " " if match[0] == "\t" else "\n", text)
+    return unicodedata.normalize("NFC", text)
+
+
+def _largest(
+    prepared: _Prepared,
+    style: TextStyle,
+    width: float,
+    height: float,
+    min_size: float,
+    max_lines: int | None,
+) -> float | None:
+    line_height = (style.line_height or prepared.line_height) * MM_PER_PT
+    licence = Licence.NONE
+
+    def fits(size: float) -> bool:
+        room = (height + _SLACK_MM) / (line_height * size)
+        if max_lines is not None:
+            room = min(room, max_lines)
+        measure = width / (size * MM_PER_PT) * EM
+        for breaker in prepared.breakers:
+            ends = breaker.wrap(measure, licence)
+            if ends is None or (room := room - len(ends)) < 0:
+                return False
+        return True
+
+    if fits(style.size):
+        return style.size
+    least = min(min_size, style.size)
+    steps = range(math.ceil(style.size / SIZE_STEP) - 1, math.floor(least / SIZE_STEP), -1)
+    sizes = [style.size, *(step * SIZE_STEP for step in steps), max(least, SIZE_STEP)]
+    index = bisect_left(sizes, True, 1, key=fits)
+    if index == len(sizes):
+        licence = Licence.AWKWARD
+        index = bisect_left(sizes, True, key=fits)
+    return sizes[index] if index < len(sizes) else None
+
+
+def _block(prepared: _Prepared, style: TextStyle, size: float, width: float) -> Block:
+    placer = Placer(style, size, width, style.line_height or prepared.line_height, prepared.centre)
+    measure = width / (size * MM_PER_PT) * EM
+    lines: list[Line] = []
+    for breaker in prepared.breakers:
+        ends = breaker.wrap(measure, Licence.ANYWHERE) or []
+        if style.align == "center":
+            ends = breaker.balance(measure, ends)
+        start = 0
+        for end in ends:
+            lines.append(placer.line(breaker.paragraph, start, end, len(lines) * placer.height))
+            start = end
+    widest = max([line.width for line in lines], default=0.0)
+    return Block(size, widest, len(lines) * placer.height, tuple(lines))
