@@ -1,0 +1,71 @@
+"""A prepared SVG to a PDF form, by way of CairoSVG's one-page PDF."""
+
+import re
+from io import BytesIO
+from typing import Any
+
+from pnp.art.content import Tree
+from pnp.art.svg import sized
+from pnp.art.svg_document import Document
+
+_PATH_STEP = re.compile(r"(?:-?[\d.]+ )+(?:[mlc]|re)\b")
+_LEFT_OUT = frozenset({"/Filter", "/Length", "/FormType", "/ProcSet"})
+
+
+class CairoMissingError(Exception):
+    """The Cairo library is not installed, which is usual on Windows and macOS."""
+
+
+def to_form(document: Document, grid: int = 8000) -> Tree | None:
+    """None if Cairo cannot keep it vector. Points snap to `grid` steps along the longer side."""
+    try:
+        import cairosvg
+    except (ImportError, OSError):
+        raise CairoMissingError from None
+    from pypdf import PdfReader
+
+    scale = grid / max(document.width, document.height)
+    width, height = (max(1, round(side * scale)) for side in (document.width, document.height))
+    try:
+        # At 96 dpi a pixel is three quarters of a point.
+        svg = sized(document.text, width / 0.75, height / 0.75).encode("utf-8")
+        page = PdfReader(BytesIO(cairosvg.svg2pdf(bytestring=svg))).pages[0]
+        return {
+            "/Subtype": "/Form",
+            "/BBox": [0, 0, width, height],
+            "/Matrix": [1 / width, 0, 0, 1 / height, 0, 0],
+            "/Resources": _tree(page["/Resources"]),
+            "stream": _tree(page["/Contents"])["stream"],
+        }
+    except Exception:  # CairoSVG has no exception of its own; resvg gets the next try
+        return None
+
+
+def _tree(value: Any) -> Any:
+    from pypdf import generic
+
+    value = value.get_object()
+    if isinstance(value, dict):
+        if value.get("/Subtype") == "/Image":
+            raise ValueError("Cairo fell back on pixels")
+        tree = {str(key): _tree(part) for key, part in value.items() if key not in _LEFT_OUT}
+        if isinstance(value, generic.StreamObject):
+            operators = " ".join(value.get_data().decode("ascii").split())
+            tree["stream"] = _PATH_STEP.sub(_snapped, operators)
+        return tree
+    if isinstance(value, list):
+        return [_tree(part) for part in value]
+    if isinstance(value, generic.BooleanObject):
+        return bool(value.value)
+    if isinstance(value, generic.NameObject):
+        return str(value)
+    return int(value) if value == int(value) else float(value)
+
+
+def _snapped(step: re.Match[str]) -> str:
+    *numbers, operator = step[0].split()
+    values = [float(number) for number in numbers]
+    if operator == "re":
+        x, y, width, height = values
+        values = [x, y, round(x + width) - round(x), round(y + height) - round(y)]
+    return " ".join([*(str(round(value)) for value in values), operator])

@@ -1,0 +1,113 @@
+"""Pillow images to PDF images, in any ink."""
+
+import json
+import struct
+from base64 import b64encode
+from io import BytesIO
+from typing import TYPE_CHECKING
+
+from pnp.art.content import Tree
+from pnp.art.ink import CHROMA_KEPT, GREY_KEPT, MONO_KEPT
+from pnp.faces import Ink
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+_JPEG_QUALITY = 92
+# Differences below the threshold are grain or shading, not an edge.
+_EDGE_THRESHOLD = 10
+_EDGE_GAIN = 5
+
+
+def in_ink(image: "Image", ink: Ink, *, line: float, lightened: bool = True) -> "Image":
+    """Areas turn pale and their edges dark. `line` is an edge's width in pixels."""
+    from PIL import Image, ImageChops, ImageFilter
+
+    if ink == "full" or (ink == "low" and not lightened):
+        return image
+    alpha = image.getchannel("A") if image.mode == "RGBA" else None
+    colors = image.convert("RGB")
+    result = colors.convert("L") if ink == "mono" else colors
+    if lightened:
+        on_paper = colors
+        if alpha is not None:
+            on_paper = Image.composite(colors, Image.new("RGB", image.size, "white"), alpha)
+        darker = ImageChops.subtract(on_paper.filter(ImageFilter.BoxBlur(line)), on_paper)
+        edges = _lightest(darker).point(lambda step: (step - _EDGE_THRESHOLD) * _EDGE_GAIN)
+        result = Image.composite(result.point(lambda level: level // 2), _pale(result), edges)
+    if alpha is not None:
+        result.putalpha(alpha)
+    return result
+
+
+def _lightest(image: "Image") -> "Image":
+    from PIL import ImageChops
+
+    red, green, blue = image.split()
+    return ImageChops.lighter(red, ImageChops.lighter(green, blue))
+
+
+def _pale(image: "Image") -> "Image":
+    """`ink.pale` for every pixel."""
+    from PIL import ImageChops
+
+    if image.mode == "L":
+        return image.point(lambda level: 255 - (255 - level) * MONO_KEPT)
+    lightest = _lightest(image).convert("RGB")
+    chroma = ImageChops.subtract(lightest, image, scale=1 / CHROMA_KEPT)
+    return ImageChops.subtract(lightest.point(lambda v: 255 - (255 - v) * GREY_KEPT), chroma)
+
+
+def encode(image: "Image", *, photograph: bool) -> bytes:
+    """The image's tree as JSON. Only a photograph is stored with loss."""
+    colors = image.convert(image.mode.removesuffix("A"))
+    if photograph:
+        file = BytesIO()
+        colors.save(file, "JPEG", quality=_JPEG_QUALITY, subsampling=0, comment=b"")
+        tree = _tree(colors, file.getvalue(), "/DCTDecode")
+    else:
+        tree = _lossless(colors)
+    if image.mode.endswith("A") and (alpha := image.getchannel("A")).getextrema() != (255, 255):
+        tree["/SMask"] = _lossless(alpha)
+    return json.dumps(tree).encode("ascii")
+
+
+def encode_jpeg_as_is(image: "Image", jpeg: bytes) -> bytes:
+    return json.dumps(_tree(image, _without_metadata(jpeg), "/DCTDecode")).encode("ascii")
+
+
+def _without_metadata(jpeg: bytes) -> bytes:
+    """EXIF, XMP and IPTC can say where a photograph was taken, and kits get passed on."""
+    kept, at = [jpeg[:2]], 2
+    while jpeg[at : at + 1] == b"\xff" and jpeg[at + 1 : at + 2] >= b"\xe0" and jpeg[at + 1] < 255:
+        end = at + 2 + int.from_bytes(jpeg[at + 2 : at + 4], "big")
+        if jpeg[at + 1] in (0xE0, 0xEE):  # these two say how the colours are stored
+            kept.append(jpeg[at:end])
+        at = end
+    return b"".join([*kept, jpeg[at:]])
+
+
+def _lossless(image: "Image") -> Tree:
+    """PDF reads a PNG's filtered rows as they are."""
+    file = BytesIO()
+    image.save(file, "PNG")
+    png, chunks, at = file.getvalue(), [], 8
+    while at < len(png):
+        length, kind = struct.unpack_from(">I4s", png, at)
+        if kind == b"IDAT":
+            chunks.append(png[at + 8 : at + 8 + length])
+        at += length + 12
+    layout = {"/Predictor": 15, "/Colors": len(image.mode), "/Columns": image.width}
+    return _tree(image, b"".join(chunks), "/FlateDecode") | {"/DecodeParms": layout}
+
+
+def _tree(image: "Image", data: bytes, codec: str) -> Tree:
+    return {
+        "/Subtype": "/Image",
+        "/Width": image.width,
+        "/Height": image.height,
+        "/ColorSpace": "/DeviceGray" if image.mode == "L" else "/DeviceRGB",
+        "/BitsPerComponent": 8,
+        "/Filter": codec,
+        "encoded": b64encode(data).decode("ascii"),
+    }

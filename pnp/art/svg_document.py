@@ -1,0 +1,213 @@
+"""An SVG made safe and self-contained, which is the only form that a converter sees."""
+
+import re
+from base64 import b64decode, b64encode
+from math import isfinite
+from typing import NamedTuple
+from urllib.parse import unquote, unquote_to_bytes
+from xml.etree.ElementTree import Element, tostring
+
+from pnp.art import bitmap
+from pnp.art.origin import Origin
+from pnp.art.svg import is_svg
+from pnp.art.svg_parser import SVG_NAMESPACE, outside_link, parse
+from pnp.source.limits import MAX_PIXELS, MAX_SVG_DEPTH, MAX_SVG_ELEMENTS, MAX_UNPACKED_BYTES
+
+_URL = re.compile(r"""url\(\s*["']?\s*([^"')]*)""", re.IGNORECASE)
+_IMPORT = re.compile(r"@import[^;]*", re.IGNORECASE)
+_LENGTH = re.compile(r"\s*(\+?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?)\s*([a-z]*)\s*")
+_PIXELS_PER = {"": 1, "px": 1, "pt": 4 / 3, "pc": 16, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96}
+_PIXELS_PER |= {"em": 16, "ex": 8}
+# CairoSVG draws these wrongly without saying so.
+_RASTER_ELEMENTS = frozenset({"image", "text"})
+_RASTER_WHEN_USED = frozenset({"filter", "marker", "mask"})
+_RASTER_STYLES = re.compile(
+    r"hsla?\(|(?<!url\()#(?:[0-9a-f]{4}){1,2}\s*(?:[;}]|$)|rgba?\([^,)]*\)"
+    r"|paint-order\s*:\s*(?:markers\s+)?stroke|mix-blend-mode\s*:\s*(?!\s|normal)"
+    r"|filter\s*:\s*(?!\s|none|url)|clipPathUnits:objectBoundingBox",
+    re.IGNORECASE,
+)
+_MOST_VECTOR_ELEMENTS = 20_000
+_MOST_NESTED_PICTURES = 4
+
+
+class Document(NamedTuple):
+    """`text` is the SVG after its opening `<svg`, so that a size can be put in."""
+
+    text: str
+    width: float
+    height: float
+    vector: bool
+    # Whether it uses `currentColor`, and whether it took in other files.
+    tintable: bool
+    linked: bool
+
+
+def prepare(data: bytes, origin: Origin, *, floods: bool, tint: str | None = None) -> Document:
+    loader = _Loader(floods)
+    root, elements = loader.load(data, origin, 0)
+    box = _view_box(root)
+    if box is None:
+        raise origin.problem(
+            "bad-picture",
+            "does not say how large it is",
+            'Give its <svg> element a size, such as viewBox="0 0 100 100".',
+        )
+    for name in ("x", "y", "width", "height", "overflow", "xmlns"):
+        root.attrib.pop(name, None)
+    root.set("viewBox", " ".join(map(repr, box)))
+    root.set("preserveAspectRatio", "none")
+    if tint is not None:
+        root.set("color", tint)
+        root.set("style", f"{root.get('style', '')};color:{tint}".lstrip(";"))
+    text = re.sub("(?i)currentcolor", "currentColor", tostring(root, "unicode"))
+    vector = elements <= _MOST_VECTOR_ELEMENTS and _suits_cairo(root)
+    return Document(text[4:], box[2], box[3], vector, "currentColor" in text, loader.linked)
+
+
+class _Loader:
+    """Its budgets cover an SVG together with all the pictures inside it."""
+
+    def __init__(self, floods: bool) -> None:
+        self.linked = False
+        self._unwanted = "no-flood" if floods else "flood"
+        self._bytes = self._pixels = self._elements = 0
+
+    def load(self, data: bytes, origin: Origin, depth: int) -> tuple[Element, int]:
+        root = parse(data, origin)
+        _remove(root, [node for node in root.iter() if self._unwanted in _classes(node)])
+        by_id = {
+            node.attrib["id"]: node for node in reversed(list(root.iter())) if "id" in node.attrib
+        }
+        dangling = []
+        for node in root.iter():
+            _refuse_outside_styles(node, origin)
+            link = node.get("href", "").strip()
+            if link.startswith("#") and link[1:] in by_id and node.tag != "image":
+                node.set("href", link)
+            elif not link or link.startswith("#"):
+                node.attrib.pop("href", None)
+                dangling += [node] if node.tag in ("use", "image") else []
+            elif node.tag in ("image", "feImage"):
+                node.set("href", self._inline(link, origin, depth))
+            else:
+                raise outside_link(link, origin)
+        _remove(root, dangling)
+        self._elements += _Expansion(by_id, origin).size(root, 0)[0]
+        if self._elements > MAX_SVG_ELEMENTS:
+            raise origin.too_large(MAX_SVG_ELEMENTS, "elements")
+        return root, self._elements
+
+    def _inline(self, link: str, origin: Origin, depth: int) -> str:
+        """Always a fresh data URI: resvg takes one that it cannot parse for a file's name."""
+        if depth >= _MOST_NESTED_PICTURES:
+            raise origin.too_large(_MOST_NESTED_PICTURES, "pictures inside one another")
+        source = origin
+        if link[:5].lower() == "data:":
+            data = _data_of(link, origin)
+        elif re.match(r"[a-zA-Z][\w+.-]*:|[/\\]", unquote(link)):
+            raise outside_link(link, origin)
+        else:
+            source, self.linked = origin.beside(unquote(link)), True
+            data = source.folder.read(source.path, source.span)
+        self._bytes += len(data)
+        if self._bytes > MAX_UNPACKED_BYTES:
+            raise origin.too_large(MAX_UNPACKED_BYTES, "bytes")
+        if is_svg(data):
+            kind, data = "svg+xml", _standalone(self.load(data, source, depth + 1)[0]).encode()
+        else:
+            self._pixels += bitmap.pixel_count(data, source)
+            if self._pixels > MAX_PIXELS:
+                raise origin.too_large(MAX_PIXELS, "pixels")
+            kind, data = "png", bitmap.as_png(data, source)
+        return f"data:image/{kind};base64,{b64encode(data).decode('ascii')}"
+
+
+class _Expansion:
+    """Counts elements as they are drawn, following every reference."""
+
+    def __init__(self, by_id: dict[str, Element], origin: Origin) -> None:
+        self._by_id = by_id
+        self._origin = origin
+        self._known: dict[Element, tuple[int, int] | None] = {}
+
+    def size(self, node: Element, depth: int) -> tuple[int, int]:
+        """The number of elements and of levels."""
+        if node not in self._known and depth < MAX_SVG_DEPTH:
+            self._known[node] = None
+            names = [node.get("href", "")] + [u for v in node.attrib.values() for u in _urls(v)]
+            targets = [self._by_id.get(name[1:]) for name in names if name.startswith("#")]
+            parts = [self.size(part, depth + 1) for part in [*node, *targets] if part is not None]
+            self._known[node] = (
+                1 + sum(count for count, _ in parts),
+                1 + max((levels for _, levels in parts), default=0),
+            )
+        found = self._known.get(node, (1, 1))
+        if found is None:
+            raise self._origin.damaged(f"its element '{node.get('id', node.tag)}' contains itself")
+        if depth + found[1] > MAX_SVG_DEPTH:
+            raise self._origin.too_large(MAX_SVG_DEPTH, "levels of nesting")
+        return found
+
+
+def _classes(node: Element) -> list[str]:
+    return node.get("class", "").split()
+
+
+def _urls(style: str) -> list[str]:
+    return [url.strip() for url in _URL.findall(style)] if "(" in style else []
+
+
+def _styles(node: Element) -> list[str]:
+    values = [f"{name}:{value}" for name, value in node.items() if name not in ("href", "d")]
+    return [*values, _sheet(node)] if node.tag == "style" else values
+
+
+def _sheet(node: Element) -> str:
+    return re.sub(r"/\*.*?(?:\*/|$)", "", "".join(node.itertext()), flags=re.DOTALL)
+
+
+def _refuse_outside_styles(node: Element, origin: Origin) -> None:
+    for style in _styles(node):
+        for link in _urls(style) + (_IMPORT.findall(style) if node.tag == "style" else []):
+            if link and not link.lower().startswith(("#", "data:")):
+                raise outside_link(link, origin)
+
+
+def _remove(root: Element, nodes: list[Element]) -> None:
+    if unwanted := set(nodes):
+        for parent in list(root.iter()):
+            parent[:] = [child for child in parent if child not in unwanted]
+
+
+def _data_of(link: str, origin: Origin) -> bytes:
+    header, _, payload = link.partition(",")
+    data = unquote_to_bytes(payload)
+    try:
+        return b64decode(data + b"==") if header.lower().endswith("base64") else data
+    except ValueError:
+        raise origin.damaged("a picture embedded in it is damaged") from None
+
+
+def _standalone(root: Element) -> str:
+    return f'<svg xmlns="{SVG_NAMESPACE}"{tostring(root, "unicode")[4:]}'
+
+
+def _view_box(root: Element) -> list[float] | None:
+    try:
+        box = [float(part) for part in root.get("viewBox", "").replace(",", " ").split()]
+    except ValueError:
+        box = []
+    if len(box) != 4:
+        lengths = [_LENGTH.fullmatch(root.get(side, "")) for side in ("width", "height")]
+        box = [0, 0] + [float(m[1]) * _PIXELS_PER.get(m[2], 0) if m else 0 for m in lengths]
+    return box if all(map(isfinite, box)) and min(box[2:]) > 0 else None
+
+
+def _suits_cairo(root: Element) -> bool:
+    styles = [style for node in root.iter() for style in _styles(node)]
+    used = {url[1:] for style in styles for url in _urls(style)}
+    return not any(map(_RASTER_STYLES.search, styles)) and not any(
+        node.tag in _RASTER_ELEMENTS or (node.tag in _RASTER_WHEN_USED and node.get("id") in used)
+        for node in root.iter()
+    )

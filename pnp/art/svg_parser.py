@@ -1,0 +1,129 @@
+"""SVG bytes to a plain tree of bounded size, with no entities and no editors' private data."""
+
+import re
+import zlib
+from xml.etree.ElementTree import Element, TreeBuilder
+from xml.parsers import expat
+
+from pnp.art.origin import Origin
+from pnp.diagnostics import PnpError
+from pnp.source.limits import MAX_SVG_DEPTH, MAX_SVG_ELEMENTS, MAX_UNPACKED_BYTES
+
+SVG_NAMESPACE = "http://www.w3.org/2000/svg"
+_KEPT_FOREIGN_ATTRIBUTES = {
+    "http://www.w3.org/1999/xlink href": "href",
+    "http://www.w3.org/XML/1998/namespace space": "xml:space",
+}
+_NEVER_PRINTED = frozenset(
+    "animate animateColor animateMotion animateTransform color-profile cursor desc font font-face "
+    "foreignObject metadata script set title".split()
+)
+_DECLARED_ENCODING = re.compile(rb"""\s*<\?xml[^>]*encoding=["']([\w.-]+)""")
+
+
+def parse(data: bytes, origin: Origin) -> Element:
+    """Tags and attributes come without namespaces; `xlink:href` is `href`."""
+    text = _decode(_unpack(data, origin), origin).lstrip()
+    reader = _Reader(origin, references=text.count("&"))
+    parser = expat.ParserCreate(namespace_separator=" ")
+    parser.buffer_text = True
+    # Defaults from a DOCTYPE would be copied into every element.
+    parser.specified_attributes = True
+    parser.StartElementHandler = reader.start
+    parser.EndElementHandler = reader.end
+    parser.CharacterDataHandler = reader.text
+    parser.EntityDeclHandler = reader.entity
+    parser.ProcessingInstructionHandler = reader.instruction
+    try:
+        parser.Parse(text, True)
+    except expat.ExpatError as problem:
+        raise origin.damaged(f"{expat.ErrorString(problem.code)}, line {problem.lineno}") from None
+    return reader.builder.close()
+
+
+def outside_link(link: str, origin: Origin) -> PnpError:
+    return origin.problem(
+        "svg-link",
+        f"links to '{link[:120]}', which pnp does not load",
+        "Embed it in the SVG. An <image> may also name a picture in the game's folder, "
+        "by its path from the SVG.",
+    )
+
+
+def _unpack(data: bytes, origin: Origin) -> bytes:
+    if not data.startswith(b"\x1f\x8b"):
+        return data
+    try:
+        data = zlib.decompressobj(wbits=31).decompress(data, MAX_UNPACKED_BYTES + 1)
+    except zlib.error:
+        raise origin.damaged("its compression is damaged") from None
+    if len(data) > MAX_UNPACKED_BYTES:
+        raise origin.too_large(MAX_UNPACKED_BYTES, "bytes")
+    return data
+
+
+def _decode(data: bytes, origin: Origin) -> str:
+    if data.startswith((b"\xff\xfe", b"\xfe\xff")):
+        return data.decode("utf-16", "replace")
+    declared = _DECLARED_ENCODING.match(data)
+    encoding = declared[1].decode("ascii") if declared else "utf-8-sig"
+    # Text that starts as ASCII is not UTF-16, whatever it declares.
+    encoding = "utf-8" if encoding.lower().startswith("utf-16") else encoding
+    try:
+        return data.decode(encoding)
+    except (LookupError, ValueError):
+        raise origin.damaged(f"it is not {encoding.removesuffix('-sig').upper()} text") from None
+
+
+class _Reader:
+    def __init__(self, origin: Origin, references: int) -> None:
+        self.builder = TreeBuilder()
+        self._origin = origin
+        self._references = references
+        self._count = 0
+        self._open: list[str | None] = []  # None for an element that is left out
+
+    def start(self, name: str, attributes: dict[str, str]) -> None:
+        namespace, _, tag = name.rpartition(" ")
+        self._count += 1
+        if self._count > MAX_SVG_ELEMENTS:
+            raise self._origin.too_large(MAX_SVG_ELEMENTS, "elements")
+        if len(self._open) >= MAX_SVG_DEPTH:
+            raise self._origin.too_large(MAX_SVG_DEPTH, "levels of nesting")
+        foreign = namespace not in ("", SVG_NAMESPACE)
+        if not self._open and (foreign or tag != "svg"):
+            raise self._origin.damaged(f"it starts with <{tag}>, not an SVG's <svg>")
+        if foreign or tag in _NEVER_PRINTED or self._open[-1:] == [None]:
+            self._open.append(None)
+            return
+        kept = {_KEPT_FOREIGN_ATTRIBUTES.get(key, key): value for key, value in attributes.items()}
+        if tag == "a":
+            kept.pop("href", None)
+        self.builder.start(tag, {key: value for key, value in kept.items() if " " not in key})
+        self._open.append(tag)
+
+    def end(self, _name: str) -> None:
+        if tag := self._open.pop():
+            self.builder.end(tag)
+
+    def text(self, text: str) -> None:
+        if self._open[-1]:
+            self.builder.data(text)
+
+    def entity(self, name: str, is_parameter: bool, value: str | None, *_: object) -> None:
+        """Illustrator names namespaces and styles with entities; these are short and flat."""
+        if (
+            is_parameter
+            or value is None
+            or re.search("[&<]", value)
+            or len(value) * self._references > MAX_UNPACKED_BYTES
+        ):
+            raise self._origin.problem(
+                "svg-entity",
+                f"defines the entity '{name}', which loads a file or can grow without limit",
+                "Save it as plain SVG, without entities in its DOCTYPE.",
+            )
+
+    def instruction(self, target: str, content: str) -> None:
+        if target == "xml-stylesheet":
+            raise outside_link(content, self._origin)
