@@ -21,6 +21,8 @@ values:
   dice: 2
   sides: 6
   teams: 0 # 0: everyone plays alone
+  finish_round: 0 # house rule; 1 plays out the round in which someone reaches the target
+  long_target: 20 # house rule
 
 terms:
   cost: 锻造
@@ -235,6 +237,7 @@ decks:
         icon: ⚽
         share: 1
         points: 5
+        effect: score
         text: 全城都在找的传说之宝。立即得**{points}点灵力**。
         art: art/cards/golden-ball.svg
       - id: crystal
@@ -242,6 +245,7 @@ decks:
         icon: 💠
         share: 4
         points: 3
+        effect: score
         text: 不含一丝杂质。立即得**{points}点灵力**。
         art: art/cards/crystal.svg
       - id: scroll
@@ -258,6 +262,7 @@ decks:
         icon: 🔯
         share: 5
         points: 2
+        effect: score
         text: 碎了也还在微微颤动。立即得**{points}点灵力**。
         art: art/cards/shard.svg
       - id: turbo-core

@@ -303,7 +303,7 @@ tokens:
   owner:
     name: 玩家圓片
     text: 標示「{actions.bottoms-up}」是誰打出的。
-    size: 22mm
+    size: 20mm
     per_seat: true
 
 boards:

@@ -1,0 +1,252 @@
+"""A game of DanDaDan Clash in progress: the course of a turn, and how the game ends."""
+
+from collections.abc import Callable, Sequence
+from typing import Protocol
+
+from pnp.playtest.clash.hands import Hand, Response, Status, responses
+from pnp.playtest.clash.rules import Entity, Rules, Terrain
+from pnp.playtest.clash.town import walks_in
+from pnp.playtest.piles import Pile
+from pnp.playtest.referee import Outcome
+
+
+class Player(Protocol):
+    """Makes every choice of a turn, from the legal options. None declines."""
+
+    def roll(self) -> int: ...
+    def lose(self, cards: Sequence[str]) -> str: ...
+    def dash(self, tools: Sequence[str], steps: int) -> str | None: ...
+    def walk(self, stops: Sequence[int], steps: int) -> int: ...
+    def jump(self, cells: Sequence[int]) -> int | None: ...
+    def forge(self, tools: Sequence[str]) -> str | None: ...
+    def respond(self, entity: Entity, ways: Sequence[Response]) -> Response | None: ...
+    def land(self, cells: Sequence[int]) -> int: ...
+    def keep(self, treasures: Sequence[str]) -> str: ...
+    def purify(self, hands: Sequence[Hand]) -> Hand | None: ...
+
+    def use(self, tools: Sequence[str], last_chance: bool) -> str | None:
+        """Asked before forging, before facing an entity and at the end of the turn."""
+
+    def pass_energy(self, pairs: Sequence[tuple[Hand, Hand]]) -> tuple[Hand, Hand] | None:
+        """Who gives one card to whom. Asked at the same moments."""
+
+
+class _Won(Exception):
+    """Ends the turn at once."""
+
+
+class Table:
+    def __init__(self, rules: Rules, pile: Callable[[str, str | None], Pile], log: Outcome) -> None:
+        """`pile` makes a deck's pile or, for the tools, that of one card."""
+        self.rules, self.log = rules, log
+        self.walks = walks_in(rules.town)
+        self.energy, self.entities = pile("energy", None), pile("entities", None)
+        self.treasures = pile("treasures", None)
+        self.tools = {id: pile("tools", id) for id in rules.tools}
+        self.hands = [
+            Hand(seat, index % (rules.teams or len(rules.seats)), rules.start)
+            for index, seat in enumerate(rules.seats)
+        ]
+        self.hand = self.hands[0]
+        self.seals_spent = 0
+        # The entity that the player has drawn and not yet answered.
+        self.facing: Entity | None = None
+
+    def set_up(self) -> None:
+        for hand in self.hands:
+            hand.energy = self.energy.deal(self.rules.starting_energy)
+
+    def terrain(self, cell: int) -> Terrain:
+        return self.rules.terrain[self.rules.town.terrain[cell]]
+
+    def mates(self) -> list[Hand]:
+        return [h for h in self.hands if h.team == self.hand.team and h is not self.hand]
+
+    def take_turn(self, player: Player) -> None:
+        self.log.length = self.seals_spent + 1
+        try:
+            if Status("skip") in self.hand.statuses:
+                self.hand.statuses.remove(Status("skip"))
+            else:
+                if self._move(player):
+                    self._stop(player)
+                self._act_freely(player, last_chance=True)
+        except _Won:
+            self._finish("target", [self.hand.team])
+            return
+        self.hand = self.hands[(self.hands.index(self.hand) + 1) % len(self.hands)]
+        if self.hand is self.hands[0]:
+            self._end_round()
+
+    def _move(self, player: Player) -> bool:
+        hand, rules = self.hand, self.rules
+        cores = [rules.treasures[id] for id in hand.treasures]
+        steps = player.roll() + max((c.amount for c in cores if c.effect == "turbo"), default=0)
+        if slow := next((status for status in hand.statuses if status.token == "slow"), None):
+            hand.statuses.remove(slow)
+            steps -= slow.steps
+        if (shoes := self._held("dash")) and (tool := player.dash(shoes, steps)):
+            self._spend(tool)
+            steps += rules.tools[tool].amount
+        if stops := self.walks.stops(hand.cell, steps):
+            hand.cell = player.walk(stops, steps)
+        return bool(stops)
+
+    def _stop(self, player: Player) -> None:
+        hand, terrain = self.hand, self.terrain(self.hand.cell)
+        exits = self.rules.town.partners(hand.cell)
+        del hand.statuses[: terrain.cleanses]
+        hand.energy += self.energy.deal(terrain.energy)
+        for _ in range(terrain.forges):
+            self._act_freely(player)
+            self._forge(player)
+        for _ in range(terrain.treasures):
+            if (treasure := self.treasures.draw()) is not None:
+                self._claim(player, treasure)
+        for _ in range(terrain.entities):
+            if (entity := self.entities.draw()) is not None:
+                self.entities.discards.append(entity)
+                self._face(player, entity, terrain.bonus)
+        if exits:
+            exits += [mate.cell for mate in self.mates()]
+            if (cell := player.jump(exits)) is not None:
+                hand.cell = cell
+
+    def _forge(self, player: Player) -> None:
+        hand = self.hand
+        affordable = [id for id, tool in self.rules.tools.items() if tool.cost <= len(hand.energy)]
+        in_stock = [id for id in affordable if self.tools[id]]
+        if in_stock != affordable:
+            self.log.short.add("tools")
+        if in_stock and (tool := player.forge(in_stock)):
+            self._pay(self.rules.tools[tool].cost)
+            hand.tools += self.tools[tool].deal(1)
+
+    def _face(self, player: Player, id: str, bonus: int) -> None:
+        hand = self.hand
+        self.log.used.add(f"entities/{id}")
+        self.facing = entity = self.rules.entities[id]
+        self._act_freely(player)
+        way = player.respond(entity, responses(self.rules, entity, hand.tools, len(hand.energy)))
+        self.facing = None
+        if way is None:
+            self._suffer(player, entity)
+            return
+        if way.tool:
+            self._spend(way.tool)
+        self._pay(way.energy)
+        if way.points:
+            self._score(way.points + bonus, "entities")
+
+    def _suffer(self, player: Player, entity: Entity) -> None:
+        hand = self.hand
+        match entity.effect:
+            case "rob":
+                self._pay(min(entity.amount, len(hand.energy)))
+            case "skip":
+                self._afflict([Status("skip")] * entity.amount)
+            case "slow":
+                self._afflict([Status("slow", entity.amount)])
+            case "discard":
+                for _ in range(min(entity.amount, len(hand.energy) + len(hand.tools))):
+                    card = player.lose(hand.energy + hand.tools)
+                    if card in hand.tools:
+                        self._discard_tool(card)
+                    else:
+                        self._pay(1)
+        terrain = enumerate(self.rules.town.terrain)
+        if cells := [cell for cell, id in terrain if id == entity.to and cell != hand.cell]:
+            hand.cell = player.land(cells)
+
+    def _afflict(self, statuses: list[Status]) -> None:
+        for status in statuses:
+            self.hand.statuses.append(status)
+            taken = sum(other.token == status.token for h in self.hands for other in h.statuses)
+            if taken >= self.rules.tokens[status.token]:
+                self.log.emptied.add(status.token)
+            if taken > self.rules.tokens[status.token]:
+                self.log.short.add(status.token)
+
+    def _claim(self, player: Player, id: str) -> None:
+        treasure = self.rules.treasures[id]
+        self.log.used.add(f"treasures/{id}")
+        self.hand.treasures.append(id)
+        self._score(treasure.points, "treasures")
+        for _ in range(treasure.amount if treasure.effect == "purify" else 0):
+            afflicted = [hand for hand in self.hands if hand.statuses]
+            if afflicted and (hand := player.purify(afflicted)):
+                del hand.statuses[0]
+
+    def _act_freely(self, player: Player, last_chance: bool = False) -> None:
+        hand = self.hand
+        while self.rules.teams and (pairs := self._possible_passes()):
+            if (pair := player.pass_energy(pairs)) is None:
+                break
+            pair[1].energy.append(pair[0].energy.pop())
+        while hand.tools:
+            usable = self._held("dowse") if self.treasures else []
+            usable += self._held("cleanse") if hand.statuses else []
+            if not usable or (id := player.use(usable, last_chance)) is None:
+                break
+            self._spend(id)
+            if self.rules.tools[id].effect == "cleanse":
+                hand.statuses.clear()
+            elif seen := self.treasures.deal(min(self.rules.tools[id].amount, len(self.treasures))):
+                self._keep_one(player, seen)
+
+    def _keep_one(self, player: Player, seen: list[str]) -> None:
+        kept = player.keep(seen)
+        seen.remove(kept)
+        self.treasures.put_on_top(seen)
+        if seen:
+            # A look at the last cards has not emptied the deck.
+            self.log.emptied.discard("treasures")
+        self._claim(player, kept)
+
+    def _possible_passes(self) -> list[tuple[Hand, Hand]]:
+        pairs = [pair for mate in self.mates() for pair in ((mate, self.hand), (self.hand, mate))]
+        return [pair for pair in pairs if pair[0].energy]
+
+    def _held(self, effect: str) -> list[str]:
+        tools = self.rules.tools
+        return [id for id in dict.fromkeys(self.hand.tools) if tools[id].effect == effect]
+
+    def _spend(self, tool: str) -> None:
+        self.log.used.add(f"tools/{tool}")
+        self._discard_tool(tool)
+
+    def _discard_tool(self, tool: str) -> None:
+        self.hand.tools.remove(tool)
+        self.tools[tool].discards.append(tool)
+
+    def _pay(self, energy: int) -> None:
+        for _ in range(energy):
+            self.energy.discards.append(self.hand.energy.pop())
+
+    def _score(self, points: int, deck: str) -> None:
+        self.hand.score += points
+        self.log.points[deck] = self.log.points.get(deck, 0) + points
+        if not self.rules.finish_round and self._standing(self.hand.team)[0] >= self.rules.target:
+            raise _Won
+
+    def _standing(self, team: int) -> tuple[int, int]:
+        """Points, then the part of them that came from treasures."""
+        hands = [hand for hand in self.hands if hand.team == team]
+        found = [self.rules.treasures[id].points for hand in hands for id in hand.treasures]
+        return sum(hand.score for hand in hands), sum(found)
+
+    def _end_round(self) -> None:
+        self.seals_spent += 1
+        if self.seals_spent < self.rules.seals and not self.rules.finish_round:
+            return
+        standings = {hand.team: self._standing(hand.team) for hand in self.hands}
+        best = max(standings.values())
+        leaders = [team for team, standing in standings.items() if standing == best]
+        if best[0] >= self.rules.target:
+            self._finish("target", leaders)
+        elif self.seals_spent >= self.rules.seals:
+            self._finish("seals", leaders if len(standings) > 1 else [])
+
+    def _finish(self, ending: str, teams: list[int]) -> None:
+        self.log.ending = "shared" if len(teams) > 1 else ending
+        self.log.winners = tuple(n for n, hand in enumerate(self.hands) if hand.team in teams)

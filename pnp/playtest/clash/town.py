@@ -1,0 +1,95 @@
+"""Walking the map: exactly so many steps, orthogonally, and no cell twice."""
+
+from collections import deque
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Self
+
+from pnp.diagnostics import column_letters
+from pnp.model.game import Board, Cell
+
+# Proving that a long walk does not exist can take for ever on a maze; give up after this.
+MAX_TRIES = 20_000
+
+
+@dataclass(frozen=True)
+class Town:
+    """Cells are numbered in reading order, without the holes."""
+
+    labels: tuple[str, ...]
+    terrain: tuple[str, ...]
+    neighbours: tuple[tuple[int, ...], ...]
+    links: tuple[tuple[int, int], ...]
+
+    @classmethod
+    def of(cls, board: Board) -> Self:
+        cells = {(x, y): id for y, row in enumerate(board.grid) for x, id in enumerate(row) if id}
+        numbers: Mapping[Cell, int] = {cell: number for number, cell in enumerate(cells)}
+        around = [((x, y - 1), (x - 1, y), (x + 1, y), (x, y + 1)) for x, y in cells]
+        return cls(
+            labels=tuple(f"{column_letters(x + 1)}{y + 1}" for x, y in cells),
+            terrain=tuple(cells.values()),
+            neighbours=tuple(tuple(numbers[c] for c in four if c in numbers) for four in around),
+            links=tuple((numbers[link.ends[0]], numbers[link.ends[1]]) for link in board.links),
+        )
+
+    def partners(self, cell: int) -> list[int]:
+        return [a + b - cell for a, b in self.links if cell in (a, b)]
+
+
+class Walks:
+    """Where a pawn can stop. The answers are kept, since every game asks the same questions."""
+
+    def __init__(self, town: Town) -> None:
+        self._neighbours = town.neighbours
+        self._stops: dict[tuple[int, int], list[int]] = {}
+        self._distances: dict[int, dict[int, int]] = {}
+
+    def stops(self, start: int, steps: int) -> list[int]:
+        if (start, steps) not in self._stops:
+            self._stops[start, steps] = [
+                end
+                for end, distance in sorted(self.distances(start).items())
+                if 0 < distance <= steps < len(self._neighbours)
+                # Each step changes the checkerboard colour.
+                and distance % 2 == steps % 2
+                and (distance == steps or self._can_walk(start, end, steps))
+            ]
+        return self._stops[start, steps]
+
+    def distances(self, start: int) -> dict[int, int]:
+        if start not in self._distances:
+            found, queue = {start: 0}, deque([start])
+            while queue:
+                cell = queue.popleft()
+                for other in self._neighbours[cell]:
+                    if other not in found:
+                        found[other] = found[cell] + 1
+                        queue.append(other)
+            self._distances[start] = found
+        return self._distances[start]
+
+    def _can_walk(self, start: int, end: int, steps: int) -> bool:
+        distance = self.distances(end)
+        doors = sum(1 << cell for cell in self._neighbours[end])
+        # Each walk so far: its last cell, its steps left, and its cells as bits.
+        walks = [(start, steps, 1 << start | 1 << end)]
+        for _ in range(MAX_TRIES):
+            if not walks:
+                break
+            cell, left, visited = walks.pop()
+            if left == 1:
+                return True
+            if doors & ~visited:
+                walks += [
+                    (other, left - 1, visited | 1 << other)
+                    for other in self._neighbours[cell]
+                    if not visited >> other & 1 and distance[other] < left
+                ]
+        return False
+
+
+@lru_cache(maxsize=8)
+def walks_in(town: Town) -> Walks:
+    return Walks(town)

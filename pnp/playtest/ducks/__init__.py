@@ -1,0 +1,44 @@
+"""The referee of Sitting Ducks Gallery."""
+
+from functools import partial
+from random import Random
+from typing import Final
+
+from pnp.playtest.ducks.players import greedy_move, random_move
+from pnp.playtest.ducks.rules import read_rules
+from pnp.playtest.ducks.stage import DucksStage
+from pnp.playtest.ducks.table import Player, Table
+from pnp.playtest.facts import Facts
+from pnp.playtest.piles import Pile
+from pnp.playtest.reading import Reading, qualified
+from pnp.playtest.referee import Outcome, Strategy
+
+# Only an edited deck, such as one without shots, gets this far.
+MAX_TURNS = 3000
+
+
+class DucksReferee:
+    unit: Final = "turns"
+    endings = ("last-flock", "shared", "stalled")
+    supplies = ("ducks", "actions", "aim")
+
+    def __init__(self, reading: Reading) -> None:
+        self.rules = read_rules(reading)
+        self.cards = qualified("actions", self.rules.actions)
+
+    def deal(self, strategy: Strategy, rng: Random) -> tuple[Table, Player]:
+        log = Outcome()
+        ducks = Pile("ducks", self.rules.duck_counts, rng, log)
+        table = Table(self.rules, ducks, Pile("actions", self.rules.action_counts, rng, log), log)
+        table.set_up()
+        return table, partial(greedy_move if strategy == "greedy" else random_move, rng)
+
+    def play(self, strategy: Strategy, rng: Random) -> Outcome:
+        table, player = self.deal(strategy, rng)
+        while not table.log.ending and table.log.length < MAX_TURNS:
+            table.take_turn(player)
+        table.log.ending = table.log.ending or "stalled"
+        return table.log
+
+    def stage(self, start: Facts) -> DucksStage:
+        return DucksStage(self.rules, start)

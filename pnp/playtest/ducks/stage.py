@@ -1,0 +1,107 @@
+"""Worked examples of Sitting Ducks. In an example, spaces count from 1."""
+
+from collections.abc import Mapping
+from random import Random
+from typing import Any
+
+from pnp.playtest.ducks.moves import Move, Spot
+from pnp.playtest.ducks.rules import Rules
+from pnp.playtest.ducks.table import Table
+from pnp.playtest.facts import Facts
+from pnp.playtest.piles import Pile, StackedPile
+from pnp.playtest.referee import Outcome
+
+
+class DucksStage:
+    def __init__(self, rules: Rules, start: Facts) -> None:
+        start.allow("pond", "aim", "hidden", "diving", "shot", "turn")
+        log = Outcome()
+        self._ducks = ducks = StackedPile("ducks", rules.duck_counts, log, "reveals")
+        actions = Pile("actions", rules.action_counts, Random(0), log)
+        self.table = table = Table(rules, ducks, actions, log)
+        for card in start.words("pond", rules.duck_counts):
+            table.pond.append(table.spot(ducks.take(card, "pond")))
+        for card in start.words("shot", rules.owners):
+            table.shot[rules.owners[card]].append(ducks.take(card, "shot"))
+        for pair in start.sections("hidden"):
+            pair.allow("space", "duck")
+            self._duck_at(pair).hidden = ducks.take(pair.word("duck", rules.owners), "hidden")
+        dives = [card for card, action in rules.actions.items() if action.effect == "dive"]
+        for dive in start.sections("diving"):
+            dive.allow("space", "player")
+            card = actions.take(dives[0] if dives else "dive", "diving")
+            self._duck_at(dive).dive = (rules.seats.index(dive.word("player", rules.seats)), card)
+        if len(table.pond) != min(rules.spaces, len(table.pond) + len(ducks)):
+            raise start.illegal(f"the pond has {rules.spaces} spaces to fill", "pond")
+        table.aim = {space - 1 for space in start.numbers("aim")}
+        if len(table.aim) > rules.markers or not table.aim <= set(range(rules.spaces)):
+            raise start.illegal("the board or the box does not allow these markers", "aim")
+        table.seat = table.first = table.frontmost_owner()
+        if "turn" in start:
+            table.seat = rules.seats.index(start.word("turn", rules.seats))
+
+    def play(self, move: Facts) -> None:
+        move.allow("player", "play", "discard", "hand", "space", "target", "order", "reveals")
+        table, rules = self.table, self.table.rules
+        if table.log.ending:
+            raise move.illegal("the game is already over", "player")
+        if move.word("player", rules.seats) != rules.seats[table.seat]:
+            raise move.illegal(f"it is the turn of '{rules.seats[table.seat]}'", "player")
+        key = "discard" if "discard" in move and "play" not in move else "play"
+        card = move.word(key, rules.actions)
+        held = move.words("hand", rules.actions)
+        if (held or key == "discard") and (len(held) != rules.hand or card not in held):
+            raise move.illegal(f"'hand' must show {rules.hand} cards, with '{card}'", "hand")
+        # Hands are secret, so each is made up for its turn and then goes back.
+        hand = table.hands[table.seat]
+        hand += [table.actions.take(card, key) for card in held or [card]]
+        self._ducks.expected = move.words("reveals", rules.duck_counts)
+        table.take_turn(lambda _, options: self._chosen(move, key, card, options))
+        table.actions.put_under(hand)
+        hand.clear()
+        if self._ducks.expected:
+            raise move.illegal(f"no gap is left for '{self._ducks.expected[0]}'", "reveals")
+
+    def state(self) -> Mapping[str, Any]:
+        table, seats = self.table, self.table.rules.seats
+        spots = list(enumerate(table.pond, 1))
+        return {
+            "pond": [spot.card for spot in table.pond],
+            "aim": tuple(space + 1 for space in sorted(table.aim)),
+            "hidden": tuple({"space": n, "duck": s.hidden} for n, s in spots if s.hidden),
+            "diving": tuple({"space": n, "player": seats[s.dive[0]]} for n, s in spots if s.dive),
+            "shot": tuple(card for cards in table.shot for card in cards),
+            "turn": seats[table.seat],
+            "winners": tuple(seats[(table.first + n) % len(seats)] for n in table.log.winners),
+        }
+
+    def _chosen(self, move: Facts, key: str, card: str, options: list[list[Move]]) -> Move:
+        legal = [way for ways in options for way in ways if way.card == card]
+        if key == "discard" and not options[0][0].discard:
+            raise move.illegal(f"'{options[0][0].card}' can be played, so none is discarded", key)
+        if not legal or legal[0].discard != (key == "discard"):
+            raise move.illegal(f"'{card}' cannot be played now", key)
+        if key == "play" and self.table.rules.actions[card].effect == "rearrange":
+            order = tuple(space - 1 for space in move.numbers("order"))
+            if sorted(order) != list(range(len(self.table.pond))):
+                raise move.illegal("'order' must list every space once", "order")
+            legal = [legal[0]._replace(order=order)]
+        if "space" in move or legal[0].spaces:
+            space = move.number("space")
+            starts = ", ".join(dict.fromkeys(str(w.spaces[0] + 1) for w in legal if w.spaces))
+            legal = [way for way in legal if way.spaces[:1] == (space - 1,)]
+            if not legal:
+                hint = f"Choose from: {starts}." if starts else "Leave 'space' out."
+                raise move.illegal(f"'{card}' cannot be played on space {space}", "space", hint)
+        if "target" in move or (len(legal) > 1 and key == "play"):
+            target = move.number("target")
+            legal = [way for way in legal if way.target == target - 1]
+            if not legal:
+                raise move.illegal(f"'{card}' cannot reach space {target}", "target")
+        return legal[0]
+
+    def _duck_at(self, facts: Facts) -> Spot:
+        space, pond = facts.number("space"), self.table.pond
+        if not 1 <= space <= len(pond) or pond[space - 1].owner is None:
+            raise facts.illegal(f"there is no duck on space {space}", "space")
+        return pond[space - 1]

@@ -1,0 +1,87 @@
+"""Replaying worked examples, so that a booklet cannot teach an illegal move."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from typing import Any
+
+from pnp.diagnostics import Diagnostic, PnpError, Span, error, suggest
+from pnp.model.game import Example, Game
+from pnp.model.setup import resolve
+from pnp.playtest.facts import Facts, Illegal
+from pnp.playtest.referee import Referee
+from pnp.playtest.referees import referee_for
+from pnp.source.nodes import Map, Node
+
+
+def replay_examples(game: Game) -> Iterator[Diagnostic]:
+    """An error at each example's first illegal step. A card that the referee cannot play is only
+    a warning here: it prints as well as any other."""
+    if game.referee is None:
+        return
+    found: list[Diagnostic] = []
+    for example in game.examples.values() or [None]:
+        players, variant = (example.players, example.variant) if example else (None, None)
+        try:
+            referee, problems = referee_for(resolve(game, players, variant))
+        except PnpError as failure:
+            found += failure.diagnostics
+            continue
+        found += [replace(problem, severity="warning") for problem in problems]
+        if example and (fault := _replay(referee, example)):
+            found.append(fault)
+    for diagnostic in dict.fromkeys(found):
+        yield replace(diagnostic, game=game.id)
+
+
+def _replay(referee: Referee, example: Example) -> Diagnostic | None:
+    where, node, key = f"The start of example '{example.id}'", example.node, "start"
+    try:
+        stage = referee.stage(Facts(example.start))
+        for step in example.steps:
+            where, node, key = f"Step '{step.id}' of example '{example.id}'", step.node, "move"
+            stage.play(Facts(step.move))
+            key = "state"
+            _compare(step.state, stage.state(), ())
+    except Illegal as illegal:
+        code, verdict = (
+            ("example-state", "is wrong") if key == "state" else ("illegal-example", "is illegal")
+        )
+        hint = illegal.hint or "Change the example to follow the rules, or remove it."
+        return error(code, f"{where} {verdict}: {illegal}.", _place(node, key, *illegal.path), hint)
+    return None
+
+
+def _compare(stated: Any, actual: Any, path: tuple[str, ...]) -> None:
+    """An example may leave out whatever it does not care to show."""
+    if isinstance(stated, Mapping) and isinstance(actual, Mapping):
+        for key, value in stated.items():
+            if key not in actual:
+                hint = suggest(key, actual)
+                raise Illegal(f"the referee knows no '{key}' here", *path, key, hint=hint)
+            _compare(value, actual[key], (*path, key))
+        return
+    if isinstance(actual, tuple) and isinstance(stated, list):
+        same = sorted(map(_written, stated)) == sorted(map(_written, actual))
+    else:
+        same = _written(stated) == _written(actual)
+    if not same:
+        message = f"'{'.'.join(path)}' would be {_written(actual)}, not {_written(stated)}"
+        raise Illegal(message, *path, hint=f"Write {_written(actual)} here, or change the move.")
+
+
+def _written(value: Any) -> str:
+    if isinstance(value, Mapping):
+        return "{" + ", ".join(f"{key}: {_written(value[key])}" for key in sorted(value)) + "}"
+    if isinstance(value, list | tuple):
+        return f"[{', '.join(map(_written, value))}]"
+    return str(value)
+
+
+def _place(node: Node, *path: str) -> Span:
+    """As far along `path` as was typed."""
+    span = node.span
+    for key in path:
+        if not isinstance(node, Map) or key not in node.entries:
+            break
+        span, node = node.key_spans[key], node.entries[key]
+    return span

@@ -1,0 +1,79 @@
+"""Reading an example's `start` and `move`, which are whatever the designer typed."""
+
+from collections.abc import Collection, Mapping
+from typing import Any
+
+from pnp.diagnostics import suggest
+
+
+class Illegal(Exception):
+    """An example breaks a rule. `path` leads to the key at fault."""
+
+    def __init__(self, message: str, *path: str, hint: str | None = None) -> None:
+        super().__init__(message)
+        self.path = path
+        self.hint = hint
+
+
+class Facts:
+    def __init__(self, data: Mapping[str, Any], path: tuple[str, ...] = ()) -> None:
+        self._data = data
+        self._path = path
+
+    def __contains__(self, key: str) -> bool:
+        return key in self._data
+
+    def illegal(self, message: str, key: str, hint: str | None = None) -> Illegal:
+        return Illegal(message, *self._path, key, hint=hint)
+
+    def allow(self, *keys: str) -> None:
+        for key in self._data:
+            if key not in keys:
+                raise self.illegal(f"the referee knows no '{key}' here", key, suggest(key, keys))
+
+    def number(self, key: str, default: int | None = None) -> int:
+        return self._number(self._get(key, default), key)
+
+    def numbers(self, key: str) -> list[int]:
+        return [self._number(item, key) for item in self._list(key)]
+
+    def word(self, key: str, choices: Collection[str]) -> str:
+        return self._word(self._get(key), key, choices)
+
+    def words(self, key: str, choices: Collection[str]) -> list[str]:
+        return [self._word(item, key, choices) for item in self._list(key)]
+
+    def raw_words(self, key: str) -> list[str]:
+        return [str(item) for item in self._list(key)]
+
+    def section(self, key: str) -> "Facts":
+        return self._section(self._get(key, {}), key)
+
+    def sections(self, key: str) -> list["Facts"]:
+        return [self._section(item, key) for item in self._list(key)]
+
+    def _get(self, key: str, default: object = None) -> Any:
+        if key not in self._data and default is None:
+            raise self.illegal(f"'{key}' is missing", key, f"Add '{key}'.")
+        return self._data.get(key, default)
+
+    def _list(self, key: str) -> list[Any]:
+        """A single value stands for a list of one."""
+        value = self._data.get(key, [])
+        return value if isinstance(value, list) else [value]
+
+    def _number(self, value: object, key: str) -> int:
+        if type(value) is not int or value < 0:
+            raise self.illegal(f"'{key}' must be a whole number, not '{value}'", key)
+        return value
+
+    def _word(self, value: object, key: str, choices: Collection[str]) -> str:
+        word = str(value)
+        if word not in choices:
+            raise self.illegal(f"'{key}' cannot be '{word}'", key, suggest(word, choices))
+        return word
+
+    def _section(self, value: object, key: str) -> "Facts":
+        if not isinstance(value, Mapping):
+            raise self.illegal(f"'{key}' must be a set of keys, not '{value}'", key)
+        return Facts(value, (*self._path, key))
