@@ -1,6 +1,6 @@
-"""Re-derive the text fonts in fonts/ from pinned npm packages. Needs `npm` on the PATH.
+"""Re-derive the text fonts from pinned npm packages. Needs `npm` on the PATH.
 
-python scripts/fetch_fonts.py [FOLDER]
+python scripts/fetch_fonts.py [ROOT]
 """
 
 import io
@@ -44,6 +44,7 @@ class Family(NamedTuple):
     styles: dict[str, str]
     licence: str = "LICENSE_FONT"
     convert: Callable[[bytes], bytes] = bytes
+    folder: str = "fonts"
 
 
 def google(name: str, package: str, *weights: str) -> Family:
@@ -73,10 +74,18 @@ FAMILIES = (
         "LICENSE",
         unwrap_woff,
     ),
+    Family(
+        "signwriter",
+        "@expo-google-fonts/sansita@0.4.1",
+        {"": "800ExtraBold_Italic/Sansita_800ExtraBold_Italic.ttf"},
+        folder="card_data/sitting-ducks/fonts",
+    ),
 )
 
 
-def fetch(family: Family, npm: str, target: Path) -> None:
+def fetch(family: Family, npm: str, root: Path) -> None:
+    target = root / family.folder
+    target.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory() as scratch:
         subprocess.run([npm, "pack", "--silent", family.package], cwd=scratch, check=True)
         with tarfile.open(next(Path(scratch).glob("*.tgz"))) as archive:
@@ -87,15 +96,15 @@ def fetch(family: Family, npm: str, target: Path) -> None:
             licence = read(family.licence).replace(b"\r\n", b"\n")
             (target / f"{family.name}-LICENSE.txt").write_bytes(licence)
             for style, member in family.styles.items():
-                (target / f"{family.name}-{style}.ttf").write_bytes(family.convert(read(member)))
+                stem = f"{family.name}-{style}" if style else family.name
+                (target / f"{stem}.ttf").write_bytes(family.convert(read(member)))
 
 
 def main() -> None:
     npm = shutil.which("npm") or sys.exit("npm was not found; install Node.js first.")
-    target = Path(sys.argv[1]) if sys.argv[1:] else Path(__file__).resolve().parents[1] / "fonts"
-    target.mkdir(parents=True, exist_ok=True)
+    root = Path(sys.argv[1]) if sys.argv[1:] else Path(__file__).resolve().parents[1]
     for family in FAMILIES:
-        fetch(family, npm, target)
+        fetch(family, npm, root)
 
 
 if __name__ == "__main__":
