@@ -134,7 +134,7 @@ class Scope:
 
     def token(self, id: str, seat: str | None = None) -> View:
         token = self.setup.tokens[id]
-        seats = [entry.id for entry in self.setup.seats] if token.per_seat else []
+        seats: list[str | None] = [s.id for s in self.setup.seats] if token.per_seat else []
         seat = seat or next(iter(seats), None)
         look = self.game.seats[seat].fields if seat else {}
         return self.view(
