@@ -28,6 +28,8 @@ def too_large(what: str, limit: int, unit: str, span: Span | None, hint: str) ->
     """The refusal of `what` for having more than `limit` of `unit`."""
     amount = f"{limit // MEGABYTE} MB" if unit == "bytes" else f"{limit:,} {unit}"
     return PnpError(error("too-large", f"{what} is over the limit of {amount}.", span, hint))
+
+
 # What placeholders may add to one text, and how many texts deep they may quote.
 MAX_FILLED_TEXT = 10_000
 MAX_QUOTE_DEPTH = 20

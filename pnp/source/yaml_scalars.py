@@ -47,7 +47,7 @@ def text_of(event: Any, key: str, lines: list[str], span: Span, report: list[Dia
 
 
 def stray_words(words: str, span: Span, entries: dict[str, Node]) -> Diagnostic:
-    """What is wrong with a part of `{...}` that has no key. Joins it to the text it was cut from."""
+    """What is wrong with a part of `{...}` that has no key. Rejoins it to the text before it."""
     if found := re.match(r"([\w+-]+)[:：]\s*(.+)", words):
         message = f"'{words}' needs a plain colon and a space after its key."
         return error("yaml-colon", message, span, f"Write {found[1]}: and then the value.")

@@ -63,10 +63,11 @@ class _Mender:
 
     def mend(self) -> str:
         mended = list(self._lines)
-        for self._number, line in enumerate(self._lines):
+        for number, line in enumerate(self._lines):
+            self._number = number
             if len(self.slips) >= _MOST_SLIPS:
                 break
-            mended[self._number] = self._line(line)
+            mended[number] = self._line(line)
         if self._odd_indents:
             self.slips.append(self._indent_slip())
         return "\n".join(mended)

@@ -1,0 +1,135 @@
+"""A designer's spreadsheet as the list of cards that game.yaml could have held."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from pnp.diagnostics import Diagnostic, PnpError, Span, error, note, suggest
+from pnp.model.spreadsheet.cells import CardMaker
+from pnp.model.spreadsheet.columns import choose_columns, describe, player_range
+from pnp.model.spreadsheet.headers import Aliases, Header, find_header, no_header
+from pnp.model.spreadsheet.rows import card_rows
+from pnp.source.csv_reader import read_csv
+from pnp.source.encoding import decode_text
+from pnp.source.folder import Folder
+from pnp.source.grid import Grid, Row
+from pnp.source.nodes import Map, Seq
+
+_ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+_MOST_SHEETS_TRIED = 50
+
+
+class SheetCards(NamedTuple):
+    cards: Seq
+    # Own fields that are not for printing.
+    hidden: frozenset[str]
+    # The counts that the print-table columns cover.
+    players: range | None
+    language: str
+
+
+def read_cards(
+    folder: Folder,
+    path: str,
+    span: Span | None,
+    report: list[Diagnostic],
+    *,
+    sheet: str | None = None,
+    encoding: str | None = None,
+    columns: Map | None = None,
+    language: str | None = None,
+) -> SheetCards:
+    """`columns` is the deck's, even if empty; None means a spreadsheet with no game.yaml."""
+    alone = columns is None
+    data, file = folder.read(path, span), folder.display(path)
+    aliases = Aliases(columns)
+    if data.startswith(_OLD_OFFICE):
+        message = "This is an old Excel workbook (.xls), or one with a password."
+        hint = "Save it as .xlsx or .csv, with no password."
+        raise PnpError(error("bad-workbook", message, Span(file), hint))
+    if data.startswith(_ZIP):
+        grid, header = _pick_sheet(data, file, sheet, aliases, report)
+    elif sheet is not None:
+        message = f"There is no sheet '{sheet}': only XLSX workbooks have sheets."
+        raise PnpError(error("unknown-sheet", message, span or Span(file), "Leave the sheet out."))
+    else:
+        text = decode_text(data, file, report, encoding=encoding, language=language)
+        grid, header = _read_text(text, file, aliases, report)
+
+    aliases.require_named(grid, header.row, header.titles)
+    rows = card_rows(grid, header, report)
+    if not rows:
+        message = "There are no cards below the header."
+        hint = "Add a row for each card."
+        raise PnpError(error("empty-deck", message, grid.span(header.row), hint))
+    chosen = choose_columns(grid, header, rows, folder, report, alone=alone)
+    report.append(describe(grid, header, chosen))
+    maker = CardMaker(grid, header, chosen, report)
+    return SheetCards(
+        Seq(tuple(map(maker.card, rows)), grid.span(header.row)),
+        frozenset(column.key for column in chosen if column.hidden),
+        player_range(grid, header, chosen, alone=alone),
+        language or _language(rows, [column.index for column in chosen if not column.hidden]),
+    )
+
+
+def _read_text(
+    text: str, file: str, aliases: Aliases, report: list[Diagnostic]
+) -> tuple[Grid, Header]:
+    def merit(rows: list[Row]) -> int:
+        header = find_header(rows, aliases)
+        return header.merit if header else 0
+
+    grid = read_csv(text, file, report, merit)
+    if not (header := find_header(grid.rows, aliases)):
+        raise PnpError(no_header(grid, aliases))
+    return grid, header
+
+
+def _pick_sheet(
+    data: bytes, file: str, wanted: str | None, aliases: Aliases, report: list[Diagnostic]
+) -> tuple[Grid, Header]:
+    """The sheet asked for, or else the first visible one that lists cards."""
+    from pnp.source.xlsx_reader import Workbook
+
+    book = Workbook(data, file)
+    if wanted is None:
+        tabs = [tab for tab in book.tabs if tab.visible] or book.tabs
+    else:
+        folded = wanted.strip().casefold()
+        tabs = [tab for tab in book.tabs if tab.name.strip().casefold() == folded]
+        if not tabs:
+            hint = suggest(wanted, (tab.name for tab in book.tabs))
+            message = f"This workbook has no sheet '{wanted}'."
+            raise PnpError(error("unknown-sheet", message, Span(file), hint))
+    refusals = []
+    for tab in tabs[:_MOST_SHEETS_TRIED]:
+        grid = book.grid(tab)
+        if not (header := find_header(grid.rows, aliases)):
+            refusals.append(no_header(grid, aliases))
+            continue
+        if others := [f"'{other.name}'" for other in tabs if other != tab]:
+            message = f"Read the sheet '{tab.name}', and not {', '.join(others[:12])}."
+            hint = "Name another with --sheet, or `sheet:` in game.yaml."
+            report.append(note("sheet-chosen", message, grid.place, hint))
+        return grid, header
+    raise PnpError(*refusals)
+
+
+def _language(rows: list[Row], columns: list[int]) -> str:
+    """Only scripts are told apart: any text in Latin letters counts as English."""
+    text = " ".join(_sample(rows, columns))
+    han = "".join(re.findall("[\u3400-\u9fff]", text))
+    kana, hangul = len(re.findall("[ぁ-ゖァ-ヺ]", text)), len(re.findall("[가-힣]", text))
+    if len(han) + kana + hangul <= len(re.findall("[A-Za-z]{2,}", text)):
+        return "en"
+    if hangul > len(han) + kana:
+        return "ko"
+    if 10 * kana > len(han):
+        return "ja"
+    traditional = len(han.encode("big5", "ignore")) > len(han.encode("gb2312", "ignore"))
+    return "zh-TW" if traditional else "zh-CN"
+
+
+def _sample(rows: list[Row], columns: list[int]) -> Iterator[str]:
+    return (row.cell(column)[:500] for row in rows[:500] for column in columns[:20])

@@ -1,0 +1,34 @@
+"""The headers that stand for our keys. They are frozen: one more would change people's decks."""
+
+from types import MappingProxyType
+
+# Where a sheet has two for one key, the earlier here is taken. Spaces and case do not count.
+ALIASES = MappingProxyType(
+    {
+        "id": "id, identifier, 编号, 編號, 代号, 代號",
+        "name": "name, title, 名称, 名稱, 名字, 卡名, 牌名, 标题, 標題",
+        "text": "text, rules text, effect, effects, effect text, rules, ability, description, "
+        "desc, body, 效果, 效能, 效果描述, 效果说明, 效果說明, 文本, 文字, 能力, 功能, "
+        "描述, 敘述, 说明, 說明, 内容, 內容",
+        "art": "art, artwork, image, picture, illustration, img, icon, emoji, "
+        "图片, 圖片, 插图, 插圖, 卡图, 卡圖, 图标, 圖標, 圖示",
+        "color": "color, colour, 颜色, 顏色",
+        "count": "count, quantity, qty, copies, number of copies, no of copies, # of copies, "
+        "number of cards, # of cards, 数量, 數量, 张数, 張數, 份数, 份數",
+        "group": "group, 分组, 分組, 组别, 組別, 群组, 群組",
+        "template": "template, 模板, 範本",
+        "back": "back, 背面, 卡背, 牌背",
+        "back.name": "back name, back title, 背面名称, 背面名稱",
+        "back.text": "back text, 背面文字",
+        "back.art": "back art, back image, 背面图片, 背面圖片",
+        "back.color": "back color, back colour, 背面颜色, 背面顏色",
+        "share": "share, 份额, 份額",
+        "extra": "extra, extra copies, 额外数量, 額外數量, 备用, 備用",
+    }
+)
+HIDDEN = (
+    "notes, note, comment, comments, remarks, remark, designer notes, design notes, todo, "
+    "备注, 備註, 備注, 注释, 註釋, 註解, 笔记, 筆記"
+)
+# A header may start with one of these: "Card name".
+PREFIXES = ("card", "卡牌", "卡片")

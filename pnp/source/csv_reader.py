@@ -1,0 +1,93 @@
+"""CSV and TSV. Unlike the csv module, it keeps each cell's place and never drops a stray quote."""
+
+import re
+from collections.abc import Callable, Iterator
+from itertools import accumulate, islice
+
+from pnp.diagnostics import Diagnostic, Span, error
+from pnp.source.encoding import span_at
+from pnp.source.grid import Grid, Row, tidy
+from pnp.source.limits import MAX_COLUMNS, MAX_ROWS, MAX_VALUES, too_large
+
+_DELIMITERS = ",\t;|，；"
+_DECLARATION = re.compile(r'"?sep=(.)"?[,;\t ]*(?:\n|$)', re.IGNORECASE)
+_SAMPLE_ROWS = 50
+_SAMPLE_CHARACTERS = 100_000
+# No text has it, so a list of names stays one column whatever commas it has.
+_NO_DELIMITER = "\0"
+
+
+def read_csv(
+    text: str, file: str, report: list[Diagnostic], merit: Callable[[list[Row]], int]
+) -> Grid:
+    """Without a `sep=` line, takes the delimiter whose first rows have the most `merit`."""
+    if declared := _DECLARATION.match(text):
+        delimiter, text = declared[1], "\n" + text[declared.end() :]
+    else:
+        delimiter = _delimiter(text[:_SAMPLE_CHARACTERS], file, merit)
+    grid = Grid(file)
+    values = 0
+    for row in _rows(text, delimiter, file, report):
+        grid.rows.append(row)
+        values += len(row.cells) - row.cells.count("")
+        if len(grid.rows) > MAX_ROWS:
+            raise too_large("This sheet", MAX_ROWS, "rows", grid.place, "Split it.")
+        if values > MAX_VALUES:
+            raise too_large("This sheet", MAX_VALUES, "cells", grid.place, "Split it.")
+        if len(row.cells) > MAX_COLUMNS:
+            raise too_large("This row", MAX_COLUMNS, "columns", Span(file, row.line), "Split it.")
+    return grid
+
+
+def _delimiter(sample: str, file: str, merit: Callable[[list[Row]], int]) -> str:
+    def rank(delimiter: str) -> tuple[int, int]:
+        rows = list(islice(_rows(sample, delimiter, file, []), _SAMPLE_ROWS))
+        return merit(rows), sum(len(row.cells) > 1 for row in rows)
+
+    present = [delimiter for delimiter in _DELIMITERS if delimiter in sample]
+    best = max(present, key=rank, default=_NO_DELIMITER)
+    return _NO_DELIMITER if rank(_NO_DELIMITER)[0] >= max(rank(best)[0], 1) else best
+
+
+def _rows(text: str, delimiter: str, file: str, report: list[Diagnostic]) -> Iterator[Row]:
+    stop = re.escape(delimiter)
+    field = re.compile(rf' *+"((?:[^"]++|"")*+)" *+(?=[{stop}\n]|\Z)|([^{stop}\n]*+)')
+    position, line = 0, 1
+    while position < len(text):
+        end = text.find("\n", position)
+        end = len(text) if end < 0 else end
+        source = text[position:end]
+        if '"' in source:
+            cells, starts, end = _quoted_row(text, position, field, file, report)
+            source, width = text[position:end], len(cells)
+        elif source.strip(f"{delimiter} "):
+            cells = source.rstrip(delimiter).split(delimiter, MAX_COLUMNS)
+            starts = list(accumulate((len(cell) + 1 for cell in cells), initial=0))
+            width = source.count(delimiter) + 1
+        else:
+            cells, starts, width = [], [], 0
+        cells = [cell and tidy(cell) for cell in cells]
+        if any(cells):
+            yield Row(line, cells, starts, source, width)
+        line += source.count("\n") + 1
+        position = end + 1
+
+
+def _quoted_row(
+    text: str, start: int, field: re.Pattern[str], file: str, report: list[Diagnostic]
+) -> tuple[list[str], list[int], int]:
+    cells, starts, position = [], [], start
+    while True:
+        found = field.match(text, position)
+        assert found
+        quoted, bare = found.groups()
+        cells.append(bare if quoted is None else quoted.replace('""', '"'))
+        starts.append(position - start)
+        if bare and bare.lstrip().startswith('"') and bare.count('"') % 2 and len(report) < 100:
+            message = "This cell opens a quote that is not closed where the cell ends."
+            hint = 'Put quotes round the whole cell, and double each one inside: "Say ""hi"", go".'
+            report.append(error("csv-quote", message, span_at(text, position, file), hint))
+        position = found.end()
+        if position == len(text) or text[position] == "\n" or len(cells) > MAX_COLUMNS:
+            return cells, starts, position
+        position += 1
