@@ -1,0 +1,43 @@
+"""What elements share while one face is drawn."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any
+
+from pnp.art import Gallery
+from pnp.art.ink import grey
+from pnp.faces import Box, Color, Face, Ink, Path
+from pnp.kit.pieces import Design
+from pnp.layout.scope import Budget
+from pnp.text import Typesetter
+
+# How far across its spare room each alignment puts a thing.
+SHARES = {"left": 0.0, "top": 0.0, "justify": 0.0, "center": 0.5, "middle": 0.5}
+SHARES |= {"right": 1.0, "bottom": 1.0}
+
+
+@dataclass(frozen=True)
+class Tools:
+    ink: Ink
+    typesetter: Typesetter
+    gallery: Gallery
+    thumbnail: Callable[[Design], Face]
+
+    def inked(self, color: Color) -> Color:
+        return grey(color) if self.ink == "mono" else color
+
+
+@dataclass(slots=True)
+class Canvas:
+    # The face with its frame, in the template's coordinates.
+    bounds: Box
+    budget: Budget
+    language: str
+    bilingual: bool
+    # The largest size that each shared text may take in this design's family.
+    family_sizes: dict[Any, float]
+    # The size that each shared text took here.
+    sizes: dict[Any, float] = field(default_factory=dict)
+    # Texts already set, since a flow measures before it draws.
+    settings: dict[Any, Any] = field(default_factory=dict)
+    outline: Path | None = None

@@ -1,0 +1,259 @@
+"""From a template's YAML to elements and expressions, with every mistake located."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+from pnp.diagnostics import Diagnostic, Span, closest, suggest
+from pnp.layout.canvas import Tools
+from pnp.layout.containers import Column, Container, Row
+from pnp.layout.elements import Blueprint, Element
+from pnp.layout.expressions import KEYWORDS, Dialect, applied, compile_expression, compile_string
+from pnp.layout.functions import Functions
+from pnp.layout.keys import AUTO, COMMON_KEYS, ELEMENTS, KEYS, Key
+from pnp.layout.lettering import Lettering
+from pnp.layout.paths import parse_path
+from pnp.layout.pictures import Illustration, Thumbnail
+from pnp.layout.scope import INHERITED, Expr, Scope, constant
+from pnp.layout.shapes import Figure
+from pnp.layout.sources import Layer, reported, word
+from pnp.layout.values import Fault
+from pnp.source.nodes import Map, Node, Scalar, Seq
+
+DRAW = "draw"
+_CLASSES: Mapping[str, type[Element]] = {
+    "text": Lettering,
+    "picture": Illustration,
+    "piece": Thumbnail,
+    "group": Container,
+    "part": Container,
+    "row": Row,
+    "column": Column,
+}
+_RESERVED = KEYWORDS | {"width", "height", "ink"}
+_MAX_NESTING = 40
+# What other drawing tools call these.
+_SYNONYMS = {
+    **{"left": "x", "top": "y", "w": "width", "h": "height", "with": "let", "margin": "inset"},
+    **{"image": "picture", "circle": "ellipse", "font_size": "size", "background": "fill"},
+    **{"cx": "center_x", "cy": "center_y", "for": "repeat", "when": "if", "border": "stroke"},
+}
+
+
+class Compiler:
+    def __init__(
+        self, layers: Sequence[Layer], tools: Tools, functions: Functions, report: list[Diagnostic]
+    ) -> None:
+        self.layers = layers
+        self.tools = tools
+        self.functions = functions
+        self.report = report
+        # Where the game's own files first read each name, and each `name.member`.
+        self.uses: dict[str, Span] = {}
+        self.members: dict[tuple[str, str], Span] = {}
+        self._own_files = {layer.node.span.file for layer in layers if not layer.bundled}
+        self._parts: dict[tuple[str, int], list[Element]] = {}
+        self._open: list[tuple[str, int]] = []
+        self._values: dict[tuple[str, int], Expr] = {}
+        self._nesting = 0
+
+    def value(self, node: Node, key: Key, renamed: Mapping[str, str] | None = None) -> Expr:
+        raw = self._raw(node, key, renamed or {})
+        run, convert, span = raw.run, key.convert, node.span
+
+        def located(scope: Scope) -> Any:
+            try:
+                return convert(run(scope))
+            except Fault as fault:
+                fault.span = fault.span or span
+                raise
+
+        return Expr(located, raw.names) if raw.names else constant(located(Scope()))
+
+    def _raw(self, node: Node, key: Key, renamed: Mapping[str, str]) -> Expr:
+        if isinstance(node, Scalar):
+            return self._scalar(node, key, renamed)
+        if key.form == "string":
+            hint = 'Put it in quotes if it starts with a bracket: "{name}".'
+            raise Fault("template-syntax", "expected one value here", hint, node.span)
+        if isinstance(node, Seq):
+            items = [self._raw(item, key, renamed) for item in node.items]
+            return applied(lambda *values: list(values), *items)
+        names = list(node.entries)
+        items = [self._raw(item, key, renamed) for item in node.entries.values()]
+        return applied(lambda *values: dict(zip(names, values, strict=True)), *items)
+
+    def _scalar(self, node: Scalar, key: Key, renamed: Mapping[str, str]) -> Expr:
+        if not node.text and not node.quoted:
+            hint = "Give one, or `none`. A value with # needs quotes, or it is a comment."
+            raise Fault("template-syntax", "this key has no value", hint, node.span)
+        own = node.span.file in self._own_files
+
+        def on_member(name: str, member: str) -> None:
+            self.members.setdefault((name, member), node.span)
+
+        dialect = Dialect(
+            self.functions, key.whole, key.in_points, renamed, on_member if own else None
+        )
+        try:
+            if key.form == "string":
+                result = compile_string(node.text, dialect)
+            else:
+                result = compile_expression(node.text or "''", dialect)
+        except Fault as fault:
+            fault.span = node.span
+            raise
+        if own:
+            for name in result.names:
+                self.uses.setdefault(name.rstrip(INHERITED), node.span)
+        return result
+
+    def key(self, name: str, node: Node) -> Expr:
+        if name in ("width", "height") and isinstance(node, Scalar) and node.text == "auto":
+            return constant(AUTO)
+        # A style's values are compiled once, however many elements use it.
+        if (name, id(node)) not in self._values:
+            result = self._values[name, id(node)] = self.value(node, KEYS[name])
+            if name == "d" and not result.names:
+                parse_path(result.run(Scope()))
+        return self._values[name, id(node)]
+
+    def lets(self) -> tuple[dict[str, Expr], dict[str, Span]]:
+        """A replaced entry stays on, under its name with a mark added."""
+        lets: dict[str, Expr] = {}
+        spans: dict[str, Span] = {}
+        for layer in self.layers:
+            section = layer.section("let")
+            for name, node in section.entries.items():
+                stored = name
+                while stored in lets:
+                    stored += INHERITED
+                lets[stored], spans[stored] = constant(None), node.span
+                with reported(section.key_spans[name], self.report):
+                    _check_name(name)
+                    lets[stored] = self.value(node, Key("expression"), {name: stored + INHERITED})
+        return lets, spans
+
+    def names_in(self, section: str) -> list[str]:
+        names = (name for layer in self.layers for name in layer.section(section).entries)
+        return list(dict.fromkeys(names))
+
+    def style(self, name: str, inside: tuple[str, ...] = ()) -> dict[str, Node]:
+        if name in inside or len(inside) > _MAX_NESTING:
+            raise Fault("template-cycle", f"style '{name}' is built on itself")
+        found = [layer.section("styles").entries.get(name) for layer in reversed(self.layers)]
+        if not any(found):
+            hint = suggest(name, self.names_in("styles"))
+            raise Fault("unknown-style", f"there is no style '{name}'", hint)
+        entries: dict[str, Node] = {}
+        for node in filter(None, found):
+            if not isinstance(node, Map):
+                raise Fault("template-syntax", "a style is a map of keys", span=node.span)
+            allowed = [key for key in KEYS if key not in (*ELEMENTS, "let", "as", "repeat")]
+            self._check_keys(node, allowed, "a style")
+            entries |= {key: value for key, value in node.entries.items() if key in allowed}
+        return self._styled(entries, (*inside, name))
+
+    def _styled(self, entries: dict[str, Node], inside: tuple[str, ...] = ()) -> dict[str, Node]:
+        node = entries.get("style")
+        merged: dict[str, Node] = {}
+        for name in node.items if isinstance(node, Seq) else [node] if node else []:
+            with reported(name.span, self.report):
+                merged |= self.style(word(name, "a style's name"), inside)
+        return merged | {key: value for key, value in entries.items() if key != "style"}
+
+    def _check_keys(self, node: Map, allowed: Sequence[str], owner: str) -> None:
+        for key in node.entries.keys() - set(allowed):
+            with reported(node.key_spans[key], self.report):
+                meant = _SYNONYMS.get(key, key)
+                hint = suggest(meant, allowed)
+                if key in ("fill", "color") and meant not in allowed and allowed[0] in ELEMENTS:
+                    hint = f"A shape's colour is its value: `{allowed[0]}: teal`."
+                raise Fault("unknown-key", f"{owner} has no key '{key}'", hint)
+
+    def part(self, name: str) -> list[Element]:
+        """Inside its own definition, a part's name means the one that it replaced."""
+        start = self._open[-1][1] + 1 if self._open and self._open[-1][0] == name else 0
+        for depth, layer in enumerate(self.layers[start:], start):
+            holder = layer.node if name == DRAW else layer.section("parts")
+            if name not in holder.entries:
+                continue
+            if (name, depth) in self._open:
+                break
+            if (name, depth) not in self._parts:
+                self._open.append((name, depth))
+                self._parts[name, depth] = self._elements(holder.entries[name])
+                self._open.pop()
+            return self._parts[name, depth]
+        if any(name == opened for opened, _ in self._open):
+            raise Fault("template-cycle", f"part '{name}' draws itself", "Use `repeat` instead.")
+        hint = suggest(name, self.names_in("parts"))
+        raise Fault("unknown-part", f"there is no part '{name}'", hint)
+
+    def _elements(self, node: Node) -> list[Element]:
+        elements = []
+        self._nesting += 1
+        for item in node.items if isinstance(node, Seq) else [node]:
+            with reported(item.span, self.report):
+                if self._nesting > _MAX_NESTING:
+                    raise Fault("template-limit", f"elements nest more than {_MAX_NESTING} deep")
+                elements.append(self._element(item))
+        self._nesting -= 1
+        return elements
+
+    def _element(self, node: Node) -> Element:
+        kind = _kind(node)
+        assert isinstance(node, Map)
+        allowed = (kind, *ELEMENTS[kind], *COMMON_KEYS)
+        self._check_keys(node, allowed, f"{'an' if kind[0] == 'e' else 'a'} {kind}")
+        keys = {kind: constant(None)} if KEYS[kind].form != "structure" else {}
+        for name, value in self._styled(node.entries).items():
+            if name in allowed and KEYS[name].form != "structure":
+                with reported(value.span, self.report):
+                    keys[name] = self.key(name, value)
+        if kind == "path" and "d" not in node.entries and "d" not in keys:
+            raise Fault("template-syntax", "a path needs `d`", 'Such as d: "M0 0 L10 0 L5 8 Z".')
+        alias = word(node.entries["as"], "a name") if "as" in node.entries else "item"
+        _check_name(alias)
+        children = self._children(kind, node.entries[kind])
+        lets = self._local_lets(node.entries.get("let"))
+        blueprint = Blueprint(kind, keys, node.span, self.tools, lets, alias, children)
+        build: Callable[[Blueprint], Element] = _CLASSES.get(kind, Figure)
+        return build(blueprint)
+
+    def _children(self, kind: str, node: Node) -> list[Element]:
+        if kind == "part":
+            with reported(node.span, self.report):
+                return self.part(word(node, "a part's name"))
+        elif KEYS[kind].form == "structure":
+            return self._elements(node)
+        return []
+
+    def _local_lets(self, node: Node | None) -> dict[str, Expr]:
+        if node is None:
+            return {}
+        if not isinstance(node, Map):
+            raise Fault("template-syntax", "'let' holds names", "Write let: {a: 1}.", node.span)
+        lets = {}
+        for name, value in node.entries.items():
+            with reported(node.key_spans[name], self.report):
+                _check_name(name)
+                lets[name] = self.value(value, Key("expression"))
+        return lets
+
+
+def _kind(node: Node) -> str:
+    kinds = f"An element starts with one of: {', '.join(ELEMENTS)}."
+    if not isinstance(node, Map) or not node.entries:
+        raise Fault("template-syntax", "expected an element here", kinds)
+    if kind := next((key for key in node.entries if key in ELEMENTS), None):
+        return kind
+    first = next(iter(node.entries))
+    meant = closest(_SYNONYMS.get(first, first), ELEMENTS)
+    hint = f"Did you mean '{meant}'?" if meant else kinds
+    raise Fault("unknown-key", f"there is no element '{first}'", hint)
+
+
+def _check_name(name: str) -> None:
+    if name in _RESERVED or not name.isidentifier():
+        hint = "Use letters, digits and _, and none of: " + ", ".join(sorted(_RESERVED)) + "."
+        raise Fault("template-syntax", f"'{name}' cannot be a name of your own", hint)

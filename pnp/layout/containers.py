@@ -1,0 +1,279 @@
+"""Groups, rows and columns."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from pnp.faces import Box, Group, Item
+from pnp.layout.canvas import SHARES, Canvas
+from pnp.layout.elements import Blueprint, Element, Size
+from pnp.layout.keys import AUTO
+from pnp.layout.lettering import STEP
+from pnp.layout.placing import Extent, Place
+from pnp.layout.scope import Scope
+from pnp.layout.shapes import Panel
+from pnp.layout.values import Fault
+
+_SLACK = 0.005
+_MAX_SQUEEZE_STEPS = 256
+
+
+def _given(extent: Extent) -> float | None:
+    return None if extent.size == AUTO else extent.size
+
+
+class Container(Panel):
+    """A group or a part: each child takes its own place in the box."""
+
+    def __init__(self, blueprint: Blueprint) -> None:
+        super().__init__(blueprint)
+        self.may_clip = "clip" in blueprint.keys
+
+    def paint(self, canvas: Canvas, scope: Scope, box: Box, out: list[Item]) -> None:
+        if not self.has_text and (box.width <= 0 or box.height <= 0):
+            return
+        inside = self.backdrop(canvas, scope, box, out)
+        if not (self.may_clip and self.brush.keys(scope)["clip"]):
+            return self.paint_content(canvas, scope, inside, out)
+        items: list[Item] = []
+        self.paint_content(canvas, scope, inside, items)
+        reach = self.brush.reach(canvas, self.brush.keys(scope), box)
+        out.append(Group(tuple(items), clip=self.brush.corners(scope, reach)))
+
+    def paint_content(self, canvas: Canvas, scope: Scope, box: Box, out: list[Item]) -> None:
+        inner = scope.child(width=box.width, height=box.height)
+        for child in self.children:
+            child.draw(canvas, inner, box, out)
+
+    def measure_content(
+        self, canvas: Canvas, scope: Scope, room: Size, squeeze: float
+    ) -> Size | None:
+        inner = scope.child(width=room[0], height=room[1])
+        sizes = []
+        for child in self.children:
+            if not (child.has_text or isinstance(child, Container)):
+                continue
+            for instance in child.instances(canvas, inner):
+                across, down, _ = child.place(instance)
+                offered = (across.room(room[0]), down.room(room[1]))
+                if needs := child.measure(canvas, instance, offered, squeeze):
+                    width, height = _given(across) or needs[0], _given(down) or needs[1]
+                    sizes.append((width + across.margins, height + down.margins))
+        if not sizes:
+            return (0, 0) if self.has_text else None
+        return max(width for width, _ in sizes), max(height for _, height in sizes)
+
+
+@dataclass(slots=True)
+class _Slot:
+    """One instance of a flow's child. Sizes leave out its margins."""
+
+    element: Element
+    scope: Scope
+    place: Place
+    width: float = 0.0
+    height: float = 0.0
+    grow: float = 0.0
+
+
+def _tightest(fits: Callable[[float], bool]) -> float:
+    """The least squeeze that fits, or else the greatest there is."""
+    if fits(0):
+        return 0
+    fails, steps = 0, 2
+    while not fits(steps * STEP):
+        if steps >= _MAX_SQUEEZE_STEPS:
+            return steps * STEP
+        fails, steps = steps, steps * 2
+    while steps - fails > 1:
+        middle = (fails + steps) // 2
+        fails, steps = (fails, middle) if fits(middle * STEP) else (middle, steps)
+    return steps * STEP
+
+
+class _Flow(Container):
+    def __init__(self, blueprint: Blueprint) -> None:
+        super().__init__(blueprint)
+        self.keys = blueprint.reader(("gap", "align", "valign", "wrap"))
+
+    def slots(self, canvas: Canvas, scope: Scope, room: Size) -> list[_Slot]:
+        inner = scope.child(width=room[0], height=room[1])
+        return [
+            _Slot(child, instance, child.place(instance))
+            for child in self.children
+            for instance in child.instances(canvas, inner)
+        ]
+
+    def settings(self, scope: Scope) -> tuple[float, float, float]:
+        """The gap, and the shares of spare room that go to the left and above."""
+        keys = self.keys(scope)
+        align, valign = keys.get("align", "left"), keys.get("valign", "top")
+        return keys.get("gap", 0.0), SHARES[align], SHARES[valign]
+
+
+def _offset(extent: Extent, whole: float, size: float, share: float) -> float:
+    """Where a child starts across the flow."""
+    if extent.center is not None or extent.from_end:
+        return extent.start(whole, size)
+    return extent.before + (whole - extent.margins - size) * share
+
+
+def _fill(canvas: Canvas, slot: _Slot, x: float, y: float, out: list[Item]) -> None:
+    try:
+        slot.element.fill(canvas, slot.scope, Box(x, y, slot.width, slot.height), out)
+    except Fault as fault:
+        fault.span = fault.span or slot.element.span
+        raise
+
+
+class Column(_Flow):
+    def _size(
+        self, canvas: Canvas, slots: list[_Slot], room: Size, gap: float, squeeze: float
+    ) -> tuple[list[_Slot], Size]:
+        """Gives each slot its least height. Those with nothing to show are left out."""
+        shown = []
+        widest = total = 0.0
+        for slot in slots:
+            across, down, slot.grow = slot.place
+            slot.width = across.room(room[0])
+            given = _given(down)
+            needs = None
+            if given is None or slot.grow or across.size == AUTO:
+                offered = (slot.width, down.room(room[1]))
+                needs = slot.element.measure(canvas, slot.scope, offered, squeeze)
+            if given is None and not slot.grow:
+                if needs is None:
+                    slot.grow = 1.0
+                elif not needs[1]:
+                    continue
+            fixed = given is not None and not slot.grow
+            slot.height = max(given or 0, needs[1] if needs and not fixed else 0)
+            if needs and across.size == AUTO:
+                slot.width = min(slot.width, needs[0])
+            widest = max(widest, (_given(across) or (needs[0] if needs else 0)) + across.margins)
+            total += slot.height + down.margins
+            shown.append(slot)
+        return shown, (widest, total + gap * max(0, len(shown) - 1))
+
+    def measure_content(self, canvas: Canvas, scope: Scope, room: Size, squeeze: float) -> Size:
+        gap = self.settings(scope)[0]
+        return self._size(canvas, self.slots(canvas, scope, room), room, gap, squeeze)[1]
+
+    def paint_content(self, canvas: Canvas, scope: Scope, box: Box, out: list[Item]) -> None:
+        gap, align, valign = self.settings(scope)
+        room = (box.width, box.height)
+        every = self.slots(canvas, scope, room)
+        slots, (_, total) = self._size(canvas, every, room, gap, 0)
+        if total > box.height + _SLACK and self.has_text:
+            squeeze = _tightest(
+                lambda less: self._size(canvas, every, room, gap, less)[1][1] <= box.height + _SLACK
+            )
+            slots, (_, total) = self._size(canvas, every, room, gap, squeeze)
+        spare = box.height - total
+        if spare < -_SLACK and (texts := [slot for slot in slots if slot.element.has_text]):
+            # The tallest text takes the shortfall, and so is the one to report it.
+            max(
+                texts, key=lambda slot: (_given(slot.place.down) is None, slot.height)
+            ).height += spare
+            spare = 0
+        growth = sum(slot.grow for slot in slots)
+        y = box.y + (0 if growth else spare * valign)
+        for slot in slots:
+            across, down, _ = slot.place
+            if slot.grow and spare > 0:
+                slot.height += spare * slot.grow / growth
+            x = box.x + _offset(across, box.width, slot.width, align)
+            _fill(canvas, slot, x, y + down.before, out)
+            y += slot.height + down.margins + gap
+
+
+class Row(_Flow):
+    def _lines(
+        self, canvas: Canvas, scope: Scope, slots: list[_Slot], room: Size, squeeze: float
+    ) -> list[list[_Slot]]:
+        """Gives each slot its least width, and breaks the row where it wraps."""
+        gap, wraps = self.settings(scope)[0], self.keys(scope).get("wrap")
+        lines: list[list[_Slot]] = [[]]
+        used = 0.0
+        for slot in slots:
+            across, down, slot.grow = slot.place
+            slot.width = _given(across) or 0.0
+            if _given(across) is None and not slot.grow:
+                offered = (across.room(room[0]), down.room(room[1]))
+                needs = slot.element.measure(canvas, slot.scope, offered, squeeze)
+                if needs is None:
+                    slot.grow = 1.0
+                elif not needs[0]:
+                    continue
+                else:
+                    slot.width = needs[0]
+            if wraps and lines[-1] and used + slot.width + across.margins > room[0] + _SLACK:
+                lines.append([])
+                used = 0
+            lines[-1].append(slot)
+            used += slot.width + across.margins + gap
+        for line in lines:
+            _share_width(line, room[0], gap)
+            for slot in line:
+                slot.height = _given(slot.place.down) or 0.0
+                if _given(slot.place.down) is None:
+                    offered = (slot.width, slot.place.down.room(room[1]))
+                    needs = slot.element.measure(canvas, slot.scope, offered, squeeze)
+                    slot.height = needs[1] if needs else 0.0
+        return lines
+
+    def measure_content(self, canvas: Canvas, scope: Scope, room: Size, squeeze: float) -> Size:
+        gap = self.settings(scope)[0]
+        lines = self._lines(canvas, scope, self.slots(canvas, scope, room), room, squeeze)
+        return max(_width(line, gap) for line in lines), _height(lines, gap)
+
+    def paint_content(self, canvas: Canvas, scope: Scope, box: Box, out: list[Item]) -> None:
+        gap, align, valign = self.settings(scope)
+        room = (box.width, box.height)
+        slots = self.slots(canvas, scope, room)
+        lines = self._lines(canvas, scope, slots, room, 0)
+        if len(lines) > 1 and _height(lines, gap) > box.height + _SLACK:
+            squeeze = _tightest(
+                lambda less: (
+                    _height(self._lines(canvas, scope, slots, room, less), gap)
+                    <= box.height + _SLACK
+                )
+            )
+            lines = self._lines(canvas, scope, slots, room, squeeze)
+        y = box.y + (max(0, box.height - _height(lines, gap)) * valign if len(lines) > 1 else 0)
+        for line in lines:
+            left = box.y + box.height - y
+            height = min(left, _height([line], gap)) if len(lines) > 1 else box.height
+            x = box.x + (box.width - _width(line, gap)) * align
+            for slot in line:
+                across, down, _ = slot.place
+                if down.size is None or down.size == AUTO:
+                    limit = height - down.margins
+                    slot.height = limit if down.size is None else min(limit, slot.height)
+                top = y + _offset(down, height, slot.height, valign)
+                _fill(canvas, slot, x + across.before, top, out)
+                x += slot.width + across.margins + gap
+            y += height + gap
+
+
+def _width(line: list[_Slot], gap: float) -> float:
+    return sum(slot.width + slot.place.across.margins + gap for slot in line) - gap * bool(line)
+
+
+def _height(lines: list[list[_Slot]], gap: float) -> float:
+    tallest = (max((s.height + s.place.down.margins for s in line), default=0) for line in lines)
+    return sum(tallest) + gap * (len(lines) - 1)
+
+
+def _share_width(line: list[_Slot], width: float, gap: float) -> None:
+    """Hands out spare room to those that grow, or takes what is lacking from the widest texts."""
+    spare = width - _width(line, gap)
+    if spare >= 0:
+        growth = sum(slot.grow for slot in line)
+        for slot in line:
+            slot.width += spare * slot.grow / growth if slot.grow else 0
+        return
+    texts = [slot for slot in line if _given(slot.place.across) is None and not slot.grow]
+    left = sum(slot.width for slot in texts) + spare
+    for done, slot in enumerate(sorted(texts, key=lambda slot: slot.width)):
+        slot.width = min(slot.width, left / (len(texts) - done))
+        left -= slot.width

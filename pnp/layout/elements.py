@@ -1,0 +1,154 @@
+"""What every element does: repeat, test, take its box, and reuse what it drew before."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Any
+
+from pnp.diagnostics import Span
+from pnp.faces import Box, Group, Item
+from pnp.layout.canvas import Canvas, Tools
+from pnp.layout.keys import AUTO, PLACE_KEYS
+from pnp.layout.placing import Place, read_place, turned
+from pnp.layout.scope import Expr, Scope, key_reader, names_of, remember, remembered
+from pnp.layout.values import Fault, to_list, to_number
+
+Size = tuple[float, float]
+Keys = Mapping[str, Any]
+
+
+@dataclass(frozen=True)
+class Blueprint:
+    """An element's compiled keys, with its styles merged in."""
+
+    kind: str
+    keys: Mapping[str, Expr]
+    span: Span
+    tools: Tools
+    lets: Mapping[str, Expr] = field(default_factory=dict)
+    alias: str = "item"
+    children: Sequence["Element"] = ()
+
+    def reader(
+        self, names: Iterable[str], finish: Callable[[Keys], Any] = lambda keys: keys
+    ) -> Callable[[Scope], Any]:
+        """Reads those of `names` that are given and not empty."""
+        given = {name: self.keys[name] for name in names if name in self.keys}
+
+        def read(scope: Scope) -> Any:
+            values = ((name, expression.run(scope)) for name, expression in given.items())
+            return finish({name: value for name, value in values if value is not None})
+
+        return remembered(names_of(given.values()), read)
+
+
+class Element:
+    def __init__(self, blueprint: Blueprint) -> None:
+        keys, children = blueprint.keys, blueprint.children
+        self.span = blueprint.span
+        self.tools = blueprint.tools
+        self.children = children
+        self.repeat = keys.get("repeat")
+        self.alias = blueprint.alias
+        self.lets = blueprint.lets
+        self.condition = keys.get("if")
+        self.place: Callable[[Scope], Place] = blueprint.reader(PLACE_KEYS, read_place)
+        turns = keys.keys() & {"rotate", "scale", "flip"}
+        self.turn = blueprint.reader(turns) if turns else None
+        self.flood = keys.get("flood") if self.tools.ink != "full" else None
+        self.has_text: bool = blueprint.kind == "text" or any(c.has_text for c in children)
+        # Text reports to its family and a cut to its face, so those are drawn each time.
+        self.reusable: bool = (
+            blueprint.kind not in ("text", "piece")
+            and "cut" not in keys
+            and all(child.reusable for child in children)
+        )
+        self.names: frozenset[str] = self._free_names(keys)
+        self._key = key_reader(self.names)
+        self._drawn: dict[Any, list[Item]] = {}
+
+    def _free_names(self, keys: Mapping[str, Expr]) -> frozenset[str]:
+        names = names_of(value for key, value in keys.items() if key != "repeat")
+        names = names.union(*(child.names for child in self.children))
+        for name, value in reversed(list(self.lets.items())):
+            names = names - {name} | value.names
+        return names - {self.alias, "index"} | self.repeat.names if self.repeat else names
+
+    def paint(self, canvas: Canvas, scope: Scope, box: Box, out: list[Item]) -> None:
+        raise NotImplementedError
+
+    def measure(self, canvas: Canvas, scope: Scope, room: Size, squeeze: float) -> Size | None:
+        """The size that the content needs, if it has one, with texts `squeeze` points smaller."""
+        return None
+
+    def draw(self, canvas: Canvas, scope: Scope, parent: Box, out: list[Item]) -> None:
+        if not self.reusable:
+            return self._draw_all(canvas, scope, parent, out)
+        try:
+            key = (parent, canvas.bounds, self._key(scope))
+            items = self._drawn.get(key)
+        except (TypeError, Fault):
+            # A map or list is no key, and a faulty name may be one that `if` guards.
+            return self._draw_all(canvas, scope, parent, out)
+        if items is None:
+            items = []
+            self._draw_all(canvas, scope, parent, items)
+            remember(self._drawn, key, items)
+        else:
+            canvas.budget.spend(len(items))
+        out += items
+
+    def _draw_all(self, canvas: Canvas, scope: Scope, parent: Box, out: list[Item]) -> None:
+        try:
+            for inner in self.instances(canvas, scope):
+                across, down, _ = self.place(inner)
+                width, height = across.room(parent.width), down.room(parent.height)
+                if AUTO in (across.size, down.size):
+                    needs = self.measure(canvas, inner, (width, height), 0) or (0, 0)
+                    width = min(width, needs[0]) if across.size == AUTO else width
+                    height = min(height, needs[1]) if down.size == AUTO else height
+                x, y = across.start(parent.width, width), down.start(parent.height, height)
+                self.fill(canvas, inner, Box(parent.x + x, parent.y + y, width, height), out)
+        except Fault as fault:
+            fault.span = fault.span or self.span
+            raise
+
+    def fill(self, canvas: Canvas, scope: Scope, box: Box, out: list[Item]) -> None:
+        """Draws one instance in a box that is already decided."""
+        turn = self.turn(scope) if self.turn else None
+        if not turn or (turn.keys() == {"rotate"} and not turn["rotate"]):
+            return self.paint(canvas, scope, box, out)
+        items: list[Item] = []
+        self.paint(canvas, scope, box, items)
+        if items and turn.get("scale") != 0:
+            out.append(Group(tuple(items), turned(box, turn)))
+
+    def instances(self, canvas: Canvas, scope: Scope) -> list[Scope]:
+        """A scope for each time that the element is drawn."""
+        if self.repeat:
+            entries = self._entries(scope)
+            canvas.budget.spend(len(entries))
+            scopes = [self._bind(index, scope, entries) for index in range(len(entries))]
+        else:
+            canvas.budget.spend(1)
+            scopes = [self._bind(0, scope) if self.lets else scope]
+        if self.condition:
+            scopes = [inner for inner in scopes if self.condition.run(inner)]
+        if self.flood:
+            scopes = [inner for inner in scopes if self.flood.run(inner) != "true"]
+        return scopes
+
+    def _entries(self, scope: Scope) -> Sequence[Any]:
+        value = self.repeat.run(scope) if self.repeat else None
+        return range(int(to_number(value))) if isinstance(value, int | float) else to_list(value)
+
+    def _bind(self, index: int, scope: Scope, entries: Sequence[Any] | None = None) -> Scope:
+        inner = scope.child()
+        inner.rebuild = partial(self._bind, index)
+        if self.repeat:
+            entries = self._entries(scope) if entries is None else entries
+            inner[self.alias] = entries[index] if index < len(entries) else None
+            inner["index"] = index
+        for name, value in self.lets.items():
+            inner[name] = value.run(inner)
+        return inner

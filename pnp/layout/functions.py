@@ -1,0 +1,143 @@
+"""Every function that an expression may call."""
+
+import hashlib
+import math
+import unicodedata
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from pnp.faces import BLACK, WHITE, Ink
+from pnp.kit.pieces import Phrase
+from pnp.layout import colors
+from pnp.layout.values import (
+    MAX_LIST,
+    divide,
+    equal,
+    has,
+    is_list,
+    joined,
+    over_limit,
+    read_number,
+    to_list,
+    to_number,
+    to_text,
+)
+from pnp.text.markup import EMOJI, escape, icons, is_emoji, plain
+
+Functions = Mapping[str, Callable[..., Any]]
+
+
+def _numbers(values: tuple[Any, ...]) -> list[float]:
+    if len(values) == 1 and is_list(values[0]):
+        values = values[0]
+    return [to_number(value) for value in values]
+
+
+def _range(first: Any, below: Any = None) -> range:
+    start, stop = (0, first) if below is None else (first, below)
+    numbers = range(int(to_number(start)), math.ceil(to_number(stop)))
+    if len(numbers) > MAX_LIST:
+        raise over_limit(f"a range has more than {MAX_LIST:,} entries")
+    return numbers
+
+
+def _unique(values: Any) -> list[Any]:
+    return list({to_text(value): value for value in to_list(values) if has(value)}.values())
+
+
+def _position(values: Any, wanted: Any) -> int | None:
+    return next((at for at, value in enumerate(to_list(values)) if equal(value, wanted)), None)
+
+
+def _length(value: Any) -> int:
+    return len(plain(to_text(value)) if isinstance(value, str) else to_list(value))
+
+
+def _reworded(value: Any, change: Callable[[str], str]) -> Phrase:
+    phrase = joined([value])
+    return Phrase(change(phrase), phrase.span, phrase.language)
+
+
+def _recased(value: Any, change: Callable[[str], str]) -> Phrase:
+    def spare_paths(markup: str) -> str:
+        first, *rest = markup.split("{icon:")
+        pieces = (piece.partition("}") for piece in rest)
+        return change(first) + "".join(
+            f"{{icon:{path}{brace}{change(after)}" for path, brace, after in pieces
+        )
+
+    return _reworded(value, spare_paths)
+
+
+def _initial(markup: str) -> str:
+    letters = (letter for letter in EMOJI.sub("", plain(markup)) if letter.isalnum())
+    return escape(next(letters, "").upper())
+
+
+def _ems(value: Any) -> float:
+    markup = to_text(value)
+    letters = EMOJI.sub("", plain(markup))
+    wide = sum(unicodedata.east_asian_width(letter) in "WF" for letter in letters)
+    return wide + 0.55 * (len(letters) - wide) + 1.2 * len(icons(markup))
+
+
+def _random(*seeds: Any) -> float:
+    digest = hashlib.blake2s(joined(seeds, "\n").encode(), digest_size=4).digest()
+    return int.from_bytes(digest) / 2**32
+
+
+def _modulo(value: Any, by: Any) -> float:
+    return to_number(value) - to_number(by) * math.floor(to_number(divide(value, by)))
+
+
+def _round(value: Any, digits: Any = 0) -> float:
+    scale = 10.0 ** min(9, max(-9, int(to_number(digits))))
+    return math.floor(to_number(value) * scale + 0.5) / scale
+
+
+def functions(ink: Ink, exists: Callable[[Any], bool], aspect: Callable[[Any], float]) -> Functions:
+    return {
+        "min": lambda *values: min(_numbers(values), default=0.0),
+        "max": lambda *values: max(_numbers(values), default=0.0),
+        "sum": lambda *values: math.fsum(_numbers(values)),
+        "clamp": lambda x, low, high: max(to_number(low), min(to_number(high), to_number(x))),
+        "abs": lambda x: abs(to_number(x)),
+        "round": _round,
+        "floor": lambda x: float(math.floor(to_number(x))),
+        "ceil": lambda x: float(math.ceil(to_number(x))),
+        "mod": _modulo,
+        "sqrt": lambda x: math.sqrt(max(0.0, to_number(x))),
+        "sin": lambda degrees: math.sin(math.radians(to_number(degrees))),
+        "cos": lambda degrees: math.cos(math.radians(to_number(degrees))),
+        "range": _range,
+        "len": _length,
+        "list": to_list,
+        "unique": _unique,
+        "position": _position,
+        "keys": lambda value: list(value) if isinstance(value, Mapping) else [],
+        "join": lambda values, between=None: joined(
+            to_list(values), None if between is None else to_text(between)
+        ),
+        "has": has,
+        "number": lambda x: None if isinstance(x, bool) else read_number(x),
+        "upper": lambda text: _recased(text, str.upper),
+        "lower": lambda text: _recased(text, str.lower),
+        "initial": lambda text: _reworded(text, _initial),
+        "ems": _ems,
+        "icon": lambda path: _reworded(
+            path, lambda text: f"{{icon:{text}}}" if text and not is_emoji(text) else text
+        ),
+        "is_emoji": lambda x: isinstance(x, str) and is_emoji(x),
+        "exists": exists,
+        "aspect": aspect,
+        "random": _random,
+        "mix": colors.mix,
+        "lighten": lambda color, share: colors.mix(color, WHITE, share),
+        "darken": lambda color, share: colors.mix(color, BLACK, share),
+        "alpha": colors.alpha,
+        "readable": lambda ground, color=None: colors.readable(ground, color, ink == "mono"),
+        "contrast": colors.contrast,
+        "paper": lambda color: color if ink == "full" else WHITE,
+        "palette": colors.palette,
+        "gradient": colors.gradient,
+    }

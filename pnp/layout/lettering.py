@@ -1,0 +1,249 @@
+"""Text elements: fitted to their box, sized with their family, and stacked in two languages."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from pnp.art import Gallery
+from pnp.diagnostics import PnpError, Span
+from pnp.faces import BLACK, MM_PER_PT, Box, Glyphs, Image, Ink, Item
+from pnp.kit.pieces import Phrase
+from pnp.layout.canvas import SHARES, Canvas, Tools
+from pnp.layout.elements import Blueprint, Keys, Size
+from pnp.layout.keys import FITTING_KEYS, TEXT_STYLE_KEYS
+from pnp.layout.pictures import fault_from, fitted
+from pnp.layout.scope import Scope
+from pnp.layout.shapes import Panel
+from pnp.layout.values import Fault, joined, span_of
+from pnp.text import Block, TextStyle
+
+STEP = 0.25
+_MIN_SIZE = 6.0
+# A family follows its fullest card down to this size, and no further.
+_COMFORTABLE_SIZE = 8.0
+_SECOND_LANGUAGE_SCALE = 0.88
+_LANGUAGE_GAP_EMS = 0.3
+_ENDLESS = 1e6
+# Keeps a text that was measured to the hair from wrapping when it is given just that room.
+_SLACK = 0.01
+
+
+class Overflow(Fault):
+    """A text has no room; the studio says which field it is."""
+
+    def __init__(self, phrase: Phrase, trouble: str, hint: str) -> None:
+        super().__init__("text-overflow", trouble, hint, phrase.span)
+        self.phrase = phrase
+        self.language = phrase.language
+
+
+def text_style(keys: Keys, tools: Tools) -> TextStyle:
+    given = {name: keys[name] for name in TEXT_STYLE_KEYS if name in keys}
+    given["color"] = tools.inked(keys.get("color", BLACK))
+    if "outline" in given:
+        given["outline"] = tools.inked(given["outline"])
+        given.setdefault("outline_width", 0.3)
+    return TextStyle(**given)
+
+
+def block_items(
+    block: Block, x: float, y: float, gallery: Gallery, ink: Ink, span: Span | None
+) -> list[Item]:
+    """A block's runs and icons, with its corner at (x, y)."""
+    items: list[Item] = []
+    for line in block.lines:
+        for run in line.runs:
+            if isinstance(run, Glyphs):
+                items.append(Glyphs(run.font, run.size, run.x + x, run.y + y, *run[4:]))
+            else:
+                icon = gallery.picture(run.source, span, ink=ink)
+                box = run.box._replace(x=run.box.x + x, y=run.box.y + y)
+                items.append(Image(icon, fitted(icon.width, icon.height, box, {})))
+    return items
+
+
+class _Rules(NamedTuple):
+    style: TextStyle
+    min_size: float
+    max_lines: int | None
+    valign: float
+    shared: bool
+    bilingual: bool
+
+
+class _Setting(NamedTuple):
+    """One block for each language, with the top of each."""
+
+    blocks: Sequence[tuple[Phrase, Block, float]]
+    size: float
+    width: float
+    height: float
+
+
+class Lettering(Panel):
+    def __init__(self, blueprint: Blueprint) -> None:
+        super().__init__(blueprint)
+        self.text = blueprint.keys["text"]
+        self.rules: Callable[[Scope], _Rules] = blueprint.reader(
+            (*TEXT_STYLE_KEYS, *FITTING_KEYS), self._read_rules
+        )
+
+    def _read_rules(self, keys: Keys) -> _Rules:
+        style = text_style(keys, self.tools)
+        return _Rules(
+            style,
+            min(style.size, keys.get("min_size", _MIN_SIZE)),
+            int(keys["max_lines"]) if "max_lines" in keys else None,
+            SHARES[keys.get("valign", "top")],
+            keys.get("shared", style.font == "body" and "max_lines" not in keys),
+            keys.get("bilingual", "second" not in self.text.names),
+        )
+
+    def _phrases(self, canvas: Canvas, scope: Scope, rules: _Rules) -> list[Phrase]:
+        first = _in_language(self.text.run(scope), canvas.language)
+        if canvas.bilingual and rules.bilingual:
+            twin = scope.twin()
+            second = _in_language(self.text.run(twin), twin["language"] or canvas.language)
+            if second != first:
+                return [phrase for phrase in (first, second) if phrase]
+        return [first] if first else []
+
+    def _largest(self, canvas: Canvas, rules: _Rules) -> float:
+        size = rules.style.size
+        return canvas.family_sizes.get((self, size), size) if rules.shared else size
+
+    def measure_content(self, canvas: Canvas, scope: Scope, room: Size, squeeze: float) -> Size:
+        rules = self.rules(scope)
+        phrases = self._phrases(canvas, scope, rules)
+        if not phrases:
+            return 0, 0
+        size = max(rules.min_size, min(self._largest(canvas, rules), rules.style.size - squeeze))
+        setting = self._set(canvas, phrases, rules, size, room[0])
+        if setting is None:
+            return room[0], rules.min_size * MM_PER_PT * (rules.max_lines or 1)
+        return setting.width + _SLACK, setting.height
+
+    def paint(self, canvas: Canvas, scope: Scope, box: Box, out: list[Item]) -> None:
+        rules = self.rules(scope)
+        phrases = self._phrases(canvas, scope, rules)
+        if not phrases:
+            return
+        box = self.backdrop(canvas, scope, box, out)
+        setting = self._fit(canvas, phrases, rules, box)
+        if setting is None and len(phrases) > 1:
+            setting = self._fit(canvas, [_on_one_line(phrases)], rules, box)
+        if setting is None:
+            raise self._overflow(canvas, phrases, rules, box)
+        if rules.shared:
+            self._share(canvas, rules.style.size, setting.size)
+        y = box.y + (box.height - setting.height) * rules.valign
+        for phrase, block, top in setting.blocks:
+            span = phrase.span or self.span
+            try:
+                out += block_items(block, box.x, y + top, self.tools.gallery, self.tools.ink, span)
+            except PnpError as problem:
+                raise fault_from(problem, span) from None
+
+    def _share(self, canvas: Canvas, asked: float, taken: float) -> None:
+        key = (self, asked)
+        canvas.sizes[key] = max(taken, canvas.sizes.get(key, 0))
+        if taken < canvas.family_sizes.get(key, asked) and not taken < _COMFORTABLE_SIZE <= asked:
+            canvas.family_sizes[key] = taken
+
+    def _fit(
+        self, canvas: Canvas, phrases: list[Phrase], rules: _Rules, box: Box
+    ) -> _Setting | None:
+        size = max(rules.min_size, self._largest(canvas, rules))
+        height = box.height + _SLACK
+        setting = self._set(canvas, phrases, rules, size, box.width)
+        if setting and setting.height > height and len(phrases) == 1:
+            return self._set(canvas, phrases, rules, setting.size, box.width, height)
+        while setting and setting.height > height:
+            if size <= rules.min_size:
+                return None
+            size = max(rules.min_size, size - STEP * (1 + size // 24))
+            setting = self._set(canvas, phrases, rules, size, box.width)
+        return setting
+
+    def _set(
+        self,
+        canvas: Canvas,
+        phrases: list[Phrase],
+        rules: _Rules,
+        size: float,
+        width: float,
+        height: float = _ENDLESS,
+    ) -> _Setting | None:
+        """The phrases at `size`, or smaller if the width or `max_lines` demands it."""
+        key = (self, id(rules), size, round(width, 6), height, phrases[0].language, *phrases)
+        if key in canvas.settings:
+            return canvas.settings[key][0]  # type: ignore[no-any-return]
+        setting = None
+        blocks: list[tuple[Phrase, Block, float]] = []
+        top = widest = 0.0
+        for phrase in phrases:
+            own = size
+            if blocks:
+                own = max(rules.min_size, blocks[0][1].size * _SECOND_LANGUAGE_SCALE // STEP * STEP)
+                top += 0 if rules.max_lines else own * MM_PER_PT * _LANGUAGE_GAP_EMS
+            block = self._block(phrase, rules, own, width, height)
+            if block is None:
+                break
+            blocks.append((phrase, block, top))
+            top, widest = top + block.height, max(widest, block.width)
+        else:
+            setting = _Setting(blocks, blocks[0][1].size, widest, top)
+        # Keeping the rules keeps their id from being used again.
+        canvas.settings[key] = (setting, rules)
+        return setting
+
+    def _block(
+        self, phrase: Phrase, rules: _Rules, size: float, width: float, height: float
+    ) -> Block | None:
+        if width <= 0 or height <= 0:
+            return None
+        style = rules.style if size == rules.style.size else replace(rules.style, size=size)
+        try:
+            return self.tools.typesetter.fit(
+                phrase,
+                style,
+                width,
+                height,
+                phrase.language or "en",
+                min_size=min(size, rules.min_size),
+                max_lines=rules.max_lines,
+            )
+        except PnpError as problem:
+            of_template = problem.diagnostics[0].code.endswith("font")
+            fault = fault_from(problem, self.span if of_template else phrase.span or self.span)
+            fault.language = phrase.language
+            raise fault from None
+
+    def _overflow(self, canvas: Canvas, phrases: list[Phrase], rules: _Rules, box: Box) -> Fault:
+        loose = self._set(
+            canvas, phrases, rules._replace(max_lines=None), rules.min_size, box.width
+        )
+        room = f"{max(0, box.width):.1f} x {max(0, box.height):.1f} mm"
+        if rules.max_lines:
+            room = f"{rules.max_lines} line{'s' * (rules.max_lines > 1)} of {room}"
+        trouble = f"does not fit {room}, even at {rules.min_size:g} pt"
+        shorten = "Shorten it"
+        if loose and 0 < box.height < loose.height and len(loose.blocks[0][1].lines) > 2:
+            shorten += f" by about {max(5, round(20 * (1 - box.height / loose.height)) * 5)}%"
+        if len(phrases) > 1:
+            trouble += ", together with its second language"
+            shorten += ", print one language"
+        hint = f"{shorten}, use a larger size of piece, or give it more room at {self.span}."
+        return Overflow(max(phrases, key=len), trouble, hint)
+
+
+def _in_language(text: str, language: str) -> Phrase:
+    if isinstance(text, Phrase) and text.language and not text.isspace():
+        return text
+    return Phrase(text if text.strip() else "", span_of(text), language)
+
+
+def _on_one_line(phrases: list[Phrase]) -> Phrase:
+    both = joined(phrases, " / ")
+    # The language with the later script has the regional glyph forms that matter.
+    return Phrase(both, both.span, max(phrases, key=max).language)

@@ -1,0 +1,65 @@
+"""Finds the names in a game's own template that nothing in the game supplies."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+from pnp.diagnostics import Diagnostic, closest, error, suggest, warning
+from pnp.kit.pieces import Design
+from pnp.layout.compiler import DRAW
+from pnp.layout.template import Template
+from pnp.layout.values import member, to_list
+
+# What some piece can have without the game naming it.
+STANDARD_NAMES = frozenset(
+    {
+        *("width", "height", "ink", "language", "game", "values", "terms", "labels", "seats"),
+        *("supplies", "decks", "tokens", "boards", "variants", "errata", "examples", "piece"),
+        *("id", "name", "text", "art", "color", "count", "deck", "group", "seat", "fields"),
+        *("names", "second", "front", "back", "shape", "kind", "cell_width", "cell_height"),
+        *("compact", "columns", "rows", "terrain", "cells", "at", "links", "holds", "cell", "mark"),
+    }
+)
+# Maps whose entries are the same in every kit of a game.
+_CLOSED = ("values", "terms", "labels")
+
+
+def unknown_names(template: Template, designs: Sequence[Design]) -> Iterator[Diagnostic]:
+    data = designs[0].data
+    for (owner, key), span in template.members.items():
+        entries = data.get(owner) if owner in _CLOSED and owner not in template.lets else None
+        if isinstance(entries, Mapping) and key not in entries:
+            yield error(
+                "unknown-name", f"There is no '{owner}.{key}'.", span, suggest(key, entries)
+            )
+    parts = {design.part or DRAW for design in designs} & template.parts.keys()
+    unknown = (template.names_read(parts) & template.uses.keys()) - STANDARD_NAMES
+    unknown = {name for name in unknown if name.isidentifier()}
+    known = {*STANDARD_NAMES, *(name for name in template.lets if name.isidentifier())}
+    for fields in _all_fields(designs):
+        if not unknown:
+            return
+        unknown.difference_update(fields)
+        known.update(fields)
+    for name in sorted(unknown):
+        message, span = f"Nothing in this game has a '{name}'.", template.uses[name]
+        if meant := closest(name, sorted(known - {name}), 0.75):
+            hint = f"Did you mean '{meant}'? For a field that may be absent, write piece.{name}."
+            yield error("unknown-name", message, span, hint)
+        else:
+            hint = f"A word goes in 'quotes'. For a field that may be absent, write piece.{name}."
+            yield warning("unknown-name", message, span, hint)
+
+
+def _all_fields(designs: Sequence[Design]) -> Iterator[Mapping[str, Any]]:
+    """One template may serve several decks, and a piece may be missing from this kit."""
+    for design in designs:
+        yield design.data
+    data = designs[0].data
+    pieces = [*to_list(data.get("tokens")), *to_list(data.get("boards"))]
+    for deck in to_list(data.get("decks")):
+        pieces += to_list(member(deck, "cards"))
+    for piece in pieces:
+        if isinstance(piece, Mapping):
+            yield piece
+            if isinstance(back := piece.get("back"), Design):
+                yield back.data

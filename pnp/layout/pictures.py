@@ -1,0 +1,110 @@
+"""Pictures, and thumbnails of other pieces."""
+
+from collections.abc import Mapping
+from itertools import product
+
+from pnp.diagnostics import PnpError, Span
+from pnp.faces import Box, Group, Image, Item, Placed, rectangle
+from pnp.kit.pieces import Design
+from pnp.layout.canvas import SHARES, Canvas
+from pnp.layout.elements import Blueprint, Element, Keys
+from pnp.layout.paths import moved
+from pnp.layout.placing import bled
+from pnp.layout.scope import Scope
+from pnp.layout.shapes import Brush
+from pnp.layout.values import Fault, span_of, wrong_value
+
+# A mirrored edge starts this far under the picture, so that no seam shows at the cut.
+_OVERLAP = 0.15
+
+
+def fault_from(problem: PnpError, span: Span | None) -> Fault:
+    first = problem.diagnostics[0]
+    return Fault(first.code, first.message, first.hint, first.span or span)
+
+
+def fitted(width: float, height: float, box: Box, keys: Keys) -> Box:
+    fit = keys.get("fit")
+    if fit == "stretch":
+        return box
+    scale = (max if fit == "cover" else min)(box.width / width, box.height / height)
+    width, height = width * scale, height * scale
+    x = box.x + (box.width - width) * SHARES[keys.get("align", "center")]
+    y = box.y + (box.height - height) * SHARES[keys.get("valign", "middle")]
+    return Box(x, y, width, height)
+
+
+def _mirrors(start: float, size: float, far: float, far_size: float) -> list[tuple[int, float]]:
+    """The factor and shift of each copy along one axis, the unmirrored one first."""
+    copies = [(1, 0.0)]
+    if far < start:
+        copies.append((-1, 2 * start + _OVERLAP))
+    if far + far_size > start + size + 1e-6:
+        copies.append((-1, 2 * (start + size) - _OVERLAP))
+    return copies
+
+
+def _mirrored_edges(picture: Item, shown: Box, bounds: Box) -> list[Item]:
+    reach = bled(shown, bounds)
+    across = _mirrors(shown.x, shown.width, reach.x, reach.width)
+    down = _mirrors(shown.y, shown.height, reach.y, reach.height)
+    copies = [Group((picture,), (a, 0, 0, d, e, f)) for (a, e), (d, f) in product(across, down)]
+    return [Group(tuple(reversed(copies[1:])), clip=rectangle(reach))] if copies[1:] else []
+
+
+class Illustration(Element):
+    def __init__(self, blueprint: Blueprint) -> None:
+        super().__init__(blueprint)
+        self.source = blueprint.keys["picture"]
+        self.brush = Brush(blueprint, "fill")
+        self.rounded = "radius" in blueprint.keys
+        self.keys = blueprint.reader(("fit", "align", "valign", "tint", "opacity", "bleed"))
+
+    def paint(self, canvas: Canvas, scope: Scope, box: Box, out: list[Item]) -> None:
+        source = self.source.run(scope)
+        if not source or box.width <= 0 or box.height <= 0:
+            return
+        keys, tools = self.keys(scope), self.tools
+        span = span_of(source) or self.span
+        tint = tools.inked(keys["tint"]) if "tint" in keys else None
+        try:
+            picture = tools.gallery.picture(source, span, ink=tools.ink, tint=tint)
+        except PnpError as problem:
+            raise fault_from(problem, span) from None
+        whole = fitted(picture.width, picture.height, box, keys)
+        covers = keys.get("fit") == "cover"
+        shown = box if covers else whole
+        item: Item = Image(picture, whole, keys.get("opacity", 1.0))
+        if covers or self.rounded:
+            item = Group((item,), clip=self.brush.corners(scope, shown))
+        if keys.get("bleed"):
+            out += _mirrored_edges(item, shown, canvas.bounds)
+        out.append(item)
+
+
+class Thumbnail(Element):
+    def __init__(self, blueprint: Blueprint) -> None:
+        super().__init__(blueprint)
+        self.piece = blueprint.keys["piece"]
+        self.brush = Brush(blueprint, "fill")
+        self.keys = blueprint.reader(("align", "valign"))
+
+    def paint(self, canvas: Canvas, scope: Scope, box: Box, out: list[Item]) -> None:
+        piece = self.piece.run(scope)
+        if not piece or box.width <= 0 or box.height <= 0:
+            return
+        design = piece.get("front") if isinstance(piece, Mapping) else piece
+        if not isinstance(design, Design):
+            hint = "Name it by its path, such as decks.moves.cards['dash'] or tokens.lap."
+            raise wrong_value(piece, "a card, token or board", hint)
+        face = self.tools.thumbnail(design)
+        shown = fitted(face.width, face.height, box, self.keys(scope))
+        scale = shown.width / face.width
+        matrix = (scale, 0, 0, scale, shown.x, shown.y)
+        placed = Placed(face, matrix, Box(0, 0, face.width, face.height))
+        if face.outline:
+            edge = moved(face.outline, shown.x, shown.y, scale, scale)
+        else:
+            edge = self.brush.corners(scope, shown)
+        out.append(Group((placed,), clip=edge))
+        self.brush.paint(self.brush.keys(scope), edge, shown, out)

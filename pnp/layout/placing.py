@@ -1,0 +1,89 @@
+"""From an element's geometry keys to its box."""
+
+import math
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from pnp.faces import MAX_BLEED, Box, Matrix
+from pnp.layout.keys import AUTO
+
+_TOUCH = 0.01
+
+
+class Extent(NamedTuple):
+    """What the keys say along one axis."""
+
+    before: float
+    after: float
+    size: float | None
+    center: float | None
+    # Only the far side was given, so the element hangs from there.
+    from_end: bool
+
+    @property
+    def margins(self) -> float:
+        return self.before + self.after
+
+    def room(self, whole: float) -> float:
+        """The size given, or else all that the margins leave."""
+        return whole - self.margins if self.size is None or self.size == AUTO else self.size
+
+    def start(self, whole: float, size: float) -> float:
+        if self.center is not None:
+            return self.center - size / 2
+        return whole - self.after - size if self.from_end else self.before
+
+
+class Place(NamedTuple):
+    across: Extent
+    down: Extent
+    grow: float
+
+
+def read_place(keys: Mapping[str, Any]) -> Place:
+    top, right, bottom, left = keys.get("inset", (0.0,) * 4)
+
+    def extent(near: str, far: str, size: str, center: str, before: float, after: float) -> Extent:
+        from_end = far in keys and near not in keys
+        return Extent(
+            keys.get(near, before), keys.get(far, after), keys.get(size), keys.get(center), from_end
+        )
+
+    return Place(
+        extent("x", "right", "width", "center_x", left, right),
+        extent("y", "bottom", "height", "center_y", top, bottom),
+        keys.get("grow", 0.0),
+    )
+
+
+def padded(box: Box, sides: tuple[float, ...]) -> Box:
+    top, right, bottom, left = sides
+    return Box(box.x + left, box.y + top, box.width - left - right, box.height - top - bottom)
+
+
+def bled(box: Box, bounds: Box) -> Box:
+    """`box`, run out to the full bleed on each side where it reaches the edge of `bounds`."""
+
+    def stretch(start: float, size: float, edge: float, whole: float) -> tuple[float, float]:
+        end = start + size
+        if size > 0 and start <= edge + _TOUCH:
+            start = min(start, edge - MAX_BLEED)
+        if size > 0 and end >= edge + whole - _TOUCH:
+            end = max(end, edge + whole + MAX_BLEED)
+        return start, end - start
+
+    x, width = stretch(box.x, box.width, bounds.x, bounds.width)
+    y, height = stretch(box.y, box.height, bounds.y, bounds.height)
+    return Box(x, y, width, height)
+
+
+def turned(box: Box, keys: Mapping[str, Any]) -> Matrix:
+    """`flip`, `scale` and `rotate`, about the middle of `box`."""
+    scale, flip = keys.get("scale", 1.0), keys.get("flip")
+    across = -scale if flip in ("horizontal", "both") else scale
+    down = -scale if flip in ("vertical", "both") else scale
+    angle = math.radians(keys.get("rotate", 0.0))
+    cos, sin = round(math.cos(angle), 12), round(math.sin(angle), 12)
+    a, b, c, d = across * cos, across * sin, -down * sin, down * cos
+    x, y = box.x + box.width / 2, box.y + box.height / 2
+    return (a, b, c, d, x - a * x - c * y, y - b * x - d * y)

@@ -1,0 +1,124 @@
+"""The names in force while a face is drawn, and results remembered by the names they read."""
+
+from collections.abc import Callable, Iterable, Mapping
+from operator import itemgetter
+from typing import Any, NamedTuple, TypeVar
+
+from pnp.layout.values import Fault, over_limit
+
+T = TypeVar("T")
+# Names that no expression can spell.
+BUDGET = "#budget"
+SHORT_SIDE = "#short"
+# Appended to a name, it means what a `let` of that name replaced.
+INHERITED = "^"
+_MAX_REMEMBERED = 2048
+
+
+class Expr(NamedTuple):
+    """A compiled value, and the names that it reads."""
+
+    run: Callable[["Scope"], Any]
+    names: frozenset[str] = frozenset()
+
+
+def constant(value: Any) -> Expr:
+    return Expr(lambda _: value)
+
+
+def names_of(expressions: Iterable[Expr | None]) -> frozenset[str]:
+    return frozenset[str]().union(*(found.names for found in expressions if found))
+
+
+class Budget:
+    """The steps that one face may still take."""
+
+    __slots__ = ("left",)
+
+    def __init__(self, steps: int) -> None:
+        self.left = steps
+
+    def spend(self, steps: int) -> None:
+        self.left -= steps
+        if self.left < 0:
+            raise over_limit("the template draws or computes too much for one face")
+
+
+class Scope(dict[str, Any]):
+    """Local names; `rebuild` makes the same scope again under another parent."""
+
+    __slots__ = ("parent", "rebuild")
+    parent: "Scope"
+    rebuild: Callable[["Scope"], "Scope"] | None
+
+    def __missing__(self, name: str) -> Any:
+        return self.parent[name]
+
+    def child(self, **names: Any) -> "Scope":
+        scope = Scope(names)
+        scope.parent = self
+        scope.rebuild = None
+        return scope
+
+    def twin(self) -> "Scope":
+        """This scope as it would be for the same piece in the second language."""
+        parent = self.parent.twin()
+        return self.rebuild(parent) if self.rebuild else parent.child(**self)
+
+
+class Root(Scope):
+    """A design's data under its template's `let`, each entry worked out when first read."""
+
+    __slots__ = ("data", "given", "lets", "other")
+
+    def __init__(
+        self, given: Mapping[str, Any], lets: Mapping[str, Expr], data: Mapping[str, Any]
+    ) -> None:
+        dict.__init__(self, given)
+        self.given = given
+        self.lets = lets
+        self.data = data
+        self.other: Root | None = None
+
+    def __missing__(self, name: str) -> Any:
+        let = self.lets.get(name)
+        value = self[name] = let.run(self) if let else self.data.get(name.rstrip(INHERITED))
+        return value
+
+    def twin(self) -> Scope:
+        if self.other is None:
+            second = self.data["second"]
+            data = {**self.data, "piece": second, **second, "second": self.data["second"]}
+            self.other = Root(self.given, self.lets, data)
+        return self.other
+
+
+def remembered(names: frozenset[str], compute: Callable[[Scope], T]) -> Callable[[Scope], T]:
+    """`compute`, run once for each combination of the values of `names`."""
+    memory: dict[Any, T] = {}
+    key_of = key_reader(names)
+
+    def recall(scope: Scope) -> T:
+        try:
+            key = key_of(scope)
+            return memory[key]
+        except KeyError:
+            result = compute(scope)
+            remember(memory, key, result)
+            return result
+        except (TypeError, Fault):
+            # A map or list is no key, and a faulty name may be one that `compute` never reads.
+            return compute(scope)
+
+    return recall
+
+
+def key_reader(names: frozenset[str]) -> Callable[[Scope], Any]:
+    names -= {BUDGET}
+    return itemgetter(*sorted(names)) if names else lambda _: None
+
+
+def remember(memory: dict[Any, T], key: Any, result: T) -> None:
+    if len(memory) >= _MAX_REMEMBERED:
+        memory.clear()
+    memory[key] = result

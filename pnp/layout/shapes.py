@@ -1,0 +1,132 @@
+"""Shapes, and the panel that may lie behind a text or a group."""
+
+import math
+from collections.abc import Callable
+
+from pnp.faces import Box, Color, Gradient, Item, Path, Shape
+from pnp.layout import paths
+from pnp.layout.canvas import Canvas
+from pnp.layout.colors import Blend
+from pnp.layout.elements import Blueprint, Element, Keys, Size
+from pnp.layout.placing import bled, padded
+from pnp.layout.scope import SHORT_SIDE, Scope
+
+_STROKE_WIDTH = 0.25
+_FLOOD_OUTLINE_WIDTH = 0.4
+_NO_PADDING = (0.0,) * 4
+
+
+class Brush:
+    """An element's fill, stroke, corners and bleed."""
+
+    def __init__(self, blueprint: Blueprint, fill_key: str, stroke_key: str = "stroke") -> None:
+        self.tools = blueprint.tools
+        self.fill_key = fill_key
+        self.stroke_key = stroke_key
+        self.paints = bool(blueprint.keys.keys() & {fill_key, stroke_key})
+        self._radius = blueprint.keys.get("radius")
+        self.keys: Callable[[Scope], Keys] = blueprint.reader(
+            (fill_key, stroke_key, "stroke_width", "dash", "bleed", "flood", "clip", "cut")
+        )
+
+    def reach(self, canvas: Canvas, keys: Keys, box: Box) -> Box:
+        return bled(box, canvas.bounds) if keys.get("bleed") else box
+
+    def corners(self, scope: Scope, box: Box) -> Path:
+        if self._radius is None:
+            return paths.rounded(box, 0)
+        if SHORT_SIDE in self._radius.names:
+            scope = scope.child(**{SHORT_SIDE: min(box.width, box.height)})
+        return paths.rounded(box, self._radius.run(scope) or 0)
+
+    def paint(self, keys: Keys, path: Path, box: Box, out: list[Item]) -> None:
+        fill, stroke = keys.get(self.fill_key), keys.get(self.stroke_key)
+        width = keys.get("stroke_width", _STROKE_WIDTH)
+        if fill and keys.get("flood") == "outline" and self.tools.ink != "full":
+            fill, stroke = None, fill.colors[0] if isinstance(fill, Blend) else fill
+            width = keys.get("stroke_width", _FLOOD_OUTLINE_WIDTH)
+        paint: Color | Gradient | None = None
+        if fill:
+            paint = self._gradient(fill, box) if isinstance(fill, Blend) else self.tools.inked(fill)
+        if stroke and width:
+            out.append(Shape(path, paint, self.tools.inked(stroke), width, keys.get("dash", ())))
+        elif paint:
+            out.append(Shape(path, paint))
+
+    def _gradient(self, blend: Blend, box: Box) -> Gradient:
+        cos, sin = math.cos(math.radians(blend.degrees)), math.sin(math.radians(blend.degrees))
+        half = (abs(box.width * cos) + abs(box.height * sin)) / 2
+        x, y = box.x + box.width / 2, box.y + box.height / 2
+        colors = tuple(map(self.tools.inked, blend.colors))
+        return Gradient((x - half * cos, y - half * sin), (x + half * cos, y + half * sin), colors)
+
+
+class Figure(Element):
+    """A rect, ellipse, polygon, star, path or line."""
+
+    def __init__(self, blueprint: Blueprint) -> None:
+        super().__init__(blueprint)
+        self.kind = blueprint.kind
+        is_line = self.kind == "line"
+        self.brush = Brush(blueprint, "fill", "line") if is_line else Brush(blueprint, self.kind)
+        self.form = blueprint.reader(("sides", "points", "inner", "d", "view"))
+
+    def paint(self, canvas: Canvas, scope: Scope, box: Box, out: list[Item]) -> None:
+        if self.kind != "line" and (box.width <= 0 or box.height <= 0):
+            return
+        keys = self.brush.keys(scope)
+        if keys.get("cut"):
+            canvas.outline = self._path(scope, box)
+        path = self._path(scope, self.brush.reach(canvas, keys, box))
+        canvas.budget.spend(len(path) // 16)
+        if path:
+            self.brush.paint(keys, path, box, out)
+
+    def _path(self, scope: Scope, box: Box) -> Path:
+        if self.kind == "rect":
+            return self.brush.corners(scope, box)
+        if self.kind == "ellipse":
+            return paths.ellipse(box)
+        if self.kind == "line":
+            return (("M", box.x, box.y), ("L", box.x + box.width, box.y + box.height))
+        form = self.form(scope)
+        if self.kind == "polygon":
+            return paths.polygon(box, [1] * int(form.get("sides", 6)))
+        if self.kind == "star":
+            return paths.polygon(box, [1, form.get("inner", 0.5)] * int(form.get("points", 5)))
+        width, height = form.get("view", box[2:])
+        path = paths.parse_path(form["d"]) if form.get("d") else ()
+        return paths.moved(path, box.x, box.y, box.width / width, box.height / height)
+
+
+class Panel(Element):
+    """An element with content, which may have padding and a box behind it."""
+
+    def __init__(self, blueprint: Blueprint) -> None:
+        super().__init__(blueprint)
+        self.brush = Brush(blueprint, "fill")
+        self._padding = blueprint.reader(["padding"]) if "padding" in blueprint.keys else None
+
+    def padding(self, scope: Scope) -> tuple[float, ...]:
+        return self._padding(scope).get("padding", _NO_PADDING) if self._padding else _NO_PADDING
+
+    def backdrop(self, canvas: Canvas, scope: Scope, box: Box, out: list[Item]) -> Box:
+        """Draws the box behind, and gives the room inside it."""
+        if self.brush.paints and box.width > 0 and box.height > 0:
+            keys = self.brush.keys(scope)
+            path = self.brush.corners(scope, self.brush.reach(canvas, keys, box))
+            self.brush.paint(keys, path, box, out)
+        return padded(box, self.padding(scope)) if self._padding else box
+
+    def measure(self, canvas: Canvas, scope: Scope, room: Size, squeeze: float) -> Size | None:
+        top, right, bottom, left = self.padding(scope)
+        inside = (room[0] - left - right, room[1] - top - bottom)
+        size = self.measure_content(canvas, scope, inside, squeeze)
+        if size is None or not any(size):
+            return size
+        return size[0] + left + right, size[1] + top + bottom
+
+    def measure_content(
+        self, canvas: Canvas, scope: Scope, room: Size, squeeze: float
+    ) -> Size | None:
+        raise NotImplementedError

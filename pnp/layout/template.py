@@ -1,0 +1,125 @@
+"""A compiled template: its names, styles, parts and frame."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from graphlib import CycleError, TopologicalSorter
+from typing import Any
+
+from pnp.diagnostics import Diagnostic, Span, error, suggest
+from pnp.layout.canvas import Tools
+from pnp.layout.compiler import DRAW, Compiler
+from pnp.layout.containers import Container
+from pnp.layout.elements import Blueprint
+from pnp.layout.functions import Functions
+from pnp.layout.keys import FRAME_SIDES, KEYS
+from pnp.layout.scope import (
+    BUDGET,
+    INHERITED,
+    SHORT_SIDE,
+    Budget,
+    Expr,
+    Root,
+    Scope,
+    constant,
+    remembered,
+)
+from pnp.layout.sources import Layer, reported
+from pnp.layout.values import Fault, to_list
+from pnp.source.nodes import Map
+
+MAX_STEPS = 100_000
+_STEPS_PER_CELL = 100
+_OF_THE_FACE = frozenset({"width", "height", "ink"})
+
+
+class Template:
+    def __init__(
+        self, layers: Sequence[Layer], tools: Tools, functions: Functions, report: list[Diagnostic]
+    ) -> None:
+        compiler = Compiler(layers, tools, functions, report)
+        self.span = layers[0].node.span
+        self.ink = tools.ink
+        self.lets, spans = compiler.lets()
+        for name, let in self.lets.items():
+            if BUDGET in let.names:
+                # It goes through a list, which may be the whole deck: do that once.
+                self.lets[name] = let._replace(run=remembered(let.names | {"language"}, let.run))
+        self._fixed_names = self._fixed_lets(spans, report)
+        self._fixed: dict[tuple[float, float], dict[str, Any]] = {}
+        self.styles: dict[str, dict[str, Expr]] = {}
+        for name in compiler.names_in("styles"):
+            self.styles[name] = {}
+            with reported(self.span, report):
+                for key, node in compiler.style(name).items():
+                    with reported(node.span, report):
+                        self.styles[name][key] = compiler.key(key, node)
+        self.parts = {
+            name: Container(Blueprint("part", {}, self.span, tools, children=compiler.part(name)))
+            for name in [*compiler.names_in("parts"), DRAW]
+        }
+        self._frame = _frame(compiler, report)
+        self.uses, self.members = compiler.uses, compiler.members
+
+    def _fixed_lets(self, spans: Mapping[str, Span], report: list[Diagnostic]) -> list[str]:
+        """The entries of `let` that are the same for every piece of one size."""
+        try:
+            graph = {name: sorted(let.names) for name, let in self.lets.items()}
+            order = list(TopologicalSorter(graph).static_order())
+        except CycleError as cycle:
+            names = [name.rstrip(INHERITED) for name in cycle.args[1]]
+            message = f"These names are defined by each other: {' > '.join(names)}."
+            hint = "Read the piece's own field as piece.NAME."
+            report.append(error("template-cycle", message, spans[cycle.args[1][0]], hint))
+            return []
+        fixed = dict.fromkeys(_OF_THE_FACE)
+        for name in order:
+            if name in self.lets and self.lets[name].names <= fixed.keys():
+                fixed[name] = None
+        return [name for name in fixed if name in self.lets]
+
+    def scope(self, data: Mapping[str, Any], width: float, height: float) -> Root:
+        given = self._fixed.get((width, height))
+        if given is None:
+            given = {"width": float(width), "height": float(height), "ink": self.ink}
+            given[SHORT_SIDE] = min(width, height)
+            blank = Root(given, self.lets, {})
+            for name in self._fixed_names:
+                try:
+                    given[name] = blank[name]
+                except Fault:
+                    # It is reported if a piece ever reads it.
+                    continue
+            self._fixed[width, height] = given
+        cells = len(to_list(data["cells"])) if "cells" in data else 0
+        return Root(given | {BUDGET: Budget(MAX_STEPS + _STEPS_PER_CELL * cells)}, self.lets, data)
+
+    def frame(self, scope: Scope) -> list[float]:
+        """Left, top, right, bottom."""
+        return [max(0.0, side.run(scope) or 0.0) for side in self._frame]
+
+    def names_read(self, parts: Iterable[str]) -> set[str]:
+        """What drawing these parts reads from a design's data."""
+        waiting = [name for part in parts for name in self.parts[part].names]
+        waiting += [name for side in self._frame for name in side.names]
+        seen: set[str] = set()
+        while waiting:
+            name = waiting.pop()
+            if name not in seen:
+                seen.add(name)
+                waiting += self.lets[name].names if name in self.lets else ()
+        return {name.rstrip(INHERITED) for name in seen - self.lets.keys()}
+
+
+def _frame(compiler: Compiler, report: list[Diagnostic]) -> list[Expr]:
+    sides = dict.fromkeys(FRAME_SIDES, constant(0.0))
+    for layer in reversed(compiler.layers):
+        node = layer.node.entries.get("frame")
+        if node is None:
+            continue
+        given = node.entries if isinstance(node, Map) else dict.fromkeys(FRAME_SIDES, node)
+        for side, value in given.items():
+            with reported(value.span, report):
+                if side not in FRAME_SIDES:
+                    message = f"a frame has no side '{side}'"
+                    raise Fault("unknown-key", message, suggest(side, FRAME_SIDES))
+                sides[side] = compiler.value(value, KEYS["x" if side in ("left", "right") else "y"])
+    return list(sides.values())

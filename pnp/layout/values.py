@@ -1,0 +1,187 @@
+"""What a template's values mean. Only maps and lists are ever looked into, never Python objects."""
+
+import unicodedata
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from pnp.diagnostics import Span
+from pnp.faces import Color, Gradient
+from pnp.kit.pieces import Design, Phrase
+from pnp.text.markup import escape
+
+MAX_LIST = 50_000
+MAX_TEXT = 50_000
+_MAX_NUMBER = 1e12
+_MAX_NESTING = 4
+
+
+class Fault(Exception):
+    """A template cannot be drawn. Whoever knows the place or the piece adds it on the way up."""
+
+    def __init__(
+        self, code: str, message: str, hint: str | None = None, span: Span | None = None
+    ) -> None:
+        super().__init__(message)
+        self.code = code
+        self.message = message
+        self.hint = hint
+        self.span = span
+        self.language: str | None = None
+
+
+def over_limit(what: str) -> Fault:
+    return Fault("template-limit", what, "Look for a repeat or a list that is larger than meant.")
+
+
+def wrong_value(value: Any, wanted: str, hint: str | None = None) -> Fault:
+    if isinstance(value, str | int | float):
+        found = f"'{str(value)[:40]}'"
+    elif isinstance(value, Color | Gradient):
+        found = "a colour" if isinstance(value, Color) else "a gradient"
+    else:
+        found = "an empty value" if value is None else "a list" if is_list(value) else "a map"
+    return Fault("template-value", f"{found} is not {wanted}", hint, span_of(value))
+
+
+def span_of(value: Any) -> Span | None:
+    return value.span if isinstance(value, Phrase) else None
+
+
+def is_list(value: Any) -> bool:
+    return isinstance(value, Sequence) and not isinstance(value, str | Color | Gradient)
+
+
+def has(value: Any) -> bool:
+    return value is not None and value != "" and not (is_list(value) and not value)
+
+
+def read_number(value: Any) -> float | None:
+    if isinstance(value, str):
+        try:
+            value = float(unicodedata.normalize("NFKC", value).replace("−", "-").rstrip("%"))
+        except ValueError:
+            return None
+    if isinstance(value, int | float) and -_MAX_NUMBER < value < _MAX_NUMBER:
+        return float(value)
+    return None
+
+
+def to_number(value: Any) -> float:
+    if type(value) is float and -_MAX_NUMBER < value < _MAX_NUMBER:
+        return value
+    if value is None or value == "":
+        return 0.0
+    number = read_number(value)
+    if number is None:
+        raise wrong_value(value, "a usable number", "number(x) tells whether a field is one.")
+    return number
+
+
+def to_list(value: Any) -> Sequence[Any]:
+    if isinstance(value, Mapping):
+        return list(value.values())
+    if is_list(value):
+        return value  # type: ignore[no-any-return]
+    return [value] if has(value) else []
+
+
+def to_text(value: Any, depth: int = 0) -> str:
+    """Markup for any value."""
+    if isinstance(value, str):
+        return value if isinstance(value, Phrase) else escape(value)
+    if value is None or value is False:
+        return ""
+    if value is True:
+        return "✔️"
+    if isinstance(value, int):
+        return str(value)
+    if isinstance(value, float):
+        return f"{round(value, 6) + 0:.12g}"
+    if isinstance(value, Color):
+        parts = value if value.alpha < 1 else value[:3]
+        return "#" + "".join(f"{round(part * 255):02x}" for part in parts)
+    if depth < _MAX_NESTING:
+        if isinstance(value, Mapping):
+            if "name" in value or "id" in value:
+                return to_text(value.get("name") or value.get("id"), depth + 1)
+            pairs = (joined([key, entry], " ", depth + 1) for key, entry in value.items())
+            return joined(list(pairs), None, depth + 1)
+        if is_list(value):
+            return joined(value, None, depth + 1)
+    raise wrong_value(value, "something that can be printed")
+
+
+def joined(values: Sequence[Any], between: str | None = "", depth: int = 0) -> Phrase:
+    """One phrase, with the place and language of its longest part. None: the language's comma."""
+    texts = []
+    length = 0
+    main: Phrase | None = None
+    for value in values:
+        text = to_text(value, depth)
+        length += len(text) + len(between or " ")
+        if length > MAX_TEXT:
+            raise over_limit(f"a text grew past {MAX_TEXT:,} characters")
+        if isinstance(text, Phrase) and text.span and len(text) > len(main or ""):
+            main = text
+        if text:
+            texts.append(text)
+    span, language = (main.span, main.language) if main else (None, None)
+    if between is None:
+        between = "、" if language and language.startswith(("zh", "ja")) else ", "
+    return Phrase(between.join(texts), span, language)
+
+
+def member(owner: Any, key: Any) -> Any:
+    if isinstance(owner, Design):
+        owner = owner.data
+    if isinstance(owner, Mapping):
+        return owner.get(key if isinstance(key, str) else to_text(_comparable(key)))
+    if is_list(owner) and isinstance(key, int | float):
+        index = int(to_number(key))
+        return owner[index] if -len(owner) <= index < len(owner) else None
+    return None
+
+
+def _comparable(value: Any) -> Any:
+    return value.get("id") if isinstance(value, Mapping) else value
+
+
+def equal(left: Any, right: Any) -> bool:
+    """A card or group equals its id. Lists compare by identity, which bounds the work."""
+    if left is right:
+        return True
+    left, right = _comparable(left), _comparable(right)
+    if is_list(left) or is_list(right):
+        return False
+    if isinstance(left, str) != isinstance(right, str) and has(left) and has(right):
+        number = read_number(left)
+        return number is not None and number == read_number(right)
+    return bool(left == right)
+
+
+def contains(needle: Any, haystack: Any) -> bool:
+    if isinstance(haystack, str):
+        return has(needle) and to_text(needle) in haystack
+    if isinstance(haystack, Mapping):
+        return member(haystack, needle) is not None
+    return any(equal(needle, entry) for entry in to_list(haystack))
+
+
+def add(left: Any, right: Any) -> Any:
+    if type(left) is float and type(right) is float:
+        return left + right
+    if is_list(left) or is_list(right):
+        both = [*to_list(left), *to_list(right)]
+        if len(both) > MAX_LIST:
+            raise over_limit(f"a list grew past {MAX_LIST:,} entries")
+        return both
+    if any(isinstance(side, str) and read_number(side) is None for side in (left, right)):
+        return joined([left, right])
+    return to_number(left) + to_number(right)
+
+
+def divide(left: Any, right: Any) -> float:
+    divisor = to_number(right)
+    if not divisor:
+        raise Fault("template-value", "division by zero", "Divide by max(1, x) instead.")
+    return to_number(left) / divisor
