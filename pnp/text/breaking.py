@@ -19,7 +19,7 @@ _KEPT_TOGETHER = re.compile(
 )
 _KOREAN_SYLLABLE = re.compile(r"\w(?=\w)")
 _LONE_LAST = re.compile(rf"[^\w{ICON}]*+[\w{ICON}]?[^\w{ICON}]*")
-_ADDRESS = re.compile(r"(?:\w+://|www\.)[!-~]+|(?<![!-~])(?=[!-~]*?[.@/_\\]\w)[!-~]{24,}")
+_ADDRESS = re.compile(r"(?:https?://|www\.)[!-~]+|(?<![!-~])(?=[!-~]*?[.@/_\\]\w)[!-~]{24,}")
 _ASTRAL = re.compile("[\U00010000-\U0010ffff]")
 _SLACK = 0.01
 _MOST_BALANCED = 12
@@ -38,13 +38,15 @@ class Licence(IntEnum):
 
 
 class Breaker:
-    __slots__ = ("_breaks", "_language", "_word_ends", "natural", "paragraph")
+    __slots__ = ("_breaks", "_language", "_latest", "_word_ends", "natural", "paragraph")
 
     def __init__(self, paragraph: Paragraph, language: str) -> None:
         self.paragraph = paragraph
         self.natural = max(0.0, paragraph.right(len(paragraph.text)) - paragraph.left(0))
         self._language = language
         self._breaks: dict[int, list[int]] = {}
+        # Fitting ends by finding the very lines that setting asks for next.
+        self._latest: tuple[float, Licence, list[int]] = (-1.0, Licence.NONE, [])
         self._word_ends: frozenset[int] | None = None
 
     def narrowest(self) -> float:
@@ -54,11 +56,20 @@ class Breaker:
         pieces = zip([0, *ends], ends, strict=False)
         return max((paragraph.right(end) - paragraph.left(at) for at, end in pieces), default=0.0)
 
-    def wrap(self, width: float, licence: Licence, start: int = 0) -> list[int] | None:
+    def wrap(self, width: float, licence: Licence) -> list[int] | None:
         """Where each line ends if each takes all it can; None if that needs more licence."""
+        if self.natural <= width + _SLACK or not self.paragraph.text:
+            return [len(self.paragraph.text)]
+        known_width, known_licence, known = self._latest
+        if known and known_width == width and known_licence <= licence:
+            return known
+        ends = self._fill(0, width, licence)
+        if ends:
+            self._latest = (width, licence, ends)
+        return ends
+
+    def _fill(self, start: int, width: float, licence: Licence) -> list[int] | None:
         length = len(self.paragraph.text)
-        if not length or (not start and self.natural <= width + _SLACK):
-            return [length]
         ends = []
         good = self._allowed(Licence.NONE)
         while start < length:
@@ -95,7 +106,7 @@ class Breaker:
             for _, end in ranked:
                 if -end == ends[settled]:
                     break
-                rest = self.wrap(width, Licence.NONE, -end)
+                rest = self._fill(-end, width, Licence.NONE)
                 if rest and len(rest) < remaining and paragraph.right(-end) - left <= width:
                     ends = [*ends[:settled], -end, *rest]
                     break
@@ -147,8 +158,9 @@ class Breaker:
             unwanted.update(match.end() for match in _KOREAN_SYLLABLE.finditer(text))
         breaks = self._lawful(unwanted)
         # Neither the last line nor a Chinese first line is left with one character.
-        while len(breaks) > 1 and _LONE_LAST.fullmatch(text, breaks[-2]):
-            del breaks[-2]
+        for _ in range(2):
+            if len(breaks) > 1 and _LONE_LAST.fullmatch(text, breaks[-2]):
+                del breaks[-2]
         return breaks[1:] if len(breaks) > 1 and breaks[0] == 1 else breaks
 
     def _lawful(self, unwanted: set[int]) -> list[int]:
@@ -166,7 +178,9 @@ class Breaker:
     def _ends(self, breaker: type[BaseBreaker]) -> list[int]:
         # ICU counts UTF-16 units, so a character that takes two gives way to a stand-in.
         text = _ASTRAL.sub(_stand_in, self.paragraph.text)
-        return [end for _, end in breaker(text, self._language).segments()]
+        # By default ICU lets a Japanese line start with a small kana.
+        locale = "ja@lb=strict" if self._language == "ja" else self._language
+        return [end for _, end in breaker(text, locale).segments()]
 
 
 def _stand_in(match: re.Match[str]) -> str:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pnp.diagnostics import PnpError, error, suggest
 from pnp.source.folder import Folder
-from pnp.text.characters import is_han
+from pnp.text.characters import is_han, script_of
 from pnp.text.game_fonts import GameFonts
 from pnp.text.typeface import Typeface, open_bundled
 
@@ -55,6 +55,11 @@ class FontLibrary:
 
     def fallbacks(self, request: Request, character: str, *, wide: bool) -> Iterator[Typeface]:
         family, bold, italic, writing, _ = request
+        if family in self._game:
+            named = self._game.typeface(family, bold, italic, writing)
+            bold = bold or named.bold
+            if script_of(character):
+                yield named
         bold = bold or family in HEADINGS
         weight = "Bold" if bold else "Regular"
         latin = f"NotoSans-{'BoldItalic' if bold else 'Italic'}" if italic else f"NotoSans-{weight}"
@@ -82,7 +87,7 @@ class FontLibrary:
                 error(
                     "unknown-font",
                     f"There is no font '{family}'.",
-                    hint=f"{hint} Your own fonts go in the game's fonts/ folder.",
+                    hint=f"{hint} Your own (.ttf, .otf or .ttc) go in the game's fonts/ folder.",
                 )
             )
         stems: tuple[str, ...] = ()

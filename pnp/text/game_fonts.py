@@ -15,6 +15,7 @@ from pnp.text.typeface import Typeface
 _STYLE = re.compile(r"(.+?)(?:[-_ ](?:regular|(bold)?[-_ ]?(italic|oblique)?))?", re.IGNORECASE)
 _NEEDED_TABLES = ("cmap", "head", "hhea", "hmtx", "maxp")
 _REGIONS = {"zh-Hant": "TC", "zh-Hans": "SC", "ja": "JP", "ko": "KR"}
+_HEAVY = 600
 # The furthest that a converted curve may stray, in ems.
 _TOLERANCE = 0.001
 
@@ -50,7 +51,12 @@ class GameFonts:
         region = _REGIONS.get(writing, "") if path.lower().endswith(".ttc") else ""
         if (path, region) not in self._opened:
             font = self._open(path, region)
-            self._opened[path, region] = Typeface(font, bold=style[0], italic=style[1])
+            probe = hb.Font(font.harfbuzz_face)
+            self._opened[path, region] = Typeface(
+                font,
+                bold=style[0] or probe.get_style_value(hb.StyleTag.WEIGHT) >= _HEAVY,
+                italic=style[1] or probe.get_style_value(hb.StyleTag.SLANT_ANGLE) != 0,
+            )
         return self._opened[path, region]
 
     def _open(self, path: str, region: str) -> Font:

@@ -22,6 +22,7 @@ ICON_MARGIN = 70
 # Between Han and Latin letters or digits; clreq allows an eighth to a quarter of an em.
 SCRIPT_GAP = 160
 _MARK = re.compile(f"[{NO_LINE_START}{NO_LINE_END}]")
+_SPACES = " \u3000"
 # Signs that belong to the number beside them.
 _SIGNS = "+-−×±%°$€£#"
 
@@ -75,12 +76,13 @@ class Paragraph:
 
     def right(self, end: int) -> float:
         """Where a line that breaks before `end` stops."""
-        end = self.visible_end(end)
+        if self.text[end - 1 : end] in _SPACES:
+            end = self.visible_end(end)
         return self.offsets[end] - self.trails.get(end - 1, 0) + self.tail
 
     def visible_end(self, end: int) -> int:
         text = self.text
-        while end and text[end - 1] in " \u3000":
+        while end and text[end - 1] in _SPACES:
             end -= 1
         return end
 

@@ -1,7 +1,9 @@
 """Turns one line of a paragraph into glyph runs and icon boxes, in millimetres."""
 
+from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from itertools import accumulate, groupby, pairwise
+from operator import attrgetter
 
 from pnp.faces import MM_PER_PT, Box, Glyphs
 from pnp.text.blocks import Icon, Line, TextStyle
@@ -15,6 +17,7 @@ _MOST_BETWEEN_HAN = 250
 _MOST_PER_SPACE = 700
 # The stroke that stands in for bold in a font without one, in ems.
 _THICKENING = 0.018
+_END = attrgetter("end")
 
 
 class Placer:
@@ -50,10 +53,8 @@ class Placer:
             width = self._width
         x = left - (origin - paragraph.offsets[start]) * unit
         runs: list[Glyphs | Icon] = []
-        for run in paragraph.runs:
+        for run in paragraph.runs[bisect_right(paragraph.runs, start, key=_END) :]:
             first, last = run.start, run.end
-            if last <= start:
-                continue
             if first >= end:
                 break
             first, last = first if first > start else start, last if last < end else end

@@ -1,7 +1,9 @@
 """One font file, opened with HarfBuzz. Lengths are thousandths of an em."""
 
 import unicodedata
+from collections import Counter
 from functools import cached_property
+from itertools import chain, pairwise
 from typing import NamedTuple
 
 import uharfbuzz as hb
@@ -83,22 +85,21 @@ class Typeface:
         # Optional ligatures gain nothing in a sans serif, and they defeat tracking and search.
         hb.shape(self._font, buffer, {"liga": False, "clig": False})
         infos, positions = buffer.glyph_infos, buffer.glyph_positions or []
-        if [info.cluster for info in infos] == list(range(len(text))) and not any(
-            [position.x_offset or position.y_offset for position in positions]  # noqa: C419
-        ):
+        shifted = [at for at in positions if at.x_offset or at.y_offset]
+        if not shifted and [info.cluster for info in infos] == list(range(len(text))):
             return Shaped(
                 tuple([info.codepoint for info in infos]),
                 tuple([position.x_advance for position in positions]),
                 tuple(text),
             )
-        starts = sorted({info.cluster for info in infos})
-        ends = dict(zip(starts, [*starts[1:], len(text)], strict=False))
+        counts = Counter(info.cluster for info in infos)
+        meanings = chain.from_iterable(
+            _share(text[start:end], counts[start]) for start, end in pairwise([*counts, len(text)])
+        )
         clusters: list[list[Glyph]] = [[] for _ in text]
-        for info, at in zip(infos, positions, strict=True):
-            cluster = clusters[info.cluster]
-            meaning = "" if cluster else text[info.cluster : ends[info.cluster]]
-            meaning = "".join(character for character in meaning if not is_invisible(character))
-            cluster.append(Glyph(info.codepoint, at.x_advance, at.x_offset, at.y_offset, meaning))
+        for info, at, meaning in zip(infos, positions, meanings, strict=True):
+            glyph = Glyph(info.codepoint, at.x_advance, at.x_offset, at.y_offset, meaning)
+            clusters[info.cluster].append(glyph)
         advances = tuple(sum(glyph.advance for glyph in cluster) for cluster in clusters)
         return Shaped((), advances, (), tuple(map(tuple, clusters)))
 
@@ -126,7 +127,7 @@ class Typeface:
             return blank, blank
         if max(left, right) < advance / 3:
             return 0, 0
-        blank = min(advance / 2, max(left, right) - 30)
+        blank = min(advance / 2, max(left, right) - 20)
         return (blank, 0) if left > right else (0, blank)
 
     @cached_property
@@ -139,6 +140,13 @@ class Typeface:
     def han_centre(self) -> float:
         extents = self._font.get_glyph_extents(self._font.get_nominal_glyph(ord("中")) or 0)
         return float(extents.y_bearing + extents.height / 2 if self.has("中") else _HAN_CENTRE)
+
+
+def _share(cluster: str, glyphs: int) -> list[str]:
+    """A text for each glyph of a cluster, such that together they read as its characters."""
+    visible = [character for character in cluster if not is_invisible(character)]
+    visible += [""] * (glyphs - len(visible))
+    return [*visible[: glyphs - 1], "".join(visible[glyphs - 1 :])]
 
 
 def open_bundled(stem: str) -> Typeface:

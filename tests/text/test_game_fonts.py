@@ -1,0 +1,152 @@
+import io
+
+import pytest
+from fontTools.fontBuilder import FontBuilder
+from fontTools.pens.t2CharStringPen import T2CharStringPen
+from fontTools.pens.ttGlyphPen import TTGlyphPen
+from fontTools.ttLib import TTCollection, TTFont
+from fontTools.ttLib.tables.TupleVariation import TupleVariation
+from support.typeset import EM, fonts, glyph_runs, ink, lines
+
+from pnp.diagnostics import PnpError
+from pnp.export import pdf_bytes
+from pnp.faces import Face
+from pnp.source.folder import Folder
+from pnp.text import TextStyle, Typesetter
+
+
+def make_font(characters, *, advance=1000, cff=False, family="Test", variable=False):
+    """Every character is a square from 200 to 800, on an em of 2000."""
+    names = {ord(character): f"u{ord(character):X}" for character in characters}
+    order = [".notdef", *names.values()]
+    pens = {name: T2CharStringPen(advance, None) if cff else TTGlyphPen(None) for name in order}
+    for pen in pens.values():
+        pen.moveTo((200, 200))
+        for point in ((200, 800), (800, 800), (800, 200)):
+            pen.lineTo(point)
+        pen.closePath()
+    builder = FontBuilder(2000, isTTF=not cff)
+    builder.setupGlyphOrder(order)
+    builder.setupCharacterMap(names)
+    if cff:
+        builder.setupCFF(family, {}, {name: pen.getCharString() for name, pen in pens.items()}, {})
+    else:
+        builder.setupGlyf({name: pen.glyph() for name, pen in pens.items()})
+    builder.setupHorizontalMetrics(dict.fromkeys(order, (advance, 200)))
+    builder.setupHorizontalHeader(ascent=1600, descent=-400)
+    builder.setupNameTable({"familyName": family, "styleName": "Regular"})
+    builder.setupOS2()
+    builder.setupPost()
+    if variable:
+        builder.setupFvar([("wght", 100, 400, 900, "Weight")], [])
+        wider = TupleVariation({"wght": (0, 1, 1)}, [(500, 0)] * 8)
+        builder.setupGvar({name: [wider] for name in order})
+    return saved(builder.font)
+
+
+def saved(font):
+    output = io.BytesIO()
+    font.save(output)
+    return output.getvalue()
+
+
+def collection(*members):
+    fonts = TTCollection()
+    fonts.fonts = [TTFont(io.BytesIO(member)) for member in members]
+    return saved(fonts)
+
+
+@pytest.fixture
+def block(tmp_path, monkeypatch):
+    monkeypatch.setenv("PNP_CACHE_DIR", str(tmp_path / "cache"))
+    (tmp_path / "fonts").mkdir()
+
+    def set_with(files, text, language="en", **style):
+        for name, data in files.items():
+            (tmp_path / "fonts" / name).write_bytes(data)
+        return Typesetter(Folder(tmp_path)).set(text, TextStyle(size=EM, **style), 40, language)
+
+    return set_with
+
+
+@pytest.mark.parametrize(
+    ("name", "data"),
+    [
+        ("Own.ttf", make_font("ab")),
+        ("Own.otf", make_font("ab", cff=True)),
+        ("Own.TTC", collection(make_font("ab"), make_font("ab", advance=1500))),
+        ("Own.ttc", collection(make_font("ab", cff=True))),
+        ("Own-Regular.ttf", make_font("ab", variable=True)),
+    ],
+    ids=["truetype", "cff", "collection", "cff-collection", "variable"],
+)
+def test_each_kind_of_file_prints_the_same(block, name, data):
+    import pypdfium2
+
+    result = block({name: data}, "ab", font="own")
+    left, top, right, bottom = ink(result)
+    assert (result.width, left, right, bottom - top) == pytest.approx((1, 0.1, 0.9, 0.3))
+    pdf = pdf_bytes([Face(2, 2, result.lines[0].runs)], title="", language="en")
+    with pypdfium2.PdfDocument(pdf) as document:
+        assert document[0].get_textpage().get_text_bounded() == "ab"
+        pixels = document[0].render(scale=100 * 25.4 / 72).to_pil().convert("L")
+    painted = pixels.point(lambda grey: 255 * (grey < 128)).getbbox()
+    assert painted == pytest.approx((10, top * 100, 90, bottom * 100), abs=2)
+
+
+def test_a_cached_conversion_gives_the_same_font(block):
+    files = {"Own.otf": make_font("a", cff=True)}
+    first, second = (glyph_runs(block(files, "a", font="Own"))[0].font for _ in range(2))
+    assert first == second
+    assert first.harfbuzz_face.blob.data == second.harfbuzz_face.blob.data
+
+
+def test_siblings_give_styles_and_missing_ones_are_imitated(block):
+    files = {"Own.ttf": make_font("ab")}
+    plain, bold = glyph_runs(block(files, "a**b**", font="Own"))
+    assert (plain.outline, bold.outline) == (None, bold.color)
+    assert glyph_runs(block(files, "*a*", font="Own"))[0].slant > 0
+    files["Own-Bold.ttf"] = make_font("ab", advance=1200)
+    result = block(files, "a**b**", font="Own")
+    assert fonts(result) == {"a": "Own", "b": "Own-Bold"}
+    assert not any(run.outline for run in glyph_runs(result))
+    assert fonts(block(files, "a", font="Own-Bold")) == {"a": "Own-Bold"}
+
+
+def test_a_font_named_for_a_family_replaces_it(block):
+    assert fonts(block({"title.ttf": make_font("a")}, "a", font="title")) == {"a": "title"}
+
+
+def test_a_latin_font_keeps_the_latin_of_chinese_text(block):
+    files = {"Own.ttf": make_font("a")}
+    assert fonts(block(files, "a中", "zh-TW", font="Own")) == {
+        "a": "Own",
+        "中": "NotoSansTC-Regular",
+    }
+    assert set(fonts(block(files, "aé", font="Own")).values()) == {"NotoSans-Regular"}
+
+
+@pytest.mark.parametrize(("text", "language"), [("오리", "ko"), ("鴨の", "ja"), ("\ue000", "en")])
+def test_game_fonts_fill_gaps_unasked(block, text, language):
+    result = block({"Own.ttf": make_font(text + "a")}, text + "a", language)
+    assert lines(result) == [text + "a"]
+    assert fonts(result) == {**dict.fromkeys(text, "Own"), "a": "NotoSans-Regular"}
+
+
+def test_a_collection_gives_the_font_of_the_region(block):
+    members = make_font("中", family="Pan JP"), make_font("中", advance=2000, family="Pan TC")
+    files = {"Pan.ttc": collection(*members)}
+    assert [block(files, "中", tag, font="Pan").width for tag in ("ja", "zh-TW")] == [0.5, 1]
+
+
+@pytest.mark.parametrize(
+    "data",
+    [b"", b"<html>Not found</html>", make_font("a")[:-40], make_font("a", cff=True)[:300]],
+    ids=["empty", "web-page", "cut-short", "cut-short-cff"],
+)
+def test_a_damaged_font_is_named(block, data):
+    with pytest.raises(PnpError) as caught:
+        block({"Own.ttf": data}, "a", font="Own")
+    (found,) = caught.value.diagnostics
+    assert found.code == "bad-font"
+    assert found.span.file.endswith("Own.ttf")
