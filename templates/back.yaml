@@ -1,0 +1,57 @@
+# A card's back. It has no border and nothing near a cut, so a printer's drift does not show.
+format: 1
+
+let:
+  accent: color or game.about.color or palette(deck.index)
+  ground: "accent if contrast(accent, 'black') > 8.5 else readable('white', accent)"
+  light: "contrast(ground, 'black') > 8.5"
+  cream: "paper(mix('#fffcf5', accent, 0.04))"
+  deep: readable(cream, darken(accent, 0.2))
+  trim: "deep if light or ink != 'full' else cream"
+  title: name or deck.name
+  unit: min(width, height) / 63.5
+  across: min(width * 0.66, height * 0.47)
+  # A picture of the card's own proportions is the whole back.
+  full_picture: "art and not is_emoji(art) and not text and abs(aspect(art) * height / width - 1) < 0.12 and width != height"
+
+parts:
+  medallion:
+    - {star: "{trim if ink == 'full' else 'none'}", stroke: "{trim}", points: 32, inner: 0.94}
+    - {ellipse: "{cream}", stroke: "{deep}", stroke_width: 0.35, inset: 6%}
+    - {ellipse: "{mix(cream, accent, 0.13)}", inset: 9.5%, flood: outline}
+    - {picture: "{art}", inset: 22%}
+    - group:
+        - {star: "{mix(cream, deep, 0.5)}", points: 4, inner: 0.3, inset: 14%, rotate: 45, flood: outline}
+        - {star: "{deep}", points: 4, inner: 0.26, flood: outline}
+        - {ellipse: "{cream}", stroke: "{deep}", inset: 43%}
+      if: not art
+      inset: 13%
+
+  plate:
+    - column:
+        - {text: "{title}", font: title, size: "max(11, 17 * unit)", color: "{deep}", align: center, max_lines: 4}
+        - {text: "{text}", size: "max(8.5, 10.5 * unit)", color: "#1d1b20", align: center}
+      fill: "{cream}"
+      stroke: "{deep}"
+      stroke_width: 0.35
+      radius: 2.2
+      padding: [1.6 + (1.5 if text else 0), 3.5 * unit]
+      gap: 1.5
+
+draw:
+  - {rect: "{ground}", bleed: true, flood: true}
+  - picture: art/lattice.svg
+    if: not full_picture
+    tint: "{darken(ground, 0.14) if light else lighten(ground, 0.17)}"
+    fit: cover
+    inset: -6
+    flood: true
+  - column:
+      - {part: medallion, if: "across > 10", let: {across: "across * clamp(1.15 - ems(text) / 90 / unit, 0, 1)"}, width: across, height: across}
+      - {part: plate, width: "100% if text else min(100%, max(across * 0.8, ems(title) * 6.5 * unit + 9))"}
+    if: not full_picture
+    inset: 5.5
+    gap: 3 * unit
+    align: center
+    valign: middle
+  - {picture: "{art}", if: full_picture, fit: cover, bleed: true}

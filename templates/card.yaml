@@ -1,0 +1,193 @@
+# The general card: any size, with or without art, and with whatever fields a deck has.
+format: 1
+
+let:
+  # Fields with these names get a place of their own.
+  type_names: "['type', 'card type', 'kind', 'category', 'class', 'suit', 'faction', '類型', '类型', '種類', '种类', '類別', '类别']"
+  cost_names: "['cost', 'price', 'mana', 'value', 'points', 'score', 'vp', '費用', '费用', '花費', '花费', '分數', '分数']"
+  subtitle_names: "['subtitle', 'tagline', '副標題', '副标题']"
+  flavor_names: "['flavor', 'flavour', 'flavor text', 'flavour text', 'quote', 'lore', 'story', 'snark']"
+
+  shown: "[f for f in fields if has(f.value) and (f.value or has(number(f.value)))]"
+  figures: "[f for f in shown if has(number(f.value)) and ems(f.value) < 3 and ems(f.label) < 9]"
+  cost: "[f for f in figures if lower(f.id) in cost_names][0]"
+  type: "[f for f in shown if lower(f.id) in type_names and ems(f.value) < 13][0]"
+  subtitles: "[f for f in shown if lower(f.id) in subtitle_names]"
+  flavors: "[f for f in shown if lower(f.id) in flavor_names]"
+  badges: "[f for f in figures if f != cost and f != type]"
+  rows: "[f for f in shown if f not in figures + subtitles + flavors and f != type]"
+  ribbon: "join([group.name or group.id, type.value], ' · ')"
+  has_details: "text or subtitles or flavors or badges or rows"
+
+  # A card without a colour takes one from its group or type, or else from its back.
+  type_id: type.id
+  types: "unique([c[type_id] for c in deck.cards]) if type_id else []"
+  kind: "group.index if group else position(types, type.value) if len(types) > 1 and len(types) < 13 else none"
+  accent: "color or seat.color or (palette(deck.index + kind) if has(kind) else deck.back.color or game.about.color or palette(deck.index))"
+  border: "accent if contrast(accent, 'black') > 8.5 else readable('white', accent)"
+  on_border: "readable(border) if ink == 'full' else deep"
+  cream: "paper(mix('#fffcf5', accent, 0.03))"
+  wash: "paper(mix(cream, accent, 0.14))"
+  deep: "readable(wash, darken(accent, 0.15))"
+  dark: "'#1d1b20'"
+  pattern: "['lattice', 'scales', 'honeycomb', 'waves'][mod(deck.index + kind, 4)]"
+
+  unit: "clamp(min(width, height) / 63.5, 0.74, 1.25)"
+  wide: width > height * 1.1
+  # About how tall the words are at 8 pt, and so how much of the card the art may insist on.
+  words: "(ems(text) + sum([ems(f.value) + 16 for f in subtitles + flavors + rows]) + 9 * len(badges)) * (2 if second else 1)"
+  spare: "height - 30 * unit - words * 12.5 / (width - 11)"
+  art_least: "clamp(spare, 9 * unit if art else 0, height * 0.3)"
+  art_width: "clamp(width - 13 - words * 13 / max(height - 26 * unit, 1), 12 if art else 0, width * 0.38)"
+  label_width: "clamp(max([ems(f.label) for f in rows]) * 2.65 + 0.5, 6, 21 * unit)"
+
+styles:
+  title: {font: title, size: 15 * unit, min_size: 7, color: "{on_border}", valign: middle}
+  body: {size: "max(8.5, 9.5 * unit)", color: "{dark}"}
+  small: {size: 8, color: "{dark}"}
+  label: {size: 6.25, min_size: 5, bold: true, color: "{deep}", tracking: 0.03, shared: false}
+
+parts:
+  heading:
+    - row:
+        - text: "{name}"
+          style: title
+          size: "clamp(width * (4.6 if ems(name) > 17 else 2.7) / max(1, ems(name)), 9, (12 if ems(name) > 17 or second else 15) * unit + 0.5)"
+          max_lines: 4
+          grow: 1
+          x: 0.8
+        - {part: cost, if: cost, width: "max(10.5 * unit, ems(cost.label) * 2.5 + 1.6)"}
+      gap: 1.5
+      valign: middle
+
+  cost:
+    - column:
+        - {text: "{cost.value}", font: title, size: 16 * unit, color: "{deep}", align: center, line_height: 0.95, max_lines: 1}
+        - {text: "{upper(cost.label)}", style: label, size: 6, align: center, line_height: 1.1, max_lines: 1}
+      fill: "{cream}"
+      stroke: "{'none' if ink == 'full' else deep}"
+      radius: 1.8
+      padding: [0.7, 0.5]
+      height: auto
+      center_y: 50%
+
+  # The window, with the card's picture or else an emblem made from its name.
+  window:
+    - {rect: "{gradient(90, mix(cream, accent, 0.22), mix(cream, accent, 0.52))}", flood: true}
+    - picture: "art/{'rays' if art else pattern}.svg"
+      tint: white
+      opacity: 0.3
+      center_x: 50%
+      center_y: 50%
+      width: max(width, height, 75) * 1.02
+      height: max(width, height, 75) * 1.02
+      flood: true
+    - {part: illustration, if: art}
+    - {part: emblem, if: "not art and has_details and min(width, height) > 11 and initial(name)"}
+    - {part: headline, if: not art and not has_details}
+
+  illustration:
+    - ellipse: "{alpha(cream, 0.75)}"
+      let: {across: "min(width, height) * 0.9"}
+      if: is_emoji(art)
+      center_x: 50%
+      center_y: 50%
+      width: across
+      height: across
+      flood: true
+    # A scene fills the window if little of it is lost; an icon is shown whole.
+    - picture: "{art}"
+      let:
+        ratio: aspect(art)
+        misfit: max(ratio * height / width, width / height / ratio)
+        photo: "'.jp' in lower(art)"
+        fills: "misfit < 1.7 if photo else misfit < 1.35 and abs(ratio - 1) > 0.1"
+      fit: "{'cover' if fills else 'contain'}"
+      inset: "0 if fills or photo else min(width, height) * (0.16 if is_emoji(art) else 0.05)"
+
+  emblem:
+    - group:
+        - {star: "{border}", points: "[8, 12, 16, 24][floor(random(name) * 4)]", inner: 0.87, flood: outline}
+        - {ellipse: "{cream}", inset: 13%}
+        - {ellipse: none, stroke: "{deep}", stroke_width: 0.2, inset: 17%}
+        - {text: "{initial(name)}", font: title, size: "width * (1.05 if ems(initial(name)) > 0.9 else 1.3)", color: "{deep}", align: center, valign: middle, bilingual: false}
+      let: {across: "min(width * 0.8, height * 0.8, 30)"}
+      center_x: 50%
+      center_y: 50%
+      width: across
+      height: across
+
+  headline:
+    - {text: "{name}", font: title, size: "(60 if ems(name) < 2.1 else 24) * unit", color: "{deep}", align: center, fill: "{cream}", radius: 2.5, padding: [4, 2], inset: 3 * unit, center_y: 50%, height: auto}
+
+  details:
+    - column:
+        - {text: "{item.value}", repeat: subtitles, style: body, bold: true, color: "{deep}", align: "{text_align}"}
+        - {text: "{text}", if: name or art, style: body, align: "{text_align}"}
+        - {text: "{text}", if: not name and not art, font: title, size: 17 * unit, color: "{dark}", align: "{'center' if ems(text) < 90 else 'left'}"}
+        - {text: "{item.value}", repeat: flavors, style: small, italic: true, color: "{deep}", align: "{text_align}"}
+        - {row: {part: badge, repeat: badges}, if: badges, wrap: true, gap: 1, align: center}
+        - {column: {part: row, repeat: rows}, if: rows}
+      let: {text_align: "'center' if ems(text) < 2.6 * width / 3.3 else 'left'"}
+      gap: 1.5 * unit
+      padding: [1.9 * unit, 2.4 * unit]
+      valign: middle
+
+  badge:
+    - row:
+        - {text: "{upper(item.label)}", style: label, valign: middle, max_lines: 1}
+        - {text: "{item.value}", font: title, size: 11 * unit + 1, color: "{dark}", valign: middle, max_lines: 1}
+      gap: 1.1
+      padding: [0.45, 1.7]
+      fill: "{wash}"
+      stroke: "{mix(wash, deep, 0.45)}"
+      stroke_width: 0.2
+      radius: 1.5
+
+  row:
+    - {line: "{mix(cream, deep, 0.3)}", height: 0, stroke_width: 0.15, if: index or text or badges or flavors}
+    - row:
+        - {text: "{upper(item.label)}", style: label, width: label_width, valign: middle}
+        - {text: "{item.value}", style: small, grow: 1, valign: middle}
+      gap: 1
+      padding: [0.45, 0]
+
+  ribbon:
+    - text: "{upper(ribbon)}"
+      style: label
+      size: 7
+      tracking: 0.08
+      color: "{readable(band) if ink == 'full' else deep}"
+      let: {band: "darken(border, 0.3) if contrast(border, 'black') < 8.5 else darken(accent, 0.65)"}
+      fill: "{band}"
+      flood: outline
+      stroke_width: 0.2
+      align: center
+      padding: [0.6, 1.5]
+
+  panel:
+    - column:
+        - {part: window, if: "(name or art) and (art or art_least > 0) and not (wide and has_details)", clip: true, grow: 1, height: art_least}
+        - {part: ribbon, if: ribbon}
+        - part: details
+          if: has_details and not wide
+          height: min(spare + words * 12.5 / width, 38%)
+          grow: 0.001
+        - row:
+            - {part: window, if: (name or art) and art_width > 11, clip: true, width: art_width}
+            - {part: details, grow: 1}
+          if: has_details and wide
+          grow: 1
+
+draw:
+  - {rect: "{border}", bleed: true, flood: true}
+  - column:
+      - {part: heading, if: name or cost, height: 9.5 * unit, grow: 0.0001}
+      - group:
+          - {part: panel, fill: "{cream}", radius: 2.2 * unit, clip: true}
+          - {rect: none, stroke: "{darken(border, 0.35) if ink == 'full' else deep}", stroke_width: 0.35, radius: 2.2 * unit}
+        grow: 1
+    inset: [3.1, 3.2, 6.7, 3.2]
+    gap: 1.2 * unit
+  # The rest of the foot is the mark's.
+  - {text: "{upper(footer)}", let: {footer: "join([deck.name, seat.name], ' · ')"}, if: "ems(footer) * 2.7 < width - 24", style: label, size: 6, tracking: 0.1, color: "{on_border}", max_lines: 1, bilingual: false, valign: middle, x: 4, right: 20, bottom: 3, height: 3.1}

@@ -1,0 +1,42 @@
+# A round, square or six-sided token. Beside art, the name and text appear as far as there is room.
+format: 1
+
+let:
+  accent: color or palette(id)
+  cream: "paper(mix('#fffcf5', accent, 0.07))"
+  deep: readable(cream, darken(accent, 0.25))
+  side: min(width, height)
+  rim: clamp(side * 0.085, 1.2, 3)
+  # The box inside the rim that words can use.
+  share: "0.9 if shape == 'square' else 0.78"
+  room_x: (width - 2 * rim) * share
+  room_y: (height - 2 * rim) * share
+  name_lines: ceil(ems(name) * 2.3 / room_x)
+  text_lines: ceil(ems(text) * 2.5 / room_x)
+  lines: room_y * (0.48 if art else 1) / 2.8
+  has_name: name and (not art or name_lines <= lines)
+  has_text: text and ((not art and not name) or name_lines + text_lines <= lines)
+
+parts:
+  outline:
+    - {ellipse: "{paint}", if: shape == 'round', style: outline}
+    - {polygon: "{paint}", if: shape == 'hex', style: outline, width: "min(width, height * 0.866) if square else width", center_x: 50%}
+    - {rect: "{paint}", if: shape != 'round' and shape != 'hex', style: outline, radius: 0 if is_cut else rim * 0.7}
+
+styles:
+  outline: {stroke: "{line}", stroke_width: "0.25 if ink == 'full' else 0.6", cut: is_cut}
+
+draw:
+  - {rect: "{accent}", bleed: true, flood: true}
+  - {part: outline, let: {paint: none, line: none, is_cut: true, square: width == height}}
+  - {part: outline, let: {paint: cream, line: deep, is_cut: false, square: width == height}, inset: rim}
+  - column:
+      - {picture: "{art}", if: art, grow: 1}
+      - {text: "{name}", if: has_name, font: title, size: "clamp(side * 0.33, 6, 11) if art or has_text else side * (1.3 if ems(name) < 1.7 else 0.55)", min_size: 5, color: "{deep}", align: center}
+      - {text: "{text}", if: has_text, size: "clamp(side * 0.25, 6, 9) if name or art else side * 0.6", min_size: 5, color: "#1d1b20", align: center}
+    center_x: 50%
+    center_y: "50% - (side * 0.03 if art and has_name else 0)"
+    width: "room_x * (0.87 if shape == 'hex' else 1)"
+    height: room_y * (0.92 if art and shape != 'square' else 1)
+    gap: 0.2
+    valign: middle
