@@ -1,1 +1,33 @@
-"""Print-and-play kits from a game written once."""
+"""Print-and-play kits from a game written once.
+
+The names in `__all__` are the whole public API; see docs/python.md.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from pnp.api.building import BuiltKit, build
+    from pnp.api.checking import check
+    from pnp.api.games import load
+    from pnp.diagnostics import Diagnostic, PnpError
+    from pnp.model.game import Game
+
+__all__ = ["BuiltKit", "Diagnostic", "Game", "PnpError", "build", "check", "load"]
+
+# Imported on first use, so that `pnp --help` loads none of the pipeline.
+_HOMES = {
+    "BuiltKit": "pnp.api.building",
+    "Diagnostic": "pnp.diagnostics",
+    "Game": "pnp.model.game",
+    "PnpError": "pnp.diagnostics",
+    "build": "pnp.api.building",
+    "check": "pnp.api.checking",
+    "load": "pnp.api.games",
+}
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _HOMES:
+        raise AttributeError(f"module 'pnp' has no attribute '{name}'")
+    return getattr(import_module(_HOMES[name]), name)

@@ -42,6 +42,26 @@ class Diagnostic:
     players: int | None = None
     variant: str | None = None
 
+    @property
+    def file(self) -> str | None:
+        return self.span.file if self.span else None
+
+    @property
+    def line(self) -> int | None:
+        return self.span.line if self.span else None
+
+    @property
+    def column(self) -> int | None:
+        return self.span.column if self.span else None
+
+    def as_json(self) -> dict[str, str | int]:
+        """The form that `pnp check --json` prints: only what applies."""
+        names = "severity code message hint game file line column language players variant"
+        facts = {name: getattr(self, name) for name in names.split()}
+        if self.span:
+            facts |= {"sheet": self.span.sheet, "cell": self.span.cell}
+        return {name: value for name, value in facts.items() if value is not None}
+
     def __str__(self) -> str:
         place = f"{self.span}: " if self.span else ""
         hint = f"\n  hint: {self.hint}" if self.hint else ""

@@ -318,6 +318,7 @@ tokens:
   pawn:
     name: 玩家棋子
     shape: stand
+    size: 22x36mm
     per_seat: true
   score:
     name: 计分标记
@@ -446,6 +447,8 @@ boards:
     template: score
     color: "#1B1446"
     track: 0-24
+    columns: 13
+    cell: 19x28mm
 
 variants:
   duel:
@@ -483,6 +486,37 @@ variants:
     counts_as: 2
     in_base_kit: true
     values: {seals: 20}
+
+checks:
+  opening-energy: {rule: deal, deck: energy, each: "{starting_energy}"}
+  pawns: {rule: each-player, piece: pawn}
+  score-markers: {rule: each-player, piece: score}
+  skip-tokens: {rule: each-player, piece: skip}
+  slow-tokens: {rule: each-player, piece: slow}
+  reference-cards: {rule: each-player, piece: reference}
+  target: {rule: score, target: "{target}", from: {treasures: points, entities: reward}}
+  map-shape: {rule: shape, board: town, size: 7x7}
+  connected: {rule: reachable, board: town, from: start}
+  portals: {rule: pairs, board: town, terrain: portal}
+  nearest-treasure: {rule: distance, board: town, from: start, to: treasure, steps: 8-10}
+  parity: {rule: parity, board: town, plain: road}
+
+errata:
+  treasure-cells:
+    finding: boards.town.terrain.treasure.total
+    stated: 4
+    found: 3
+    text: 原规则写有{stated}个宝物点，地图上实际只有{found}个。以地图为准。
+  beaches:
+    finding: boards.town.terrain.beach.total
+    stated: 1
+    found: 2
+    text: 原规则写有{stated}处海滩，地图上实际有{found}处。以地图为准。
+  nearest-treasure:
+    finding: checks.nearest-treasure
+    stated: 8-10
+    found: 6
+    text: 原规则说最近的宝物点离起点{stated}步；不用传送阵，实际只要{found}步。
 
 examples:
   first-rounds:

@@ -316,6 +316,13 @@ boards:
     holds: ducks
     piles: [ducks]
 
+checks:
+  opening-hands: {rule: deal, deck: actions, each: "{hand}"}
+  opening-line: {rule: deal, deck: ducks, each: 1, table: 6}
+  a-flock-each: {rule: each-player, piece: ducks, each: "{flock}"}
+  reference-cards: {rule: each-player, piece: reference}
+  owner-chips: {rule: each-player, piece: owner}
+
 examples:
   first-rounds:
     name: 開局兩輪

@@ -172,6 +172,14 @@ variants:
   solo:
     name: Solo Training
     text: Play alone with the two-player decks. Reach {target} {target|point|points} before your {seals} {seals|seal runs|seals run} out.
+errata:
+  treasure-cells:
+    text: The original rules count {stated} treasure cells, but their map has {found}. The map stands.
+  beaches:
+    text: The original rules count {stated} {stated|beach|beaches}, but their map has {found}. The map stands.
+  nearest-treasure:
+    text: The original rules put the nearest treasure {stated} steps from the start. On foot it is {found}.
+
 examples:
   first-rounds:
     name: The first two rounds

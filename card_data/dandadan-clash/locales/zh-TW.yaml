@@ -172,6 +172,14 @@ variants:
   solo:
     name: 單人修練
     text: 使用雙人遊戲的牌庫，在{seals}個封印用完之前獨自拿到{target}點靈力。
+errata:
+  treasure-cells:
+    text: 原規則寫有{stated}個寶物點，地圖上其實只有{found}個。以地圖為準。
+  beaches:
+    text: 原規則寫有{stated}處海灘，地圖上其實有{found}處。以地圖為準。
+  nearest-treasure:
+    text: 原規則說最近的寶物點離起點{stated}步；不用傳送陣，其實只要{found}步。
+
 examples:
   first-rounds:
     name: 開局兩輪

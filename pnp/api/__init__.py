@@ -1,0 +1,1 @@
+"""Calls the stages and tools in order. Knows nothing of terminals or HTTP."""

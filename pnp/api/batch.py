@@ -1,0 +1,61 @@
+"""Rendering many kits: those of one game and language share a press, on as many cores as asked."""
+
+from collections.abc import Callable, Sequence
+from itertools import groupby
+
+from pnp.api.documents import Rendered, render
+from pnp.api.options import Options, Order
+from pnp.api.press import Press
+
+# Called with the share of the work that is done, from 0 to 1.
+Progress = Callable[[float], None]
+
+
+def render_all(
+    orders: Sequence[Order],
+    options: Options,
+    *,
+    dry: bool = False,
+    workers: int = 1,
+    on_progress: Progress = lambda done: None,
+) -> list[Rendered]:
+    """One result for each order, in their order."""
+    if workers < 2 or len(orders) < 2:
+        return _render_run(orders, options, dry, on_progress)
+    from concurrent.futures import ProcessPoolExecutor, as_completed
+
+    runs = [list(run) for _, run in groupby(orders, lambda order: (id(order.game), order.language))]
+    while len(runs) < min(workers, len(orders)) or (
+        len(runs) % workers and max(map(len, runs)) > 3
+    ):
+        index = max(range(len(runs)), key=lambda index: len(runs[index]))
+        half = len(runs[index]) // 2
+        runs[index : index + 1] = [runs[index][:half], runs[index][half:]]
+    with ProcessPoolExecutor(min(workers, len(runs))) as pool:
+        futures = [pool.submit(_render_run, run, options, dry) for run in runs]
+        try:
+            done = 0
+            for future in as_completed(futures):
+                done += len(future.result())
+                on_progress(done / len(orders))
+        except BaseException:
+            pool.shutdown(cancel_futures=True)
+            raise
+    return [rendered for future in futures for rendered in future.result()]
+
+
+def _render_run(
+    orders: Sequence[Order], options: Options, dry: bool, on_progress: Progress = lambda done: None
+) -> list[Rendered]:
+    results: list[Rendered] = []
+
+    def on_step(done: float) -> None:
+        on_progress((len(results) + done) / len(orders))
+
+    for _, run in groupby(orders, lambda order: id(order.game)):
+        press = None
+        for order in run:
+            press = press or Press(order.game, options.ink)
+            results.append(render(press, order, options, dry=dry, on_step=on_step))
+            on_step(0)
+    return results

@@ -1,0 +1,130 @@
+"""Printing part of a kit: what changed since an earlier one, or only the pieces asked for."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from pnp.api.manifest import FILE, HISTORY, Entry, Manifest, is_edition_code, read_manifest
+from pnp.api.press import Printed
+from pnp.diagnostics import PnpError, UsageError, error, suggest
+from pnp.text.markup import plain
+
+# What `--only` calls the booklet.
+RULES = "rules"
+
+
+def entries(printed: Iterable[Printed]) -> tuple[Entry, ...]:
+    return tuple(
+        Entry(
+            kind=item.piece.kind,
+            id=item.piece.id,
+            name=item.piece.name,
+            count=item.count,
+            look=item.look,
+            seat=item.piece.seat,
+            mark=item.piece.mark and plain(item.piece.mark),
+            variants=item.piece.variants,
+        )
+        for item in printed
+    )
+
+
+def compare(now: Sequence[Entry], before: Sequence[Entry]) -> tuple[list[int], list[Entry]]:
+    """How many of each entry to print, and what to take out. Copies that look alike are alike."""
+    owned, needed = _by_look(before), _by_look(now)
+    to_print = [_surplus(entry, owned) for entry in now]
+    spare = [replace(entry, count=_surplus(entry, needed)) for entry in before]
+    return to_print, [entry for entry in spare if entry.count]
+
+
+def _by_look(found: Iterable[Entry]) -> Counter[str]:
+    counts: Counter[str] = Counter()
+    for entry in found:
+        counts[entry.look] += entry.count
+    return counts
+
+
+def _surplus(entry: Entry, matches: Counter[str]) -> int:
+    matched = min(entry.count, matches[entry.look])
+    matches[entry.look] -= matched
+    return entry.count - matched
+
+
+def select(
+    printed: Sequence[Printed], only: Iterable[str], has_rules: bool
+) -> tuple[list[int], bool]:
+    """How many of each piece `only` asks for, and whether it asks for the booklet.
+
+    An id gives all its copies; `ID:2` gives two.
+    """
+    meanings = _meanings(printed)
+    if has_rules:
+        meanings.setdefault(RULES, {RULES: []})
+    counts, rules = [0] * len(printed), False
+    for request in only:
+        id, colon, number = request.partition(":")
+        if id not in meanings:
+            message = f"This kit has no deck, card, token or board '{id}'."
+            raise UsageError(error("unknown-piece", message, hint=suggest(id, meanings)))
+        if len(meanings[id]) > 1:
+            hint = f"Say which: {', '.join(meanings[id])}."
+            raise UsageError(error("ambiguous-piece", f"Several pieces are '{id}'.", hint=hint))
+        (indexes,) = meanings[id].values()
+        rules |= not indexes
+        most = sum(printed[index].count for index in indexes) or 1
+        if colon and not (number.isdecimal() and len(number) < 9 and 0 < int(number) <= most):
+            message = f"Cannot print '{number}' of '{id}'."
+            raise UsageError(error("bad-count", message, hint=f"Ask for 1 to {most}: {id}:1."))
+        wanted = int(number) if colon else most
+        for index in indexes:
+            counts[index] = max(counts[index], min(wanted, printed[index].count))
+            wanted -= min(wanted, printed[index].count)
+    return counts, rules
+
+
+def _meanings(printed: Sequence[Printed]) -> dict[str, dict[str, list[int]]]:
+    """For each name that a user might type, the pieces that it could mean, by their full name."""
+    full: dict[str, list[int]] = {}
+    decks: dict[str, list[int]] = {}
+    for index, item in enumerate(printed):
+        piece = item.piece
+        name = piece.id if piece.kind == "card" else f"{piece.kind}s/{piece.id}"
+        full.setdefault(name, []).append(index)
+        if piece.kind == "card":
+            decks.setdefault(piece.id.split("/")[0], []).append(index)
+        if piece.seat:
+            full.setdefault(f"{name}.{piece.seat}", []).append(index)
+    meanings: dict[str, dict[str, list[int]]] = {}
+    for name, indexes in full.items():
+        meanings[name] = {name: indexes}
+        meanings.setdefault(name.split("/")[1], {})[name] = indexes
+    # A deck has no longer name to go by, so it wins over a card with its id.
+    return meanings | {id: {id: indexes} for id, indexes in decks.items()}
+
+
+def find_baseline(since: str, output: Path) -> Manifest:
+    """The manifest of a kit's folder, a manifest file, or an edition built into `output`."""
+    path = Path(since)
+    if path.exists():
+        manifest = read_manifest(path / FILE if path.is_dir() else path)
+    else:
+        manifest = _edition(since.lower(), output)
+    if manifest.only:
+        message = f"'{since}' is a reprint of a few pieces, not a whole kit."
+        raise UsageError(error("bad-baseline", message, hint="Give the kit that it belongs to."))
+    return manifest
+
+
+def _edition(code: str, output: Path) -> Manifest:
+    if is_edition_code(code):
+        for path in sorted([*output.glob(f"*/*/{FILE}"), *output.glob(f"*/*/{HISTORY}/{code}*")]):
+            try:
+                manifest = read_manifest(path)
+            except PnpError:
+                continue
+            if manifest.edition == code and not manifest.only:
+                return manifest
+    message = f"'{code}' is no player count, no kit, and no edition built in '{output}'."
+    hint = "Give a count, a kit's folder or manifest, or the edition code printed on its sheets."
+    raise UsageError(error("bad-baseline", message, hint=hint))

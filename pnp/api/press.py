@@ -1,0 +1,69 @@
+"""From a kit's pieces and booklet to faces."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from hashlib import sha256
+
+from pnp.art import Gallery
+from pnp.diagnostics import Diagnostic, PnpError
+from pnp.faces import Face, Ink
+from pnp.kit import Kit
+from pnp.kit.pieces import Design, Piece
+from pnp.layout import Studio
+from pnp.model.game import Game
+from pnp.text import Typesetter
+
+
+@dataclass(frozen=True)
+class Printed:
+    """A piece laid out; `front` carries its mark."""
+
+    piece: Piece
+    count: int
+    front: Face
+    back: Face | None
+    # Changes with what the piece shows, but not with a text size that it takes from its family.
+    look: str
+
+
+class Press:
+    """Keeps a game's fonts, pictures and templates ready for any number of kits in one ink."""
+
+    def __init__(self, game: Game, ink: Ink = "full") -> None:
+        self.game, self.ink = game, ink
+
+    @cached_property
+    def studio(self) -> Studio:
+        folder = self.game.folder
+        return Studio(folder, self.ink, Typesetter(folder), Gallery(folder))
+
+    def pieces(self, kit: Kit, report: list[Diagnostic]) -> list[Printed]:
+        """The pieces that can be laid out; the others are reported."""
+        alone: dict[Design, Face] = {}
+        faces = self.studio.faces(kit.designs, report, alone)
+        looks = {design: fingerprint(face) for design, face in alone.items()}
+        printed = []
+        for piece in kit.pieces:
+            if piece.front not in faces or (piece.back and piece.back not in faces):
+                continue
+            front, back = faces[piece.front], piece.back and faces[piece.back]
+            try:
+                front = self.studio.marked(piece.front, front, piece.mark) if piece.mark else front
+            except PnpError as problem:
+                report += problem.diagnostics
+                continue
+            look = fingerprint(looks[piece.front], piece.back and looks[piece.back], piece.mark)
+            printed.append(Printed(piece, piece.count, front, back, look))
+        return printed
+
+    def rules(self, kit: Kit, page: tuple[float, float], report: list[Diagnostic]) -> list[Face]:
+        """The booklet's pages in reading order; none if the game has no booklet."""
+        if not self.game.rulebooks:
+            return []
+        from pnp.layout.booklet import booklet_pages
+
+        return booklet_pages(self.studio, kit, page, report)
+
+
+def fingerprint(*parts: object) -> str:
+    return sha256(repr(parts).encode("utf-8", "surrogatepass")).hexdigest()[:16]

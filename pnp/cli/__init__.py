@@ -1,0 +1,50 @@
+"""The command line: a thin caller of `pnp.api`, with one module per command."""
+
+import io
+import sys
+from importlib import import_module
+from typing import Any
+
+import click
+
+from pnp.cli.terminal import show
+from pnp.diagnostics import PnpError, UsageError
+
+COMMANDS = (
+    *("build", "check", "list", "new", "serve"),
+    *("translate", "calibrate", "export", "playtest"),
+)
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        command: click.Command = import_module(f"pnp.cli.{cmd_name}").command
+        return command
+
+    def main(self, *args: Any, **kwargs: Any) -> Any:
+        for stream in (sys.stdout, sys.stderr):
+            # A GBK or ASCII terminal cannot show every card's name.
+            if isinstance(stream, io.TextIOWrapper):
+                stream.reconfigure(errors="backslashreplace")
+        return super().main(*args, **kwargs)
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except PnpError as problem:
+            show(problem.diagnostics)
+            ctx.exit(2 if isinstance(problem, UsageError) else 1)
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="pnp-forge", prog_name="pnp")
+def main() -> None:
+    """Turn a board game, written once, into print-and-play kits.
+
+    GAME is a folder, a game.yaml, a spreadsheet or the id of a bundled game.
+    """

@@ -1,0 +1,42 @@
+"""Arguments that several commands share."""
+
+from collections.abc import Callable
+from typing import Any, Literal, TypeVar
+
+import click
+
+Command = TypeVar("Command", bound=Callable[..., Any])
+
+
+class PlayerCount(click.ParamType):
+    name = "N|all"
+
+    def convert(
+        self, value: Any, param: click.Parameter | None, ctx: click.Context | None
+    ) -> int | Literal["all"]:
+        text = str(value).strip().lower()
+        if text == "all":
+            return "all"
+        if not (text.isdecimal() and len(text) < 9):
+            self.fail(f"'{value}' is not a number of players, or 'all'.", param, ctx)
+        return int(text)
+
+
+def spreadsheet_options(command: Command) -> Command:
+    """Adds the keyword arguments of `pnp.load`."""
+    for option in (
+        click.option(
+            "--source-lang",
+            "source_language",
+            metavar="TAG",
+            help="A spreadsheet's language. Default: judged from its text.",
+        ),
+        click.option(
+            "--encoding", metavar="NAME", help="A CSV file's encoding, such as gbk or big5."
+        ),
+        click.option(
+            "--sheet", metavar="NAME", help="A workbook's sheet. Default: the first visible."
+        ),
+    ):
+        command = option(command)
+    return command

@@ -1,0 +1,34 @@
+"""pnp check"""
+
+from collections import Counter
+from typing import Any
+
+import click
+
+from pnp.cli.arguments import spreadsheet_options
+from pnp.cli.terminal import cores, counted, echo_json, progress, show
+from pnp.diagnostics import Diagnostic
+
+
+@click.command("check")
+@click.argument("games", metavar="[GAME]...", nargs=-1)
+@click.option("--json", "as_json", is_flag=True, help="Print the findings as JSON.")
+@click.option("--strict", is_flag=True, help="Fail on warnings too.")
+@spreadsheet_options
+def command(games: tuple[str, ...], as_json: bool, strict: bool, **reading: Any) -> None:
+    """Find a game's mistakes, in every language, count and variant."""
+    from pnp.api.checking import check_game
+    from pnp.api.games import default_games
+
+    found: list[Diagnostic] = []
+    for game in games or default_games():
+        with progress("Checking") as update:
+            found += check_game(game, workers=cores(), on_progress=update, **reading)
+    tally = Counter(diagnostic.severity for diagnostic in found)
+    if as_json:
+        echo_json({"format": 1, "diagnostics": [diagnostic.as_json() for diagnostic in found]})
+    else:
+        show(found)
+        click.echo(", ".join(counted(tally[kind], kind) for kind in ("error", "warning", "note")))
+    if tally["error"] or (strict and tally["warning"]):
+        raise SystemExit(1)

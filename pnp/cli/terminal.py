@@ -1,0 +1,123 @@
+"""How results, diagnostics and progress look in a terminal."""
+
+import codecs
+import json
+import os
+import sys
+import time
+import unicodedata
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from typing import Any
+
+import click
+
+from pnp.diagnostics import Diagnostic
+
+_COLORS = {"error": "red", "warning": "yellow", "note": "cyan"}
+_LONGEST_EXCERPT = 110
+_QUICK_SECONDS = 0.5
+
+
+def cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def echo_json(data: Any) -> None:
+    """JSON is UTF-8; any other terminal gets escapes, which mean the same."""
+    is_utf8 = codecs.lookup(getattr(sys.stdout, "encoding", None) or "ascii").name == "utf-8"
+    click.echo(json.dumps(data, ensure_ascii=not is_utf8, indent=2))
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def show(diagnostics: Iterable[Diagnostic], *, most_of_a_kind: int | None = None) -> None:
+    """Errors are always shown in full; other kinds may be cut short."""
+    seen: Counter[str] = Counter()
+    for diagnostic in diagnostics:
+        seen[diagnostic.code] += diagnostic.severity != "error"
+        if most_of_a_kind is None or seen[diagnostic.code] <= most_of_a_kind:
+            click.echo(_formatted(diagnostic), err=True)
+    for code, number in seen.items():
+        if most_of_a_kind is not None and number > most_of_a_kind:
+            more = number - most_of_a_kind
+            click.echo(f"... and {more} more [{code}]; 'pnp check' lists them all.", err=True)
+
+
+def _formatted(diagnostic: Diagnostic) -> str:
+    span = diagnostic.span
+    context = [
+        diagnostic.language,
+        diagnostic.players and counted(diagnostic.players, "player"),
+        diagnostic.variant and f"variant {diagnostic.variant}",
+    ]
+    tag = ", ".join(part for part in (diagnostic.code, *context) if part)
+    place = click.style(f"{_printable(str(span))}: ", bold=True) if span else ""
+    severity = click.style(f"{diagnostic.severity}:", fg=_COLORS[diagnostic.severity], bold=True)
+    lines = [
+        f"{place}{severity} {_printable(diagnostic.message)} " + click.style(f"[{tag}]", dim=True)
+    ]
+    if span and span.excerpt.strip():
+        column = (span.column or 1) - 1 if span.sheet is None else 0
+        start = (
+            max(0, column - _LONGEST_EXCERPT // 2) if len(span.excerpt) > _LONGEST_EXCERPT else 0
+        )
+        excerpt = _printable(span.excerpt[start : start + _LONGEST_EXCERPT])
+        gutter = f"{span.cell or span.line or '':>5}"
+        lines.append(f"{gutter} | {excerpt}")
+        if span.column and span.sheet is None:
+            lines.append(f"{'':>{len(gutter)}} | {' ' * width_of(excerpt[: column - start])}^")
+    if diagnostic.hint:
+        lines.append(f"  {click.style('hint:', bold=True)} {_printable(diagnostic.hint)}")
+    return "\n".join(lines)
+
+
+def _printable(text: str) -> str:
+    """A downloaded game's text must not steer the terminal."""
+    return "".join(" " if unicodedata.category(c) == "Cc" else c for c in text)
+
+
+def width_of(text: str) -> int:
+    return sum(
+        0
+        if unicodedata.category(c) in ("Mn", "Cf")
+        else 1 + (unicodedata.east_asian_width(c) in "WF")
+        for c in text
+    )
+
+
+def echo_table(rows: Sequence[Sequence[str]], indent: str = "") -> None:
+    """Columns line up, Chinese included; numbers are set to the right."""
+    cells = [[_printable(cell) for cell in row] for row in rows]
+    widths = [max(map(width_of, column)) for column in zip(*cells, strict=True)]
+    for row in cells:
+        padded = [
+            (padding + cell if cell.isdecimal() else cell + padding)
+            for cell, width in zip(row, widths, strict=True)
+            for padding in [" " * (width - width_of(cell))]
+        ]
+        click.echo((indent + "  ".join(padded)).rstrip())
+
+
+@contextmanager
+def progress(description: str) -> Iterator[Callable[[float], None]]:
+    """Takes the share that is done. A bar appears on a terminal once the work proves slow."""
+    started = time.monotonic()
+    with ExitStack() as stack:
+        bar = None
+
+        def update(done: float) -> None:
+            nonlocal bar
+            if bar is None and sys.stderr.isatty() and time.monotonic() - started > _QUICK_SECONDS:
+                from rich.console import Console
+                from rich.progress import Progress
+
+                bar = Progress(console=Console(stderr=True), transient=True, auto_refresh=False)
+                stack.enter_context(bar).add_task(description, total=1)
+            if bar is not None:
+                bar.update(bar.task_ids[0], completed=done, refresh=True)
+
+        yield update
