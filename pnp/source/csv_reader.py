@@ -7,10 +7,11 @@ from itertools import accumulate, islice
 from pnp.diagnostics import Diagnostic, Span, error
 from pnp.source.encoding import span_at
 from pnp.source.grid import Grid, Row, tidy
-from pnp.source.limits import MAX_COLUMNS, MAX_ROWS, MAX_VALUES, too_large
+from pnp.source.limits import MAX_CELLS, MAX_COLUMNS, MAX_ROWS, too_large
 
 _DELIMITERS = ",\t;|，；"
 _DECLARATION = re.compile(r'"?sep=(.)"?[,;\t ]*(?:\n|$)', re.IGNORECASE)
+_BLANK_TAIL = re.compile(r"[,;\t]*+(?=\n|\Z)")
 _SAMPLE_ROWS = 50
 _SAMPLE_CHARACTERS = 100_000
 # No text has it, so a list of names stays one column whatever commas it has.
@@ -32,8 +33,8 @@ def read_csv(
         values += len(row.cells) - row.cells.count("")
         if len(grid.rows) > MAX_ROWS:
             raise too_large("This sheet", MAX_ROWS, "rows", grid.place, "Split it.")
-        if values > MAX_VALUES:
-            raise too_large("This sheet", MAX_VALUES, "cells", grid.place, "Split it.")
+        if values > MAX_CELLS:
+            raise too_large("This sheet", MAX_CELLS, "cells", grid.place, "Split it.")
         if len(row.cells) > MAX_COLUMNS:
             raise too_large("This row", MAX_COLUMNS, "columns", Span(file, row.line), "Split it.")
     return grid
@@ -88,6 +89,8 @@ def _quoted_row(
             hint = 'Put quotes round the whole cell, and double each one inside: "Say ""hi"", go".'
             report.append(error("csv-quote", message, span_at(text, position, file), hint))
         position = found.end()
+        if len(cells) == MAX_COLUMNS and (blanks := _BLANK_TAIL.match(text, position)):
+            position = blanks.end()
         if position == len(text) or text[position] == "\n" or len(cells) > MAX_COLUMNS:
             return cells, starts, position
         position += 1

@@ -8,11 +8,13 @@ MAX_FILE_BYTES = 64 * MEGABYTE
 MAX_TEXT_BYTES = 16 * MEGABYTE
 MAX_LINES = 500_000
 MAX_DEPTH = 64
-# In one YAML file with its aliases written out, or in one sheet.
-MAX_VALUES = 500_000
+# In one YAML file with its aliases written out.
+MAX_VALUES = 1_000_000
+# Likewise, or in one sheet.
 MAX_CHARACTERS = 20_000_000
+MAX_CELLS = 500_000
 MAX_ROWS = 50_000
-MAX_COLUMNS = 500
+MAX_COLUMNS = 256
 MAX_UNPACKED_BYTES = 64 * MEGABYTE
 MAX_XML_TAGS = 3_000_000
 # All cards and tokens of one kit.

@@ -40,7 +40,7 @@ _LONGEST_CODE = 255
 
 def general(number: float) -> str:
     """Whole numbers in full, and others to the ten figures that a cell shows."""
-    if number.is_integer() and abs(number) < 1e15:
+    if number % 1 == 0 and abs(number) < 1e15:
         return str(int(number))
     return f"{number:.10g}"
 

@@ -18,11 +18,11 @@ from pnp.diagnostics import PnpError, Span, error
 from pnp.source import number_formats
 from pnp.source.grid import Grid, Row, tidy
 from pnp.source.limits import (
+    MAX_CELLS,
     MAX_CHARACTERS,
     MAX_COLUMNS,
     MAX_ROWS,
     MAX_UNPACKED_BYTES,
-    MAX_VALUES,
     MAX_XML_TAGS,
     too_large,
 )
@@ -69,8 +69,10 @@ class Workbook:
         try:
             xml = self._unpack(tab.part)
             place = Span(self.file, sheet=tab.name)
-            if xml.count(b"</v>") + xml.count(b"</is>") > MAX_VALUES:
-                raise too_large("This sheet", MAX_VALUES, "cells", place, "Split it.")
+            if xml.count(b"</v>") + xml.count(b"</is>") > MAX_CELLS:
+                raise too_large("This sheet", MAX_CELLS, "cells", place, "Split it.")
+            if xml.count(b"</v></c></row>") + xml.count(b"</is></c></row>") > MAX_ROWS:
+                raise too_large("This sheet", MAX_ROWS, "rows", place, "Split it.")
             sheet = _SheetReader(self, Grid(self.file, tab.name))
             _parse(xml, sheet.start, sheet.end, sheet.characters)
             return sheet.finish(self._recalculates)
@@ -117,8 +119,8 @@ class Workbook:
 
     def _elements(self, part: str) -> list[tuple[str, _Attributes]]:
         xml = self._unpack(part)
-        if xml.count(b"<") > MAX_VALUES:
-            raise too_large("This workbook", MAX_VALUES, "settings", Span(self.file), _SAVE_AGAIN)
+        if xml.count(b"<") > MAX_CELLS:
+            raise too_large("This workbook", MAX_CELLS, "settings", Span(self.file), _SAVE_AGAIN)
         elements: list[tuple[str, _Attributes]] = []
         _parse(xml, lambda tag, attributes: elements.append((_local(tag), attributes)))
         return elements
@@ -257,8 +259,8 @@ class _SheetReader:
 
     def _count(self, cells: int) -> None:
         self._values += cells
-        if self._values > MAX_VALUES:
-            raise too_large("This sheet", MAX_VALUES, "cells", self._grid.place, "Split it.")
+        if self._values > MAX_CELLS:
+            raise too_large("This sheet", MAX_CELLS, "cells", self._grid.place, "Split it.")
 
     def finish(self, recalculates: bool) -> Grid:
         grid = self._grid

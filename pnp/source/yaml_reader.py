@@ -1,7 +1,7 @@
 """YAML to nodes. Built from the parser's events, so nothing is ever constructed or expanded."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any
 
 import yaml
@@ -30,6 +30,9 @@ def read_yaml(data: bytes, file: str, report: list[Diagnostic]) -> Node:
         message = f"There is an invisible control character here (U+{ord(control[0]):04X})."
         span = span_at(text, control.start(), file)
         raise PnpError(error("yaml-syntax", message, span, "Delete it, or retype the line."))
+    # Every value needs one of these, and counting them is far quicker than parsing.
+    if sum(map(text.count, (",", ":", "[", "{", "- ", "-\n", "?"))) > MAX_VALUES:
+        raise too_large("This file", MAX_VALUES, "values", Span(file), "Split the file.")
     typed = text.split("\n")
     for soft_break in _SOFT_BREAKS:
         text = text.replace(soft_break, _BREAK_STAND_IN)
@@ -40,6 +43,8 @@ def read_yaml(data: bytes, file: str, report: list[Diagnostic]) -> Node:
         try:
             root = builder.build()
         except yaml.MarkedYAMLError as problem:
+            if "depth" in str(problem.problem):
+                raise _too_deep(explain(problem, typed, file).span) from None
             failures.append([*slips, explain(problem, typed, file)])
         else:
             report += sorted([*slips, *builder.report], key=lambda found: found.span or ())
@@ -54,7 +59,7 @@ class _Anchor:
     values: int
     characters: int
     depth: int
-    unused_at: Span | None = field(default=None)
+    unused_at: Span | None = None
 
 
 class _Builder:
@@ -98,8 +103,6 @@ class _Builder:
     def _node(self, event: Any, depth: int, key: str, in_flow: bool) -> Node:
         span = self._span(event)
         self._values += 1
-        if self._values > MAX_VALUES:
-            raise too_large("This file", MAX_VALUES, "values", span, "Split the file.")
         kind = type(event)
         if kind is yaml.AliasEvent:
             return self._alias(event.anchor, span, depth)
@@ -124,8 +127,7 @@ class _Builder:
 
     def _reach(self, depth: int, span: Span) -> None:
         if depth > MAX_DEPTH:
-            hint = "Look for brackets that are never closed."
-            raise too_large("The nesting here", MAX_DEPTH, "levels", span, hint)
+            raise _too_deep(span)
         self._deepest = max(self._deepest, depth)
 
     def _anchored(self, event: Any, span: Span, depth: int, key: str, in_flow: bool) -> Node:
@@ -198,6 +200,7 @@ class _Builder:
             else:
                 if type(value) is Scalar and not value.text and not value.quoted:
                     value = Scalar("", key_span)
+                    self.report += yaml_scalars.lost_to_comment(key, key_span)
                 entries[key], key_spans[key] = value, key_span
                 merged.discard(key)
         return Map(entries, key_spans, span)
@@ -234,6 +237,11 @@ class _Builder:
             hint = "Label the map with &name, then write <<: *name"
             self.report.append(error("yaml-merge", message, span, hint))
         return maps
+
+
+def _too_deep(span: Span | None) -> PnpError:
+    hint = "Look for brackets that are never closed."
+    return too_large("The nesting here", MAX_DEPTH, "levels", span, hint)
 
 
 def _duplicate(key: str, first: Span, second: Span) -> Diagnostic:

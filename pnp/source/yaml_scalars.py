@@ -46,11 +46,22 @@ def text_of(event: Any, key: str, lines: list[str], span: Span, report: list[Dia
     return text.strip("\xa0\u3000") if key in _WORD_KEYS else text
 
 
+def lost_to_comment(key: str, span: Span) -> list[Diagnostic]:
+    """`name: #1 fan` has no value at all."""
+    found = re.match(r"[^:]*: +(#[^\s#].*)", span.excerpt[(span.column or 1) - 1 :][:1000])
+    if not found or not (key in _PROSE_KEYS or found[1][1].isdigit()):
+        return []
+    message = f"YAML takes '#' for the start of a comment, so '{key}' has no value."
+    hint = f"Put it in quotes: {key}: {quoted(found[1].rstrip())}"
+    return [error("yaml-comment", message, span, hint)]
+
+
 def stray_words(words: str, span: Span, entries: dict[str, Node]) -> Diagnostic:
     """What is wrong with a part of `{...}` that has no key. Rejoins it to the text before it."""
-    if found := re.match(r"([\w+-]+)[:：]\s*(.+)", words):
+    if re.match(r"[\w+-]+[:：]", words):
+        mended = re.sub("[:：] *", ": ", re.sub("， *", ", ", words))
         message = f"'{words}' needs a plain colon and a space after its key."
-        return error("yaml-colon", message, span, f"Write {found[1]}: and then the value.")
+        return error("yaml-colon", message, span, f"Write it like {{{mended}}}")
     key, before = next(reversed(entries.items()), ("", None))
     if not isinstance(before, Scalar) or before.quoted:
         hint = "Write key: value. If the braces are part of a text, put all of it in quotes."

@@ -39,12 +39,8 @@ def readings(text: str, file: str) -> Iterator[tuple[str, list[Diagnostic]]]:
         if mended not in tried:
             tried.add(mended)
             yield mended, mender.slips
-    if text not in tried and parses_quickly(text):
+    if text not in tried and parses(text):
         yield text, []
-
-
-def parses_quickly(text: str) -> bool:
-    return len(text) < 200_000 and parses(text)
 
 
 class _Mender:
@@ -101,8 +97,8 @@ class _Mender:
         entry = _ENTRY.match(rest)
         if entry and self._is_entry(entry, len(start), bool(dashes)):
             return start + self._entry(entry, len(start))
-        if rest and not rest.startswith(("---", "...", "%", "&")):
-            self._value_under = start.rindex("-") if dashes else depth - 1 if depth else None
+        if rest and not rest.startswith(("---", "...", "%", "&", "]", "}", "```")):
+            self._value_under = start.rindex("-") if dashes else depth - 1
             if dashes or rest[0] in "{[":
                 return start + self._value(rest, "", len(start))
         return start + rest

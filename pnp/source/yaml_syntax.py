@@ -73,6 +73,8 @@ def explain(problem: yaml.MarkedYAMLError, lines: list[str], file: str) -> Diagn
             message = "There is more on this line after its value has ended."
             hint = f"{_QUOTE_IT} Check also that every quote above it is closed."
     line = min(mark.line if mark else 0, len(lines) - 1)
+    if lines[line].startswith("```"):
+        message, hint = "This line is Markdown, not YAML.", "Delete the lines that start with ```."
     span = Span(file, line + 1, mark.column + 1 if mark else 1, lines[line])
     return error("yaml-syntax", message, span, hint)
 

@@ -64,7 +64,7 @@ def read_cards(
         raise PnpError(error("empty-deck", message, grid.span(header.row), hint))
     chosen = choose_columns(grid, header, rows, folder, report, alone=alone)
     report.append(describe(grid, header, chosen))
-    maker = CardMaker(grid, header, chosen, report)
+    maker = CardMaker(grid, header, chosen, rows, report)
     return SheetCards(
         Seq(tuple(map(maker.card, rows)), grid.span(header.row)),
         frozenset(column.key for column in chosen if column.hidden),

@@ -1,12 +1,13 @@
 """One row to one card."""
 
 import re
+from collections import Counter
 
 from pnp.diagnostics import Diagnostic, Span, error, note, warning
 from pnp.model.reader import is_id, slug
 from pnp.model.spreadsheet.columns import Column
 from pnp.model.spreadsheet.contents import is_art
-from pnp.model.spreadsheet.counts import parse_count
+from pnp.model.spreadsheet.counts import DASHES, parse_count
 from pnp.model.spreadsheet.headers import Header
 from pnp.model.tables import range_text
 from pnp.source.grid import Grid, Row
@@ -14,26 +15,33 @@ from pnp.source.nodes import Map, Node, Scalar
 
 _FORMULA_ERROR = re.compile(r"#(?:REF!|N/A|DIV/0!|VALUE!|NAME\?|NUM!|NULL!|SPILL!|CALC!|ERROR!)")
 _NO_BACK = frozenset({"none", "无", "無"})
-_DASHES = frozenset("-–—－")
 _LONGEST_BACK_NAME = 24
 _MOST_REPORTS_OF_A_KIND = 50
 
 
 class CardMaker:
     def __init__(
-        self, grid: Grid, header: Header, columns: list[Column], report: list[Diagnostic]
+        self,
+        grid: Grid,
+        header: Header,
+        columns: list[Column],
+        rows: list[Row],
+        report: list[Diagnostic],
     ) -> None:
         self._grid, self._header, self._report = grid, header, report
         self._columns = [column for column in columns if not column.players]
         self._table = [(column, range_text(column.players)) for column in columns if column.players]
-        self._ids: dict[str, int] = {}
-        self._said: dict[tuple[str, int], int] = {}
+        id_columns = [column.index for column in columns if column.key == "id"]
+        self._typed_ids = {row.cell(at) for at in id_columns for row in rows}
+        self._ids: set[str] = set()
+        self._repeats: Counter[str] = Counter()
+        self._said: Counter[tuple[str, int]] = Counter()
 
     def card(self, row: Row) -> Map:
         entries: dict[str, Node] = {}
         back: dict[str, Node] = {}
         for column in self._columns:
-            if not (text := row.cell(column.index)):
+            if not (text := self._cell(row, column)):
                 continue
             span = self._grid.span(row, column.index)
             if not (text := self._value(text, row, column, span)):
@@ -47,21 +55,24 @@ class CardMaker:
         place = self._grid.span(row)
         if back and "back" not in entries:
             entries["back"] = _keyed(back, place)
-        if any(row.cell(column.index) for column, _ in self._table):
+        if any(self._cell(row, column) for column, _ in self._table):
             entries["count"] = self._print_table(row, entries.get("count"), place)
         return _keyed(entries, place)
 
+    def _cell(self, row: Row, column: Column) -> str:
+        """A count is the number in the cell, however its format dresses or hides it."""
+        if column.key in ("count", "extra"):
+            return self._grid.figures.get((row.line, column.index)) or row.cell(column.index)
+        return row.cell(column.index)
+
     def _say(self, found: Diagnostic, column: Column, most: int = _MOST_REPORTS_OF_A_KIND) -> None:
-        said = self._said[found.code, column.index] = (
-            self._said.get((found.code, column.index), 0) + 1
-        )
-        if said <= most:
+        self._said[found.code, column.index] += 1
+        if self._said[found.code, column.index] <= most:
             self._report.append(found)
 
     def _value(self, text: str, row: Row, column: Column, span: Span) -> str:
         """The cell as game.yaml would have it; empty if there is nothing to keep."""
-        at = (row.line, column.index)
-        if at in self._grid.uncalculated:
+        if (row.line, column.index) in self._grid.uncalculated:
             message = f"'{column.title}' has formulas that were saved without their results."
             hint = "Open the workbook in Excel or LibreOffice, let it calculate, and save it."
             if not column.hidden:
@@ -76,7 +87,7 @@ class CardMaker:
         if column.own:
             return text
         if column.key in ("count", "extra"):
-            return self._count(self._grid.figures.get(at, text), column, span)
+            return self._count(text, column, span)
         if column.key == "id":
             return self._id(text, column, span)
         if not (mended := column.mended.get(text, text)):
@@ -88,7 +99,7 @@ class CardMaker:
     def _count(self, text: str, column: Column, span: Span) -> str:
         if text.startswith("{"):
             return text
-        if text in _DASHES and (column.players or column.key == "extra"):
+        if text in DASHES and (column.players or column.key == "extra"):
             return "0"
         if (count := parse_count(text)) is not None:
             return str(count)
@@ -101,10 +112,10 @@ class CardMaker:
 
     def _id(self, text: str, column: Column, span: Span) -> str:
         id = stem = text if is_id(text) else slug(text) or "card"
-        while id in self._ids:
-            self._ids[stem] += 1
-            id = f"{stem[:50]}-{self._ids[stem]}"
-        self._ids[id] = 1
+        while id in self._ids or (id != text and id in self._typed_ids):
+            self._repeats[stem[:50]] += 1
+            id = f"{stem[:50]}-{self._repeats[stem[:50]] + 1}"
+        self._ids.add(id)
         if id != text:
             cause = "is also another card's" if id != stem else "has signs that ids cannot have"
             message = f"The id '{text[:40]}' {cause}, so it became '{id}'; later ones likewise."
@@ -116,7 +127,7 @@ class CardMaker:
         table: dict[str, Node] = {}
         key_spans = {}
         for column, counts in self._table:
-            span, text = self._grid.span(row, column.index), row.cell(column.index)
+            span, text = self._grid.span(row, column.index), self._cell(row, column)
             if not text and otherwise is None:
                 message = f"'{column.title}' has blank cells, and a blank count means 1."
                 hint = "Type 0 where a card is not used with so many players."

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from pnp import bundled
 from pnp.model.colors import COLOR_HINT, parse_color
 from pnp.model.reader import parse_number
-from pnp.model.spreadsheet.counts import parse_count
+from pnp.model.spreadsheet.counts import DASHES, parse_count
 from pnp.source.folder import Folder
 
 _PICTURES = (".svg", ".png", ".jpg", ".jpeg")
@@ -103,7 +103,9 @@ class Contents:
         return mended
 
     def counts(self, cells: list[str]) -> dict[str, str] | Misfit:
-        if any(parse_count(cell) is not None or cell.startswith("{") for cell in cells):
+        if DASHES.issuperset(cells) or any(
+            parse_count(cell) is not None or cell.startswith("{") for cell in cells
+        ):
             return {}
         hint = "To give a number of copies, type a whole number."
         return Misfit(cells[0], f"'{cells[0][:40]}' is not a number of copies", hint)

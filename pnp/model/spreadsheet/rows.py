@@ -93,6 +93,8 @@ class _Sorter:
                 return "a heading"
             if filled[0] in self._counts and parse_count(first) is None:
                 return "a heading"
+        if row.cell(0).startswith(("# ", "//")) and self._count(row) is None:
+            return "a heading"
         if self._is_total(row, filled):
             return "a total"
         has_words = any(map(row.cell, self._words))

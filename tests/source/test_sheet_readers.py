@@ -1,0 +1,194 @@
+import contextlib
+import csv
+import io
+import zipfile
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from support.sources import codes, raw_workbook
+
+from pnp.diagnostics import PnpError
+from pnp.source import limits
+from pnp.source.csv_reader import read_csv
+from pnp.source.number_formats import shown
+from pnp.source.xlsx_reader import Workbook
+
+seeded = settings(max_examples=150, derandomize=True, deadline=None, database=None)
+
+
+def csv_grid(text, report=None):
+    return read_csv(text, "cards.csv", [] if report is None else report, lambda rows: 0)
+
+
+def xlsx_grid(data):
+    book = Workbook(data, "cards.xlsx")
+    return book.grid(book.tabs[0])
+
+
+def cells(grid):
+    return [row.cells for row in grid.rows]
+
+
+cell_texts = st.text("a中 ,;\t\"'\n", max_size=6).map(lambda text: f"x{text}y")
+
+
+@seeded
+@given(
+    st.lists(st.lists(cell_texts, min_size=1, max_size=4), max_size=4),
+    st.sampled_from(",;\t"),
+    st.sampled_from([csv.QUOTE_ALL, csv.QUOTE_MINIMAL]),
+)
+def test_whatever_the_csv_module_writes_is_read_back(rows, delimiter, quoting):
+    buffer, report = io.StringIO(), []
+    csv.writer(buffer, delimiter=delimiter, quoting=quoting, lineterminator="\n").writerows(rows)
+    grid = csv_grid(f"sep={delimiter}\n{buffer.getvalue()}", report)
+    assert cells(grid) == [[cell.replace("\t", " ") for cell in row] for row in rows]
+    assert report == []
+
+
+def test_a_cell_knows_its_place_after_a_cell_of_two_lines():
+    grid = csv_grid('a,b\n"one\ntwo",3\nc,4')
+    assert grid.span(grid.rows[1], 1)[1:4] == (3, 6, 'two",3')
+    assert grid.span(grid.rows[2], 1)[1:4] == (4, 3, "c,4")
+
+
+def test_quotes_typed_by_hand_are_kept():
+    assert cells(csv_grid('"Run!" he said,6" pipe, "a, b"')) == [
+        ['"Run!" he said', '6" pipe', "a, b"]
+    ]
+
+
+def test_an_unclosed_quote_swallows_no_rows():
+    report = []
+    assert len(csv_grid('a,"b\nc,d\ne,"f"', report).rows) == 3
+    assert codes(report, "error") == ["csv-quote"]
+
+
+@pytest.mark.parametrize(
+    ("text", "unit"),
+    [
+        ("a\n" * (limits.MAX_ROWS + 1), "rows"),
+        ("a," * (limits.MAX_COLUMNS + 1), "columns"),
+        (("a," * 250 + "\n") * 2001, "cells"),
+    ],
+    ids=range(3),
+)
+def test_csv_limits(text, unit):
+    with pytest.raises(PnpError, match=f"limit of .* {unit}"):
+        csv_grid(text)
+
+
+@pytest.mark.parametrize(
+    ("number", "code", "text"),
+    [
+        (0.1 + 0.2, "General", "0.3"),
+        (174430, "General", "174430"),
+        (0.25, "0%", "25%"),
+        (0.075, "0.0%", "7.5%"),
+        (7, "000", "007"),
+        (2.5, "0", "3"),
+        (1.005, "0.00", "1.01"),
+        (-0.2, "0", "0"),
+        (1.5, "0.0#", "1.5"),
+        (2, "+0;-0;0", "+2"),
+        (-2, "+0;-0;0", "-2"),
+        (0, "+0;-0;", ""),
+        (-2, "0.0", "-2.0"),
+        (1200, '"$"#,##0', "$1,200"),
+        (1200, "[$€-407] #,##0.00", "€ 1,200.00"),
+        (-5, "#,##0_);[Red](#,##0)", "(5)"),
+        (0, '_(* #,##0_);_(* (#,##0);_(* "-"_);_(@_)', "-"),
+        (3, '0" gold"', "3 gold"),
+        (3, 'General"张"', "3张"),
+        (1, '[=1]0" day";0" days"', "1 day"),
+        (4, '[=1]0" day";0" days"', "4 days"),
+        (12000, '0,"k"', "12k"),
+        (1.5, "# ?/?", "1 1/2"),
+        (0.5, "# ?/?", "1/2"),
+        (12345, "0.00E+00", "1.23E+04"),
+        (7, "@", "7"),
+        (45415, "yyyy-mm-dd", "2024-05-03"),
+        (45415, "d-mmm", "3-May"),
+        (45415, "m/d/yy", "5/3/24"),
+        (45415, "dddd", "Friday"),
+        (45415, 'yyyy"年"m"月"d"日"', "2024年5月3日"),
+        (0.0625, "h:mm", "1:30"),
+        (0.75, "h:mm AM/PM", "6:00 PM"),
+        (1.5, "[h]:mm:ss", "36:00:00"),
+        (1e20, "yyyy", "1e+20"),
+    ],
+)
+def test_numbers_are_read_as_shown(number, code, text):
+    assert shown(number, code) == text
+
+
+def test_dates_may_count_from_1904():
+    assert shown(45415 - 1462, "yyyy-mm-dd", from_1904=True) == "2024-05-03"
+
+
+@seeded
+@given(st.floats(), st.text('0#?.,%/;"\\[]<=1 _*@ymdhsE+', max_size=12))
+def test_any_format_shows_some_text(number, code):
+    assert len(shown(number, code)) < 400
+
+
+def test_kinds_of_cell():
+    row = (
+        '<row><c t="s"><v>0</v></c><c t="inlineStr"><is><t>a_x000D_\nb</t></is></c>'
+        '<c t="b"><v>1</v></c><c><f>1+1</f><v>2</v></c><c t="str"><f>""</f><v/></c>'
+        '<c r="G1" t="str"><f>"x"</f><v>x</v></c></row>'
+    )
+    strings = "<si><r><t>Big </t></r><r><t>火</t></r><rPh><t>ひ</t></rPh></si>"
+    grid = xlsx_grid(raw_workbook(row, strings=strings))
+    assert cells(grid) == [["Big 火", "a\nb", "TRUE", "2", "", "", "x"]]
+    assert grid.uncalculated == set()
+    assert str(grid.span(grid.rows[0], 6)) == "cards.xlsx:Cards!G1"
+
+
+def test_the_zeros_of_a_program_that_cannot_calculate_are_not_results():
+    row = "<row><c><f>1+1</f><v>0</v></c></row>"
+    assert xlsx_grid(raw_workbook(row)).uncalculated == set()
+    grid = xlsx_grid(raw_workbook(row, settings='<calcPr fullCalcOnLoad="1"/>'))
+    assert grid.uncalculated == {(1, 0)}
+
+
+@pytest.mark.parametrize(
+    ("rows", "parts", "unit"),
+    [
+        ((" ", limits.MAX_UNPACKED_BYTES), {}, "MB"),
+        (("<c/>", limits.MAX_XML_TAGS), {}, "XML tags"),
+        (("<v></v>", limits.MAX_CELLS + 1), {}, "cells"),
+        (('<c r="XFD1"><v>1</v></c>', 1), {}, "columns"),
+        (("<row><c><v>1</v></c></row>", limits.MAX_ROWS + 1), {}, "rows"),
+        (('<c r="A1"><v>1</v></c>', 1), {"after": '<mergeCell ref="A1:A9999999"/>'}, "cells"),
+        (('<c t="s"><v>0</v></c>', 300), {"strings": f"<si><t>{'x' * 10**5}</t></si>"}, "char"),
+    ],
+    ids=range(7),
+)
+def test_workbook_limits(rows, parts, unit):
+    with pytest.raises(PnpError, match=f"limit of .* {unit}"):
+        xlsx_grid(raw_workbook(rows[0] * rows[1], **parts))
+
+
+def test_entities_are_never_expanded():
+    data = raw_workbook('<c t="str"><v>&a;</v></c>', prolog='<!DOCTYPE x [<!ENTITY a "b">]>')
+    with pytest.raises(PnpError, match="bad-workbook"):
+        xlsx_grid(data)
+
+
+def test_another_kind_of_zip_is_refused():
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        archive.writestr("content.xml", "<a/>")
+    with pytest.raises(PnpError, match="bad-workbook"):
+        xlsx_grid(buffer.getvalue())
+
+
+@seeded
+@given(st.integers(0, 10_000), st.integers(0, 255))
+def test_a_damaged_workbook_is_read_rightly_or_refused(position, byte):
+    data = bytearray(raw_workbook("<row><c><v>1</v></c></row>"))
+    data[position % len(data)] = byte
+    with contextlib.suppress(PnpError):
+        assert cells(xlsx_grid(bytes(data))) == [["1"]]
