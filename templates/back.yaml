@@ -5,10 +5,10 @@ let:
   accent: color or game.about.color or palette(deck.index)
   ground: "accent if contrast(accent, 'black') > 8.5 else readable('white', accent)"
   light: "contrast(ground, 'black') > 8.5"
-  cream: "paper(mix('#fffcf5', accent, 0.04))"
+  cream: "paper('#fffcf5')"
   deep: readable(cream, darken(accent, 0.2))
   trim: "deep if light or ink != 'full' else cream"
-  title: name or deck.name
+  title: name or upper(deck.name)
   unit: min(width, height) / 63.5
   across: min(width * 0.66, height * 0.47)
   # A picture of the card's own proportions is the whole back.
@@ -18,7 +18,7 @@ parts:
   medallion:
     - {star: "{trim if ink == 'full' else 'none'}", stroke: "{trim}", points: 32, inner: 0.94}
     - {ellipse: "{cream}", stroke: "{deep}", stroke_width: 0.35, inset: 6%}
-    - {ellipse: "{mix(cream, accent, 0.13)}", inset: 9.5%, flood: outline}
+    - {ellipse: "{tone(accent, 0.9)}", inset: 9.5%, flood: outline}
     - {picture: "{art}", inset: 22%}
     - group:
         - {star: "{mix(cream, deep, 0.5)}", points: 4, inner: 0.3, inset: 14%, rotate: 45, flood: outline}
@@ -29,7 +29,7 @@ parts:
 
   plate:
     - column:
-        - {text: "{title}", font: title, size: "max(11, 17 * unit)", color: "{deep}", align: center, max_lines: 4}
+        - {text: "{title}", font: title, tracking: 0 if name else 0.06, size: "max(10, 16 * unit)", color: "{deep}", align: center, max_lines: 4}
         - {text: "{text}", size: "max(8.5, 10.5 * unit)", color: "#1d1b20", align: center}
       fill: "{cream}"
       stroke: "{deep}"
@@ -48,7 +48,7 @@ draw:
     flood: true
   - column:
       - {part: medallion, if: "across > 10", let: {across: "across * clamp(1.15 - ems(text) / 90 / unit, 0, 1)"}, width: across, height: across}
-      - {part: plate, width: "100% if text else min(100%, max(across * 0.8, ems(title) * 6.5 * unit + 9))"}
+      - {part: plate, width: "100% if text else min(100%, max(across * 0.8, ems(title) * 7.2 * unit + 9))"}
     if: not full_picture
     inset: 5.5
     gap: 3 * unit

@@ -4,8 +4,8 @@ format: 1
 let:
   accent: color or game.about.color or palette(0)
   border: "accent if contrast(accent, 'black') > 8.5 else readable('white', darken(accent, 0.2))"
-  cream: "paper(mix('#fffcf5', accent, 0.04))"
-  deep: readable(mix(cream, accent, 0.2), darken(accent, 0.2))
+  cream: "paper('#fffcf5')"
+  deep: readable(tone(accent, 0.82), darken(accent, 0.2))
   on_border: "readable(border) if ink == 'full' else deep"
   dark: "'#1d1b20'"
   is_map: kind == 'grid'
@@ -16,12 +16,12 @@ let:
   edge: "(6 if compact else 8) if is_map else 1.5 if kind == 'spaces' else 4"
   title_size: "clamp(width / 9, 10, 14 if compact else 18)"
   title_height: "ceil(ems(name) * title_size * 0.37 / (width - 4)) * title_size * 0.45 + 0.5"
-  text_height: "ceil(ems(text) * 3.4 / (width - 4)) * 4.4 + (1 if text else 0)"
+  text_height: "ceil(ems(text) * 3.1 / (width - 4)) * 4.4 + (1 if text else 0)"
   legend: "[t for t in terrain if t.name or t.text]"
   legend_columns: "clamp(floor(width / 46), 1, max(1, len(legend)))"
   legend_width: width / legend_columns
-  legend_lines: "max([ceil(ems(t.name) * 3.4 / max(5, legend_width - 13)) + ceil(ems(t.text) * 3.2 / max(5, legend_width - 13)) for t in legend])"
-  legend_row: max(9.5, legend_lines * 4 + 1.5)
+  legend_lines: "max([ceil(ems(t.name) * 3 / max(5, legend_width - 13)) + ceil(ems(t.text) * 2.7 / max(5, legend_width - 13)) for t in legend])"
+  legend_row: max(9.5, legend_lines * 4.1 + 1)
   legend_height: ceil(len(legend) / legend_columns) * legend_row + 2
   above: 3.2 + title_height + text_height + (edge - 1 if is_map else 1)
 
@@ -47,7 +47,7 @@ parts:
         - {rect: none, stroke: "{shade}", stroke_width: 0.9, inset: 1.1, radius: 1.2, if: ink == 'low'}
         - column:
             - {picture: "{sign}", if: sign, grow: 1}
-            - {text: "{cell.symbol}", if: not sign and lettered, font: title, size: side * 0.9, min_size: 3, color: "{letters}", align: center}
+            - {text: "{cell.symbol}", if: not sign and lettered, font: title, size: side * (0.6 if has_name else 1.2), min_size: 3, color: "{letters}", align: center}
             - {text: "{cell.name}", if: has_name, font: title, size: "clamp(side * 0.29, 7, 13)", min_size: 5, color: "{letters}", align: center}
             - {text: "{cell.text}", if: has_text, size: 8, color: "{letters}", align: center}
           inset: ["side * 0.17", "side * 0.06", "side * 0.11", "side * 0.06"]
@@ -57,13 +57,13 @@ parts:
         - {part: link, if: cell.link}
       let:
         side: min(width, height)
-        shade: cell.color or lighten(palette(position(terrain_ids, cell.terrain)), 0.68)
+        shade: cell.color or tone(palette(position(terrain_ids, cell.terrain) + 2), 0.8)
         letters: readable(paper(shade))
         sign: cell.art or (cell.symbol if is_emoji(cell.symbol) and cell.symbol not in swatches else none)
-        lettered: not is_emoji(cell.symbol) and len(cell.symbol) < 3 and (side < 18 or not cell.name)
+        lettered: not is_emoji(cell.symbol) and len(cell.symbol) < 3
         name_lines: ceil(ems(cell.name) * 2.7 / (width * 0.85))
         has_name: side >= 18 and name_lines * 3.2 < height * 0.4
-        has_text: "has_name and (name_lines + ceil(ems(cell.text) * 3.1 / (width * 0.85))) * 4 < height * (0.42 if sign else 0.7)"
+        has_text: "has_name and (name_lines + ceil(ems(cell.text) * 3.1 / (width * 0.85))) * 4 < height * (0.42 if sign or lettered else 0.7)"
 
   # Both ends of a link have the same colour and number, and each names the other.
   link:
@@ -86,7 +86,7 @@ parts:
 
   step:
     - text: "{cell.number}"
-      let: {marked: "mod(cell.number, 5) == 0", shade: "paper(mix(cream, accent, 0.3)) if marked else cream"}
+      let: {marked: "mod(cell.number, 5) == 0", shade: "paper(tone(accent, 0.82)) if marked else cream"}
       font: title
       size: min(width, height) * (1.15 if marked else 0.9)
       min_size: 3
@@ -101,7 +101,7 @@ parts:
       inset: 3.5%
 
   space:
-    - {rect: "{mix(cream, accent, 0.16 if cell.pile else 0.06)}", inset: 1, radius: 3, flood: outline}
+    - {rect: "{tone(accent, 0.85 if cell.pile else 0.94)}", inset: 1, radius: 3, flood: outline}
     - {rect: none, stroke: "{mix(cream, deep, 0.55)}", stroke_width: 0.35, dash: [2, 1.4], inset: 4, radius: 2}
     - column:
         - {picture: "{cell.pile.back.art or art}", if: cell.pile.back.art or art, height: 30%}
@@ -114,7 +114,7 @@ parts:
 
   legend_entry:
     - group:
-        - {rect: "{item.color or lighten(palette(position(terrain_ids, item.id)), 0.68)}", stroke: "{deep}", stroke_width: 0.2, radius: 1.2, flood: outline}
+        - {rect: "{item.color or tone(palette(position(terrain_ids, item.id) + 2), 0.8)}", stroke: "{deep}", stroke_width: 0.2, radius: 1.2, flood: outline}
         - {picture: "{item.art or item.symbol}", if: item.art or (is_emoji(item.symbol) and item.symbol not in swatches), inset: 1}
         - {text: "{item.symbol}", if: not item.art and not is_emoji(item.symbol) and len(item.symbol) < 3, font: title, size: 11, color: "{readable(paper(item.color))}", align: center, valign: middle}
       x: 2

@@ -26,8 +26,8 @@ let:
   accent: "color or seat.color or (palette(deck.index + kind) if has(kind) else deck.back.color or game.about.color or palette(deck.index))"
   border: "accent if contrast(accent, 'black') > 8.5 else readable('white', accent)"
   on_border: "readable(border) if ink == 'full' else deep"
-  cream: "paper(mix('#fffcf5', accent, 0.03))"
-  wash: "paper(mix(cream, accent, 0.14))"
+  cream: "paper('#fffcf5')"
+  wash: "paper(tone(accent, 0.92))"
   deep: "readable(wash, darken(accent, 0.15))"
   dark: "'#1d1b20'"
   pattern: "['lattice', 'scales', 'honeycomb', 'waves'][mod(deck.index + kind, 4)]"
@@ -39,7 +39,7 @@ let:
   spare: "height - 30 * unit - words * 12.5 / (width - 11)"
   art_least: "clamp(spare, 9 * unit if art else 0, height * 0.3)"
   art_width: "clamp(width - 13 - words * 13 / max(height - 26 * unit, 1), 12 if art else 0, width * 0.38)"
-  label_width: "clamp(max([ems(f.label) for f in rows]) * 2.65 + 0.5, 6, 21 * unit)"
+  label_width: "clamp(max([ems(f.label) for f in rows]) * 2.8 + 1, 6, 22 * unit)"
 
 styles:
   title: {font: title, size: 15 * unit, min_size: 7, color: "{on_border}", valign: middle}
@@ -73,7 +73,7 @@ parts:
 
   # The window, with the card's picture or else an emblem made from its name.
   window:
-    - {rect: "{gradient(90, mix(cream, accent, 0.22), mix(cream, accent, 0.52))}", flood: true}
+    - {rect: "{gradient(90, tone(accent, 0.85), tone(accent, 0.68))}", flood: true}
     - picture: "art/{'rays' if art else pattern}.svg"
       tint: white
       opacity: 0.3
@@ -89,7 +89,7 @@ parts:
   illustration:
     - ellipse: "{alpha(cream, 0.75)}"
       let: {across: "min(width, height) * 0.9"}
-      if: is_emoji(art)
+      if: is_emoji(art) and across > 16
       center_x: 50%
       center_y: 50%
       width: across
@@ -103,7 +103,7 @@ parts:
         photo: "'.jp' in lower(art)"
         fills: "misfit < 1.7 if photo else misfit < 1.35 and abs(ratio - 1) > 0.1"
       fit: "{'cover' if fills else 'contain'}"
-      inset: "0 if fills or photo else min(width, height) * (0.16 if is_emoji(art) else 0.05)"
+      inset: "0 if fills or photo else min(width, height) * (0.16 if is_emoji(art) and min(width, height) * 0.9 > 16 else 0.06)"
 
   emblem:
     - group:

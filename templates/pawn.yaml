@@ -3,7 +3,7 @@ format: 1
 
 let:
   accent: color or palette(id)
-  cream: "paper(mix('#fffcf5', accent, 0.07))"
+  cream: "paper(mix('#fffcf5', tone(accent, 0.9), 0.5))"
   deep: readable(cream, darken(accent, 0.25))
   flap: clamp(height * 0.36, 7, 18)
   caption: seat.name or name
@@ -14,6 +14,9 @@ styles:
   flap: {size: 6, min_size: 4, color: "#55535c", align: center, valign: middle, height: flap, padding: 1}
 
 parts:
+  mark:
+    - {part: mark, y: height, height: flap}
+
   side:
     - column:
         - {picture: "{art}", if: art, grow: 1}
@@ -41,6 +44,6 @@ draw:
   - {rect: "{accent}", y: -height, bleed: true, flood: true}
   - {part: side}
   - {part: side, y: -height, height: height, rotate: 180}
-  - {text: "{labels.pawn_base}", style: flap, y: height}
+  - {text: "{labels.pawn_base}", style: flap, y: height, height: flap * 0.6}
   - {text: "{labels.pawn_glue}", style: flap, y: -height - flap, rotate: 180}
   - {line: "{readable(paper(accent)) if item == 0 else '#55535c'}", repeat: "[-1, 0, 1]", y: item * height, height: 0, dash: [1, 0.8], stroke_width: 0.2}

@@ -3,7 +3,7 @@ format: 1
 
 let:
   accent: color or palette(id)
-  cream: "paper(mix('#fffcf5', accent, 0.07))"
+  cream: "paper(mix('#fffcf5', tone(accent, 0.9), 0.5))"
   deep: readable(cream, darken(accent, 0.25))
   side: min(width, height)
   rim: clamp(side * 0.085, 1.2, 3)
@@ -14,7 +14,7 @@ let:
   name_lines: ceil(ems(name) * 2.3 / room_x)
   text_lines: ceil(ems(text) * 2.5 / room_x)
   lines: room_y * (0.48 if art else 1) / 2.8
-  has_name: name and (not art or name_lines <= lines)
+  has_name: name and (not art or (name != id and name_lines <= lines))
   has_text: text and ((not art and not name) or name_lines + text_lines <= lines)
 
 parts:

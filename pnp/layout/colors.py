@@ -1,5 +1,6 @@
 """Colours: reading, blending and keeping text legible."""
 
+import colorsys
 import re
 import zlib
 from functools import lru_cache
@@ -13,6 +14,8 @@ from pnp.model.colors import parse_color
 
 # A little over 4.5, so that rounding to eight bits cannot fall short.
 _MIN_CONTRAST = 4.6
+# The most saturation that a tone keeps: more looks neon when pale, and no printer reaches it.
+_SOFT = 0.62
 _NEAR_BLACK = Color(0.09, 0.09, 0.11)
 _WITH_ALPHA = re.compile(r"#([0-9a-f]{8})")
 # Neighbours differ in hue, and white is legible on each.
@@ -65,6 +68,16 @@ def mix(first: Any, second: Any, share: Any = 0.5) -> Color:
 @lru_cache(maxsize=1024)
 def _mix(first: Color, second: Color, share: float) -> Color:
     return Color(*(a + (b - a) * share for a, b in zip(first, second, strict=True)))
+
+
+def tone(color: Any, lightness: Any) -> Color:
+    return _tone(to_color(color), min(1.0, max(0.0, to_number(lightness))))
+
+
+@lru_cache(maxsize=1024)
+def _tone(color: Color, lightness: float) -> Color:
+    hue, _, saturation = colorsys.rgb_to_hls(*color[:3])
+    return Color(*colorsys.hls_to_rgb(hue, lightness, min(saturation, _SOFT)), color.alpha)
 
 
 def alpha(color: Any, opacity: Any) -> Color:

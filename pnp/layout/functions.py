@@ -134,6 +134,7 @@ def functions(ink: Ink, exists: Callable[[Any], bool], aspect: Callable[[Any], f
         "mix": colors.mix,
         "lighten": lambda color, share: colors.mix(color, WHITE, share),
         "darken": lambda color, share: colors.mix(color, BLACK, share),
+        "tone": colors.tone,
         "alpha": colors.alpha,
         "readable": lambda ground, color=None: colors.readable(ground, color, ink == "mono"),
         "contrast": colors.contrast,

@@ -48,8 +48,16 @@ class Studio:
         self._faces: WeakKeyDictionary[Design, Face] = WeakKeyDictionary()
         self._drawing: list[Design] = []
 
-    def faces(self, designs: Sequence[Design], report: list[Diagnostic]) -> dict[Design, Face]:
-        """Every design that can be drawn; what is wrong with the others goes to `report`."""
+    def faces(
+        self,
+        designs: Sequence[Design],
+        report: list[Diagnostic],
+        alone: dict[Design, Face] | None = None,
+    ) -> dict[Design, Face]:
+        """Every design that can be drawn; what is wrong with the others goes to `report`.
+
+        `alone` is filled with the face that each would have without its family.
+        """
         by_template: dict[str, list[Design]] = {}
         for design in dict.fromkeys(designs):
             by_template.setdefault(design.template, []).append(design)
@@ -60,7 +68,7 @@ class Studio:
             found += remarks
             if template:
                 found += unknown_names(template, users)
-                faces |= self._draw_together(users, found)
+                faces |= self._draw_together(users, found, alone)
         # One mistake in a template is said once, not once for each card.
         distinct: dict[Any, Diagnostic] = {}
         for problem in found:
@@ -70,31 +78,43 @@ class Studio:
         self._faces.update(faces)
         return {design: faces[design] for design in designs if design in faces}
 
-    def _draw_together(self, designs: list[Design], report: list[Diagnostic]) -> dict[Design, Face]:
+    def _draw_together(
+        self, designs: list[Design], report: list[Diagnostic], alone: dict[Design, Face] | None
+    ) -> dict[Design, Face]:
         families: dict[Any, _Sizes] = {}
         drawn: dict[Design, tuple[Face, _Sizes, _Sizes]] = {}
         while designs:
             for design in designs:
                 family = families.setdefault(design.family or design, {})
                 try:
-                    drawn[design] = (*self._draw(design, family), family)
+                    if alone is None or design in drawn:
+                        face, sizes = self._settle(design, family)
+                    else:
+                        own: _Sizes = {}
+                        face, sizes = self._settle(design, own)
+                        alone[design] = face
+                        family |= {key: min(own[key], family.get(key, own[key])) for key in own}
+                    drawn[design] = face, sizes, family
                 except PnpError as problem:
                     drawn.pop(design, None)
                     report += problem.diagnostics
                     if problem.diagnostics[0].code == "template-limit":
                         return {}
-            # Only those drawn before their family's fullest member are drawn again.
-            designs = [design for design, (_, *sizes) in drawn.items() if _too_large(*sizes)]
+            # Only those that took more than their family's fullest member are drawn again.
+            designs = [design for design, (_, *both) in drawn.items() if _too_large(*both)]
         return {design: face for design, (face, _, _) in drawn.items()}
+
+    def _settle(self, design: Design, family: _Sizes) -> tuple[Face, _Sizes]:
+        """Draws until the repeats of each shared text agree on a size."""
+        face, sizes = self._draw(design, family)
+        while _too_large(sizes, family):
+            face, sizes = self._draw(design, family)
+        return face, sizes
 
     def face(self, design: Design) -> Face:
         """The face that `faces` last gave this design, or else the design drawn by itself."""
         if design not in self._faces:
-            family: _Sizes = {}
-            face, sizes = self._draw(design, family)
-            while _too_large(sizes, family):
-                face, sizes = self._draw(design, family)
-            self._faces[design] = face
+            self._faces[design] = self._settle(design, {})[0]
         return self._faces[design]
 
     def marked(self, design: Design, face: Face, mark: Phrase) -> Face:
