@@ -11,8 +11,11 @@ from functools import cache
 from hashlib import sha256
 from importlib.util import find_spec
 from pathlib import Path
+from time import time
 
 _FORMAT = "format-1"
+# Old entries go as new ones come, so that the folder does not grow for ever.
+_LIFETIME = 60 * 24 * 3600
 
 
 def key(*parts: bytes | str) -> str:
@@ -68,6 +71,9 @@ def store(name: str, data: bytes) -> None:
             draft.replace(file)
         finally:
             draft.unlink(missing_ok=True)
+        for neighbour in file.parent.iterdir():
+            if time() - neighbour.stat().st_mtime > _LIFETIME:
+                neighbour.unlink()
 
 
 def cached(name: str, make: Callable[[], bytes]) -> bytes:

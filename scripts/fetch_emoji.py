@@ -52,6 +52,10 @@ def choose(icons: dict, names: dict) -> dict[str, str]:
 
 
 def whole_svg(body: str) -> bytes:
+    # In three faces, the package's minifier made a gradient inherit a flip that turns it orange.
+    body = re.sub(
+        r'(fy="(62.9|62.47|61.82)") href=', r'\1 gradientTransform="scale(1)" href=', body
+    )
     opening = '<svg xmlns:xlink="http://www.w3.org/1999/xlink" viewBox="0 0 128 128">'
     return f"{opening}{body}</svg>".encode()
 

@@ -5,8 +5,8 @@ from io import BytesIO
 from typing import Any
 
 from pnp.art.content import Tree
-from pnp.art.svg import sized
 from pnp.art.svg_document import Document
+from pnp.art.svg_text import sized
 
 _PATH_STEP = re.compile(r"(?:-?[\d.]+ )+(?:[mlc]|re)\b")
 _LEFT_OUT = frozenset({"/Filter", "/Length", "/FormType", "/ProcSet"})

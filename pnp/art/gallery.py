@@ -8,7 +8,8 @@ from pnp.art.bitmap import open_bitmap
 from pnp.art.content import Drawing
 from pnp.art.origin import Origin
 from pnp.art.recolor import recolor
-from pnp.art.svg import is_svg, open_svg
+from pnp.art.svg import open_svg
+from pnp.art.svg_text import is_svg
 from pnp.diagnostics import PnpError, Span, error
 from pnp.faces import Color, Ink, Picture
 from pnp.source.folder import Folder
@@ -33,7 +34,7 @@ class Gallery:
     def _load(self, source: str, span: Span | None, ink: Ink, tint: Color | None) -> Picture:
         if not source.isascii() and (found := emoji.find(source)):
             name, form = found
-            return Picture(f"emoji {name} {ink}", 1, 1, Drawing(recolor(form, ink)))
+            return Picture(f"emoji {name} {ink}", 1, 1, Drawing(recolor(form, ink, bold=True)))
         origin = self._locate(source, span)
         data = origin.folder.read(origin.path, span)
         if is_svg(data):

@@ -1,13 +1,11 @@
 """How colours change to save ink."""
 
-from pnp.faces import Color, Ink
+from pnp.faces import BLACK, Color, Ink
 
 # The share of ink that an area keeps. Low keeps more of the hue than of the darkness.
 CHROMA_KEPT = 0.34
 GREY_KEPT = 0.18
 MONO_KEPT = 0.36
-# An SVG is converted once with this as `currentColor`, and every tint then replaces it.
-TINT_STAND_IN = "#010203"
 
 
 def lightness(color: Color) -> float:
@@ -35,6 +33,6 @@ def pale(color: Color, ink: Ink) -> Color:
 def deep(color: Color, ink: Ink) -> Color:
     """The colour for the outline of an area: dark enough to show on white."""
     if ink == "mono":
-        return Color(0.15, 0.15, 0.15)
+        return BLACK
     share = min(1.0, 0.42 / max(lightness(color), 0.01))
     return Color(color.red * share, color.green * share, color.blue * share)

@@ -5,107 +5,40 @@ It reads the few operators that Cairo writes, so one rule serves SVG files and e
 
 import re
 from dataclasses import dataclass, field, replace
-from math import hypot, sqrt
-from typing import Any, NamedTuple
+from math import sqrt
 
 from pnp.art.content import Tree
+from pnp.art.figure import Figure, measure
 from pnp.art.ink import deep, grey, lightness, pale
-from pnp.faces import BLACK, IDENTITY, WHITE, Color, Ink, Matrix, apply, compose
+from pnp.art.tint import is_stand_in, setting
+from pnp.faces import BLACK, IDENTITY, WHITE, Color, Ink, Matrix, compose
 
 _STEP = re.compile(r"((?:(?:[-\d.\[\]]+|/\S+) )*)([a-zA-Z*]+)")
-_COLOR = re.compile(r"([\d.]+) ([\d.]+) ([\d.]+) (rg|RG)\b")
 _PATH_OPERATORS = frozenset({"m", "l", "c", "re", "h"})
-# As shares of the picture's size: the thickest thing that counts as a line, and an added outline.
+# Shares of the picture's size. Up to these, a fill or a stroke is a line rather than an area.
 _LINE = 0.045
-_OUTLINE = 0.02
-_FINE_OUTLINE = 0.008
-_DARK = 0.36
+_DARK_STROKE = 0.2
+_DOT = 0.13
+_OUTLINE = 0.017
+_FINE_OUTLINE = 0.005
 # A shape this close in colour to what it lies on is shading, and gets no outline.
 _SHADING = 0.3
 
 
-def recolor(form: Tree, ink: Ink, tint: Color | None = None) -> Tree:
+def recolor(form: Tree, ink: Ink, tint: Color | None = None, *, bold: bool = False) -> Tree:
+    """Art that draws lines of its own gets only fine ones added, unless `bold` is set."""
     if ink == "full":
-        return form if tint is None else dict(_tinted(form, tint))
+        return form
     _, _, width, height = form["/BBox"]
     size = sqrt(width * height)
-    # Art with dark lines of its own needs only fine ones added.
-    survey = _Inker(ink, tint, size, 0)
-    survey.form(form, _State())
-    outline = _FINE_OUTLINE if survey.drawn_lines > size else _OUTLINE
-    return _Inker(ink, tint, size, outline * size).form(form, _State())
+    outline = _OUTLINE if bold or " RG " not in form["stream"] else _FINE_OUTLINE
+    inker = _Inker(ink, tint, size, outline * size)
+    inked = inker.form(form, _State())
+    return inked | {"stream": " ".join([*inker.contour, inked["stream"]])} if bold else inked
 
 
-def _is_stand_in(color: Color) -> bool:
-    return [round(part * 255) for part in color[:3]] == [1, 2, 3]
-
-
-def _tinted(value: Any, tint: Color) -> Any:
-    def swap(match: re.Match[str]) -> str:
-        found = Color(*map(float, match.groups()[:3]))
-        return _setting(tint, stroke=match[4] == "RG") if _is_stand_in(found) else match[0]
-
-    if isinstance(value, list):
-        return [_tinted(part, tint) for part in value]
-    if not isinstance(value, dict):
-        return value
-    tree = {key: _tinted(part, tint) for key, part in value.items()}
-    if "stream" in tree:
-        tree["stream"] = _COLOR.sub(swap, tree["stream"])
-    for end in ("/C0", "/C1"):
-        if len(tree.get(end, ())) == 3 and _is_stand_in(Color(*tree[end])):
-            tree[end] = list(tint[:3])
-    return tree
-
-
-def _setting(color: Color, *, stroke: bool) -> str:
-    red, green, blue = (f"{part:.3f}" for part in color[:3])
-    step = f"{red} g" if red == green == blue else f"{red} {green} {blue} rg"
-    return step.upper() if stroke else step
-
-
-class _Figure(NamedTuple):
-    """A path with rough measures, taken from its points and control points."""
-
-    steps: str
-    matrix: Matrix
-    rings: list[list[tuple[float, float]]]
-    area: float
-    length: float
-    box: tuple[float, float, float, float]
-
-    @property
-    def thickness(self) -> float:
-        return 2 * self.area / self.length if self.length else 0.0
-
-    def holds(self, x: float, y: float) -> bool:
-        left, top, right, bottom = self.box
-        if not (left <= x <= right and top <= y <= bottom):
-            return False
-        crossings = sum(
-            (y0 > y) != (y1 > y) and x < x0 + (y - y0) * (x1 - x0) / (y1 - y0)
-            for ring in self.rings
-            for (x0, y0), (x1, y1) in zip(ring, ring[1:] + ring[:1], strict=True)
-        )
-        return crossings % 2 == 1
-
-
-def _figure(steps: list[tuple[str, str]], matrix: Matrix) -> _Figure:
-    rings: list[list[tuple[float, float]]] = []
-    for operands, operator in steps:
-        values = [float(value) for value in operands.split()]
-        if operator == "re":
-            x, y, width, height = values
-            values = [x, y, x + width, y, x + width, y + height, x, y + height]
-        if operator in ("m", "re") or not rings:
-            rings.append([])
-        rings[-1] += [apply(matrix, *values[at : at + 2]) for at in range(0, len(values), 2)]
-    edges = [edge for ring in rings for edge in zip(ring, ring[1:] + ring[:1], strict=True)]
-    area = abs(sum(x0 * y1 - x1 * y0 for (x0, y0), (x1, y1) in edges)) / 2
-    length = sum(hypot(x1 - x0, y1 - y0) for (x0, y0), (x1, y1) in edges)
-    xs, ys = zip(*(start for start, _ in edges), strict=True) if edges else ((0.0,), (0.0,))
-    text = " ".join(operands + operator for operands, operator in steps)
-    return _Figure(text, matrix, rings, area, length, (min(xs), min(ys), max(xs), max(ys)))
+def _is_dark(color: Color) -> bool:
+    return lightness(color) < 0.36 and max(color[:3]) < 0.6
 
 
 @dataclass
@@ -118,7 +51,7 @@ class _State:
     # Whether the paint, or a group around it, lets what is below show.
     sheer: bool = False
     in_sheer_group: bool = False
-    clip: _Figure | None = None
+    clip: Figure | None = None
     # An outline to draw once the clip that shapes a gradient is gone.
     pending: str = ""
 
@@ -134,8 +67,9 @@ class _Inker:
     tint: Color | None
     size: float
     outline: float
-    drawn_lines: float = 0.0
-    painted: list[tuple[_Figure, Color]] = field(default_factory=list)
+    painted: list[tuple[Figure, Color]] = field(default_factory=list)
+    # Outlines of shading, to go beneath everything: they show where it reaches bare paper.
+    contour: list[str] = field(default_factory=list)
 
     def form(self, form: Tree, state: _State) -> Tree:
         resources = {kind: dict(named) for kind, named in form.get("/Resources", {}).items()}
@@ -151,10 +85,10 @@ class _Inker:
                 path.append((operands, operator))
                 continue
             if operator in ("W", "W*"):
-                state.clip = _figure(path, state.matrix)
+                state.clip = measure(path, state.matrix)
                 step = f"{state.clip.steps} {operator}"
             elif operator.rstrip("*") in ("f", "S", "B"):
-                step = self._paint(_figure(path, state.matrix), operator, state)
+                step = self._paint(measure(path, state.matrix), operator, state)
             elif operator == "q":
                 saved.append(state)
                 state = replace(state, pending="")
@@ -193,79 +127,83 @@ class _Inker:
             state.sheer = settings.get("/ca", 1) < 0.7 or "/SMask" in settings
         return operator not in ("rg", "RG")
 
-    def _paint(self, figure: _Figure, operator: str, state: _State) -> str:
+    def _paint(self, figure: Figure, operator: str, state: _State) -> str:
         before, after = [], ""
         if operator != "S" and state.fill is not None:
-            before.append(_setting(self._shade(state.fill, figure.thickness), stroke=False))
-            edge = self._edge(figure, state.fill, state, state.matrix)
+            before.append(setting(self._shade(state.fill, self._is_fine(figure)), stroke=False))
+            edge = self._edge(figure, state.fill, state, state.clip)
             after = edge if operator[0] == "f" else ""
         if operator[0] != "f" and state.stroke is not None:
-            width = state.width * state.scale
-            color = self._shade(state.stroke, width)
-            if lightness(state.stroke) < _DARK:
-                self.drawn_lines += figure.length
-            if width < _LINE * self.size and not self._is_tint(state.stroke):
-                color = self._line(figure, state.stroke, color, state)
-            before.append(_setting(color, stroke=True))
+            before.append(setting(self._stroke(state.stroke, state), stroke=True))
         return " ".join([*before, figure.steps, operator, after])
 
     def _is_tint(self, color: Color) -> bool:
-        return self.tint is not None and _is_stand_in(color)
+        return self.tint is not None and is_stand_in(color)
 
-    def _shade(self, color: Color, thickness: float) -> Color:
-        if self.tint is not None and _is_stand_in(color):
+    def _is_fine(self, figure: Figure) -> bool:
+        """Whether it is a line, or a dot such as an eye."""
+        return figure.thickness < _LINE * self.size or sqrt(figure.area) < _DOT * self.size
+
+    def _shade(self, color: Color, fine: bool) -> Color:
+        if self.tint is not None and is_stand_in(color):
             return self.tint
-        if thickness < _LINE * self.size and lightness(color) < _DARK:
-            return grey(color) if self.ink == "mono" else color
+        if fine and _is_dark(color):
+            return BLACK if self.ink == "mono" else color
         return pale(color, self.ink)
 
-    def _line(self, figure: _Figure, color: Color, shade: Color, state: _State) -> Color:
-        """A line that stood out by its colour alone must now stand out by being dark."""
-        if state.sheer or state.in_sheer_group or lightness(color) < _DARK:
-            return shade
-        if self.ink == "low":
-            return color if lightness(color) < 0.8 else shade
-        return grey(color) if lightness(color) < 0.8 else shade
+    def _stroke(self, color: Color, state: _State) -> Color:
+        width = state.width * state.scale
+        if _is_dark(color) or width >= _LINE * self.size or lightness(color) > 0.8:
+            return self._shade(color, width < _DARK_STROKE * self.size)
+        return grey(color) if self.ink == "mono" else color
 
-    def _edge(self, figure: _Figure, color: Color, state: _State, matrix: Matrix) -> str:
-        """The operators that outline a shape, if it needs that, where `matrix` is in force."""
+    def _below(self, figure: Figure) -> Color | None:
+        """The colour that a shape lies on; None for paper."""
+        left, top, right, bottom = figure.box
+        for shape, color in self.painted[:-200:-1]:
+            if shape.area > 0.8 * figure.area and shape.holds(
+                (left + right) / 2, (top + bottom) / 2
+            ):
+                return color
+        return None
+
+    def _edge(self, figure: Figure, color: Color, state: _State, clip: Figure | None) -> str:
+        """The operators that outline a shape, if it needs that."""
         if not self.outline or state.sheer or state.in_sheer_group:
             return ""
-        left, top, right, bottom = figure.box
-        middle = (left + right) / 2, (top + bottom) / 2
-        below = next(
-            (paint for shape, paint in self.painted[:-200:-1] if shape.holds(*middle)), None
-        )
+        below = self._below(figure)
         self.painted.append((figure, color))
-        if self._is_tint(color) or (below is not None and self._is_tint(below)):
+        if self._is_tint(color) or (_is_dark(color) and self._is_fine(figure)):
             return ""
-        if figure.thickness < _LINE * self.size and lightness(color) < _DARK:
-            return ""
-        if (
-            below is not None
-            and max(abs(a - b) for a, b in zip(color, below, strict=True)) < _SHADING
-        ):
-            return ""
-        darker = min(color, below or WHITE, key=lightness)
-        width = min(self.outline, figure.thickness * 0.6) / _State(matrix).scale
-        pen = f"{_setting(deep(darker, self.ink), stroke=True)} {width:.2f} w 1 j 1 J [] 0 d"
+        if below is not None:
+            contrast = max(abs(a - b) for a, b in zip(color, below, strict=True))
+            if contrast < _SHADING or self._is_tint(below):
+                if clip is None or clip.area > 0.98 * self.size**2:
+                    place = " ".join(f"{part:.6f}" for part in figure.matrix)
+                    self.contour.append(f"q {place} cm {self._traced(figure, color)} Q")
+                return ""
+        return self._traced(figure, min(color, below or WHITE, key=lightness))
+
+    def _traced(self, figure: Figure, color: Color) -> str:
+        width = min(self.outline, figure.thickness / 2) / _State(figure.matrix).scale
+        pen = f"{setting(deep(color, self.ink), stroke=True)} {width:.2f} w 1 j 1 J [] 0 d"
         return f"q {pen} {figure.steps} h S Q"
 
     def _blend(self, shading: Tree, state: _State, saved: list[_State]) -> Tree:
         colors = _stops(shading["/Function"])
         if state.clip is None or not colors:
-            return self._shading(shading, self.size)
+            return self._shading(shading, False)
         if saved and state.clip is not saved[-1].clip and state.clip.matrix == saved[-1].matrix:
             mean = Color(*(sum(parts) / len(colors) for parts in zip(*colors, strict=True)))
-            state.pending = self._edge(state.clip, mean, state, state.clip.matrix)
-        dark = all(lightness(color) < _DARK for color in colors)
-        return self._shading(shading, state.clip.thickness if dark else self.size)
+            state.pending = self._edge(state.clip, mean, state, saved[-1].clip)
+        dark = all(map(_is_dark, colors))
+        return self._shading(shading, dark and self._is_fine(state.clip))
 
-    def _shading(self, shading: Tree, thickness: float) -> Tree:
+    def _shading(self, shading: Tree, fine: bool) -> Tree:
         def recolored(function: Tree) -> Tree:
             if "/Functions" in function:
                 return function | {"/Functions": [recolored(f) for f in function["/Functions"]]}
-            ends = {end: self._shade(Color(*function[end]), thickness) for end in ("/C0", "/C1")}
+            ends = {end: self._shade(Color(*function[end]), fine) for end in ("/C0", "/C1")}
             parts = 1 if self.ink == "mono" else 3
             return function | {end: [round(p, 3) for p in c[:parts]] for end, c in ends.items()}
 
@@ -276,7 +214,7 @@ class _Inker:
 
     def _pattern(self, pattern: Tree) -> Tree:
         if "/Shading" in pattern:
-            return pattern | {"/Shading": self._shading(pattern["/Shading"], self.size)}
+            return pattern | {"/Shading": self._shading(pattern["/Shading"], False)}
         return _Inker(self.ink, self.tint, 0, 0).form(pattern, _State())
 
 

@@ -9,8 +9,8 @@ from xml.etree.ElementTree import Element, tostring
 
 from pnp.art import bitmap
 from pnp.art.origin import Origin
-from pnp.art.svg import is_svg
-from pnp.art.svg_parser import SVG_NAMESPACE, outside_link, parse
+from pnp.art.svg_parser import outside_link, parse
+from pnp.art.svg_text import SVG_NAMESPACE, is_svg
 from pnp.source.limits import MAX_PIXELS, MAX_SVG_DEPTH, MAX_SVG_ELEMENTS, MAX_UNPACKED_BYTES
 
 _URL = re.compile(r"""url\(\s*["']?\s*([^"')]*)""", re.IGNORECASE)
@@ -22,13 +22,17 @@ _PIXELS_PER |= {"em": 16, "ex": 8}
 _RASTER_ELEMENTS = frozenset({"image", "text"})
 _RASTER_WHEN_USED = frozenset({"filter", "marker", "mask"})
 _RASTER_STYLES = re.compile(
-    r"hsla?\(|(?<!url\()#(?:[0-9a-f]{4}){1,2}\s*(?:[;}]|$)|rgba?\([^,)]*\)"
+    r"hsla?\(|(?<!url\()#(?:[0-9a-f]{4}){1,2}\s*(?:[;}]|$)|rgba?\([^,)]{0,60}\)"
     r"|paint-order\s*:\s*(?:markers\s+)?stroke|mix-blend-mode\s*:\s*(?!\s|normal)"
-    r"|filter\s*:\s*(?!\s|none|url)|clipPathUnits:objectBoundingBox",
+    r"|filter\s*:\s*(?!\s|none|url)|clipPathUnits:objectBoundingBox|clip-rule\s*:\s*evenodd",
     re.IGNORECASE,
 )
+# CairoSVG takes seconds beyond these.
 _MOST_VECTOR_ELEMENTS = 20_000
+_LONGEST_VECTOR_PATH = 200_000
 _MOST_NESTED_PICTURES = 4
+_FADED = re.compile(r"(?<!-)opacity\s*:\s*0?\.")
+_STROKED = re.compile(r"stroke\s*:\s*(?!\s|none)")
 
 
 class Document(NamedTuple):
@@ -38,8 +42,8 @@ class Document(NamedTuple):
     width: float
     height: float
     vector: bool
-    # Whether it uses `currentColor`, and whether it took in other files.
-    tintable: bool
+    # What its <text> elements say, and whether it took in other files.
+    letters: str
     linked: bool
 
 
@@ -60,9 +64,12 @@ def prepare(data: bytes, origin: Origin, *, floods: bool, tint: str | None = Non
     if tint is not None:
         root.set("color", tint)
         root.set("style", f"{root.get('style', '')};color:{tint}".lstrip(";"))
-    text = re.sub("(?i)currentcolor", "currentColor", tostring(root, "unicode"))
     vector = elements <= _MOST_VECTOR_ELEMENTS and _suits_cairo(root)
-    return Document(text[4:], box[2], box[3], vector, "currentColor" in text, loader.linked)
+    if vector:
+        _fade_as_groups(root)
+    letters = "".join(part for node in root.iter("text") for part in node.itertext())
+    text = re.sub("(?i)currentcolor", "currentColor", tostring(root, "unicode"))
+    return Document(text[4:], box[2], box[3], vector, letters, loader.linked)
 
 
 class _Loader:
@@ -204,10 +211,20 @@ def _view_box(root: Element) -> list[float] | None:
     return box if all(map(isfinite, box)) and min(box[2:]) > 0 else None
 
 
+def _fade_as_groups(root: Element) -> None:
+    """CairoSVG applies `opacity` properly only to an element with children."""
+    for node in list(root.iter()):
+        styles = ";".join(_styles(node))
+        if node.tag == "use" or (_FADED.search(styles) and _STROKED.search(styles)):
+            node.append(Element("g"))
+
+
 def _suits_cairo(root: Element) -> bool:
     styles = [style for node in root.iter() for style in _styles(node)]
     used = {url[1:] for style in styles for url in _urls(style)}
     return not any(map(_RASTER_STYLES.search, styles)) and not any(
-        node.tag in _RASTER_ELEMENTS or (node.tag in _RASTER_WHEN_USED and node.get("id") in used)
+        node.tag in _RASTER_ELEMENTS
+        or len(node.get("d", "")) > _LONGEST_VECTOR_PATH
+        or (node.tag in _RASTER_WHEN_USED and node.get("id") in used)
         for node in root.iter()
     )

@@ -6,17 +6,31 @@ from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
 from pnp.art.origin import Origin
+from pnp.art.svg_text import SVG_NAMESPACE
 from pnp.diagnostics import PnpError
 from pnp.source.limits import MAX_SVG_DEPTH, MAX_SVG_ELEMENTS, MAX_UNPACKED_BYTES
 
-SVG_NAMESPACE = "http://www.w3.org/2000/svg"
 _KEPT_FOREIGN_ATTRIBUTES = {
     "http://www.w3.org/1999/xlink href": "href",
     "http://www.w3.org/XML/1998/namespace space": "xml:space",
 }
 _NEVER_PRINTED = frozenset(
-    "animate animateColor animateMotion animateTransform color-profile cursor desc font font-face "
-    "foreignObject metadata script set title".split()
+    [
+        "animate",
+        "animateColor",
+        "animateMotion",
+        "animateTransform",
+        "color-profile",
+        "cursor",
+        "desc",
+        "font",
+        "font-face",
+        "foreignObject",
+        "metadata",
+        "script",
+        "set",
+        "title",
+    ]
 )
 _DECLARED_ENCODING = re.compile(rb"""\s*<\?xml[^>]*encoding=["']([\w.-]+)""")
 

@@ -225,9 +225,7 @@ def _has_halo(item: Item) -> bool:
 
 @lru_cache(maxsize=4096)
 def _path(path: Path) -> str:
-    return " ".join(
-        " ".join([*map(number, step[1:]), _STEP_OPERATORS[step[0]]]) for step in path
-    )
+    return " ".join(" ".join([*map(number, step[1:]), _STEP_OPERATORS[step[0]]]) for step in path)
 
 
 @lru_cache(maxsize=1024)

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 # PDFium allows one caller at a time in a process, whichever document each is reading.
 _PDFIUM = Lock()
 _FACES_PER_FILE = 64
+_SMOOTHED_BELOW_DPI = 150
 
 
 def png_bytes(face: Face, dpi: float, *, bleed: float = 0.0) -> bytes:
@@ -28,10 +29,12 @@ def rasterize(faces: Iterable[Face], dpi: float, *, bleed: float = 0.0) -> Itera
     remaining = iter(faces)
     while batch := list(islice(remaining, _FACES_PER_FILE)):
         pages = [_with_bleed(face, bleed) for face in batch]
+        # PDFium draws no line thinner than a pixel, which would blacken fine art in a preview.
+        fineness = 2 if dpi < _SMOOTHED_BELOW_DPI else 1
         data = pdf_bytes(pages, title="", language="", dpi=dpi)
         for index, page in enumerate(pages):
             width, height = (max(1, round(side * dpi / 25.4)) for side in (page.width, page.height))
-            yield _render(data, index, width, height)
+            yield _render(data, index, width * fineness, height * fineness).reduce(fineness)
 
 
 def _with_bleed(face: Face, bleed: float) -> Face:
