@@ -1,0 +1,43 @@
+# The player aid: a turn's steps, how to win, and a key to the emblems on the cards.
+format: 1
+extends: night
+let:
+  mark_right: 5
+  mark_bottom: height - 10
+styles:
+  rule: {size: 8.5, min_size: 5.5}
+draw:
+  - {rect: "{night}", bleed: true, flood: true}
+  - {part: band, let: {tone: color}, x: 2.2, right: 2.2, y: 3, height: 10}
+  - {text: "{name}", style: shout, size: 16, x: 6, right: 14, y: 3.3, height: 9.4}
+  - {part: slip, inset: 3, y: 14.6, bottom: 16.4 if not second else 3}
+  - column:
+      - row:
+          - group:
+              - {ellipse: "{paper(night)}", style: inked, center_y: 50%, height: 5.4}
+              - {text: "{index + 1}", style: figure, size: 10, color: "{chalk}"}
+            width: 5.4
+          - {text: "{item}", style: rule, grow: 1}
+        repeat: steps
+        gap: 1.8
+        grow: 1
+      - {line: "{vermilion}", dash: [0.9, 0.7], height: 0}
+      - row:
+          - {picture: art/icons/reward.svg, width: 5.4}
+          - {text: "{goal}", style: rule, bold: true, grow: 1}
+        gap: 1.8
+        grow: 1
+    inset: 5
+    y: 16
+    bottom: 17.8 if not second else 4.4
+    gap: 0.6
+  - row:
+      - group:
+          - {ellipse: white, center_x: 50%, width: 8, height: 8, flood: true}
+          - {picture: "art/icons/{item}.svg", y: 1, height: 6}
+          - {text: "{terms[item]}", style: label, size: 8, color: "{chalk}", y: 8.2}
+        repeat: "['cost', 'threat', 'reward', 'counter']"
+        grow: 1
+    if: not second
+    inset: 3
+    y: height - 15

@@ -1,0 +1,27 @@
+# A picture on a disc of paper, ringed by the token's colour. A score marker shows its student.
+format: 1
+extends: night
+let:
+  rim: width * 0.085
+parts:
+  outline:
+    - {ellipse: "{paint}", if: shape == 'round', style: outline}
+    - {rect: "{paint}", if: shape != 'round', style: outline, radius: 0 if is_cut else 2}
+styles:
+  outline: {stroke: "{edge}", stroke_width: 0.35 if full else 0.7, cut: is_cut}
+draw:
+  - {rect: "{color}", bleed: true, flood: true}
+  - {part: outline, let: {paint: none, edge: none, is_cut: true}}
+  - {part: outline, let: {paint: "paper(night if id == 'seal' or id == 'first' else cream)", edge: pitch if full else color, is_cut: false}, inset: rim}
+  - {picture: "{art}", tint: "{color if seat else none}", if: not text and not seat, inset: width * 0.16}
+  - group:
+      - {picture: "{seat.art}", x: -14%, right: -14%, y: -6%, height: 188%}
+    if: seat
+    clip: true
+    radius: 50%
+    inset: rim + 0.2
+  - column:
+      - {picture: "{art}", grow: 1}
+      - {text: "{text}", style: shout, size: 14, align: center, height: 5.6}
+    if: text
+    inset: rim + 1

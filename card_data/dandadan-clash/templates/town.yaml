@@ -1,0 +1,86 @@
+# The map. Its one-sheet form has names only on the cells; the legend still gives every effect.
+format: 1
+extends: night
+let:
+  last_column: len(columns) - 1
+  last_row: len(rows) - 1
+  pair_colors: "[magenta, '#B8F03C']"
+  pair_signs: "['★', '●']"
+  heading: 15 if compact else 24
+frame: {left: 6, right: 6, top: heading + 6, bottom: 50}
+parts:
+  # A cell's picture. Streets vary, and those on the edge of town do not lead out of it.
+  ground:
+    - picture: "{'art/terrain/road-' + variety + '.svg' if cell.art == boards.town.terrain.road.art else cell.art}"
+      let:
+        variety: >-
+          'top' if cell.row == 0 else 'bottom' if cell.row == 6 else
+          'left' if cell.column == 0 else 'right' if cell.column == 6 else
+          join([mod(floor((cell.row * 7 + cell.column) / 2), 6) + 1], '')
+      fit: stretch
+  plate:
+    - {rect: "{sheet}", radius: 1.3, style: inked, stroke_width: 0.3}
+    - column:
+        - {text: "{cell.name}", style: shout, size: 10.5 if han else 11, align: center, height: 4.5, bilingual: false}
+        - {text: "{cell.text}", if: not compact, style: rule, size: 8, line_height: 1.1, align: center, bilingual: false}
+      valign: middle
+      inset: [0.2, 0.6]
+  cell:
+    - {part: ground}
+    - {part: plate, if: cell.art != boards.town.terrain.road.art, inset: 1.6, y: height - (7.4 if compact else 13.2)}
+    - {text: "{cell.label}", style: label, size: 6.5, fill: "{sheet}", stroke: "{pitch}", stroke_width: 0.2, radius: 1, x: 1.3, y: 1.3, width: 5, height: 3.4}
+    - {part: twin, if: cell.link, right: 1.3, y: 1.3, width: 12, height: 5.4}
+  twin:
+    - text: "{pair_signs[mod(cell.pair, 2)]} {cell.link}"
+      style: [label, inked]
+      size: 10
+      fill: "{lighten(pair_colors[mod(cell.pair, 2)], 0.25 if full else 0.7)}"
+      radius: 50%
+  legend:
+    - group:
+        - {rect: "{kind.color if full else 'white'}", radius: 1.6, stroke: "{cream if full else kind.color}", stroke_width: 0.35, center_y: 50%, width: 9, height: 9}
+        - {picture: "{kind.symbol}", x: 1.3, width: 6.4}
+        - column:
+            - {text: "{kind.name}", style: shout, size: 10, color: "{gold if full else pitch}", height: 4.2, bilingual: false}
+            - {text: "{kind.text}", style: rule, size: 8, line_height: 1.1, color: "{chalk}", bilingual: false}
+          x: 10.6
+          right: 1
+          valign: middle
+      repeat: terrain
+      as: kind
+      let: {across: 4 if compact else 5, down: ceil(len(terrain) / across)}
+      x: mod(index, across) * width / across
+      y: floor(index / across) * height / down
+      width: width / across
+      height: height / down
+draw:
+  - {rect: "{night}", x: -6, right: -6, y: -heading - 6, bottom: -50, flood: outline}
+  - {picture: art/trim/rooftops.svg, fit: cover, valign: bottom, x: -6, right: -6, y: -heading - 6, height: heading + 0.5}
+  - group:
+      - {part: band, let: {tone: magenta}}
+      - {text: "{name}", style: shout, size: heading * 1.15, align: center, inset: [0, 4], bilingual: false}
+    y: -heading * 0.78 - 6
+    width: heading * 2.8
+    height: heading * 0.58
+    rotate: -3
+  - {text: "{game.name}", style: shout, size: heading * 0.7, color: "{chalk}", outline: "{paper(night)}", outline_width: 0.6, bilingual: false, x: heading * 3, y: -heading * 0.78 - 6, width: 60, height: heading * 0.4}
+  - {part: cell, repeat: cells, as: cell, x: cell.x, y: cell.y, width: cell.width, height: cell.height}
+  - {rect: none, stroke: "{cyan if full else pitch}", stroke_width: 0.5}
+  - group:
+      - {text: "{item.label}", repeat: columns, style: figure, size: 11, color: "{chalk}", x: item.x, width: cell_width}
+    repeat: [-5.5, height + 0.5]
+    y: item
+    height: 5
+  - group:
+      - {text: "{item.label}", repeat: rows, style: figure, size: 11, color: "{chalk}", y: item.y, height: cell_height}
+    repeat: [-5.5, width + 0.5]
+    x: item
+    width: 5
+  - group:
+      - {part: band, let: {tone: cyan}}
+      - {text: "{terms.legend}", style: shout, size: 12, align: center, bilingual: false}
+    y: height + 6.5
+    width: 28
+    height: 6.4
+  - {line: "{cyan}", x: 30, y: height + 9.7, height: 0, stroke_width: 0.4}
+  - {part: legend, y: height + 14, height: 33}
