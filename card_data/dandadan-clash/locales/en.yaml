@@ -167,10 +167,10 @@ variants:
     name: Teams
     text: Form {teams} teams. The first with {target} {target|point|points} between them wins. Team-mates may pass each other energy, but not tools, and a portal may take you to a team-mate’s cell.
   hard:
-    name: Seal Crisis
+    name: Hard
     text: There are fewer seals. Add {entities.evil-eye.extra} more {entities.evil-eye} {entities.evil-eye.extra|card|cards} and {entities.beam.extra} more {entities.beam} {entities.beam.extra|card|cards}. A {treasures.shard} scores only {treasures.shard.points} {treasures.shard.points|point|points}.
   solo:
-    name: Solo Training
+    name: Solo
     text: Play alone with the two-player decks. Reach {target} {target|point|points} before your {seals} {seals|seal runs|seals run} out.
 errata:
   treasure-cells:
