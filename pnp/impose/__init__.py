@@ -4,7 +4,7 @@ Every page keeps the paper's own orientation and pieces are turned instead, so o
 and one offset are right for every file.
 """
 
-from pnp.impose.boards import impose_boards
+from pnp.impose.boards import impose_boards, impose_cutouts
 from pnp.impose.booklet import booklet_page_size, impose_booklet
 from pnp.impose.cards import impose_cards
 from pnp.impose.piles import Copy
@@ -20,8 +20,9 @@ from pnp.impose.setup import (
     parse_offset,
     parse_paper,
 )
-from pnp.impose.sheets import Sheet, Strip, Tile, is_two_sided
+from pnp.impose.sheets import Sheet, Strip, Tile, fits_with_strip, is_two_sided, too_large
 from pnp.impose.tokens import impose_tokens
+from pnp.impose.tuckbox import Net
 
 __all__ = [
     "A4",
@@ -30,6 +31,7 @@ __all__ = [
     "Copy",
     "Flip",
     "Layout",
+    "Net",
     "Offset",
     "Paper",
     "PrintSetup",
@@ -37,11 +39,14 @@ __all__ = [
     "Strip",
     "Tile",
     "booklet_page_size",
+    "fits_with_strip",
     "impose_boards",
     "impose_booklet",
     "impose_cards",
+    "impose_cutouts",
     "impose_tokens",
     "is_two_sided",
     "parse_offset",
     "parse_paper",
+    "too_large",
 ]

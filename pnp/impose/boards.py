@@ -2,6 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import pairwise, product
 from typing import NamedTuple
 
@@ -47,8 +48,16 @@ def impose_boards(
             fix = "make the board's `cell` smaller"
             raise too_large(f"The largest unbroken part of {what}", width, height, setup, fix)
         parts += min(splits, key=lambda split: (len(_pack([*parts, *split], setup)), len(split)))
-    pages = sorted(_pack(parts, setup), key=lambda page: min(spot.member for spot in page.spots))
-    return [_sheet(number, page, parts, faces, setup) for number, page in enumerate(pages, 1)]
+    return _sheets(parts, faces, setup, marked=True)
+
+
+def impose_cutouts(faces: Sequence[Face], setup: PrintSetup) -> list[Sheet]:
+    """For faces that draw their own cut lines and bleed. Each must pass `fits_with_strip`."""
+    parts = [
+        _Part(Tile(index, 1, 1, 1, 1), Box(0, 0, face.width, face.height))
+        for index, face in enumerate(faces)
+    ]
+    return _sheets(parts, faces, replace(setup, bleed=0), marked=False)
 
 
 def _cuts(face: Face) -> tuple[list[float], list[float]]:
@@ -104,8 +113,22 @@ def _pack(parts: Sequence[_Part], setup: PrintSetup) -> list[Page]:
     return min((pack(lots, setup, gap + 2 * setup.bleed) for gap in (_GAP, _TIGHT_GAP)), key=len)
 
 
+def _sheets(
+    parts: Sequence[_Part], faces: Sequence[Face], setup: PrintSetup, marked: bool
+) -> list[Sheet]:
+    pages = sorted(_pack(parts, setup), key=lambda page: min(spot.member for spot in page.spots))
+    return [
+        _sheet(number, page, parts, faces, setup, marked) for number, page in enumerate(pages, 1)
+    ]
+
+
 def _sheet(
-    number: int, page: Page, parts: Sequence[_Part], faces: Sequence[Face], setup: PrintSetup
+    number: int,
+    page: Page,
+    parts: Sequence[_Part],
+    faces: Sequence[Face],
+    setup: PrintSetup,
+    marked: bool,
 ) -> Sheet:
     area, strip, strip_matrix = page.frame
     used = around(spot.box for spot in page.spots)
@@ -124,6 +147,7 @@ def _sheet(
         clip = mapped(inverse(matrix), common(grown(cut, setup.bleed), area))
         items.append(Placed(faces[tile.board], matrix, clip))
         items += join_labels(tile, grown(box, setup.bleed), matrix, area, taken)
-    items += crop_marks(cuts, area, setup.bleed)
+    if marked:
+        items += crop_marks(cuts, area, setup.bleed)
     tiles = tuple(parts[spot.member].tile for spot in spots)
     return Sheet(number, "front", setup.paper, tuple(items), strip, strip_matrix, tiles)

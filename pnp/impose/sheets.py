@@ -87,6 +87,10 @@ def fits(width: float, height: float, area: Box) -> bool:
     return width <= area.width + EPSILON and height <= area.height + EPSILON
 
 
+def fits_with_strip(width: float, height: float, setup: PrintSetup) -> bool:
+    return any(fits(width, height, area) or fits(height, width, area) for area, *_ in frames(setup))
+
+
 def too_large(what: str, width: float, height: float, setup: PrintSetup, fix: str) -> PnpError:
     """The error for a piece that needs `width` by `height` of a sheet."""
     page = setup.printable

@@ -52,7 +52,9 @@ def _sheet(number: int, page: Page, faces: Sequence[Face], setup: PrintSetup) ->
         guide = Shape(face.outline, stroke=TICK_GREY, stroke_width=HAIRLINE)
         wider = (clip.width / face.width, 0, 0, clip.height / face.height, -bleed, -bleed)
         contents = (Placed(face, clip=clip), guide)
-        items.append(Group(contents, into(box, turned), _transformed(face.outline, wider)))
+        # Both outlines, since an enlarged star or cross does not cover the original.
+        shape = face.outline + _transformed(face.outline, wider)
+        items.append(Group(contents, into(box, turned), shape))
         shaped.append(grown(box, bleed - setup.bleed))
     area, strip, strip_matrix = page.frame
     marks = crop_marks(straight, area, setup.bleed, shaped)

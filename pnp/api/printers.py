@@ -1,0 +1,101 @@
+"""Printer profiles: paper, flip edge, margin and offset, saved once under a name."""
+
+import json
+import os
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from pnp.diagnostics import PnpError, Span, UsageError, error, suggest
+from pnp.impose import PrintSetup, parse_paper
+
+_FORMAT = 1
+
+
+def printers_file() -> Path:
+    if chosen := os.environ.get("PNP_CONFIG_DIR"):
+        return Path(chosen) / "printers.json"
+    from platformdirs import user_config_path
+
+    return user_config_path("pnp", appauthor=False) / "printers.json"
+
+
+def load_printer(name: str) -> PrintSetup:
+    file = printers_file()
+    printers = _read(file)["printers"]
+    if name not in printers:
+        hint = suggest(name, printers) if printers else "Save one with 'pnp calibrate --save NAME'."
+        raise UsageError(error("unknown-printer", f"No printer is saved as '{name}'.", hint=hint))
+    try:
+        profile = printers[name]
+        right, down, degrees = map(float, profile["offset"])
+        return PrintSetup(
+            parse_paper(str(profile["paper"])),
+            flip=profile["flip"],
+            margin=float(profile["margin"]),
+            offset=(right, down, degrees),
+        )
+    except UsageError as problem:
+        reason = problem.diagnostics[0].message
+    except (KeyError, OverflowError, TypeError, ValueError):
+        reason = "It needs paper, flip, margin, and an offset of three numbers."
+    hint = f"Correct it, or save it again with 'pnp calibrate --save {name}'."
+    message = f"Cannot use printer '{name}'. {reason}"
+    raise PnpError(error("bad-printers-file", message, Span(str(file)), hint))
+
+
+def check_flip(name: str, saved: PrintSetup, flip: str) -> None:
+    """Refuses to use a printer's offset with the flip edge that it was not measured for."""
+    if flip != saved.flip and any(saved.offset):
+        message = f"The offset of printer '{name}' was measured with --flip {saved.flip}."
+        hint = f"Run 'pnp calibrate --flip {flip}' to measure it again, or add --offset 0,0."
+        raise UsageError(error("printer-flip", message, hint=hint))
+
+
+def save_printer(name: str, setup: PrintSetup) -> Path:
+    """Replaces the profile of that name and keeps all else in the file, which it returns."""
+    if not name.strip() or not name.isprintable():
+        hint = "Give it a short name, such as 'office'."
+        raise UsageError(error("bad-printer-name", f"{name!r} cannot name a printer.", hint=hint))
+    file = printers_file()
+    stored = _read(file)
+    stored["printers"][name] = {
+        "paper": setup.paper.name,
+        "flip": setup.flip,
+        "margin": setup.margin,
+        "offset": list(setup.offset),
+    }
+    draft = file.with_suffix(f".{os.urandom(6).hex()}")
+    try:
+        file.parent.mkdir(parents=True, exist_ok=True)
+        draft.write_text(json.dumps(stored, ensure_ascii=False, indent=2) + "\n", encoding="utf-8")
+        draft.replace(file)
+    except OSError as problem:
+        with suppress(OSError):
+            draft.unlink()
+        hint = "Set PNP_CONFIG_DIR to a folder that you can write to."
+        message = f"Cannot save the printer: {problem.strerror}."
+        raise PnpError(error("cannot-write", message, Span(str(file)), hint)) from None
+    return file
+
+
+def _read(file: Path) -> dict[str, Any]:
+    def unusable(reason: str, hint: str, line: int | None = None) -> PnpError:
+        message = f"Cannot read the saved printers: {reason}."
+        return PnpError(error("bad-printers-file", message, Span(str(file), line), hint))
+
+    repair = "Repair the file, or delete it and save the printers again."
+    try:
+        stored = json.loads(file.read_bytes())
+    except (FileNotFoundError, NotADirectoryError):
+        return {"format": _FORMAT, "printers": {}}
+    except OSError as problem:
+        raise unusable(str(problem.strerror), "Check the file's permissions.") from None
+    except (RecursionError, ValueError) as problem:
+        raise unusable("it is not valid JSON", repair, getattr(problem, "lineno", None)) from None
+    version = stored.get("format") if isinstance(stored, dict) else None
+    if isinstance(version, int) and version > _FORMAT:
+        raise unusable(f"they are in format {version}", "Upgrade pnp.")
+    if version != _FORMAT or not isinstance(stored.get("printers"), dict):
+        raise unusable("'format: 1' or 'printers' is missing", repair)
+    return dict(stored)

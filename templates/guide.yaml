@@ -1,0 +1,202 @@
+# The one-page printing guide. It uses no floods: it is read once and thrown away.
+format: 1
+
+let:
+  accent: readable('white', game.about.color or '#1f5f8b')
+  wash: paper(lighten(accent, 0.94))
+  rule: lighten(accent, 0.72)
+  quiet: "'#555b63'"
+  step_ids: "[step.id for step in steps]"
+  file_icons: {cards: "'🃏'", tokens: "'🪙'", board: "'🗺️'", booklet: "'📖'", box: "'📦'"}
+  tools: >-
+    [labels.print_tool_cut]
+    + ([labels.print_tool_glue] if 'fold' in step_ids or 'pawns' in step_ids or 'box' in step_ids else [])
+    + ([labels.print_tool_tape] if 'join' in step_ids else [])
+    + ([labels.print_tool_stapler] if 'booklet' in step_ids else [])
+
+styles:
+  body: {size: 9, color: "#1d2127"}
+  note: {size: 8, color: "{quiet}"}
+  cell: {style: body, valign: middle}
+  column_head: {size: 7.5, bold: true, color: "{quiet}"}
+
+parts:
+  page:
+    - gap: 2.4
+      column:
+        - {part: masthead, height: 27}
+        - {text: "{labels.print_partial}", if: partial, style: body, bold: true, padding: [2, 3], stroke: "{accent}", radius: 1.5}
+
+        - {part: heading, let: {number: 1, title: labels.print_heading_print}, if: files, height: 10}
+        - if: files
+          gap: 1
+          column:
+            - gap: 3
+              row:
+                - {text: "{labels.print_column_file}", style: column_head, width: 66}
+                - {text: "{labels.print_column_sheets}", style: column_head, align: center, width: 16}
+                - {text: "{labels.print_column_paper}", style: column_head, width: 38}
+                - {text: "{labels.print_column_sides}", style: column_head, grow: 1}
+            - {part: file, repeat: files, as: file, height: 8.4}
+            - {line: "{rule}", height: 0}
+        - repeat: settings if files else []
+          gap: 2
+          row:
+            - {group: [{part: tick, y: 0.6, height: 3}], width: 3}
+            - {text: "{item}", style: body, grow: 1}
+        - if: turn_by_hand
+          fill: "{wash}"
+          stroke: "{rule}"
+          radius: 2
+          padding: 3
+          gap: 4
+          valign: middle
+          row:
+            - {part: turning, width: 40, height: 19}
+            - grow: 1
+              gap: 0.5
+              column:
+                - {text: "{labels.print_by_hand}", style: body, bold: true, color: "{accent}"}
+                - {text: "{labels.print_by_hand_steps}", style: body, size: 8.5}
+
+        - {part: heading, let: {number: 2, title: labels.print_heading_assemble}, if: steps, height: 10}
+        - repeat: ceil(len(steps) / 2)
+          let: {first: index * 2}
+          gap: 6
+          row:
+            - repeat: "[steps[n] for n in range(first, min(first + 2, len(steps)))]"
+              as: step
+              width: 88
+              gap: 3
+              row:
+                - {part: sketch, width: 13, height: 12}
+                - {text: "{step.text}", style: body, size: 8.5, grow: 1}
+
+        - {part: heading, let: {number: 3, title: labels.print_heading_bring}, if: steps, height: 10}
+        - if: steps
+          gap: 6
+          row:
+            - width: 88
+              gap: 0.5
+              column:
+                - {text: "{labels.print_to_make}", style: column_head}
+                - {text: "{item}", repeat: tools, style: body}
+            - if: len(supplies) and not partial
+              width: 88
+              gap: 0.5
+              column:
+                - {text: "{labels.print_to_play}", style: column_head}
+                - repeat: supplies
+                  style: body
+                  text: "{icon(item.art) + ' ' if item.art else ''}**{item.name}**{' × ' if item.count else ''}{item.count or ''}{' · ' if item.text else ''}{item.text}"
+
+        - part: heading
+          if: take_out
+          let: {number: 4 if steps else 1, title: labels.print_heading_take_out}
+          height: 10
+        - {part: checklist, if: take_out}
+        - {text: "{unlisted}", if: unlisted, style: body}
+
+        - {group: [{line: "{rule}", y: 2, height: 0}], height: 2}
+        - {text: "{edition}", style: note}
+
+  checklist:
+    - gap: 1.2
+      column:
+        - repeat: ceil(len(take_out) / 3)
+          let: {first: index * 3}
+          gap: 3
+          row:
+            - repeat: "[take_out[n] for n in range(first, min(first + 3, len(take_out)))]"
+              width: 58.6
+              gap: 1.6
+              row:
+                - {group: [{rect: none, stroke: "{quiet}", radius: 0.4, x: 0.2, y: 0.7, height: 2.8}], width: 3}
+                - {text: "**{item.count} ×** {item.name}{' (' + item.mark + ')' if item.mark else ''}", style: body, grow: 1}
+
+  masthead:
+    - let: {beside: 30 if game.about.art else 0}
+      group:
+        - {text: "{upper(labels.print_guide)}", size: 8.5, bold: true, tracking: 0.12, color: "{quiet}", height: 5}
+        - {text: "{game.name}", font: title, size: 26, color: "{accent}", valign: middle, y: 4.6, height: 14, right: beside}
+        - {text: "{subtitle}", style: body, color: "{quiet}", y: 18.8, height: 6, right: beside}
+        - {picture: "{game.about.art}", align: right, right: 0, width: 28, height: 24.5}
+        - {rect: "{accent}", bottom: 0, height: 0.7}
+
+  heading:
+    - {ellipse: none, stroke: "{accent}", stroke_width: 0.45, x: 0.3, y: 3.4, width: 6, height: 6}
+    - {text: "{number}", bold: true, size: 10, line_height: 1, color: "{accent}", align: center, valign: middle, x: 0.3, y: 3.4, width: 6, height: 6}
+    - {text: "{title}", font: title, size: 13, line_height: 1.1, color: "{accent}", valign: middle, x: 8.6, y: 2.9, height: 7}
+
+  file:
+    - {line: "{rule}", height: 0}
+    - {picture: "{file_icons[file.id]}", y: 1.9, width: 5.6, height: 5.6}
+    - {text: "{file.name}", style: cell, bold: true, size: 10, max_lines: 1, x: 8, y: 1, width: 26}
+    - {text: "{file.holds}", style: cell, color: "{quiet}", x: 35, y: 1, width: 32}
+    - {text: "{file.sheets}", style: cell, bold: true, size: 12, color: "{accent}", align: center, x: 69, y: 1, width: 16}
+    - {text: "{file.paper}", style: cell, x: 88, y: 1, width: 38}
+    - {text: "{file.sides}", style: cell, x: 129, y: 1}
+
+  tick:
+    - {path: none, d: M0.3 1.6 L1.2 2.5 L2.8 0.4, stroke: "{accent}", stroke_width: 0.5}
+
+  # A sheet, the edge that it turns over, and the back as it then lies.
+  turning:
+    - if: flip == 'long'
+      group:
+        - {part: leaf, let: {page: 1}, x: 7, y: 3, width: 11.5, height: 16}
+        - {part: leaf, let: {page: 2}, x: 21.5, y: 3, width: 11.5, height: 16}
+        - {path: none, d: M20 4 V19, stroke: "{accent}", dash: [1, 0.8]}
+    - if: flip == 'short'
+      group:
+        - {part: leaf, let: {page: 1}, rotate: -90, center_x: 10.5, center_y: 11, width: 11.5, height: 16}
+        - {part: leaf, let: {page: 2}, rotate: -90, center_x: 29.5, center_y: 11, width: 11.5, height: 16}
+        - {path: none, d: M20 4 V19, stroke: "{accent}", dash: [1, 0.8]}
+    - {path: none, d: M14 2.2 C17 -0.6 23 -0.6 26 2.2 M25.7 0.4 L26 2.2 L24.2 2.2, stroke: "{accent}", stroke_width: 0.4}
+
+  leaf:
+    - {rect: white, stroke: "{quiet}", radius: 0.4}
+    - {text: "{page}", bold: true, size: 12, color: "{quiet}", align: center, valign: middle}
+
+  sketch:
+    - if: step.id == 'fold'
+      group:
+        - {path: white, d: M1 2 L6.5 3.5 L12 2 V9.5 L6.5 11 L1 9.5 Z, stroke: "{accent}"}
+        - {path: none, d: M6.5 3.5 V11, stroke: "{accent}", dash: [0.8, 0.6]}
+        - {path: none, d: M3.5 1.6 C5 0 8 0 9.5 1.6, stroke: "{quiet}"}
+    - if: step.id == 'cut'
+      group:
+        - {path: "{wash}", d: M2 2 H11 V9 H2 Z M6.5 2 V9, stroke: "{accent}"}
+        - {path: none, d: M2 0 V1.4 M6.5 0 V1.4 M11 0 V1.4 M2 9.6 V11 M6.5 9.6 V11 M11 9.6 V11 M0 2 H1.4 M0 9 H1.4 M11.6 2 H13 M11.6 9 H13, stroke: "{quiet}"}
+    - if: step.id == 'sleeve'
+      group:
+        - {rect: white, stroke: "{quiet}", radius: 0.5, x: 3.6, y: 0.2, width: 5.8, height: 8}
+        - {rect: "{wash}", stroke: "{accent}", x: 3, y: 3, width: 7, height: 8}
+    - if: step.id == 'marks'
+      group:
+        - {rect: white, stroke: "{accent}", radius: 0.8, x: 2.5, y: 0.2, width: 8, height: 10.6}
+        - {ellipse: "{wash}", stroke: "{accent}", x: 5.8, y: 6.1, width: 4, height: 4}
+        - {path: none, d: M6.8 8.1 H8.8 M7.8 7.1 V9.1, stroke: "{accent}", stroke_width: 0.4}
+    - if: step.id == 'tokens'
+      group:
+        - {ellipse: "{wash}", stroke: "{accent}", x: 0.5, y: 0.3, width: 6.5, height: 6.5}
+        - {polygon: white, stroke: "{accent}", x: 6.6, y: 4, width: 6, height: 6.8}
+    - if: step.id == 'pawns'
+      group:
+        - {path: "{wash}", d: M4 0.8 L9.5 0.2 L12 9.6 L6.5 10.8 Z, stroke: "{accent}"}
+        - {path: white, d: M4 0.8 L6.5 10.8 L1.2 10 Z, stroke: "{accent}"}
+    - if: step.id == 'board'
+      group:
+        - {path: "{wash}", d: M0.5 1.5 H12.5 V9.5 H0.5 Z M4.5 1.5 V9.5 M8.5 1.5 V9.5 M0.5 5.5 H12.5, stroke: "{accent}"}
+    - if: step.id == 'join'
+      group:
+        - {path: "{wash}", d: M0.2 1 H4.4 V10 H0.2 Z M8.6 1 H12.8 V10 H8.6 Z, stroke: "{accent}"}
+        - {path: "{quiet}", d: M4.9 4.6 L6.3 5.5 L4.9 6.4 Z M8.1 4.6 L6.7 5.5 L8.1 6.4 Z}
+    - if: step.id == 'booklet'
+      group:
+        - {path: "{wash}", d: M0.5 1 L6.5 2.2 L12.5 1 V9.4 L6.5 10.6 L0.5 9.4 Z M6.5 2.2 V10.6, stroke: "{accent}"}
+        - {path: none, d: M6.5 3.6 V5.2 M6.5 7.6 V9.2, stroke: "{quiet}", stroke_width: 0.7}
+    - if: step.id == 'box'
+      group:
+        - {path: "{wash}", d: M2.5 2.4 H8.5 V10.8 H2.5 Z, stroke: "{accent}"}
+        - {path: white, d: M2.5 2.4 L4.7 0.4 H10.7 V8.8 L8.5 10.8 V2.4 Z M8.5 2.4 L10.7 0.4, stroke: "{accent}"}
