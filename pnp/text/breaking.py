@@ -24,8 +24,12 @@ _ASTRAL = re.compile("[\U00010000-\U0010ffff]")
 _SLACK = 0.01
 _MOST_BALANCED = 12
 # What balancing will pay in evenness to break at a pause, and not to break inside a Chinese word.
-_NO_PAUSE = 1600
+_NO_PAUSE = 3200
+_NO_PAUSE_IN_LATIN = 2200
+_SLIGHT_PAUSE = 1600
 _INSIDE_WORD = 2400
+# Particles that belong to the word before them.
+_PARTICLES = "的了們们嗎吗呢吧"
 
 
 class Licence(IntEnum):
@@ -96,7 +100,7 @@ class Breaker:
             remaining = len(ends) - settled
             left = paragraph.left(start)
             target = left + (last - left) / remaining
-            earliest = min(target, offsets[ends[settled]]) - _NO_PAUSE - _INSIDE_WORD
+            earliest = min(target, offsets[ends[settled]]) - _NO_PAUSE - _INSIDE_WORD / 2
             options = good[bisect_right(good, start) : bisect_right(good, ends[settled])]
             ranked = sorted(
                 (abs(paragraph.right(end) - target) + self._penalty(end), -end)
@@ -116,15 +120,18 @@ class Breaker:
     def _penalty(self, end: int) -> float:
         text = self.paragraph.text
         before = text[self.paragraph.visible_end(end) - 1]
-        if before in "，。；：！？、,.;:!?" or text[end] in "（(":
+        if before in "，。；：！？,.;:!?" or text[end] in "（(":
             return 0
+        if before == "、":
+            return _SLIGHT_PAUSE
         if before == SOFT_HYPHEN:
             return _NO_PAUSE + _INSIDE_WORD
-        if not is_han(text[end - 1]):
-            return _NO_PAUSE / 2
+        if not is_han(before) and not is_han(text[end]):
+            return _NO_PAUSE_IN_LATIN
         if self._word_ends is None:
             self._word_ends = frozenset(self._ends(WordBreaker))
-        return _NO_PAUSE if end in self._word_ends else _NO_PAUSE + _INSIDE_WORD
+        between_words = end in self._word_ends and text[end] not in _PARTICLES
+        return _NO_PAUSE if between_words else _NO_PAUSE + _INSIDE_WORD
 
     def _furthest(self, breaks: list[int], start: int, width: float) -> int:
         """The last break that a line from `start` reaches, or 0."""
@@ -147,7 +154,8 @@ class Breaker:
             elif licence == Licence.AWKWARD:
                 found = sorted({*self._lawful(set()), *self._inside_addresses()})
             else:
-                found = self._ends(CharacterBreaker)
+                text = self.paragraph.text
+                found = [end for end in self._ends(CharacterBreaker) if text[end : end + 1] != " "]
             self._breaks[licence] = found
         return self._breaks[licence]
 

@@ -16,7 +16,8 @@ SHARED_MARKS = "“”‘’…—·‧"
 
 _RARER_HAN = (
     (0x3005, 0x3007),  # 々〆〇
-    (0x3041, 0x30FA),  # kana, which is spaced and broken like Han
+    (0x3041, 0x3096),  # kana, which is spaced and broken like Han
+    (0x309D, 0x30FA),
     (0x30FC, 0x312F),  # and bopomofo
     (0xF900, 0xFAFF),
     (0x20000, 0x3FFFF),

@@ -16,6 +16,7 @@ _STYLE = re.compile(r"(.+?)(?:[-_ ](?:regular|(bold)?[-_ ]?(italic|oblique)?))?"
 _NEEDED_TABLES = ("cmap", "head", "hhea", "hmtx", "maxp")
 _REGIONS = {"zh-Hant": "TC", "zh-Hans": "SC", "ja": "JP", "ko": "KR"}
 _HEAVY = 600
+_GLYPHS_TRIED = 2000
 # The furthest that a converted curve may stray, in ems.
 _TOLERANCE = 0.001
 
@@ -70,6 +71,7 @@ class GameFonts:
             if "glyf" not in face.table_tags:
                 name = cache.key("truetype", key, cache.stamp("fontTools", "pnp.text"))
                 face = hb.Face(cache.cached(name, lambda: _to_truetype(data, index)))
+            _try_embedding(face)
         # fontTools has no one exception for a malformed file.
         except Exception as problem:
             reason = str(problem) if isinstance(problem, _UnusableError) else "it is damaged"
@@ -116,6 +118,16 @@ def _check_tables(face: hb.Face) -> None:
         raise _UnusableError("it is damaged or incomplete")
     if not face.glyph_count or not len(face.unicodes):
         raise _UnusableError("it maps no Unicode characters")
+
+
+def _try_embedding(face: hb.Face) -> None:
+    """Raises now, with the file's name at hand, if subsetting for a PDF would fail later."""
+    wanted = hb.SubsetInput()
+    wanted.glyph_set.update(set(range(min(face.glyph_count, _GLYPHS_TRIED))))
+    wanted.flags = hb.SubsetFlags.NO_HINTING | hb.SubsetFlags.NO_LAYOUT_CLOSURE
+    for tag in set(face.table_tags) - {*_NEEDED_TABLES, "glyf", "loca", "OS/2", "name", "post"}:
+        wanted.drop_table_tag_set.add(int.from_bytes(tag.encode("latin-1"), "big"))
+    hb.subset(face, wanted)
 
 
 def _is_cut_short(face: hb.Face) -> bool:

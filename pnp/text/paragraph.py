@@ -120,7 +120,7 @@ class Paragraph:
                 [mark for mark in marks if not voice.typeface.has(mark)] or piece, ""
             )
         for at, character in enumerate(piece, start):
-            if character == SOFT_HYPHEN:
+            if character == SOFT_HYPHEN and voice.typeface.has("-"):
                 self.trails[at] = -voice.shape("-").advances[0]
 
     def _compress(self, marks: list[int]) -> None:

@@ -99,7 +99,7 @@ class Placer:
     ) -> Iterator[Glyphs]:
         """A run has one baseline, so a raised or lowered accent starts a run of its own."""
         clusters = list((run.shaped.clusters or ())[first - run.start :][: len(advances)])
-        if hyphen:
+        if hyphen and run.voice.typeface.has("-"):
             dash = run.voice.shape("-")
             clusters[-1] = (Glyph(dash.ids[0], dash.advances[0], 0, 0, "-"),)
         placed: list[tuple[float, Glyph]] = []

@@ -122,3 +122,7 @@ def test_icons_stay_inside_their_line_and_box(align):
             assert -1e-6 <= x <= tenths / 10 - width + 1e-4
             assert line.top - 1e-6 <= y <= line.top + line.height - height + 1e-6
             assert 0 < y + height - line.baseline < 0.2
+
+
+def test_a_soft_hyphen_never_prints_a_missing_glyph():
+    assert lines(block("⚀⚀\xad⚀⚀", 2, "en")) == ["⚀⚀", "⚀⚀"]

@@ -86,7 +86,9 @@ def test_kerning_and_tracking():
     assert block("HHH", tracking=0.1).width == pytest.approx(block("HHH").width + 0.2)
 
 
-@pytest.mark.parametrize("text", ["office affluent", "x\u0323\u0301y", "好——好", "⼀一 Ωµμ"])
+@pytest.mark.parametrize(
+    "text", ["office affluent", "x\u0323\u0301y", "好——好", "「\u3099", "⼀一 Ωµμ"]
+)
 def test_glyphs_stand_for_the_text(text):
     assert lines(block(text, "zh-CN")) == [text]
 
