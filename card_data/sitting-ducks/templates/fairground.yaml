@@ -10,6 +10,8 @@ let:
   lettering: "'title' if chinese else 'signwriter'"
 styles:
   sign: {font: "{lettering}", color: "{soot}", align: center, valign: middle, max_lines: 1}
+  # Names start at the left, where they show when cards are fanned.
+  name: {style: sign, align: left, line_height: 1, bilingual: false}
   copy: {color: "{soot}", size: 9, min_size: 8}
 parts:
   # Takes `badge`, the picture in the corner that shows when cards are fanned.
@@ -17,11 +19,15 @@ parts:
     - {picture: art/frames/awning.svg, tint: "{color}", fit: stretch, bleed: true}
     - {picture: "{badge}", center_x: 9.6, center_y: 9, width: badge_size, height: badge_size}
     - group:
-        - {text: "{name}", style: sign, size: 14, min_size: 9, if: not subtitle}
-        - {text: "{name}", style: sign, size: 14, height: 5.9, line_height: 1, bilingual: false, if: subtitle}
-        - {text: "{subtitle}", style: sign, font: signwriter, color: "{crimson}", size: 8, y: 5.5, line_height: 1, bilingual: false, if: subtitle}
-      let: {subtitle: "second.name if second else names.en if chinese else ''"}
-      x: 16
+        - {text: "{name}", style: name, size: 15, min_size: 9, if: not subtitle}
+        - {text: "{name}", style: name, size: 13.5, y: 0.2, height: 5.2, if: subtitle}
+        - {text: "{subtitle}", style: name, font: signwriter, color: "{crimson}", size: 8, y: 5.3, if: subtitle}
+        # A signwriter's scroll fills out the board after a short name.
+        - {picture: art/frames/scroll.svg, if: width - written > 13.5, right: 0.4, width: 12, align: right}
+      let:
+        subtitle: "second.name if second else names.en if chinese else ''"
+        written: max(ems(name) * 5.1, ems(subtitle) * 2.9)
+      x: 16.6
       right: 5.4
       y: 4.6
       height: 8.8

@@ -3,3 +3,4 @@ format: 1
 extends: fairground
 draw:
   - {picture: "{art or seat.art}", fit: cover, bleed: true}
+  - {ellipse: none, cut: true}

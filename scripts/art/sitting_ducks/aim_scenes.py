@@ -93,7 +93,7 @@ def bump_left() -> str:
     return scene(
         canvas("aim"),
         far_water(),
-        place(duck("orange", "upward"), 112, 378, 0.52),
+        place(duck("orange", "upward"), 112, 372, 0.52),
         move(bang(72), 196, 166),
         place(marker(), 108, 116, 1.45, -18),
         place(punch, 284, 220, 0.95, 27),
@@ -107,10 +107,10 @@ def bump_right() -> str:
     return scene(
         canvas("aim"),
         far_water(),
-        place(duck("purple", "upward"), 508, 384, 0.5),
+        place(duck("purple", "upward"), 506, 372, 0.48),
         move(bang(72), 376, 160),
         place(marker(), 484, 112, 1.45, 18),
-        place(duck("yellow", "wink", lift=4, glance_back=True, nod=16), 214, 314, 0.9, -10),
+        place(duck("blue", "wink", lift=4, glance_back=True, nod=16), 214, 324, 0.86, -10),
         brush("344,310 372,294 384,272 386,246", 6),
         brush("368,316 392,302 402,282 404,262", 5),
         near_water(366),

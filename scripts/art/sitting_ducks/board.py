@@ -28,7 +28,7 @@ def _entrance() -> str:
 
 def _signpost() -> str:
     board = "M40,760 L130,650 V690 H520 V830 H130 V870Z"
-    return solid(box(286, 800, 34, 330), WOOD) + wash(board, PAPER, line(board, 22, RED), width=6)
+    return solid(box(436, 800, 30, 560), WOOD) + wash(board, PAPER, line(board, 22, RED), width=6)
 
 
 def aim_circle() -> str:
@@ -65,9 +65,9 @@ def backdrop() -> str:
         row(560, SHALLOW, 30, 165),
         flood(row(740, SHALLOW, 90, 165), row(920, WATER, 0, 220)),
         _signpost(),
-        place(reeds(), 96, 1130, 1.1),
+        place(reeds(), 86, 1136, 0.9),
         flood(row(1100, WATER, 110, 220)),
-        place(duck("yellow", "cheer", far_lift=176), 330, 1330, 1.12),
+        place(duck("yellow", "cheer", far_lift=176), 300, 1350, 1.06),
         flood(row(1350, DEEP, 40, 220)),
         place(lily(), 190, 1510, 0.95),
         row(1580, ABYSS, 0, 330),

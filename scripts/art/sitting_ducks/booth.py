@@ -2,9 +2,22 @@
 
 from collections.abc import Iterator
 
-from .palette import ABYSS, DEEP, GOLD, INK, LEMON, PAPER, SHALLOW, WALNUT, WATER
+from .palette import (
+    ABYSS,
+    CORK,
+    CRIMSON,
+    DEEP,
+    GOLD,
+    INK,
+    PAPER,
+    SHALLOW,
+    WALNUT,
+    WATER,
+    WOOD,
+)
 from .pen import (
     box,
+    brush,
     document,
     flood,
     line,
@@ -13,6 +26,7 @@ from .pen import (
     oval,
     paint,
     shape,
+    star,
     wash,
 )
 from .scenery import rays, waves
@@ -67,17 +81,29 @@ def medallion(x: float, y: float, radius: float) -> str:
     )
 
 
+def scroll() -> str:
+    curl = brush("-6,0 -22,-4 -30,-24 -46,-16", 5, GOLD) + brush(
+        "-46,-16 -56,-9 -46,1 -39,-6", 3.4, GOLD
+    )
+    half = curl + move(curl, turn=180, flip=True) + brush("-28,0 -38,0 -48,0 -58,0", 2.6, GOLD)
+    return half + move(half, flip=True) + paint(star(0, 0, 13, 4, 0.5), CRIMSON)
+
+
 def pond_behind() -> str:
     """Every row of waves repeats a whole number of times, so cards side by side make one pond."""
     return card_layer(
-        flood(paint(WHOLE_CARD, "#fdf3d6"), paint(rays(317.5, 480, 16), TINT, 0.22)),
+        flood(
+            paint(WHOLE_CARD, "#fdf3d6"),
+            paint(rays(317.5, 480, 16), TINT, 0.24),
+            paint(oval(317.5, 470, 250), PAPER, 0.45),
+        ),
         waves(548, SHALLOW, 30, CARD_WIDTH / 7),
         waves(610, WATER, -20, CARD_WIDTH / 6),
     )
 
 
 def pond_before() -> str:
-    return card_layer(waves(748, DEEP, 50, CARD_WIDTH / 5), waves(822, ABYSS, -10, CARD_WIDTH / 4))
+    return card_layer(waves(734, DEEP, 50, CARD_WIDTH / 5), waves(814, ABYSS, -10, CARD_WIDTH / 4))
 
 
 def action_booth() -> str:
@@ -90,6 +116,7 @@ def layers() -> Iterator[tuple[str, str]]:
     yield "frames/pond-before", pond_before()
     yield "frames/notice", card_layer(_boards(), wash(box(36, 100, 563, 755, 16), PAPER, width=5))
     yield "frames/booth", action_booth()
+    yield "frames/scroll", document(120, 60, scroll(), x=-60, y=-30)
     yield "frames/counter", card_layer(counter())
     yield "frames/awning", card_layer(canopy, signboard(120, 36, 479, 108), medallion(96, 90, 60))
 
@@ -98,7 +125,7 @@ def counter() -> str:
     """The ledge between an action's scene and its diagram."""
     ledge = box(26, 548, 583, 22, 9)
     return flood(paint(box(42, 568, 551, 9), WALNUT, 0.2)) + wash(
-        ledge, GOLD, line("M36,555 H599", 3, LEMON), width=4.5
+        ledge, WOOD, line("M36,555 H599", 3, CORK), width=4.5
     )
 
 

@@ -4,6 +4,7 @@ from .booth import awning
 from .duck import duck
 from .palette import (
     ABYSS,
+    CORK,
     CRIMSON,
     DEEP,
     GOLD,
@@ -13,22 +14,26 @@ from .palette import (
     RED,
     SHALLOW,
     WATER,
+    WHITE,
     WOOD,
 )
 from .pen import (
     box,
     brush,
+    clip,
+    dashes,
     document,
     flood,
     line,
     move,
+    oval,
     paint,
     place,
     shape,
     wash,
 )
-from .props import drop, popgun, sight
-from .scenery import bulb, rays, stick, waves
+from .props import bang, cork, drop, popgun, puff, sight
+from .scenery import bulb, rays, waves
 from .wardrobe import hat
 
 WIDTH, HEIGHT = 888, 1260
@@ -54,44 +59,64 @@ def _marquee() -> str:
 
 
 def _curtain() -> str:
-    cloth = "M-10,200 H130 C126,420 96,560 34,660 C66,760 76,900 72,1100 H-10Z"
+    cloth = "M-10,200 H104 C100,400 76,520 26,600 C44,700 52,800 50,900 H-10Z"
     folds = (
-        brush("84,260 80,420 60,540 22,640", 9, "#701a20")
-        + brush("36,260 38,400 30,520 10,630", 9, "#701a20")
-        + brush("20,690 40,800 42,920 38,1060", 9, "#701a20")
+        "68,260 64,400 48,500 16,584",
+        "28,260 30,380 24,480 6,570",
+        "14,630 26,720 28,800 26,880",
     )
-    return wash(cloth, CRIMSON, folds, width=5) + shape(box(-12, 646, 58, 26, 12), GOLD)
+    creases = "".join(brush(fold, 9, "#701a20") for fold in folds)
+    return wash(cloth, CRIMSON, creases, width=5) + shape(box(-12, 588, 50, 24, 11), GOLD)
 
 
 def cover() -> str:
-    counter = box(-10, 1096, WIDTH + 20, 200)
-    planks = line(" ".join(f"M{x},1100 V1270" for x in range(0, WIDTH, 74)), 4, "#182139")
+    counter = box(-10, 1070, WIDTH + 20, 200)
+    planks = line(" ".join(f"M{x},1080 V1270" for x in range(0, WIDTH, 74)), 4, "#1d2843")
     return document(
         WIDTH,
         HEIGHT,
-        flood(
-            paint(box(0, 0, WIDTH, HEIGHT), "#fdeab0"), paint(rays(444, 760, 18, 1200), "#f9d473")
-        ),
-        waves(600, SHALLOW, 30, 92, 900),
-        place(duck("green", "sly"), 232, 628, 0.56),
-        place(duck("purple", "smug"), 716, 628, 0.56),
-        waves(640, SHALLOW, -10, 100, 900),
+        flood(paint(box(0, 0, WIDTH, HEIGHT), "#f9d473"), paint(rays(444, 640, 18, 1200), GOLD)),
         _curtain(),
         move(_curtain(), WIDTH, 0, flip=True),
-        waves(760, WATER, -20, 120, 900),
-        place(duck("blue", "nervous"), 150, 866, 0.7),
-        place(stick() + duck("red", "ouch", lift=56, hatted=False), 742, 850, 0.68, 18),
-        place(hat("red"), 820, 676, 0.52, 40),
-        waves(880, WATER, 30, 130, 900),
-        place(duck("yellow", "shock", lift=40), 480, 936, 1.22),
-        move(sight(186), 424, 742),
-        drop(548, 660, -120, 1.3),
-        waves(966, DEEP, 60, 148, 900),
-        place(duck("orange", "wink"), 722, 1076, 0.62),
-        waves(1060, ABYSS, 0, 160, 900),
+        waves(610, SHALLOW, 30, 100, 900),
+        place(duck("green", "sly"), 136, 648, 0.56),
+        place(duck("purple", "smug"), 776, 648, 0.56),
+        waves(660, SHALLOW, -10, 110, 900),
+        waves(780, WATER, -20, 120, 900),
+        place(duck("blue", "nervous"), 136, 880, 0.62),
+        move(bang(62), 680, 838),
+        place(duck("red", "ouch", lift=36, hatted=False), 766, 866, 0.6, 16),
+        place(hat("red"), 830, 706, 0.44, 34),
+        place(cork(), 660, 846, 1, -16),
+        waves(892, WATER, 30, 130, 900),
+        move(_target(), 444, 630),
+        waves(960, DEEP, 60, 148, 900),
+        place(duck("orange", "wink"), 744, 1062, 0.56),
+        waves(1052, ABYSS, 0, 110, 900),
+        dashes("M400,950 Q520,890 624,858", 4.5),
+        place(puff(), 378, 962, 0.75),
         wash(counter, NAVY, planks, width=6),
-        wash(box(-10, 1096, WIDTH + 20, 30), WOOD, line("M0,1104 H900", 4, "#d69a62"), width=5),
-        place(popgun(190, corked=True), 160, 1060, 1.1, -24),
+        wash(box(-10, 1070, WIDTH + 20, 28), WOOD, line("M0,1078 H900", 4, CORK), width=5),
+        place(popgun(150), 176, 1016, 1.05, -15),
         awning(WIDTH, 236, 74, RED),
         _marquee(),
+    )
+
+
+def _target() -> str:
+    """The duck in the sight, magnified."""
+    lens = oval(0, 0, 222)
+    view = (
+        flood(paint(lens, PAPER), paint(rays(0, 0, 14, 260), "#fdeab0"))
+        + waves(90, WATER, -240, 130, 240)
+        + place(duck("yellow", "shock", lift=34, nod=-4), 46, 172, 1.2)
+        + drop(122, -88, -120, 1.4)
+        + drop(126, -42, -80, 1.1)
+        + drop(-130, -82, 120, 1.3)
+    )
+    return (
+        flood(paint(oval(8, 14, 232), INK, 0.25))
+        + paint(lens, WHITE)
+        + clip(lens, view)
+        + sight(222)
     )

@@ -147,10 +147,10 @@ def _defending() -> Iterator[tuple[str, str, str]]:
     stacked = hidden.on(1, move(_piece("mine"), 4, -42, 0.96, 5) + card("red"))
     yield "duck-and-cover", trio.draw(trio.hop(2, 1)), hidden.draw(stacked)
     played = move(bottoms_up_card(), 60, 70, 1, -8) + move(card("red"), 196, 95)
-    covered = move(card("red"), 96, 66, 0.96, -8) + move(bottoms_up_card(), 112, 95)
+    covered = move(card("red"), 72, 72, 1, -10) + move(bottoms_up_card(), 112, 95)
     rebound = (
         dashes("M262,128 L166,92 L214,48", 4, INK, "5 9")
-        + move(bang(20, GOLD), 160, 92)
+        + move(bang(20, GOLD), 166, 92)
         + move(cork(), 234, 30, 0.8, -42)
     )
     yield "bottoms-up", played + arrow("108,36 134,6 176,8 190,32", CRIMSON), covered + rebound

@@ -29,7 +29,7 @@ from .pen import (
     star,
 )
 from .pond_life import fish, lily
-from .props import drop
+from .props import drop, marker
 from .scenery import bulb, reeds
 from .wardrobe import hat
 
@@ -67,13 +67,8 @@ def symbol(family: str) -> str:
 
 
 def open_water() -> str:
-    return (
-        place(reeds(), 88, 44, 1.2, flip=True)
-        + place(fish(), -76, -196, 0.95, 28)
-        + drop(-4, -92, 160, 0.8)
-        + drop(-40, -108, 170, 0.6)
-        + place(lily(), -72, 0, 0.92)
-    )
+    leap = place(fish(), -72, -214, 0.95, 28) + drop(-8, -116, 160, 0.8) + drop(-44, -128, 170, 0.6)
+    return place(reeds(), 90, 48, 1.15, flip=True) + leap + place(lily(), -76, -26, 0.86)
 
 
 def aim_token() -> str:
@@ -123,6 +118,7 @@ def emblems() -> Iterator[tuple[str, str]]:
         "families/reference",
         document(100, 100, move(little_duck("yellow"), 3, 8, 1.1), x=-50, y=-50),
     )
+    yield "tokens/marker", document(100, 100, marker(), x=-50, y=-50)
     yield "tokens/aim", aim_token()
 
 
@@ -130,5 +126,5 @@ def swatch(colour: str) -> str:
     """A duck's hat, or ripples for water: the corner index of its card."""
     if colour == "water":
         return line(" ".join(f"M-36,{y}" + " q12,16 24,0" * 3 for y in (-24, -4, 16)), 7, DEEP)
-    rise = {"yellow": 9, "purple": 20, "blue": 21, "green": 18}.get(colour, 14)
-    return paint(oval(0, 0, 50), DUCKS[colour]) + place(hat(colour), 0, rise, 0.43)
+    rise = {"yellow": 10, "purple": 22, "blue": 22, "green": 21}.get(colour, 14)
+    return place(hat(colour), 0, rise, 0.53 if colour == "yellow" else 0.45)

@@ -13,6 +13,7 @@ from .palette import (
     SHALLOW,
     SKY,
     WALNUT,
+    WATER,
     WHITE,
     mix,
 )
@@ -24,7 +25,6 @@ SILHOUETTE = (
     "C-28,27 -34,8 -19,-4Z"
 )
 BEAK = "M-24,-21 C-29,-17 -34,-18 -39,-19 C-39,-9 -29,-7 -21,-10Z"
-TAIL_UP = "M-22,24 C-26,2 -12,-8 -8,-34 C-2,-30 0,-26 2,-22 C4,-28 6,-32 10,-36 C22,-16 26,4 20,24Z"
 _HATS = {
     "red": ("M-31,-29 C-20,-34 -20,-46 -9,-46 C2,-46 2,-34 13,-29Z", INK),
     "yellow": ("M-28,-31 H-20 V-42 H2 V-31 H10Z", PAPER),
@@ -86,22 +86,17 @@ def deck() -> str:
 
 
 def bottoms_up_card() -> str:
-    green = FAMILIES["defend"]
-    foot = shape(
-        "M14,0 L26,-26 L30,-17 L39,-15 L36,-6Z M16,14 L36,-2 L36,6 L41,13 L34,18Z", BILL, 2.6
-    )
+    rump = "M-26,20 C-28,4 -22,-8 -24,-34 C-2,-28 14,-8 12,20Z"
+    foot = line("M0,0 V-14", 3.4) + shape("M0,-11 L-9,-26 L-3,-24 L0,-29 L3,-24 L9,-26Z", BILL, 2.4)
+    feet = move(foot, 2, -8, turn=28) + move(foot, 9, 8, turn=56)
+    water = "M-36,14" + " q9,9 18,0" * 4 + " V44 H-36Z"
     return (
-        shape(CARD, mix(green, WHITE, 0.8), 3)
-        + line(box(-35, -43, 70, 86, 5), 5, green)
-        + move(
-            foot
-            + shape(TAIL_UP, DUCKS["orange"], 3.2)
-            + line("M-6,22 C-12,10 -4,0 4,-6 C10,4 10,14 6,22", 2.8),
-            -4,
-            2,
-            0.92,
-        )
-        + _ripples(25, DEEP)
+        shape(CARD, WHITE, 3)
+        + feet
+        + shape(rump, DUCKS["yellow"], 3.2)
+        + line("M-16,14 C-18,4 -16,-4 -13,-10 C-4,-4 0,4 0,14", 2.6)
+        + shape(water, WATER, 2.4, DEEP)
+        + line(box(-36, -44, 72, 88, 6), 5, FAMILIES["defend"])
     )
 
 

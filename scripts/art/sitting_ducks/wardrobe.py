@@ -1,7 +1,21 @@
 """What tells the six ducks apart without colour: a hat, a collar and a painted pattern."""
 
-from .palette import CREAM, CRIMSON, GOLD, INK, LEMON, NAVY, PAPER, RED, SKINS, WALNUT, WOOD, mix
-from .pen import box, brush, line, move, oval, paint, polygon, shape, solid, star
+from .palette import (
+    CREAM,
+    CRIMSON,
+    GOLD,
+    INK,
+    LEMON,
+    NAVY,
+    PAPER,
+    RED,
+    SKINS,
+    WALNUT,
+    WHITE,
+    WOOD,
+    mix,
+)
+from .pen import box, brush, flood, line, move, no_flood, oval, paint, shape, solid, star
 
 
 def _pirate_hat() -> str:
@@ -164,34 +178,37 @@ def collar(colour: str) -> str:
 
 def pattern(colour: str) -> str:
     """The pattern painted on a duck's body, ready to be clipped to it."""
-    if colour == "tin":
-        return ""
-    pale = mix(SKINS[colour], PAPER, 0.82)
     if colour == "red":
-        return line(
+        return _bands(
             " ".join(f"M-150,{y - 16} Q10,{y + 44} 170,{y - 44}" for y in range(-78, 50, 32)),
             13,
-            pale,
+            colour,
         )
     if colour == "blue":
-        return line(
-            " ".join(f"M-150,{y}" + " l17,-15 l17,15" * 10 for y in range(-84, 70, 36)), 8, pale
+        return _bands(
+            " ".join(f"M-150,{y}" + " l17,-15 l17,15" * 10 for y in range(-84, 70, 36)), 8, colour
         )
-    lattice = [
-        (x + 22 * (row % 2), y)
-        for row, y in enumerate(range(-104, 60, 32))
-        for x in range(-132, 160, 44)
-    ]
+    if colour == "green":
+        upright = " ".join(f"M{x},-130 q-14,100 0,190" for x in range(-110, 170, 42))
+        across = " ".join(f"M-150,{y} q160,30 320,-14" for y in range(-100, 50, 42))
+        return flood(line(upright + across, 15, "#2f7a3a")) + _bands(upright + across, 4.5, colour)
+    if colour == "orange":
+        spots = [(x, y) for y in range(-104, 70, 56) for x in range(-132, 170, 36)]
+        diamonds = "".join(f"M{x},{y - 28} l18,28 l-18,28 l-18,-28Z" for x, y in spots)
+        return flood(paint(diamonds, mix(SKINS[colour], PAPER, 0.6))) + no_flood(
+            shape(diamonds, WHITE, 3, SKINS[colour])
+        )
+    rows = enumerate(range(-104, 60, 32))
+    lattice = [(x + 22 * (row % 2), y) for row, y in rows for x in range(-132, 160, 44)]
     if colour == "yellow":
         return paint("".join(oval(x, y, 9) for x, y in lattice), "#e8701a")
     if colour == "purple":
         return paint("".join(star(x, y, 13) for x, y in lattice), LEMON)
-    if colour == "orange":
-        rows = [(x, y) for y in range(-104, 70, 56) for x in range(-132, 170, 36)]
-        return paint(
-            "".join(polygon([(x, y - 28), (x + 18, y), (x, y + 28), (x - 18, y)]) for x, y in rows),
-            mix(SKINS[colour], PAPER, 0.68),
-        )
-    upright = " ".join(f"M{x},-130 q-14,100 0,190" for x in range(-110, 170, 42))
-    across = " ".join(f"M-150,{y} q160,30 320,-14" for y in range(-100, 50, 42))
-    return line(upright + across, 15, "#2f7a3a") + line(upright + across, 3.5, pale)
+    return ""
+
+
+def _bands(d: str, width: float, colour: str) -> str:
+    """Pale bands on a painted body, or coloured ones on a body that saving ink has left pale."""
+    return flood(line(d, width, mix(SKINS[colour], PAPER, 0.82))) + no_flood(
+        line(d, width * 0.6, SKINS[colour])
+    )

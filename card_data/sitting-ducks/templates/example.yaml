@@ -1,0 +1,58 @@
+# One step of the worked example: the card played, and the pond as it leaves it.
+format: 1
+extends: fairground
+let:
+  pitch: 13.4
+  tall: pitch * 1.31
+  figure_height: tall + 10.6
+  now: step.state
+parts:
+  card:
+    - {piece: face, radius: 0.9, stroke: "{soot}"}
+  space:
+    - {ellipse: white, stroke: "#8a7c6a", center_x: 50%, y: 1, width: 6, height: 6}
+    - {text: "{index + 1}", size: 8, color: "#6b5d4c", align: center, valign: middle, y: 1, height: 6, if: index + 1 not in now.aim}
+    - {picture: art/tokens/marker.svg, center_x: 50%, y: 0.6, width: 6.8, height: 6.8, if: index + 1 in now.aim}
+    - group:
+        # A hidden duck peeps out from under the one that covers it.
+        - {part: card, repeat: now.hidden, as: under, if: under.space == place, let: {face: "decks.ducks.cards[under.duck]"}, x: -1, right: 3.4, y: 0, bottom: 3.4, rotate: -7}
+        - {part: card, let: {face: "decks.ducks.cards[item]"}, x: 2.4, y: 3.4, if: is_covering}
+        - {part: card, let: {face: "decks.ducks.cards[item]"}, if: not is_covering}
+        - group:
+            - {part: card, let: {face: "decks.actions.cards['bottoms-up']"}, rotate: 4}
+            - {part: chip, let: {player: dive.player}, right: -0.6, bottom: -0.6, width: 6, height: 6}
+          repeat: now.diving
+          as: dive
+          if: dive.space == place
+          x: 2.6
+          y: 4
+          right: -0.2
+          bottom: -0.2
+      let: {place: index + 1, is_covering: "place in [h.space for h in now.hidden]"}
+      x: 0.45
+      right: 0.45
+      y: 8.8
+      height: tall
+  chip:
+    - {picture: "{seats[player].art}", radius: 50%}
+    - {ellipse: none, stroke: "{soot}"}
+draw:
+  - group:
+      - {part: card, let: {face: "decks.actions.cards[step.move.play]"}, x: 2.4, y: 2, width: 17, height: 23.8, rotate: -4}
+      - {part: chip, let: {player: step.move.player}, y: 19, width: 8.4, height: 8.4}
+      - {path: "{gilt}", d: "M0,1.6 H2 V0 L5,3 L2,6 V4.4 H0 Z", stroke: "{soot}", x: 21.6, y: 14, width: 5, height: 6}
+      - group:
+          - {rect: "#d9efe4", radius: 2, flood: true}
+          - {part: space, repeat: now.pond, x: 1 + index * pitch, width: pitch}
+        x: 27.6
+        width: 6 * pitch + 2
+      - group:
+          - {part: card, let: {face: "decks.ducks.cards[item]"}, width: 8, height: 11.2, rotate: 12}
+          - {picture: art/families/shoot.svg, x: 4, y: 7, width: 5.4, height: 5.4}
+        repeat: now.shot
+        x: 6 * pitch + 31.6
+        y: 11.5 + index * 2
+        width: 9
+    center_x: 50%
+    width: 121
+    scale: min(1, width / 121)
