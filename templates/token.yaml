@@ -10,10 +10,13 @@ let:
   # The box inside the rim that words can use.
   share: "0.9 if shape == 'square' else 0.78"
   room_x: (width - 2 * rim) * share
-  room_y: (height - 2 * rim) * share
+  top: (height - (height - 2 * rim) * share * (0.92 if art and shape != 'square' else 1)) / 2
+  # A marked copy leaves its foot to the mark.
+  foot: "max(top, (4.3 if shape == 'square' else 4.6 if shape == 'round' else 5.3) + (ems(mark) > 3) * side * 0.1) if mark else top"
+  room_y: height - top - foot
   name_lines: ceil(ems(name) * 2.3 / room_x)
   text_lines: ceil(ems(text) * 2.5 / room_x)
-  lines: room_y * (0.48 if art else 1) / 2.8
+  lines: (room_y - (max(4.5, room_y * 0.45) if art else 0)) / 2.8
   has_name: name and (not art or (name != id and name_lines <= lines))
   has_text: text and ((not art and not name) or name_lines + text_lines <= lines)
 
@@ -35,8 +38,8 @@ draw:
       - {text: "{name}", if: has_name, font: title, size: "clamp(side * 0.33, 6, 11) if art or has_text else side * (1.3 if ems(name) < 1.7 else 0.55)", min_size: 5, color: "{deep}", align: center}
       - {text: "{text}", if: has_text, size: "clamp(side * 0.25, 6, 9) if name or art else side * 0.6", min_size: 5, color: "#1d1b20", align: center}
     center_x: 50%
-    center_y: "50% - (side * 0.03 if art and has_name else 0)"
+    y: top
     width: "room_x * (0.87 if shape == 'hex' else 1)"
-    height: room_y * (0.92 if art and shape != 'square' else 1)
+    height: room_y
     gap: 0.2
     valign: middle

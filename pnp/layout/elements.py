@@ -64,6 +64,7 @@ class Element:
             and all(child.reusable for child in children)
         )
         self.names: frozenset[str] = self._free_names(keys)
+        self._can_test_first = self.condition is not None and not (self.repeat or self.lets)
         self._key = key_reader(self.names)
         self._drawn: dict[Any, list[Item]] = {}
 
@@ -84,6 +85,9 @@ class Element:
     def draw(self, canvas: Canvas, scope: Scope, parent: Box, out: list[Item]) -> None:
         if not self.reusable:
             return self._draw_all(canvas, scope, parent, out)
+        # Testing first spares working out names that only a hidden element reads.
+        if self._can_test_first and not self._is_shown(scope):
+            return None
         try:
             key = (parent, canvas.bounds, self._key(scope))
             items = self._drawn.get(key)
@@ -125,18 +129,19 @@ class Element:
 
     def instances(self, canvas: Canvas, scope: Scope) -> list[Scope]:
         """A scope for each time that the element is drawn."""
-        if self.repeat:
-            entries = self._entries(scope)
-            canvas.budget.spend(len(entries))
-            scopes = [self._bind(index, scope, entries) for index in range(len(entries))]
-        else:
+        if not self.repeat:
             canvas.budget.spend(1)
-            scopes = [self._bind(0, scope) if self.lets else scope]
-        if self.condition:
-            scopes = [inner for inner in scopes if self.condition.run(inner)]
-        if self.flood:
-            scopes = [inner for inner in scopes if self.flood.run(inner) != "true"]
-        return scopes
+            inner = self._bind(0, scope) if self.lets else scope
+            return [inner] if self._is_shown(inner) else []
+        entries = self._entries(scope)
+        canvas.budget.spend(len(entries))
+        scopes = (self._bind(index, scope, entries) for index in range(len(entries)))
+        return list(filter(self._is_shown, scopes))
+
+    def _is_shown(self, scope: Scope) -> bool:
+        if self.condition and not self.condition.run(scope):
+            return False
+        return not self.flood or self.flood.run(scope) != "true"
 
     def _entries(self, scope: Scope) -> Sequence[Any]:
         value = self.repeat.run(scope) if self.repeat else None

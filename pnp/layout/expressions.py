@@ -137,6 +137,8 @@ def _choice(condition: Expr, chosen: Expr, otherwise: Expr) -> Expr:
 def _comprehension(entry: Expr, name: str, source: Expr, condition: Expr) -> Expr:
     def run(scope: Scope) -> list[Any]:
         values = to_list(source.run(scope))
+        if not values:
+            return []
         scope[BUDGET].spend(len(values))
         inner = scope.child()
         kept = []

@@ -2,8 +2,9 @@
 
 import hashlib
 import math
-import unicodedata
+import re
 from collections.abc import Callable, Mapping
+from functools import lru_cache
 from typing import Any
 
 from pnp.faces import BLACK, WHITE, Ink
@@ -22,9 +23,11 @@ from pnp.layout.values import (
     to_number,
     to_text,
 )
-from pnp.text.markup import EMOJI, escape, icons, is_emoji, plain
+from pnp.text.markup import EMOJI, escape, is_emoji, parse, plain
 
 Functions = Mapping[str, Callable[..., Any]]
+
+_WIDE = re.compile("[\u2e80-\ud7af\uf900-\ufaff\uff01-\uff60\U00020000-\U0003ffff]+")
 
 
 def _numbers(values: tuple[Any, ...]) -> list[float]:
@@ -75,10 +78,15 @@ def _initial(markup: str) -> str:
 
 
 def _ems(value: Any) -> float:
-    markup = to_text(value)
-    letters = EMOJI.sub("", plain(markup))
-    wide = sum(unicodedata.east_asian_width(letter) in "WF" for letter in letters)
-    return wide + 0.55 * (len(letters) - wide) + 1.2 * len(icons(markup))
+    return _markup_ems(str(to_text(value))) if has(value) else 0.0
+
+
+@lru_cache(maxsize=256)
+def _markup_ems(markup: str) -> float:
+    return math.fsum(
+        1.2 if part.icon else len(part.text) - 0.45 * len(_WIDE.sub("", part.text))
+        for part in parse(markup)
+    )
 
 
 def _random(*seeds: Any) -> float:

@@ -45,25 +45,32 @@ class Budget:
 
 
 class Scope(dict[str, Any]):
-    """Local names; `rebuild` makes the same scope again under another parent."""
+    """A copy of its parent's names plus its `own`, so that a look-up never walks a chain."""
 
-    __slots__ = ("parent", "rebuild")
+    __slots__ = ("own", "parent", "rebuild", "root")
+    own: dict[str, Any]
     parent: "Scope"
+    # Makes the same scope again under another parent.
     rebuild: Callable[["Scope"], "Scope"] | None
+    root: "Scope | None"
 
     def __missing__(self, name: str) -> Any:
-        return self.parent[name]
+        assert self.root is not None
+        value = self[name] = self.root[name]
+        return value
 
     def child(self, **names: Any) -> "Scope":
-        scope = Scope(names)
+        scope = Scope(self, **names)
+        scope.own = names
         scope.parent = self
         scope.rebuild = None
+        scope.root = self if self.root is None else self.root
         return scope
 
     def twin(self) -> "Scope":
         """This scope as it would be for the same piece in the second language."""
         parent = self.parent.twin()
-        return self.rebuild(parent) if self.rebuild else parent.child(**self)
+        return self.rebuild(parent) if self.rebuild else parent.child(**self.own)
 
 
 class Root(Scope):
@@ -75,6 +82,7 @@ class Root(Scope):
         self, given: Mapping[str, Any], lets: Mapping[str, Expr], data: Mapping[str, Any]
     ) -> None:
         dict.__init__(self, given)
+        self.root = None
         self.given = given
         self.lets = lets
         self.data = data

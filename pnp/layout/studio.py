@@ -46,6 +46,7 @@ class Studio:
         self._sources = Sources(folder)
         self._templates: dict[str, tuple[Template | None, list[Diagnostic]]] = {}
         self._faces: WeakKeyDictionary[Design, Face] = WeakKeyDictionary()
+        self._families: WeakKeyDictionary[Design, _Sizes] = WeakKeyDictionary()
         self._drawing: list[Design] = []
 
     def faces(
@@ -86,6 +87,7 @@ class Studio:
         while designs:
             for design in designs:
                 family = families.setdefault(design.family or design, {})
+                self._families[design] = family
                 try:
                     if alone is None or design in drawn:
                         face, sizes = self._settle(design, family)
@@ -118,6 +120,11 @@ class Studio:
         return self._faces[design]
 
     def marked(self, design: Design, face: Face, mark: Phrase) -> Face:
+        template = self._template(design.template, design.span)
+        if "mark" not in design.data and "mark" in template.names_read([design.part or DRAW]):
+            # The template makes room for the mark, so the face under it differs too.
+            roomy = replace(design, data={**design.data, "mark": mark})
+            face, _ = self._settle(roomy, dict(self._families.get(design, {})))
         data = {**design.data, "mark": mark, "second": None}
         marking = replace(design, data=data, part="mark")
         overlay, _ = self._draw(marking, {}, framed=design.part is None)

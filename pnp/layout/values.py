@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from pnp.diagnostics import Span
-from pnp.faces import Color, Gradient
+from pnp.faces import Color
 from pnp.kit.pieces import Design, Phrase
 from pnp.text.markup import escape
 
@@ -36,7 +36,7 @@ def over_limit(what: str) -> Fault:
 def wrong_value(value: Any, wanted: str, hint: str | None = None) -> Fault:
     if isinstance(value, str | int | float):
         found = f"'{str(value)[:40]}'"
-    elif isinstance(value, Color | Gradient):
+    elif isinstance(value, tuple) and not is_list(value):
         found = "a colour" if isinstance(value, Color) else "a gradient"
     else:
         found = "an empty value" if value is None else "a list" if is_list(value) else "a map"
@@ -48,7 +48,8 @@ def span_of(value: Any) -> Span | None:
 
 
 def is_list(value: Any) -> bool:
-    return isinstance(value, Sequence) and not isinstance(value, str | Color | Gradient)
+    """A colour is a tuple of another type."""
+    return type(value) in (list, tuple, range)
 
 
 def has(value: Any) -> bool:
@@ -78,10 +79,10 @@ def to_number(value: Any) -> float:
 
 
 def to_list(value: Any) -> Sequence[Any]:
-    if isinstance(value, Mapping):
-        return list(value.values())
     if is_list(value):
         return value  # type: ignore[no-any-return]
+    if isinstance(value, Mapping):
+        return list(value.values())
     return [value] if has(value) else []
 
 
@@ -132,6 +133,8 @@ def joined(values: Sequence[Any], between: str | None = "", depth: int = 0) -> P
 
 
 def member(owner: Any, key: Any) -> Any:
+    if owner is None:
+        return None
     if isinstance(owner, Design):
         owner = owner.data
     if isinstance(owner, Mapping):
