@@ -71,8 +71,10 @@ def print_setup(
     """A saved printer's settings, or the defaults, under those that are `given` and not None."""
     base = PrintSetup()
     if printer is not None:
-        from pnp.api.printers import load_printer
+        from pnp.api.printers import check_flip, load_printer
 
         base = load_printer(printer)
+        if given.get("flip") is not None and given.get("offset") is None:
+            check_flip(printer, base, given["flip"])
     given["paper"] = None if paper is None else parse_paper(paper)
     return replace(base, **{key: value for key, value in given.items() if value is not None})

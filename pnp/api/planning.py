@@ -8,7 +8,7 @@ from pnp.api.job import Job
 from pnp.api.manifest import Entry, Manifest, edition_code
 from pnp.api.options import Options, Order, print_setup
 from pnp.api.press import Press, Printed, fingerprint
-from pnp.diagnostics import Diagnostic, PnpError, has_errors
+from pnp.diagnostics import Diagnostic, PnpError, has_errors, warning
 from pnp.faces import Face
 from pnp.impose import (
     Copy,
@@ -128,6 +128,10 @@ def _impose(
     def copies(kind: str) -> list[Printed]:
         return [item for item in job.printed if item.piece.kind == kind for _ in range(item.count)]
 
+    def flat(kind: str) -> tuple[list[Face], PrintSetup, list[str]]:
+        items = copies(kind)
+        return [item.front for item in items], setup, [item.piece.front.label for item in items]
+
     def add(name: str, sheets: list[Sheet]) -> None:
         if sheets:
             job.files[name] = sheets
@@ -136,11 +140,15 @@ def _impose(
     with reporting(report):
         add("cards.pdf", impose_cards(cards, setup))
     with reporting(report):
-        add("tokens.pdf", impose_tokens([item.front for item in copies("token")], setup))
+        add("tokens.pdf", impose_tokens(*flat("token")))
     with reporting(report):
-        add("board.pdf", impose_boards([item.front for item in copies("board")], setup))
+        add("board.pdf", impose_boards(*flat("board")))
     with reporting(report):
         add("booklet.pdf", impose_booklet(job.rules, setup))
+    if clipped := max((sheet.clipped for sheet in job.files.get("cards.pdf", ())), default=0):
+        message = f"The offset pushes {clipped:.1f} mm of some backs into the margin, unprinted."
+        hint = "If your printer reaches that far, lower --margin; or else use --layout fold."
+        report.append(warning("back-clipped", message, hint=hint))
     if options.small_board:
         from pnp.api.small_board import small_board_sheets
 

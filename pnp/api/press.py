@@ -46,7 +46,7 @@ class Press:
         for piece in kit.pieces:
             if piece.front not in faces or (piece.back and piece.back not in faces):
                 continue
-            front, back = faces[piece.front], piece.back and faces[piece.back]
+            front, back = faces[piece.front], faces[piece.back] if piece.back else None
             try:
                 front = self.studio.marked(piece.front, front, piece.mark) if piece.mark else front
             except PnpError as problem:

@@ -25,7 +25,7 @@ def store_kit(folder: Path, manifest: Manifest, files: Mapping[str, bytes]) -> l
         for name in new:
             path = folder / name
             if os.path.lexists(path) and name not in ours:
-                aside[name] = _free_name(path)
+                aside[name] = free_name(path)
                 message = f"pnp did not write this file, so it is kept as {aside[name].name}."
                 report.append(
                     warning("kept-file", message, Span(str(path)), "Delete it if you like.")
@@ -116,6 +116,6 @@ def _written_by_us(folder: Path, manifest: Manifest) -> set[str]:
     }
 
 
-def _free_name(path: Path) -> Path:
+def free_name(path: Path) -> Path:
     names = (path.with_stem(f"{path.stem}-kept-{number}") for number in count(1))
     return next(name for name in names if not os.path.lexists(name))

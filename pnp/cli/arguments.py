@@ -8,7 +8,7 @@ import click
 Command = TypeVar("Command", bound=Callable[..., Any])
 
 
-class PlayerCount(click.ParamType):
+class PlayerCount(click.ParamType[int | Literal["all"]]):
     name = "N|all"
 
     def convert(

@@ -121,12 +121,12 @@ def board_front(scope: "Scope", board: Board, compact_cell: Size | None = None) 
     )
 
 
-def cell_cover(scope: "Scope", board: Board, cell: Cell) -> Design:
-    """A tile to lay over a cell; `scope` is that of the variant that changes it."""
+def lone_cell(scope: "Scope", board: Board, cell: Cell) -> Design:
+    """One cell of a map: a cover that a variant needs, or a sample for the booklet."""
     view = scope.board(board.id)
     moved = overlay(view["at"][cell_name(cell)], View({"x": 0, "y": 0}))
     return Design(
-        f"the cover for cell {cell_name(cell)} of board '{board.id}'",
+        f"cell {cell_name(cell)} of board '{board.id}'",
         _template(board.fields, "board", board.span),
         *board.cell,
         data(scope, view, cell=moved),

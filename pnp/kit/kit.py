@@ -10,7 +10,7 @@ from pnp.kit.copies import Copies, Stock, Usage
 from pnp.kit.pieces import Design, Phrase, Piece
 from pnp.kit.scope import Scope, Scopes
 from pnp.kit.views import View
-from pnp.model.boards import cell_name
+from pnp.model.boards import cell_name, cells_of
 from pnp.model.game import Board, Game, Size
 from pnp.model.setup import Setup, player_counts
 from pnp.text.markup import plain
@@ -54,6 +54,12 @@ class Kit:
 
     def compact_board(self, board: Board, cell: Size) -> Design:
         return designs.board_front(self._scope, board, cell)
+
+    def terrain_sample(self, board_id: str, terrain: str) -> Design | None:
+        """The first cell of that terrain, drawn alone."""
+        board = self.setup.boards[board_id]
+        cell = next((cell for cell, id in cells_of(board).items() if id == terrain), None)
+        return cell and designs.lone_cell(self._scope, board, cell)
 
     @cached_property
     def pieces(self) -> tuple[Piece, ...]:
@@ -136,7 +142,7 @@ class Kit:
             mark = self._mark(Usage(None, (variant.id,), False))
             for id, cells in variant.cells.items():
                 for cell in cells:
-                    design = designs.cell_cover(scope, scope.setup.boards[id], cell)
+                    design = designs.lone_cell(scope, scope.setup.boards[id], cell)
                     name = plain(self.label("cell_cover", cell=cell_name(cell)))
                     cover_id = f"{variant.id}-{id}-{cell_name(cell)}"
                     yield Piece(

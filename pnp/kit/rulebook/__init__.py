@@ -1,0 +1,20 @@
+"""A kit's rule booklet as blocks, with every number and table filled from the game."""
+
+from pnp.diagnostics import Span, warning
+from pnp.kit.kit import Kit
+from pnp.kit.rulebook.blocks import Block
+from pnp.kit.rulebook.markdown import MarkdownReader
+
+
+def rulebook_blocks(kit: Kit) -> list[Block]:
+    """Mistakes go to the kit's report. The game must have a booklet in some language."""
+    rulebooks = kit.game.rulebooks
+    language = next(
+        tag for tag in (kit.language, kit.game.language, *rulebooks) if tag in rulebooks
+    )
+    if language != kit.language:
+        message = f"There is no {kit.language} booklet, so the {language} one prints."
+        hint = f"Translate it as rules/{kit.language}.md."
+        span = Span(rulebooks[language].file)
+        kit.report.append(warning("untranslated-booklet", message, span, hint))
+    return list(MarkdownReader(kit, rulebooks[language], language).blocks())

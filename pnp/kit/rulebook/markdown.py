@@ -1,0 +1,170 @@
+"""Markdown to blocks. Only its block structure is used: within a line, card markup applies."""
+
+import re
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from pnp.diagnostics import PnpError, Span
+from pnp.kit.kit import Kit
+from pnp.kit.pieces import Phrase
+from pnp.kit.rulebook.blocks import Block, Figure, Heading, Paragraph, Part, Table
+from pnp.kit.rulebook.inserts import Inserts
+from pnp.model.game import Rulebook
+from pnp.model.placeholders import Placeholder, placeholders
+from pnp.text.markup import escape
+
+if TYPE_CHECKING:
+    from markdown_it.token import Token
+
+# Stands in for the | of a plural while tables are cut into cells.
+_BAR = "\ufdd0"
+_COMMENT = re.compile(r"<!--(?:(?!<!--).)*?-->", re.DOTALL)
+_PICTURE = re.compile(r'!\[([^\]]*)\]\(<?([^)">]+?)>?(?: +"[^"]*")?\)')
+_INLINE = re.compile(
+    r"\\\\|\\(?P<escaped>[!#()+\-.<>\[\]_`|~])|`(?P<code>[^`]+)`|(?P<br><br ?/?>)"
+    r"|(?<!!)\[(?P<words>[^\[\]]+)\]\((?P<target>[^()\s]+)\)|<(?P<url>https?://[^<>\s]+)>"
+    r"|(?<!\w)(?P<bars>__?)(?P<stressed>[^_\s](?:[^_]*[^_\s])?)(?P=bars)(?!\w)"
+)
+_WIDE = "\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff"
+_BREAK_IN_CHINESE = re.compile(rf"(?<=[{_WIDE}])(\**)\n *|\n *(?=\**[{_WIDE}])")
+
+
+class MarkdownReader:
+    def __init__(self, kit: Kit, rulebook: Rulebook, language: str) -> None:
+        self.kit, self.file, self.language = kit, rulebook.file, language
+        text = re.sub("\r\n?", "\n", rulebook.markdown)
+        self.lines = text.split("\n")
+        self.text = _COMMENT.sub(lambda comment: "\n" * comment[0].count("\n"), text)
+        self.inserts = Inserts(kit)
+
+    def blocks(self) -> Iterator[Block]:
+        from markdown_it import MarkdownIt
+
+        parser = MarkdownIt("commonmark", {"html": False}).enable("table")
+        parser.disable(["inline", "text_join", "reference"])
+        tokens = iter(parser.parse("\n".join(map(_hide_bars, self.text.split("\n")))))
+        # The next number of each open list; 0 in a bulleted one.
+        lists: list[int] = []
+        number = None
+        for token in tokens:
+            line = token.map[0] if token.map else 0
+            if token.type == "heading_open":
+                text = self._phrase(next(tokens).content, line)
+                yield Heading(min(int(token.tag[1]), 3), text, self._span(line))
+            elif token.type == "inline":
+                yield from self._paragraph(token.content, line, len(lists), number)
+                number = None
+            elif token.type.endswith("_list_open"):
+                lists.append(int(token.attrs.get("start", 1)) if token.tag == "ol" else 0)
+            elif token.type.endswith("_list_close"):
+                lists.pop()
+            elif token.type == "list_item_open":
+                number = lists[-1]
+                lists[-1] += bool(number)
+            elif token.type == "table_open":
+                yield self._table(_until_closed(tokens, token), line)
+            elif token.type == "blockquote_open":
+                yield self._callout(_until_closed(tokens, token), line)
+            elif token.type in ("fence", "code_block"):
+                span = self._span(line)
+                text = Phrase(escape(token.content.replace(_BAR, "|")), span, self.language)
+                yield Paragraph(text, span, depth=len(lists) + 1)
+            elif token.type == "hr":
+                yield Part("divider", {}, self._span(line))
+
+    def _paragraph(
+        self, content: str, line: int, depth: int, number: int | None
+    ) -> Iterator[Block]:
+        """Inserts and pictures need no blank lines round them: a line of their own will do."""
+        words: list[str] = []
+        for offset, text in enumerate([*content.split("\n"), ""]):
+            insert, picture = _lone_insert(text.strip()), _PICTURE.fullmatch(text.strip())
+            if text and not insert and not picture:
+                words.append(text)
+                continue
+            if words:
+                start = line + offset - len(words)
+                phrase = self._phrase("\n".join(words), start)
+                yield Paragraph(phrase, self._span(start), depth, number)
+                words, number = [], None
+            span = self._span(line + offset)
+            if picture:
+                caption = self._phrase(picture[1], line + offset) if picture[1] else None
+                yield Figure(span, picture=Phrase(picture[2], span), caption=caption)
+            elif insert:
+                try:
+                    yield from self.inserts.blocks(insert, span)
+                except PnpError as problem:
+                    self.kit.report += problem.diagnostics
+
+    def _table(self, tokens: list["Token"], line: int) -> Table:
+        rows: list[list[Phrase]] = []
+        aligns, row_line = [], line
+        for token in tokens:
+            if token.type == "tr_open":
+                rows.append([])
+                row_line = token.map[0] if token.map else line
+            elif token.type == "th_open":
+                aligns.append(str(token.attrs.get("style", "left")).removeprefix("text-align:"))
+            elif token.type == "inline":
+                rows[-1].append(self._phrase(token.content, row_line))
+        return Table(rows[0], rows[1:], aligns, self._span(line))
+
+    def _callout(self, tokens: list["Token"], line: int) -> Part:
+        texts, marker = [], ""
+        for token in tokens:
+            if token.type == "list_item_open":
+                marker = f"{token.info}. " if token.info else "• "
+            elif token.content:
+                start = token.map[0] if token.map else line
+                texts.append(marker + self._phrase(token.content, start))
+                marker = ""
+        span = self._span(line)
+        return Part("callout", {"text": Phrase("\n".join(texts), span, self.language)}, span)
+
+    def _phrase(self, content: str, line: int) -> Phrase:
+        lines = content.replace(_BAR, "|").split("\n")
+        # Filled line by line, so that a mistake is reported on its own line.
+        filled = [
+            self.kit.fill(text, self._span(line + offset), self.language)
+            for offset, text in enumerate(lines)
+        ]
+        text = re.sub(r"(?:  +|\\)\n *", "<br>", "\n".join(filled))
+        text = re.sub(r" *\n *", " ", _BREAK_IN_CHINESE.sub(lambda match: match[1] or "", text))
+        return Phrase(_INLINE.sub(_as_card_markup, text), self._span(line), self.language)
+
+    def _span(self, line: int) -> Span:
+        return Span(self.file, line + 1, 1, self.lines[min(line, len(self.lines) - 1)])
+
+
+def _hide_bars(line: str) -> str:
+    for found in reversed(list(placeholders(line))):
+        inside = line[found.start : found.end].replace("\\|", _BAR).replace("|", _BAR)
+        line = line[: found.start] + inside + line[found.end :]
+    return line
+
+
+def _lone_insert(line: str) -> Placeholder | None:
+    found = next(placeholders(line), None)
+    is_alone = found is not None and (found.start, found.end) == (0, len(line))
+    return found if found and is_alone and found.insert not in (None, "icon") else None
+
+
+def _until_closed(tokens: Iterator["Token"], opening: "Token") -> list["Token"]:
+    inside = []
+    while (token := next(tokens)).level > opening.level:
+        inside.append(token)
+    return inside
+
+
+def _as_card_markup(match: re.Match[str]) -> str:
+    if match["stressed"]:
+        stars = "*" * len(match["bars"])
+        return stars + match["stressed"] + stars
+    if match["words"]:
+        # On paper, a link is its address.
+        is_address = "://" in match["target"] and match["target"] != match["words"]
+        return match["words"] + (f" ({match['target']})" if is_address else "")
+    if match["code"]:
+        return match["code"].replace("*", "\\*")
+    return "\n" if match["br"] else match["escaped"] or match["url"] or match[0]

@@ -1,0 +1,93 @@
+"""A booklet's pages: the cover, the text, padding to whole sheets, and the back cover."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from pnp.diagnostics import Diagnostic, PnpError, Span, error
+from pnp.faces import Bookmark, Face, Group, Item
+from pnp.kit import Kit
+from pnp.kit.rulebook import rulebook_blocks
+from pnp.kit.rulebook.blocks import Block, Heading, PageBreak
+from pnp.layout.booklet.breaking import Setting, paginate
+from pnp.layout.booklet.flow import Flow
+from pnp.layout.booklet.slabs import Slab
+from pnp.layout.booklet.theme import Theme
+from pnp.layout.studio import Studio
+from pnp.text.markup import plain
+
+_SMALLEST_TEXT_AREA = 40
+_PAGES_PER_SHEET = 4
+
+
+def booklet_pages(
+    studio: Studio, kit: Kit, size: tuple[float, float], report: list[Diagnostic]
+) -> list[Face]:
+    """A multiple of four pages. A block that cannot be set is reported and left out."""
+    theme, blocks = Theme(studio, kit, size), rulebook_blocks(kit)
+    if min(theme.width, theme.height) < _SMALLEST_TEXT_AREA:
+        message = f"A booklet page of {size[0]:g} x {size[1]:g} mm leaves no room for its text."
+        raise PnpError(error("piece-too-large", message, hint="Use larger paper."))
+    title = next((b for b in blocks if isinstance(b, Heading) and b.level == 1), None)
+    blocks = [block for block in blocks if block is not title]
+    sections = [block for block in blocks if isinstance(block, Heading) and block.level < 3]
+    flow = Flow(theme, sections)
+    runs, back_run = _runs(flow, blocks, report)
+    pages = [page for run in runs for page in paginate(run, theme.height)]
+    back, *overflow = paginate(back_run, theme.height) or [[]]
+    if overflow:
+        message = "The back cover is full, and this does not fit on it."
+        hint = "Shorten what follows {page:back}, or move some of it before that line."
+        report.append(error("text-overflow", message, overflow[0][0].slab.span, hint))
+    padding = -(len(pages) + 2) % _PAGES_PER_SHEET
+    last = len(pages) + padding + 2
+    numbered = [*enumerate(pages, 2), (last, back)]
+    page_of = {id(slab.heading): number for number, page in numbered for slab, _, _ in page}
+    name = title.text if title else kit.scope["game"]["name"]
+    span = title.span if title else kit.game.span
+
+    def face(part: str, number: int, page: Sequence[Setting] = (), **data: Any) -> Face:
+        ground = theme.part(part, {"title": name, "page": number, **data}, span, *size)
+        items = [_placed(flow, setting, page_of) for setting in page]
+        marks = [Bookmark(plain(name))] if number == 1 else []
+        marks += [
+            Bookmark(plain(heading.text), int(heading.level == 3 and bool(sections)), theme.top + y)
+            for slab, y, _ in page
+            if (heading := slab.heading)
+        ]
+        return Face(*size, (*ground.items, *items), bookmarks=tuple(marks))
+
+    faces = [face("cover", 1), *(face("page", number, page) for number, page in numbered[:-1])]
+    for index in range(padding):
+        faces.append(face("notes" if index else "scores", len(faces) + 1))
+    return [*faces, face("back", last, back, empty=not back)]
+
+
+def _runs(
+    flow: Flow, blocks: Sequence[Block], report: list[Diagnostic]
+) -> tuple[list[list[Slab]], list[Slab]]:
+    """The slabs between forced breaks, and those of the back cover."""
+    runs: list[list[Slab]] = [[]]
+    back: list[Slab] = []
+    back_from: Span | None = None
+    for block in blocks:
+        if isinstance(block, PageBreak) and back_from:
+            message = "No page can follow the back cover."
+            hint = f"Move this above line {back_from.line}, or remove it."
+            report.append(error("bad-insert", message, block.span, hint))
+        elif isinstance(block, PageBreak):
+            back_from = block.span if block.to_back_cover else None
+            runs.append(back if back_from else [])
+        else:
+            try:
+                runs[-1] += flow.slabs(block)
+            except PnpError as problem:
+                report += problem.diagnostics
+    return runs[:-1] if back_from else runs, back
+
+
+def _placed(flow: Flow, setting: Setting, page_of: dict[int, int]) -> Item:
+    slab, y, scale = setting
+    theme = flow.theme
+    items = flow.contents(slab.span, page_of).items if slab.is_contents else slab.items
+    x = theme.left + theme.width * (1 - scale) / 2
+    return Group(items, (scale, 0.0, 0.0, scale, x, theme.top + y))

@@ -1,0 +1,85 @@
+"""A table as one slab per row."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import cast
+
+from pnp.diagnostics import PnpError, error
+from pnp.faces import Box, Item, Shape, rectangle
+from pnp.kit.pieces import Phrase
+from pnp.kit.rulebook.blocks import Table
+from pnp.layout.booklet.slabs import Slab
+from pnp.layout.booklet.theme import Theme
+from pnp.text.blocks import Align
+
+_PAD_X, _PAD_Y = 2.0, 1.2
+_RULE = 0.2
+# A shorter table is never split.
+_ROWS_TO_SPLIT = 6
+
+
+def table_slabs(theme: Theme, table: Table) -> Iterator[Slab]:
+    widths = _column_widths(theme, table)
+    gap = theme.number("block_gap")
+    header = None
+    if any(table.header):
+        header = _row(theme, table, table.header, widths, "table_head")
+        yield replace(header, above=gap, keep_with_next=True)
+    count = len(table.rows)
+    for index, cells in enumerate(table.rows):
+        slab = _row(theme, table, cells, widths, "table_stripe" if index % 2 else "table_cell")
+        is_last = index == count - 1
+        yield replace(
+            slab,
+            above=gap if not header and not index else 0.0,
+            below=gap if is_last else 0.0,
+            keep_with_next=not is_last and (count < _ROWS_TO_SPLIT or index in (0, count - 2)),
+            continues=True,
+            header=header,
+        )
+
+
+def _column_widths(theme: Theme, table: Table) -> list[float]:
+    """Short columns keep their natural width; the long ones share what is left."""
+    measured = [[theme.widths(cell, theme.style("table_head")) for cell in table.header]]
+    measured += [
+        [theme.widths(cell, theme.style("table_cell")) for cell in row] for row in table.rows
+    ]
+    least, most = (
+        [
+            max(cell[side] for cell in column) + 2 * _PAD_X + 0.05
+            for column in zip(*measured, strict=True)
+        ]
+        for side in (0, 1)
+    )
+    if sum(most) <= theme.width:
+        return [width + (theme.width - sum(most)) / len(most) for width in most]
+    if sum(least) > theme.width:
+        message = f"This table needs {sum(least):.0f} mm, but the page has {theme.width:.0f} mm."
+        hint = "Use fewer columns or shorter words."
+        raise PnpError(error("text-overflow", message, table.span, hint))
+    fair = theme.width / len(most)
+    settled = [wide if wide <= fair else narrow for narrow, wide in zip(least, most, strict=True)]
+    least = settled if sum(settled) <= theme.width else least
+    share = (theme.width - sum(least)) / (sum(most) - sum(least))
+    return [narrow + (wide - narrow) * share for narrow, wide in zip(least, most, strict=True)]
+
+
+def _row(
+    theme: Theme, table: Table, cells: Sequence[Phrase], widths: list[float], style: str
+) -> Slab:
+    blocks = [
+        theme.set(cell, replace(theme.style(style), align=cast(Align, align)), width - 2 * _PAD_X)
+        for cell, align, width in zip(cells, table.aligns, widths, strict=True)
+    ]
+    height = max(block.height for block in blocks) + 2 * _PAD_Y
+    items: list[Item] = []
+    if fill := theme.style_key(style, "fill"):
+        items.append(Shape(rectangle(Box(0, 0, theme.width, height)), fill))
+    if stroke := theme.style_key(style, "stroke"):
+        items.append(Shape(rectangle(Box(0, height - _RULE, theme.width, _RULE)), stroke))
+    x = _PAD_X
+    for cell, block, width in zip(cells, blocks, widths, strict=True):
+        items += theme.items(block, x, (height - block.height) / 2, cell)
+        x += width
+    return Slab(tuple(items), height, cells[0].span or table.span)

@@ -1,0 +1,91 @@
+"""The `booklet` template, as the page engine uses it."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import replace
+from typing import Any
+
+from pnp.diagnostics import PnpError, Span
+from pnp.faces import Face, Item
+from pnp.kit import Kit
+from pnp.kit.pieces import Design, Phrase
+from pnp.layout.lettering import block_items
+from pnp.layout.studio import Studio
+from pnp.text import Block, TextStyle
+
+TEMPLATE = "booklet"
+
+
+class Theme:
+    def __init__(self, studio: Studio, kit: Kit, page: tuple[float, float]) -> None:
+        self.studio, self.kit = studio, kit
+        self.page_width, self.page_height = page
+        self._names = self.design(TEMPLATE, *page, {}).data
+        self._numbers: dict[str, float] = {}
+        self._styles: dict[str, tuple[TextStyle, dict[str, Any]]] = {}
+        self.left, self.top = self.number("margin_side"), self.number("margin_top")
+        self.width = self.page_width - 2 * self.left
+        self.height = self.page_height - self.top - self.number("margin_bottom")
+
+    def design(self, template: str, width: float, height: float, data: Mapping[str, Any]) -> Design:
+        design = self.kit.design(template, width, height, f"figure '{template}'", **data)
+        span = getattr(template, "span", None)
+        return replace(design, template=template, span=span) if span else design
+
+    def number(self, name: str, default: float = 0.0) -> float:
+        if name not in self._numbers:
+            size = (self.page_width, self.page_height)
+            self._numbers[name] = as_length(
+                self.studio.value(TEMPLATE, name, self._names, *size), default
+            )
+        return self._numbers[name]
+
+    def style(self, name: str) -> TextStyle:
+        return self._style(name)[0]
+
+    def style_key(self, name: str, key: str) -> Any:
+        return self._style(name)[1].get(key)
+
+    def _style(self, name: str) -> tuple[TextStyle, dict[str, Any]]:
+        if name not in self._styles:
+            asked = (TEMPLATE, name, self._names, self.width, self.height)
+            self._styles[name] = (self.studio.style(*asked), self.studio.style_values(*asked))
+        return self._styles[name]
+
+    def part(
+        self,
+        name: str,
+        data: Mapping[str, Any],
+        span: Span,
+        width: float,
+        height: float | None = None,
+    ) -> Face:
+        names = self.design(TEMPLATE, width, height or 0, data).data
+        return self.studio.part(TEMPLATE, name, width, height, names, span)
+
+    def set(self, text: Phrase, style: TextStyle, width: float) -> Block:
+        with self.blaming(text):
+            return self.studio.typesetter.set(
+                text, style, width, text.language or self.kit.language
+            )
+
+    def widths(self, text: Phrase, style: TextStyle) -> tuple[float, float]:
+        with self.blaming(text):
+            return self.studio.typesetter.widths(text, style, text.language or self.kit.language)
+
+    def items(self, block: Block, x: float, y: float, text: Phrase) -> list[Item]:
+        with self.blaming(text):
+            return block_items(block, x, y, self.studio.gallery, self.studio.ink, text.span)
+
+    @contextmanager
+    def blaming(self, text: Phrase) -> Iterator[None]:
+        """The typesetter knows what is wrong, but not where."""
+        try:
+            yield
+        except PnpError as problem:
+            placed = (replace(found, span=found.span or text.span) for found in problem.diagnostics)
+            raise PnpError(*placed) from None
+
+
+def as_length(value: object, default: float) -> float:
+    return min(float(value), 10_000) if isinstance(value, int | float) and value >= 0 else default
