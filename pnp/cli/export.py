@@ -1,0 +1,70 @@
+"""pnp export"""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from pnp.cli.arguments import PlayerCount, spreadsheet_options
+from pnp.cli.terminal import counted, progress, show
+
+
+@click.command("export")
+@click.argument("game", required=False)
+@click.option(
+    "--to",
+    "target",
+    required=True,
+    type=click.Choice(("gamecrafter", "mpc", "tts"), case_sensitive=False),
+    help="The Game Crafter, MakePlayingCards or Tabletop Simulator.",
+)
+@click.option(
+    "-p", "--players", type=PlayerCount(), multiple=True, help="Default: the highest count."
+)
+@click.option(
+    "-l",
+    "--lang",
+    "languages",
+    metavar="TAG|all",
+    multiple=True,
+    help="Default: the game's own language.",
+)
+@click.option("--variant", metavar="ID", help="Export this variant's pieces.")
+@click.option(
+    "--url",
+    metavar="URL",
+    help="For tts: where you will host the pictures. Default: this computer.",
+)
+@click.option(
+    "-o", "--output", metavar="DIR", type=Path, default=Path("output"), help="Default: output."
+)
+@spreadsheet_options
+def command(
+    game: str | None,
+    target: str,
+    players: tuple[Any, ...],
+    languages: tuple[str, ...],
+    variant: str | None,
+    url: str | None,
+    output: Path,
+    **reading: Any,
+) -> None:
+    """Write card pictures for a print shop, or a Tabletop Simulator object.
+
+    Without GAME: the game in this folder, or else the bundled games.
+    """
+    from pnp.api.building import orders_for
+    from pnp.api.exports import export
+    from pnp.api.games import default_games, load
+    from pnp.api.options import Options
+
+    orders = []
+    for name in default_games() if game is None else [game]:
+        loaded = load(name, **reading)
+        orders += orders_for(loaded, players, languages or [loaded.language], variant, Options())
+    for order in orders:
+        with progress("Exporting") as update:
+            exported = export(order, target, output, url=url, on_progress=update)
+        show(exported.diagnostics, most_of_a_kind=5)
+        click.echo(exported.folder)
+        click.echo(f"  {counted(exported.files, 'file')}.", err=True)

@@ -1,0 +1,214 @@
+"""A Tabletop Simulator saved object, and the pictures that it loads."""
+
+import json
+from collections.abc import Iterable, Sequence
+from io import BytesIO
+from math import ceil
+from typing import TYPE_CHECKING, Any, NamedTuple
+from urllib.parse import quote
+from zlib import crc32
+
+from pnp.export.png import rasterize
+from pnp.faces import Face, Placed, translation
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+MAX_PIXELS = 4096
+MAX_COLUMNS, MAX_ROWS = 10, 7
+# The last slot stays empty: it is the hidden face wherever `BackIsHidden` is switched off.
+_PER_SHEET = MAX_COLUMNS * MAX_ROWS - 1
+_DPI = 300
+# A card at scale 1 stands for a poker card, and a tile at scale 1 is two units on its short side.
+_POKER_HEIGHT = 88.9
+_MM_PER_UNIT = _POKER_HEIGHT / 3.06
+_TILE_TYPES = (("hex", 1), ("round", 2))
+_SPACING = 0.6
+
+State = dict[str, Any]
+
+
+class Card(NamedTuple):
+    name: str
+    text: str
+    front: Face
+    back: Face
+    copies: int
+
+
+class Token(NamedTuple):
+    """`shape` is a token's, or `board`. `height` is that of a pawn's upright side."""
+
+    id: str
+    name: str
+    face: Face
+    shape: str
+    copies: int
+    height: float
+
+
+class Deck(NamedTuple):
+    id: str
+    name: str
+    cards: Sequence[Card]
+
+
+def saved_object(
+    stem: str, title: str, decks: Sequence[Deck], tokens: Sequence[Token], base_url: str
+) -> dict[str, bytes]:
+    """Files by name. The object finds its pictures under `base_url`, which ends with a slash."""
+    table = _Table(base_url)
+    rows = (
+        [table.deck(deck) for deck in decks],
+        [table.token(token) for token in tokens if token.shape != "board"],
+        [table.token(token) for token in tokens if token.shape == "board"],
+    )
+    saved = {"SaveName": title, "ObjectStates": list(_spread(rows))}
+    return {**table.files, f"{stem}.json": json.dumps(saved, indent=2).encode("ascii") + b"\n"}
+
+
+class _Pile(NamedTuple):
+    """Objects that lie on one spot, and the room that they take in table units."""
+
+    states: list[State]
+    width: float
+    depth: float
+
+
+class _Table:
+    def __init__(self, base_url: str) -> None:
+        self.files: dict[str, bytes] = {}
+        self._base_url = base_url
+        self._sheets = 0
+
+    def deck(self, deck: Deck) -> _Pile:
+        size = deck.cards[0].front
+        scale = size.height / _POKER_HEIGHT
+        sheets: dict[str, State] = {}
+        cards: list[State] = []
+        for start in range(0, len(deck.cards), _PER_SHEET):
+            batch = deck.cards[start : start + _PER_SHEET]
+            self._sheets += 1
+            key = str(self._sheets)
+            sheets[key] = self._sheet(f"{deck.id}-{key}", batch)
+            for index, card in enumerate(batch):
+                own = {"CardID": 100 * self._sheets + index, "CustomDeck": {key: sheets[key]}}
+                cards += [
+                    _state("Card", card.name, scale, Description=card.text, **own)
+                ] * card.copies
+        # A deck of one card does not exist in the simulator.
+        state = cards[0]
+        if len(cards) > 1:
+            ids = [card["CardID"] for card in cards]
+            contents = {"DeckIDs": ids, "CustomDeck": sheets, "ContainedObjects": cards}
+            state = _state("DeckCustom", deck.name, scale, **contents)
+        face_down = {**state, "Transform": {**state["Transform"], "rotZ": 180}}
+        return _Pile([face_down], size.width / _MM_PER_UNIT, size.height / _MM_PER_UNIT)
+
+    def token(self, token: Token) -> _Pile:
+        face = token.face
+        if token.shape == "stand" and face.height >= 2 * token.height:
+            # The upright side lies just below the fold.
+            side = Placed(face, translation(0, -face.height / 2))
+            face = Face(face.width, token.height, (side,))
+        url = self._picture(token.id, next(rasterize([face], _dpi(face.width, face.height))))
+        image: State = {"ImageURL": url, "ImageSecondaryURL": url}
+        scale = min(face.width, face.height) / _MM_PER_UNIT / 2
+        if token.shape == "stand":
+            state = _state("Figurine_Custom", token.name, 2 * scale, CustomImage=image)
+        else:
+            kind = dict(_TILE_TYPES).get(token.shape, 0)
+            image["CustomTile"] = {
+                "Type": kind,
+                "Thickness": 0.1,
+                "Stackable": False,
+                "Stretch": True,
+            }
+            state = _state("Custom_Tile", token.name, scale, CustomImage=image)
+        return _Pile([state] * token.copies, face.width / _MM_PER_UNIT, face.height / _MM_PER_UNIT)
+
+    def _sheet(self, name: str, cards: Sequence[Card]) -> State:
+        size = cards[0].front
+        grids = [
+            (columns, max(2, ceil((len(cards) + 1) / columns)))
+            for columns in range(2, MAX_COLUMNS + 1)
+            if columns * MAX_ROWS > len(cards)
+        ]
+        columns, rows = max(
+            grids,
+            key=lambda grid: (
+                _dpi(grid[0] * size.width, grid[1] * size.height),
+                -grid[0] * grid[1],
+            ),
+        )
+        fronts = _montage([card.front for card in cards], columns, rows)
+        unique = any(card.back is not cards[0].back for card in cards)
+        backs = [card.back for card in cards]
+        back = _montage(backs, columns, rows) if unique else _montage(backs[:1], 1, 1)
+        return {
+            "FaceURL": self._picture(f"{name}-fronts", fronts),
+            "BackURL": self._picture(f"{name}-backs", back),
+            "NumWidth": columns,
+            "NumHeight": rows,
+            "BackIsHidden": True,
+            "UniqueBack": unique,
+        }
+
+    def _picture(self, stem: str, image: "Image") -> str:
+        """The simulator caches by address, so a changed picture must get a new name."""
+        file = BytesIO()
+        image.save(file, "PNG", compress_level=3)
+        data = file.getvalue()
+        name = f"{stem}-{crc32(data):08x}.png"
+        self.files[name] = data
+        return self._base_url + (name if self._base_url.startswith("file:") else quote(name))
+
+
+def _dpi(width: float, height: float) -> float:
+    return min(_DPI, (MAX_PIXELS - MAX_COLUMNS) * 25.4 / max(width, height))
+
+
+def _montage(faces: Sequence[Face], columns: int, rows: int) -> "Image":
+    """Each card is drawn by itself, so that every slot is a whole number of pixels."""
+    from PIL import Image
+
+    dpi = _dpi(columns * faces[0].width, rows * faces[0].height)
+    images = list(rasterize(faces, dpi))
+    width, height = images[0].size
+    sheet = Image.new("RGB", (columns * width, rows * height), "white")
+    for index, image in enumerate(images):
+        sheet.paste(image, (index % columns * width, index // columns * height))
+    return sheet
+
+
+def _state(kind: str, name: str, scale: float, **more: Any) -> State:
+    size = round(scale, 3)
+    place = {"posX": 0, "posY": 1, "posZ": 0, "rotX": 0, "rotY": 180, "rotZ": 0}
+    return {
+        "Name": kind,
+        "Nickname": name,
+        "Transform": {
+            **place,
+            "scaleX": size,
+            "scaleY": size if kind == "Figurine_Custom" else 1,
+            "scaleZ": size,
+        },
+        "ColorDiffuse": {"r": 1, "g": 1, "b": 1},
+        "Hands": kind == "Card",
+        **more,
+    }
+
+
+def _spread(rows: Iterable[Sequence[_Pile]]) -> Iterable[State]:
+    """Each row of piles lies behind the last, centred."""
+    z = 0.0
+    for piles in filter(None, rows):
+        depth = max(pile.depth for pile in piles)
+        x = -sum(pile.width + _SPACING for pile in piles) / 2
+        for pile in piles:
+            for level, state in enumerate(pile.states):
+                at = {"posX": x + pile.width / 2, "posY": 1 + level * 0.2, "posZ": z + depth / 2}
+                rounded = {key: round(value, 3) for key, value in at.items()}
+                yield {**state, "Transform": state["Transform"] | rounded}
+            x += pile.width + _SPACING
+        z += depth + _SPACING
