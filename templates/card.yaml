@@ -103,7 +103,7 @@ parts:
         photo: "'.jp' in lower(art)"
         fills: "misfit < 1.7 if photo else misfit < 1.35 and abs(ratio - 1) > 0.1"
       fit: "{'cover' if fills else 'contain'}"
-      inset: "0 if fills or photo else min(width, height) * (0.16 if is_emoji(art) and min(width, height) * 0.9 > 16 else 0.06)"
+      inset: "0 if fills or photo else min(width, height) * (0.16 if is_emoji(art) and ink == 'full' and min(width, height) * 0.9 > 16 else 0.08)"
 
   emblem:
     - group:
@@ -154,6 +154,7 @@ parts:
 
   ribbon:
     - text: "{upper(ribbon)}"
+      min_size: 6
       style: label
       size: 7
       tracking: 0.08
@@ -163,7 +164,10 @@ parts:
       flood: outline
       stroke_width: 0.2
       align: center
-      padding: [0.6, 1.5]
+      valign: middle
+      padding: [0.4, 1.5]
+      # With no room to stack them, two languages share the line.
+      height: "4.3 if ems(ribbon) * (8 if second else 3) < width else none"
 
   panel:
     - column:

@@ -8,12 +8,14 @@ let:
   side: min(width, height)
   rim: clamp(side * 0.085, 1.2, 3)
   # The box inside the rim that words can use.
-  share: "0.9 if shape == 'square' else 0.78"
-  room_x: (width - 2 * rim) * share
+  share: "0.9 if shape == 'square' else 0.78 if shape == 'round' else 0.74"
+  room_x: (width - 2 * rim) * share * (0.86 if shape == 'hex' else 1)
   top: (height - (height - 2 * rim) * share * (0.92 if art and shape != 'square' else 1)) / 2
   # A marked copy leaves its foot to the mark.
   foot: "max(top, (4.3 if shape == 'square' else 4.6 if shape == 'round' else 5.3) + (ems(mark) > 3) * side * 0.1) if mark else top"
   room_y: height - top - foot
+  # Without colour, only its name tells one player's token from another's.
+  name: seat.name if seat and ink == 'mono' and not seat.art else name
   name_lines: ceil(ems(name) * 2.3 / room_x)
   text_lines: ceil(ems(text) * 2.5 / room_x)
   lines: (room_y - (max(4.5, room_y * 0.45) if art else 0)) / 2.8
@@ -39,7 +41,7 @@ draw:
       - {text: "{text}", if: has_text, size: "clamp(side * 0.25, 6, 9) if name or art else side * 0.6", min_size: 5, color: "#1d1b20", align: center}
     center_x: 50%
     y: top
-    width: "room_x * (0.87 if shape == 'hex' else 1)"
+    width: room_x
     height: room_y
     gap: 0.2
     valign: middle

@@ -77,6 +77,18 @@ def _initial(markup: str) -> str:
     return escape(next(letters, "").upper())
 
 
+def _letters(value: Any) -> list[Phrase]:
+    phrase = joined([value])
+    letters: list[str] = []
+    for part in parse(phrase):
+        letters += [_icon(part.text)] if part.icon else map(escape, part.text)
+    return [Phrase(letter, phrase.span, phrase.language) for letter in letters]
+
+
+def _icon(source: str) -> str:
+    return f"{{icon:{source}}}" if source and not is_emoji(source) else source
+
+
 def _ems(value: Any) -> float:
     return _markup_ems(str(to_text(value))) if has(value) else 0.0
 
@@ -131,10 +143,9 @@ def functions(ink: Ink, exists: Callable[[Any], bool], aspect: Callable[[Any], f
         "upper": lambda text: _recased(text, str.upper),
         "lower": lambda text: _recased(text, str.lower),
         "initial": lambda text: _reworded(text, _initial),
+        "letters": _letters,
         "ems": _ems,
-        "icon": lambda path: _reworded(
-            path, lambda text: f"{{icon:{text}}}" if text and not is_emoji(text) else text
-        ),
+        "icon": lambda path: _reworded(path, _icon),
         "is_emoji": lambda x: isinstance(x, str) and is_emoji(x),
         "exists": exists,
         "aspect": aspect,

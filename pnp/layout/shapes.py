@@ -3,7 +3,8 @@
 import math
 from collections.abc import Callable
 
-from pnp.faces import Box, Color, Gradient, Item, Path, Shape
+from pnp.art.ink import lightness
+from pnp.faces import WHITE, Box, Color, Gradient, Item, Path, Shape
 from pnp.layout import paths
 from pnp.layout.canvas import Canvas
 from pnp.layout.colors import Blend
@@ -43,7 +44,8 @@ class Brush:
         fill, stroke = keys.get(self.fill_key), keys.get(self.stroke_key)
         width = keys.get("stroke_width", _STROKE_WIDTH)
         if fill and keys.get("flood") == "outline" and self.tools.ink != "full":
-            fill, stroke = None, fill.colors[0] if isinstance(fill, Blend) else fill
+            lines = [fill.colors[0] if isinstance(fill, Blend) else fill, stroke or WHITE]
+            fill, stroke = None, min(lines, key=lightness)
             width = keys.get("stroke_width", _FLOOD_OUTLINE_WIDTH)
         paint: Color | Gradient | None = None
         if fill:

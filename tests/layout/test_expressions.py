@@ -52,6 +52,7 @@ def run(source, compile=compile_expression, **dialect):
         ("[round(2.5), mod(-1, 4), clamp(9, 0, 5), len(name), len(cards)]", [3, 3, 5, 8, 2]),
         ("[initial(name), upper('a {icon:x.svg} b')]", ["B", "A {icon:x.svg} B"]),
         ("position(unique(['b', '', 'a', 'b']), 'a')", 1),
+        ("letters('**漢**🦆{icon:a.svg}')", ["漢", "🦆", "{icon:a.svg}"]),
         ("ems('漢字') + ems('🦆')", 3.2),
         ("mix(#000, 'white', 25%)", Color(0.25, 0.25, 0.25)),
         ("random(name, 1) == random(name, 1) and random(1) != random(2)", True),
