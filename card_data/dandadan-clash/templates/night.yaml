@@ -23,12 +23,16 @@ parts:
   # A slanted band of `tone`, fading into halftone.
   band:
     - {path: "{tone if full else 'white'}", d: M3 0H100L97 20H0Z, view: [100, 20], stroke: "{pitch if full else darken(tone, 0.15)}", stroke_width: 0.6}
-    - {picture: art/trim/dots.svg, fit: cover, opacity: 0.4, x: 55%, right: 3.5%, y: 0.3, bottom: 0.3, flood: true}
-  # A slip of paper with a torn corner.
+    - {picture: art/trim/dots.svg, tint: white, fit: cover, opacity: 0.4, x: 55%, right: 3.5%, y: 0.3, bottom: 0.3, flood: true}
+  # A slip of talisman paper, ruled in red.
   slip:
-    - path: "{sheet}"
-      d: "M0 0H{width}V{height - 2.6}L{width - 2.6} {height}H0Z"
-      style: inked
+    - {rect: "{sheet}", radius: 1.2, style: inked}
+    - {line: "{vermilion}", stroke_width: 0.16, repeat: 2, x: 3.8, right: 3.8, y: 0.93 + index * (height - 1.86), height: 0}
+    - {line: "{vermilion}", stroke_width: 0.16, repeat: 2, y: 3.8, bottom: 3.8, x: 0.93 + index * (width - 1.86), width: 0}
+    - {picture: art/trim/corner.svg, x: 0.8, y: 0.8, width: 3.1, height: 3.1}
+    - {picture: art/trim/corner.svg, right: 0.8, y: 0.8, width: 3.1, height: 3.1, flip: horizontal}
+    - {picture: art/trim/corner.svg, x: 0.8, bottom: 0.8, width: 3.1, height: 3.1, flip: vertical}
+    - {picture: art/trim/corner.svg, right: 0.8, bottom: 0.8, width: 3.1, height: 3.1, flip: both}
   # `figure` on the emblem of its `kind`: cost, threat or reward.
   badge:
     - {picture: "art/trim/{kind}-badge.svg"}

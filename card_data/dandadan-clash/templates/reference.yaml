@@ -10,7 +10,7 @@ draw:
   - {rect: "{night}", bleed: true, flood: true}
   - {part: band, let: {tone: color}, x: 2.2, right: 2.2, y: 3, height: 10}
   - {text: "{name}", style: shout, size: 16, x: 6, right: 14, y: 3.3, height: 9.4}
-  - {part: slip, inset: 3, y: 14.6, bottom: 16.4 if not second else 3}
+  - {part: slip, inset: 2.6, y: 14.6, bottom: 16.4 if not second else 3}
   - column:
       - row:
           - group:
@@ -27,9 +27,9 @@ draw:
           - {text: "{goal}", style: rule, bold: true, grow: 1}
         gap: 1.8
         grow: 1
-    inset: 5
-    y: 16
-    bottom: 17.8 if not second else 4.4
+    inset: 5.6
+    y: 17
+    bottom: 18.6 if not second else 5
     gap: 0.6
   - row:
       - group:

@@ -4,6 +4,10 @@ extends: night
 let:
   rim: width * 0.085
 parts:
+  # A square token's foot holds its word, so the mark goes in a corner.
+  mark:
+    - {part: mark, if: shape == 'round', y: 0.6 if seat else 0, bottom: -0.6 if seat else 0}
+    - {text: "{mark}", if: shape != 'round', size: 6, bold: true, align: right, inset: rim + 0.9, height: 3}
   outline:
     - {ellipse: "{paint}", if: shape == 'round', style: outline}
     - {rect: "{paint}", if: shape != 'round', style: outline, radius: 0 if is_cut else 2}

@@ -2,8 +2,6 @@
 format: 1
 extends: night
 let:
-  last_column: len(columns) - 1
-  last_row: len(rows) - 1
   pair_colors: "[magenta, '#B8F03C']"
   pair_signs: "['★', '●']"
   heading: 15 if compact else 24
@@ -13,21 +11,22 @@ parts:
   ground:
     - picture: "{'art/terrain/road-' + variety + '.svg' if cell.art == boards.town.terrain.road.art else cell.art}"
       let:
-        variety: >-
+        side: >-
           'top' if cell.row == 0 else 'bottom' if cell.row == 6 else
-          'left' if cell.column == 0 else 'right' if cell.column == 6 else
-          join([mod(floor((cell.row * 7 + cell.column) / 2), 6) + 1], '')
+          'left' if cell.column == 0 else 'right' if cell.column == 6 else none
+        place: floor((cell.row * 7 + cell.column) / 2)
+        variety: "join([side, mod(place, 3) + 1] if side else [mod(place + floor(cell.row / 4) * 3, 6) + 1], '-')"
       fit: stretch
   plate:
     - {rect: "{sheet}", radius: 1.3, style: inked, stroke_width: 0.3}
     - column:
-        - {text: "{cell.name}", style: shout, size: 10.5 if han else 11, align: center, height: 4.5, bilingual: false}
+        - {text: "{cell.symbol} {cell.name}", style: shout, size: 10.5 if han else 11, align: center, height: 4.2, bilingual: false}
         - {text: "{cell.text}", if: not compact, style: rule, size: 8, line_height: 1.1, align: center, bilingual: false}
       valign: middle
-      inset: [0.2, 0.6]
+      inset: [0.3, 0.6]
   cell:
     - {part: ground}
-    - {part: plate, if: cell.art != boards.town.terrain.road.art, inset: 1.6, y: height - (7.4 if compact else 13.2)}
+    - {part: plate, if: cell.art != boards.town.terrain.road.art, inset: 1.6, y: height - (7.4 if compact else 13.6)}
     - {text: "{cell.label}", style: label, size: 6.5, fill: "{sheet}", stroke: "{pitch}", stroke_width: 0.2, radius: 1, x: 1.3, y: 1.3, width: 5, height: 3.4}
     - {part: twin, if: cell.link, right: 1.3, y: 1.3, width: 12, height: 5.4}
   twin:
@@ -38,17 +37,23 @@ parts:
       radius: 50%
   legend:
     - group:
-        - {rect: "{kind.color if full else 'white'}", radius: 1.6, stroke: "{cream if full else kind.color}", stroke_width: 0.35, center_y: 50%, width: 9, height: 9}
-        - {picture: "{kind.symbol}", x: 1.3, width: 6.4}
+        - group:
+            - {picture: "{kind.art}", x: -5%, right: -5%, y: -4%, height: width * 1.1}
+          clip: true
+          radius: 1.2
+          center_y: 50%
+          width: thumb
+          height: thumb * 0.7
+        - {rect: none, radius: 1.2, stroke: "{cream if full else kind.color}", stroke_width: 0.35, center_y: 50%, width: thumb, height: thumb * 0.7}
         - column:
-            - {text: "{kind.name}", style: shout, size: 10, color: "{gold if full else pitch}", height: 4.2, bilingual: false}
+            - {text: "{kind.name} {kind.symbol}", style: shout, size: 10, color: "{gold if full else pitch}", height: 4.2, bilingual: false}
             - {text: "{kind.text}", style: rule, size: 8, line_height: 1.1, color: "{chalk}", bilingual: false}
-          x: 10.6
+          x: thumb + 1.6
           right: 1
           valign: middle
       repeat: terrain
       as: kind
-      let: {across: 4 if compact else 5, down: ceil(len(terrain) / across)}
+      let: {across: 4 if compact else 5, thumb: 12 if compact else 14, down: ceil(len(terrain) / across)}
       x: mod(index, across) * width / across
       y: floor(index / across) * height / down
       width: width / across

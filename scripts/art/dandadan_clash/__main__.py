@@ -1,6 +1,7 @@
 """Write every drawing into the game's art folder."""
 
 from collections.abc import Iterator
+from itertools import product
 from pathlib import Path
 
 from . import aliens, emblems, tools, treasures, trim, yokai
@@ -29,7 +30,10 @@ FOLDERS = {
         trim.reward_badge,
         trim.dots,
         trim.rooftops,
-        trim.night,
+        trim.lantern,
+        trim.corner,
+        trim.ghost,
+        trim.footer_pole,
     ),
     "tokens": (emblems.seal, emblems.skip, emblems.slow, emblems.first, emblems.score),
 }
@@ -44,8 +48,9 @@ def drawings() -> Iterator[tuple[str, Canvas]]:
     yield "terrain/road", road(0)
     for number in range(1, 7):
         yield f"terrain/road-{number}", road(number)
-    for seed, side in enumerate(SIDES, 10):
-        yield f"terrain/road-{side}", road(seed, side)
+        yield f"dice/{number}", trim.die(number)
+    for seed, (side, number) in enumerate(product(SIDES, (1, 2, 3)), 10):
+        yield f"terrain/road-{side}-{number}", road(seed + seed // 3, side)
     for deck in CRESTS:
         yield f"backs/{deck}", back(deck)
     for seat in STUDENTS:

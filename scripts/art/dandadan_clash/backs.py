@@ -106,5 +106,5 @@ def back(deck: str) -> Canvas:
         c.line(oval(x, y, 204), 9, color)
         c.line(oval(x, y, 188), 2.5, color)
     with c.at(x, y, 1.05):
-        crest(c)
+        c.backlit(crest, WHITE, 5)
     return c

@@ -131,7 +131,8 @@ class Canvas:
                 element,
             )
             for element in self._body[start:]
-            if not element.startswith("<path") or "stroke=" in element
+            if not element.startswith("<path")
+            or ("stroke=" in element and "opacity" not in element)
         ]
         self._body[start:start] = [
             '<g class="flood">',

@@ -28,21 +28,19 @@ def cover() -> Canvas:
     stars(c, 5, 520)
     burst(c, 370, 500, 290, VIOLET, 0.45)
     halo(c, 370, 520, 235, MAGENTA, 120)
-    with c.at(370, 490, 0.86, -5):
+    with c.at(370, 478, 0.84, -5):
         eye(c)
     with c.flood():
-        c.fill("M590 354L626 360L700 760H540Z", c.fade(LEMON, ACID), 0.92)
-        c.brush(
-            "M584 430Q612 446 642 430M570 530Q614 554 660 528M556 630Q616 660 680 628", 5, WHITE
-        )
+        c.fill("M582 354L618 360L700 760H540Z", c.fade(LEMON, ACID), 0.92)
+        c.brush("M576 430Q606 446 634 430M564 530Q610 554 654 528", 5, WHITE)
     with c.at(614, 490, 1, 28):
         cat(c, 0, 20, 0.8)
-    with c.at(612, 326, 0.48, 10):
+    with c.at(604, 326, 0.48, 10):
         c.backlit(saucer, CYAN, 5)
     skyline(c, 750, 31, INDIGO, 1.1)
     skyline(c, 810, 6, NIGHT, 1.2)
     pole(c, 716, 600, 1, 2)
-    with c.at(8, 262, 0.42, -8):
+    with c.at(18, 262, 0.42, -8):
         c.backlit(rider, PINK, 5)
     with c.flood():
         c.fill("M250 810H490L1000 1050H-260Z", INDIGO)
@@ -55,13 +53,13 @@ def cover() -> Canvas:
             ),
             DUSK,
         )
-    imp(c, 92, 580, 0.72, -18)
+    imp(c, 96, 552, 0.72, -18)
     for seat, x, y, size, wide in (
-        ("purple", 106, 896, 0.82, -1),
-        ("green", 646, 896, 0.82, 1),
-        ("blue", 236, 976, 0.9, 1),
-        ("yellow", 514, 976, 0.9, 1),
-        ("red", 370, 996, 1.02, 1),
+        ("purple", 112, 872, 0.82, -1),
+        ("green", 640, 872, 0.82, 1),
+        ("blue", 236, 942, 0.9, 1),
+        ("yellow", 514, 942, 0.9, 1),
+        ("red", 370, 954, 0.98, 1),
     ):
         with c.flood():
             c.fill(oval(x, y, 80 * size, 13 * size), INK, 0.6)

@@ -25,10 +25,10 @@ from .palette import (
     WHITE,
     mix,
 )
-from .props import cat
+from .props import cat, imp
 
 ASPHALT = "#8E8FA6"
-GROUND = "#454070"
+GROUND = "#2F2866"
 WALL = "#A7A3CC"
 # Each side's turn from the top, in degrees.
 SIDES = {"top": 0, "right": 90, "bottom": 180, "left": 270}
@@ -122,7 +122,7 @@ def _bathhouse(c: Canvas, dice: Random) -> None:
 def _block(c: Canvas, data: str) -> None:
     with c.flood():
         c.line(data, 17, INK)
-        c.line(data, 12, STEEL)
+        c.line(data, 12, SLATE)
         c.fill(data, GROUND)
     with c.no_flood():
         c.line(data, 2.4, SLATE)
@@ -171,13 +171,15 @@ def road(seed: int, closed: str = "") -> Canvas:
 def _street_life(c: Canvas, seed: int) -> None:
     with c.flood():
         c.fill(oval(180, 180, 50), LILAC, 0.22)
-        if seed % 3 == 0:
+        if seed % 4 == 0:
             c.flat(oval(180, 180, 17), SLATE, 1.6)
             c.line(oval(180, 180, 10) + "M170 180h20M180 170v20", 1.6, STEEL)
-        elif seed % 3 == 1:
+        elif seed % 8 == 1:
             cat(c, 214, 226, 0.6)
-        else:
-            with c.at(160, 152):
+        elif seed % 8 == 5:
+            imp(c, 180, 174, 0.42, 10)
+        elif seed % 4 == 2:
+            with c.at(156, 152):
                 c.flat(box(-34, -16, 68, 32, 10), (GOLD, GREEN, PINK)[seed // 3 % 3], 2.2)
                 c.flat("M8 -12L19 -13V13L8 12ZM-18 -11L-25 -12V12L-18 11Z", INDIGO, 1)
                 c.fill("M36 -12L84 -22V22L36 12Z", LEMON, 0.4)

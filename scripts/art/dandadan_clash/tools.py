@@ -50,9 +50,9 @@ def charm() -> Canvas:
     c = Canvas()
     sky(c, NIGHT, WINE)
     burst(c, 310, 300, 230, MAGENTA, 0.6)
-    halo(c, 316, 300, 170, ORANGE, 60)
-    ward(c, 316, 300, 246, GOLD)
-    with c.at(322, 322, 1, 11):
+    halo(c, 300, 300, 170, ORANGE, 60)
+    ward(c, 300, 300, 246, GOLD)
+    with c.at(296, 322, 1, -11, wide=-1):
         c.cord("M0 -176C-70 -250 70 -290 26 -216Q16 -196 0 -176", 8, WHITE, 4)
         bag = "M-58 -176H58L112 -112Q124 30 114 176Q0 196 -114 176Q-124 30 -112 -112Z"
         c.cel(bag, MAGENTA, 24, CYAN, 6)
@@ -81,9 +81,9 @@ def charm() -> Canvas:
         c.cel(oval(166, -70, 25), GOLD, 8, edge=4)
         c.line("M143 -74Q166 -66 189 -78M168 -58v12", 3.5)
         c.fill(oval(168, -58, 4.5))
-    impact(c, 132, 330, 74, LEMON)
-    imp(c, 88, 286, 0.92, -32, dazed=True)
-    twinkles(c, WHITE, (188, 140, 24), (486, 440, 22), (60, 410, 14))
+    impact(c, 468, 340, 74, LEMON)
+    imp(c, 512, 290, 0.92, 32, dazed=True)
+    twinkles(c, WHITE, (420, 150, 24), (120, 460, 22), (540, 430, 14))
     return c
 
 

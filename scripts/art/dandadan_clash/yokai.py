@@ -40,7 +40,7 @@ def granny() -> Canvas:
     halo(c, 370, 250, 170, MAGENTA, 130)
     skyline(c, 540, 4)
     streaks(c, PINK, -10, 2, 0.55)
-    with c.at(10, 42, 0.97, -7):
+    with c.at(22, 52, 0.96, -7):
         rider(c)
     return c
 
@@ -149,10 +149,16 @@ def bound_spirit() -> Canvas:
     c = Canvas()
     sky(c, NIGHT, TEAL)
     stars(c, 3, 300)
-    halo(c, 340, 260, 165, DUSK, 110)
+    halo(c, 280, 260, 165, DUSK, 110)
     skyline(c, 490, 9, INDIGO)
     with c.flood():
         c.fill("M0 496L600 476V600H0Z", NIGHT)
+    with c.at(630, 0, wide=-1):
+        _haunting(c)
+    return c
+
+
+def _haunting(c: Canvas) -> None:
     c.neon(
         "M250 520L196 540L170 532L120 566M400 520L450 542L490 534L540 560M330 534L346 560L326 596",
         CYAN,
@@ -207,10 +213,9 @@ def bound_spirit() -> Canvas:
     c.fill(oval(366, 412, 6) + "M366 410L371 429H361Z")
     with c.at(350, 190, 1.05, 10):
         _skull(c)
-    wisp(c, 528, 176, 0.55, 12, CYAN)
+    wisp(c, 552, 350, 0.5, 12, CYAN)
     wisp(c, 204, 140, 0.42, -12, CYAN)
-    wisp(c, 516, 440, 0.4, 8, CYAN)
-    return c
+    wisp(c, 496, 450, 0.4, 8, CYAN)
 
 
 def _skull(c: Canvas) -> None:
@@ -259,7 +264,7 @@ def curse() -> Canvas:
             )
             web += "M{:.0f} {:.0f}Q{:.0f} {:.0f} {:.0f} {:.0f}".format(*start, *middle, *end)
     c.line(web, 2.6, LILAC)
-    for x, y, size, turn in ((70, 440, 0.72, 16), (536, 150, 0.66, -16), (190, 510, 0.55, -20)):
+    for x, y, size, turn in ((70, 440, 0.72, 16), (548, 210, 0.6, -16), (190, 510, 0.55, -20)):
         ofuda(c, x, y, size, turn)
     legs = (
         "M240 260Q170 110 130 130Q96 160 84 230M230 290Q130 220 96 262Q70 300 60 344M236 320"
@@ -273,7 +278,7 @@ def curse() -> Canvas:
                 c.line("M0 -8V8", 7, MAGENTA)
     c.cel(oval(304, 186, 98, 100), INDIGO, 22, CYAN)
     c.neon(spiral(304, 166, 58, 2.4, 40), MAGENTA, 9)
-    with c.at(420, 462, 1, 14):
+    with c.at(400, 456, 1, 14):
         c.cel(box(-48, -66, 96, 132, 9), PAPER, 8)
         c.fill(box(-38, -56, 76, 112, 4), DUSK)
         wisp(c, 0, 8, 0.62)
