@@ -7,7 +7,7 @@ from itertools import accumulate, islice
 from pnp.diagnostics import Diagnostic, Span, error
 from pnp.source.encoding import span_at
 from pnp.source.grid import Grid, Row, tidy
-from pnp.source.limits import MAX_CELLS, MAX_COLUMNS, MAX_ROWS, too_large
+from pnp.source.limits import MAX_CELLS, MAX_COLUMNS, MAX_DELIMITERS, MAX_ROWS, too_large
 
 _DELIMITERS = ",\t;|，；"
 _DECLARATION = re.compile(r'"?sep=(.)"?[,;\t ]*(?:\n|$)', re.IGNORECASE)
@@ -27,6 +27,9 @@ def read_csv(
     else:
         delimiter = _delimiter(text[:_SAMPLE_CHARACTERS], file, merit)
     grid = Grid(file)
+    if text.count(delimiter) > MAX_DELIMITERS:
+        hint = "Delete the blank rows and columns round the table, or split it."
+        raise too_large("This sheet", MAX_DELIMITERS, "delimiters", grid.place, hint)
     values = 0
     for row in _rows(text, delimiter, file, report):
         grid.rows.append(row)

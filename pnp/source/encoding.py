@@ -18,6 +18,7 @@ _MARKS = (
 _SUPERSETS = {"gb2312": "gb18030", "gbk": "gb18030", "big5": "cp950", "ascii": "utf-8"}
 _NOT_FOR_FILES = frozenset({"idna", "punycode", "unicode-escape", "raw-unicode-escape"})
 _NAMES = {"gb18030": "GBK", "cp950": "Big5", "cp1252": "Windows-1252", "mac-roman": "Mac Roman"}
+_GARBLED = re.compile("Ã[¡-¼]|â€|ðŸ|锟斤拷")
 _SAVE_AS_UTF8 = 'Save the file as UTF-8 ("CSV UTF-8" in Excel)'
 _NAME_IT = f"{_SAVE_AS_UTF8}, or name a spreadsheet's encoding with --encoding or `encoding:`."
 
@@ -38,13 +39,18 @@ def decode_text(
         text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
     # Files joined end to end keep their marks, and old tools end a file with Ctrl-Z.
     text = text.replace("\ufeff", "").rstrip("\x1a\0")
-    if "\0" in text:
+    if text.count("\0") > 1 + len(text) // 1000:
         raise _not_text(file)
+    text = text.replace("\0", "")
     if text.count("\n") > MAX_LINES:
         raise too_large("This file", MAX_LINES, "lines", Span(file), "Split the file.")
     if (lost := text.find("\ufffd")) >= 0:
         message = "A character was lost when this file was saved; \ufffd stands in its place."
         report.append(warning("lost-character", message, span_at(text, lost, file), "Retype it."))
+    if not text.isascii() and (garbled := _GARBLED.search(text)):
+        message = f"'{garbled[0]}' looks like UTF-8 that was opened in another encoding and saved."
+        span = span_at(text, garbled.start(), file)
+        report.append(warning("lost-character", message, span, "Retype it, or export it again."))
     return text
 
 
@@ -67,7 +73,7 @@ def _decode(
             hint = "If its text comes out garbled, leave the encoding out."
             report.append(warning("encoding-doubtful", message, Span(file), hint))
         return _strictly(data, codec, file)
-    if codec or b"\0" in data[:4096].rstrip(b"\0"):
+    if codec or _has_wide_characters(data[:4096]):
         return _strictly(data, _byte_order(data, file), file)
     if _is_utf8(data):
         return data.decode("utf-8")
@@ -115,6 +121,12 @@ def _is_mostly_utf8(data: bytes) -> bool:
     broken = text.count("\ufffd")
     whole = len(text) - len(text.encode("ascii", "ignore")) - broken
     return whole >= 4 and whole > 3 * broken
+
+
+def _has_wide_characters(sample: bytes) -> bool:
+    """UTF-16 has a zero byte in every line end; a stray one in other text has no such company."""
+    zeros = sample.rstrip(b"\0").count(0) + sample.endswith(b"\0")
+    return zeros >= max(2, sample.count(b"\n") // 2)
 
 
 def _byte_order(data: bytes, file: str) -> str:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from pnp.diagnostics import Span
 
-_INVISIBLE = re.compile("[\0-\x08\x0e-\x1f\x7f-\x9f\u200b\u2060\ufeff]")
+_INVISIBLE = re.compile("\x1b\\[[0-9;]*m|[\0-\x08\x0e-\x1f\x7f-\x9f\u200b\u2060\ufeff]")
 _LINE_BREAK = re.compile("\r\n?|[\x0b\x0c\x85\u2028\u2029]")
 
 
@@ -62,4 +62,7 @@ def tidy(cell: str) -> str:
     """A cell less what nobody sees in a spreadsheet: outer spaces and control characters."""
     if not cell.isprintable():
         cell = _INVISIBLE.sub("", _LINE_BREAK.sub("\n", cell)).replace("\t", " ")
+        # Text pasted from a web page may have no other spaces, and then could not wrap.
+        if " " not in cell and cell.strip().count("\xa0") > 1:
+            cell = cell.replace("\xa0", " ")
     return cell.strip() if cell.isascii() else unicodedata.normalize("NFC", cell).strip()

@@ -9,7 +9,6 @@ import posixpath
 import re
 import zipfile
 import zlib
-from collections.abc import Callable
 from functools import cached_property
 from typing import NamedTuple
 from xml.parsers import expat
@@ -26,9 +25,8 @@ from pnp.source.limits import (
     MAX_XML_TAGS,
     too_large,
 )
+from pnp.source.xlsx_xml import Attributes, TextCollector, local, parse
 
-_Attributes = dict[str, str]
-_ESCAPE = re.compile("_x(00[0-9A-Fa-f]{2})_")
 _ADDRESS = re.compile(r"\$?([A-Z]{1,3})\$?(\d{1,7})")
 _SAVE_AGAIN = "Open it in a spreadsheet program and save it as .xlsx or .csv, with no password."
 _DAMAGE = (zipfile.BadZipFile, zlib.error, expat.ExpatError, EOFError, OSError, RuntimeError)
@@ -74,7 +72,7 @@ class Workbook:
             if xml.count(b"</v></c></row>") + xml.count(b"</is></c></row>") > MAX_ROWS:
                 raise too_large("This sheet", MAX_ROWS, "rows", place, "Split it.")
             sheet = _SheetReader(self, Grid(self.file, tab.name))
-            _parse(xml, sheet.start, sheet.end, sheet.characters)
+            parse(xml, sheet.start, sheet.end, sheet.characters)
             return sheet.finish(self._recalculates)
         except _DAMAGE + _BAD_FIGURES:
             raise self._unreadable() from None
@@ -82,15 +80,15 @@ class Workbook:
     @cached_property
     def strings(self) -> list[str]:
         strings: list[str] = []
-        text = _TextCollector()
+        text = TextCollector()
 
         def end(tag: str) -> None:
-            if (tag := _local(tag)) == "si":
+            if (tag := local(tag)) == "si":
                 strings.append(text.take())
             text.leave(tag)
 
         xml = self._unpack(self._parts["sharedStrings"])
-        _parse(xml, lambda tag, _: text.enter(_local(tag)), end, text.add)
+        parse(xml, lambda tag, _: text.enter(local(tag)), end, text.add)
         return strings
 
     @cached_property
@@ -117,12 +115,12 @@ class Workbook:
                 parts[link["Id"]] = parts[link["Type"].rpartition("/")[2]] = target
         return parts
 
-    def _elements(self, part: str) -> list[tuple[str, _Attributes]]:
+    def _elements(self, part: str) -> list[tuple[str, Attributes]]:
         xml = self._unpack(part)
         if xml.count(b"<") > MAX_CELLS:
             raise too_large("This workbook", MAX_CELLS, "settings", Span(self.file), _SAVE_AGAIN)
-        elements: list[tuple[str, _Attributes]] = []
-        _parse(xml, lambda tag, attributes: elements.append((_local(tag), attributes)))
+        elements: list[tuple[str, Attributes]] = []
+        parse(xml, lambda tag, attributes: elements.append((local(tag), attributes)))
         return elements
 
     def _unpack(self, part: str) -> bytes:
@@ -137,7 +135,7 @@ class Workbook:
         with self._zip.open(entry) as packed:
             xml = packed.read(entry.file_size)
         self._tags_left -= xml.count(b"<")
-        if self._tags_left < 0 or xml.count(b"=") > 2 * MAX_XML_TAGS:
+        if self._tags_left < 0 or xml.count(b"=") > MAX_XML_TAGS:
             raise too_large(what, MAX_XML_TAGS, "XML tags", place, hint)
         return xml
 
@@ -146,48 +144,21 @@ class Workbook:
         return PnpError(error("bad-workbook", message, Span(self.file), _SAVE_AGAIN))
 
 
-class _TextCollector:
-    """The text of one value or string, less its phonetic guides."""
-
-    def __init__(self) -> None:
-        self._pieces: list[str] = []
-        self._wanted = self._phonetic = False
-
-    def enter(self, tag: str) -> None:
-        self._phonetic |= tag == "rPh"
-        self._wanted = tag in ("v", "t") and not self._phonetic
-
-    def leave(self, tag: str) -> None:
-        self._wanted = False
-        self._phonetic &= tag != "rPh"
-
-    def add(self, characters: str) -> None:
-        if self._wanted:
-            self._pieces.append(characters)
-
-    def take(self) -> str:
-        text = "".join(self._pieces)
-        self._pieces.clear()
-        if "_x" in text:
-            text = _ESCAPE.sub(lambda found: chr(int(found[1], 16)), text)
-        return tidy(text)
-
-
 class _SheetReader:
     def __init__(self, book: Workbook, grid: Grid) -> None:
         self._book, self._grid = book, grid
-        self._text = _TextCollector()
+        self._text = TextCollector()
         self.characters = self._text.add
         self._rows: dict[int, Row] = {}
         self._line, self._column = 0, -1
-        self._cell: _Attributes = {}
+        self._cell: Attributes = {}
         self._is_formula = False
         self._results: dict[tuple[int, int], str] = {}
         self._merges: list[str] = []
         self._values = self._characters = 0
 
-    def start(self, tag: str, attributes: _Attributes) -> None:
-        tag = _local(tag)
+    def start(self, tag: str, attributes: Attributes) -> None:
+        tag = local(tag)
         if tag == "c":
             self._cell, self._is_formula = attributes, False
             if "r" in attributes:
@@ -209,7 +180,7 @@ class _SheetReader:
             self._text.enter(tag)
 
     def end(self, tag: str) -> None:
-        tag = _local(tag)
+        tag = local(tag)
         if tag != "c":
             self._text.leave(tag)
             return
@@ -289,30 +260,8 @@ class _SheetReader:
                     self._grid.uncalculated.add((line, left))
 
 
-def _parse(
-    xml: bytes,
-    start: Callable[[str, _Attributes], None],
-    end: Callable[[str], None] | None = None,
-    characters: Callable[[str], None] | None = None,
-) -> None:
-    def refuse_entities(*_: object) -> None:
-        raise expat.ExpatError("A workbook has no document type.")
-
-    parser = expat.ParserCreate()
-    parser.buffer_text = True
-    parser.StartDoctypeDeclHandler = refuse_entities
-    parser.StartElementHandler = start
-    parser.EndElementHandler = end
-    parser.CharacterDataHandler = characters
-    parser.Parse(xml, True)
-
-
-def _local(tag: str) -> str:
-    return tag.rpartition(":")[2] if ":" in tag else tag
-
-
-def _link(sheet: _Attributes) -> str:
-    return {_local(name): value for name, value in sheet.items()}["id"]
+def _link(sheet: Attributes) -> str:
+    return {local(name): value for name, value in sheet.items()}["id"]
 
 
 def _is_on(flag: str | None) -> bool:

@@ -52,7 +52,9 @@ class _Mender:
         self._number = 0
         self._probes = 0
         self._odd_indents: list[Span] = []
-        self._has_plain_indents = False
+        # The kinds of indent under the present top-level key: one alone cannot mislead.
+        self._indent_kinds: set[str] = set()
+        self._indents_are_mixed = False
         # Lines indented further than this continue the value above them.
         self._value_under: int | None = None
         self._key_columns: list[int] = []
@@ -86,8 +88,12 @@ class _Mender:
             return start + rest
         if odd := (indent + dashes).strip(" -"):
             self._odd_indents.append(self._span(line.index(odd[0])))
-        elif indent:
-            self._has_plain_indents = True
+        if not indent and not dashes:
+            self._indent_kinds.clear()
+        self._indent_kinds.update(indent[:1].replace("\xa0", " "))
+        self._indents_are_mixed |= len(self._indent_kinds) > 1 or (
+            indent.startswith(" ") and bool(indent.strip(" \xa0"))
+        )
         depth = len(indent.translate(self._widths))
         if under is not None and depth > under:
             return start + rest
@@ -217,7 +223,7 @@ class _Mender:
         if others:
             message += f", and {len(others)} more like it (the next is line {others[0].line})"
         hint = "Indent with plain spaces, two for each level."
-        if blank != "\xa0" and self._has_plain_indents:
+        if self._indents_are_mixed:
             message += ". Among plain spaces, it is unclear how far in that is."
             return error("yaml-indent", message, first, hint)
         return warning("yaml-indent", f"{message}; it was read as spaces.", first, hint)

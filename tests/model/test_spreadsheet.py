@@ -78,6 +78,9 @@ def workbook(**sheets):
         CLEAN + ",,5\n",
         CLEAN + "Total: 5 cards\n",
         CLEAN + ",,0\n",
+        f"```csv\n{CLEAN}```",
+        CLEAN.replace("Dash", ",,(copies)\nDash"),
+        CLEAN.replace("Dash", "\x1b[32mDash\x1b[0m\0"),
         CLEAN.replace("Dive", "NAME,Text,Count\nDive"),
         CLEAN.replace("Dive,Hide.,3", "count,name,text\n3,Dive,Hide."),
         CLEAN.replace("Dive", "---,---,---\n# Tricks\n== More ==\nDive"),
@@ -180,6 +183,11 @@ def test_refusals(read, content, code):
     [
         ("name,count,text\nAim,1,Aim, then shoot", "ragged-row"),
         ("name,text,,\nAim,Aim, then shoot,", "unnamed-column"),
+        ("name,text,notes\nAim,Aim, then shoot", "split-text"),
+        ("name,text,notes\nA,B,\nAim,Aim, Then shoot,", "split-text"),
+        ("name,text\nDash,Swim.<br>Rest.", "html-in-text"),
+        ("name,text,cost\nDash,Pay {cost}.,", "blank-field"),
+        ("name\nCafÃ©", "lost-character"),
         ("name,count,qty\nDash,1,2", "duplicate-column"),
         ("name,cost,cost\nDash,1,2", "duplicate-column"),
         ("name,Quantty\nDash,2", "near-miss-key"),
@@ -192,6 +200,16 @@ def test_refusals(read, content, code):
 )
 def test_what_may_be_misread_is_reported(read, content, problem):
     assert read(content).problems == [problem]
+
+
+def test_braces_name_a_column_by_its_header(read):
+    sheet = read("Title,Text,Cost\nDash,{title} costs {COST|coin|coins} {R},2")
+    assert sheet.cards[0]["text"] == "{name} costs {Cost|coin|coins} {R}"
+
+
+def test_text_with_only_no_break_spaces_can_wrap(read):
+    cards = read("text\nDraw\xa0two\xa0cards\nDraw 2\xa0cards").cards
+    assert cards == [{"text": "Draw two cards"}, {"text": "Draw 2\xa0cards"}]
 
 
 def test_short_rows_leave_their_last_cells_blank(read):

@@ -71,8 +71,9 @@ def test_an_unclosed_quote_swallows_no_rows():
         ("a\n" * (limits.MAX_ROWS + 1), "rows"),
         ("a," * (limits.MAX_COLUMNS + 1), "columns"),
         (("a," * 250 + "\n") * 2001, "cells"),
+        ("a" + "," * (limits.MAX_DELIMITERS + 1), "delimiters"),
     ],
-    ids=range(3),
+    ids=range(4),
 )
 def test_csv_limits(text, unit):
     with pytest.raises(PnpError, match=f"limit of .* {unit}"):
@@ -175,6 +176,20 @@ def test_entities_are_never_expanded():
     data = raw_workbook('<c t="str"><v>&a;</v></c>', prolog='<!DOCTYPE x [<!ENTITY a "b">]>')
     with pytest.raises(PnpError, match="bad-workbook"):
         xlsx_grid(data)
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        "<a>" * 400_000 + "</a>" * 400_000,
+        "".join(f"<a{number}/>" for number in range(200_000)),
+        f'<c r="A1" note="{"x" * 10**6}"/>',
+    ],
+    ids=["deep", "many names", "endless tag"],
+)
+def test_xml_that_no_spreadsheet_program_writes_is_refused(rows):
+    with pytest.raises(PnpError, match="bad-workbook"):
+        xlsx_grid(raw_workbook(rows))
 
 
 def test_another_kind_of_zip_is_refused():

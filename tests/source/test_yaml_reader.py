@@ -171,6 +171,12 @@ def test_a_slip_is_named_with_its_place_and_fix(text, severity, code, line, fix)
     assert fix in found.hint
 
 
+def test_tabs_in_a_section_of_their_own_cannot_mislead():
+    result, report = read("a:\n\tb: 1\nc:\n    d: 2")
+    assert result == {"a": {"b": "1"}, "c": {"d": "2"}}
+    assert codes(report, "error") == []
+
+
 def test_all_slips_are_reported_in_one_run():
     _, report = read("a: {x} y\nb: #fff\nc: No #1\nd：1\na: 2")
     assert [found.span.line for found in report] == [1, 2, 3, 4, 5]

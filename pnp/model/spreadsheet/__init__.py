@@ -64,7 +64,7 @@ def read_cards(
         raise PnpError(error("empty-deck", message, grid.span(header.row), hint))
     chosen = choose_columns(grid, header, rows, folder, report, alone=alone)
     report.append(describe(grid, header, chosen))
-    maker = CardMaker(grid, header, chosen, rows, report)
+    maker = CardMaker(grid, header, chosen, rows, report, alone=alone)
     return SheetCards(
         Seq(tuple(map(maker.card, rows)), grid.span(header.row)),
         frozenset(column.key for column in chosen if column.hidden),
@@ -125,7 +125,7 @@ def _language(rows: list[Row], columns: list[int]) -> str:
         return "en"
     if hangul > len(han) + kana:
         return "ko"
-    if 10 * kana > len(han):
+    if 3 * kana > len(han):
         return "ja"
     traditional = len(han.encode("big5", "ignore")) > len(han.encode("gb2312", "ignore"))
     return "zh-TW" if traditional else "zh-CN"

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 
 from pnp.diagnostics import Diagnostic, Span, error, note, warning
+from pnp.model.placeholders import placeholders
 from pnp.model.reader import is_id, slug
 from pnp.model.spreadsheet.columns import Column
 from pnp.model.spreadsheet.contents import is_art
@@ -14,6 +15,7 @@ from pnp.source.grid import Grid, Row
 from pnp.source.nodes import Map, Node, Scalar
 
 _FORMULA_ERROR = re.compile(r"#(?:REF!|N/A|DIV/0!|VALUE!|NAME\?|NUM!|NULL!|SPILL!|CALC!|ERROR!)")
+_HTML = re.compile(r"</(?:b|i|u|em|strong|p|span)>|<br ?/?>|&(?:nbsp|amp);", re.IGNORECASE)
 _NO_BACK = frozenset({"none", "无", "無"})
 _LONGEST_BACK_NAME = 24
 _MOST_REPORTS_OF_A_KIND = 50
@@ -27,7 +29,11 @@ class CardMaker:
         columns: list[Column],
         rows: list[Row],
         report: list[Diagnostic],
+        *,
+        alone: bool,
     ) -> None:
+        self._alone = alone
+        self._by_title = {column.title.casefold(): column for column in reversed(columns)}
         self._grid, self._header, self._report = grid, header, report
         self._columns = [column for column in columns if not column.players]
         self._table = [(column, range_text(column.players)) for column in columns if column.players]
@@ -84,8 +90,10 @@ class CardMaker:
                 error("formula-error", message, span, "Fix the formula, or clear it."), column
             )
             return ""
-        if column.own:
+        if column.hidden:
             return text
+        if column.own or column.key in ("name", "text"):
+            return self._words(text, row, column, span)
         if column.key in ("count", "extra"):
             return self._count(text, column, span)
         if column.key == "id":
@@ -95,6 +103,29 @@ class CardMaker:
             hint = "Type one emoji, or the name of an SVG, PNG or JPEG file."
             self._say(warning("not-art", message, span, hint), column, 5)
         return mended
+
+    def _words(self, text: str, row: Row, column: Column, span: Span) -> str:
+        """Braces may name a column by its header, in any case."""
+        if html := _HTML.search(text):
+            message = f"'{html[0]}' is HTML, which prints as typed."
+            hint = "Write **bold** and *italic*, and break a line inside the cell."
+            self._say(warning("html-in-text", message, span, hint), column, 1)
+        parts, position = [], 0
+        for found in placeholders(text):
+            named = None if found.insert else self._by_title.get(found.name.casefold())
+            if named is None or named.players:
+                continue
+            if self._cell(row, named) or named.key == "count":
+                written = "|".join([named.key, *found.forms]).join("{}")
+            elif self._alone:
+                written = ""
+                message = f"This text quotes '{named.title}', which is blank in this row."
+                self._say(warning("blank-field", message, span, "Fill in that cell."), column)
+            else:
+                continue
+            parts += [text[position : found.start], written]
+            position = found.end
+        return "".join(parts) + text[position:]
 
     def _count(self, text: str, column: Column, span: Span) -> str:
         if text.startswith("{"):

@@ -2,6 +2,7 @@
 
 import re
 from itertools import zip_longest
+from statistics import mode
 
 from pnp.diagnostics import Diagnostic, column_letters, error, note, warning
 from pnp.model.spreadsheet.counts import parse_count
@@ -13,9 +14,12 @@ _TOTAL = re.compile(
     "(?:grand|sub|deck)?(?:totals?|sum)(?:cards|count|copies)?"
     "|[合总總小共][计計]|[总總][数數和共]量?|[总總][张張][数數]"
 )
-_RULE = re.compile(r"[-=_*~—─.:+| ]{3,}")
+_RULE = re.compile(r"[-=_*~—─.:+|` ]{3,}")
 _HEADING = re.compile(r"(?:#+ |//).*|([-=—]{2,}).*\1", re.DOTALL)
 _FIGURE = re.compile(r"[-+−(]?[$€£¥]?\d[\d.,\s]*[%)]?\s*(?:cards?|张|張)?|[-–—=]")
+_UNIT = re.compile(r"[-$€£¥%#]|\(.*\)|\[.*\]|（.*）")
+_RUN_ON = re.compile(r'[^\s,"], [^\s,"]')
+_QUOTE_IT = 'Put double quotes round text that holds the delimiter: "Aim, then shoot".'
 _IDLE = frozenset({"", "0", "FALSE", "-"})
 
 
@@ -98,6 +102,8 @@ class _Sorter:
         if self._is_total(row, filled):
             return "a total"
         has_words = any(map(row.cell, self._words))
+        if not (has_words or self.cards) and words and all(map(_UNIT.fullmatch, words)):
+            return "units"
         return None if has_words or not _IDLE.issuperset(words) else "nothing to print"
 
     def _is_total(self, row: Row, filled: list[int]) -> bool:
@@ -125,6 +131,8 @@ class _Sorter:
             self._report.append(warning("hidden-rows", message, grid.span(hidden[0]), hint))
         self._report_doubtful()
         self._report_strays()
+        if grid.sheet is None:
+            self._report_split_texts()
 
     def _report_doubtful(self) -> None:
         """A section heading, a footnote and a card with only a name look alike."""
@@ -144,6 +152,24 @@ class _Sorter:
                     warning("doubtful-row", message, self._grid.span(rows[0]), hint)
                 )
 
+    def _report_split_texts(self) -> None:
+        """The rest of a text that a comma cut short may land in a blank cell, and fit the row."""
+        header = self._header.row
+        if ", " in header.source or "," not in header.source:
+            return
+        usual = max(header.width, mode(row.width for row in self.cards) if self.cards else 0)
+        for row in self.cards:
+            if any(row.cells[len(self._titles) :]) or ", " not in row.source:
+                continue
+            for at, start in enumerate(row.starts[1 : len(row.cells)], 1):
+                if _RUN_ON.match(row.source, start - 2) and (
+                    row.width > usual or (at - 1 in self._words and row.cells[at][0].islower())
+                ):
+                    message = f"A comma ends the cell here, so '{row.cells[at][:40]}' is the next."
+                    span = self._grid.span(row, at)
+                    self._report.append(warning("split-text", message, span, _QUOTE_IT))
+                    break
+
     def _report_strays(self) -> None:
         grid, titles = self._grid, self._header.titles
         # In a text file, a cell beyond the header's last delimiter has been pushed there.
@@ -154,8 +180,7 @@ class _Sorter:
                 message = (
                     "This row has more cells than the header, so some are in the wrong column."
                 )
-                hint = 'Put double quotes round text that holds the delimiter: "Aim, then shoot".'
-                self._report.append(error("ragged-row", message, grid.span(row, width), hint))
+                self._report.append(error("ragged-row", message, grid.span(row, width), _QUOTE_IT))
                 continue
             for at, cell in enumerate(row.cells):
                 if cell and (at >= len(titles) or not titles[at]):
