@@ -39,7 +39,7 @@ def of_kit(kit: Kit, found: Iterable[Diagnostic]) -> list[Diagnostic]:
 
 
 def merged(found: Iterable[Diagnostic]) -> list[Diagnostic]:
-    """Each finding once, worst first. It names a language, count or variant only if just one has it."""
+    """Each finding once, worst first; it names a language, count or variant if only one has it."""
     same: dict[Diagnostic, Diagnostic] = {}
     for new in found:
         key = replace(new, language=None, players=None, variant=None)

@@ -66,14 +66,15 @@ def pairs(arguments: Arguments) -> Check:
         for link in played.links:
             if [cells[end] for end in link.ends].count(terrain) == 1:
                 stray = next(end for end in link.ends if cells[end] != terrain)
-                message = f"This link ends on {cell_name(stray)}, which is '{cells[stray]}', not '{terrain}'."
+                message = f"This link ends on {cell_name(stray)}, which is not a '{terrain}' cell."
                 row = place(board.row_spans[stray[1]], link.span)
                 hint = f"Link two '{terrain}' cells, or correct the map ({row})."
                 yield Finding(error("link-mismatch", message, link.span, hint))
         ends = Counter(end for link in played.links for end in link.ends)
         changed = setup.variant.cells.get(board.id, {}) if setup.variant else {}
         for cell in (cell for cell, id in cells.items() if id == terrain and ends[cell] != 1):
-            message = f"The '{terrain}' at {cell_name(cell)} is in {plural(ends[cell], 'link')}, not in one."
+            links = plural(ends[cell], "link")
+            message = f"The '{terrain}' at {cell_name(cell)} is in {links}, not in one."
             span = changed[cell].span if cell in changed else board.row_spans[cell[1]]
             causes = [link.span for link in board.links] + [word.span for word in changed.values()]
             places = listed(dict.fromkeys(place(cause, span) for cause in causes))
@@ -104,11 +105,14 @@ def distance(arguments: Arguments) -> Check:
         )
         if nearest is None or steps[nearest] not in stated:
             start, goal = (arguments.word(key).text for key in ("from", "to"))
-            message = f"The nearest '{goal}' is stated to be {range_text(stated)} steps from '{start}', but "
-            message += (
-                f"{cell_name(nearest)} is {steps[nearest]} away."
+            fact = (
+                f"{cell_name(nearest)} is {steps[nearest]} away"
                 if nearest
-                else "none can be reached."
+                else "no path leads there"
+            )
+            message = (
+                f"The nearest '{goal}' is stated to be {range_text(stated)} steps from '{start}', "
+                f"but {fact}."
             )
             found = steps[nearest] if nearest else "none"
             hint = f"Correct this figure, or the map (lines {_lines(board)})."
@@ -126,8 +130,8 @@ def parity(arguments: Arguments) -> Check:
         special = [cell for cell, id in cells_of(setup.boards[board.id]).items() if id not in plain]
         if len(special) > 1 and len({sum(cell) % 2 for cell in special}) == 1:
             message = (
-                f"Parity: all special cells of board '{board.id}' lie on one checkerboard colour, so "
-                "an odd number of steps from one of them always ends on a plain cell."
+                f"Parity: all special cells of board '{board.id}' lie on one checkerboard colour, "
+                "so an odd number of steps from one of them always ends on a plain cell."
             )
             hint = "If that is not meant, move some of them by one cell."
             yield Finding(note("board-parity", message, board.row_spans[0], hint))

@@ -83,8 +83,8 @@ def cards_fit_spaces(setup: Setup) -> Iterator[Finding]:
             card, cell = setup.decks[id].size, board.cell
             if any(side > room for side, room in zip(sorted(card), sorted(cell), strict=True)):
                 message = (
-                    f"The spaces of board '{board.id}' are {cell.width:g} x {cell.height:g} mm, too "
-                    f"small for the {card.width:g} x {card.height:g} mm cards of deck '{id}'."
+                    f"The spaces of board '{board.id}' are {cell.width:g} x {cell.height:g} mm, "
+                    f"too small for the {card.width:g} x {card.height:g} mm cards of deck '{id}'."
                 )
                 hint = "Enlarge its 'cell', or leave 'cell' out to have it fitted."
                 yield Finding(error("space-too-small", message, board.span, hint))

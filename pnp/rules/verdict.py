@@ -91,7 +91,7 @@ def _with_erratum_advice(finding: Finding) -> Diagnostic:
     diagnostic, subject, stated, found = finding
     if subject is None:
         return diagnostic
-    advice = f"To keep it as it is, add an erratum: finding: {subject}, stated: {stated}, found: {found}."
+    advice = f"To keep it, add an erratum with finding: {subject}, stated: {stated}, found: {found}"
     return replace(diagnostic, hint=f"{diagnostic.hint} {advice}")
 
 

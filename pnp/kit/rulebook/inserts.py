@@ -72,7 +72,7 @@ class Inserts:
         for kind in ("decks", "tokens", "boards"):
             for id, piece in self.names[kind].items():
                 count = "1" if kind == "boards" else self._range(kind, id)
-                shown = next(iter(piece["cards"].values()), {}) if kind == "decks" else piece
+                shown = next(iter(piece["cards"].values()), None) if kind == "decks" else piece
                 if count != "0" and shown:
                     faces = {"front": shown["front"], "back": piece.get("back")}
                     entries.append({"name": piece["name"], "count": count, "kind": kind, **faces})

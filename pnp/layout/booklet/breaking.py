@@ -10,11 +10,12 @@ from pnp.layout.booklet.slabs import Slab
 _TIGHTEST_GAPS = 0.7
 _LOOSEST_GAPS = 1.6
 # Costs, against a page's unused share squared.
-_PAGE = 0.25
-_SPLIT = 0.006
 _STRANDED = 10.0
-_SQUEEZE = 0.04
-_SECTION_ON_TOP = -0.02
+_BARELY_BEGUN = 0.08
+_SQUEEZE = 0.03
+_SECTION_ON_TOP = -0.025
+# A section that starts on a page should have at least this share of it.
+_FAIR_START = 0.17
 
 
 class Setting(NamedTuple):
@@ -23,25 +24,29 @@ class Setting(NamedTuple):
     scale: float
 
 
-def paginate(slabs: Sequence[Slab], height: float) -> list[list[Setting]]:
-    """Every slab, with its header, must fit a page at its least scale."""
+def paginate(slabs: Sequence[Slab], height: float, thrift: float = 1.0) -> list[list[Setting]]:
+    """`thrift` is the cost of a page. Each slab, with its header, must fit one at its least scale."""
     # The least cost of setting the first N slabs, and where their last page starts.
     best = [(0.0, 0), *[(inf, 0)] * len(slabs)]
     for start in range(len(slabs)):
         header = slabs[start].header
         natural = tightest = header.height if header else 0.0
+        section_top = -inf
         for end in range(start + 1, len(slabs) + 1):
             slab = slabs[end - 1]
             gap = max(slabs[end - 2].below, slab.above) if end - 1 > start else 0.0
+            section_top = natural + gap if _starts_section(slab) else section_top
             natural += gap + slab.height
             tightest += gap * _TIGHTEST_GAPS + slab.height * slab.least_scale
             if tightest > height and end - 1 > start:
                 break
-            cost = best[start][0] + _PAGE
+            cost = best[start][0] + thrift
             if natural > height:
                 cost += _SQUEEZE * min(1, (natural - height) / max(natural - tightest, 1e-6)) ** 2
             if end < len(slabs):
                 cost += (max(height - natural, 0) / height) ** 2 + _break_cost(slab, slabs[end])
+                if natural - section_top < height * _FAIR_START and not _starts_section(slabs[end]):
+                    cost += _BARELY_BEGUN
             best[end] = min(best[end], (cost, start))
     ends = [len(slabs)]
     while ends[-1]:
@@ -52,13 +57,13 @@ def paginate(slabs: Sequence[Slab], height: float) -> list[list[Setting]]:
     ]
 
 
+def _starts_section(slab: Slab) -> bool:
+    return slab.heading is not None and slab.heading.level < 3
+
+
 def _break_cost(before: Slab, after: Slab) -> float:
-    starts_section = after.heading is not None and after.heading.level < 3
-    return (
-        _STRANDED * before.keep_with_next
-        + _SPLIT * after.continues
-        + _SECTION_ON_TOP * starts_section
-    )
+    bonus = _SECTION_ON_TOP * _starts_section(after)
+    return _STRANDED * before.keep_with_next + after.cohesion**2 + bonus
 
 
 def _page(slabs: Sequence[Slab], height: float, fill: bool) -> list[Setting]:

@@ -84,6 +84,7 @@ class Flow:
         block = theme.set(text, theme.style("body"), theme.width - x)
         gap = theme.number("paragraph_gap")
         last = len(block.lines) - 1
+        follows_item = paragraph.depth > 0 and paragraph.number != 1
         for index, line in enumerate(block.lines):
             items = theme.items(block._replace(lines=(line,)), x, -line.top, text)
             if index == 0 and paragraph.number is not None:
@@ -99,7 +100,7 @@ class Flow:
                 below=gap * 0.55 if index == last else 0.0,
                 # No line of a paragraph is left alone on a page.
                 keep_with_next=leads_in or (index < last and index in (0, last - 1)),
-                continues=index > 0,
+                cohesion=0.12 if index else 0.14 * follows_item,
             )
 
     def _tiles(self, tiles: blocks.Tiles) -> Iterator[Slab]:
@@ -111,7 +112,7 @@ class Flow:
             height = max(theme.part(tiles.name, data, tiles.span, width).height for data in row)
             faces = [theme.part(tiles.name, data, tiles.span, width, height) for data in row]
             items = [Group(f.items, translation(n * (width + gap), 0)) for n, f in enumerate(faces)]
-            yield Slab(tuple(items), height, tiles.span, gap, gap, continues=start > 0)
+            yield Slab(tuple(items), height, tiles.span, gap, gap, cohesion=0.14 * (start > 0))
 
     def _figure(self, figure: blocks.Figure) -> Iterator[Slab]:
         theme, studio = self.theme, self.theme.studio

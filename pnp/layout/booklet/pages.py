@@ -32,7 +32,7 @@ def booklet_pages(
     sections = [block for block in blocks if isinstance(block, Heading) and block.level < 3]
     flow = Flow(theme, sections)
     runs, back_run = _runs(flow, blocks, report)
-    pages = [page for run in runs for page in paginate(run, theme.height)]
+    pages = _text_pages(runs, theme.height)
     back, *overflow = paginate(back_run, theme.height) or [[]]
     if overflow:
         message = "The back cover is full, and this does not fit on it."
@@ -83,6 +83,15 @@ def _runs(
             except PnpError as problem:
                 report += problem.diagnostics
     return runs[:-1] if back_from else runs, back
+
+
+def _text_pages(runs: Sequence[Sequence[Slab]], height: float) -> list[list[Setting]]:
+    """The best breaks that need no more paper than the tightest do."""
+    attempts = [
+        [page for run in runs for page in paginate(run, height, thrift)]
+        for thrift in (0.02, 0.1, 1)
+    ]
+    return min(attempts, key=lambda pages: (len(pages) + 1) // _PAGES_PER_SHEET)
 
 
 def _placed(flow: Flow, setting: Setting, page_of: dict[int, int]) -> Item:

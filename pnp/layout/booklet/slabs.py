@@ -18,8 +18,8 @@ class Slab:
     above: float = 0.0
     below: float = 0.0
     keep_with_next: bool = False
-    # Whether it continues the slab before it, so that a break here is second best.
-    continues: bool = False
+    # A page would rather end with this share of it unused than break just before this slab.
+    cohesion: float = 0.0
     # How far a picture may be scaled down to save a gap.
     least_scale: float = 1.0
     # Drawn again above it when it starts a page: its table's header.

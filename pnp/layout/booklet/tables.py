@@ -34,7 +34,7 @@ def table_slabs(theme: Theme, table: Table) -> Iterator[Slab]:
             above=gap if not header and not index else 0.0,
             below=gap if is_last else 0.0,
             keep_with_next=not is_last and (count < _ROWS_TO_SPLIT or index in (0, count - 2)),
-            continues=True,
+            cohesion=0.33,
             header=header,
         )
 
