@@ -6,6 +6,7 @@ from pathlib import Path
 from . import aim_scenes, defend_scenes, move_scenes, shoot_scenes
 from .backs import backs
 from .board import aim_circle, backdrop
+from .booklet import trimmings
 from .booth import layers
 from .cover import cover
 from .diagrams import diagrams
@@ -43,6 +44,7 @@ def pictures() -> Iterator[tuple[str, str]]:
     yield from emblems()
     yield from layers()
     yield from backs()
+    yield from trimmings()
     yield "board/pond", backdrop()
     yield "board/circle", aim_circle()
     yield "cover", cover()

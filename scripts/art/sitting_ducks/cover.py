@@ -21,7 +21,6 @@ from .pen import (
     box,
     brush,
     clip,
-    dashes,
     document,
     flood,
     line,
@@ -32,7 +31,7 @@ from .pen import (
     shape,
     wash,
 )
-from .props import bang, cork, drop, popgun, puff, sight
+from .props import bang, cork, drop, popgun, sight
 from .scenery import bulb, rays, waves
 from .wardrobe import hat
 
@@ -79,25 +78,23 @@ def cover() -> str:
         _curtain(),
         move(_curtain(), WIDTH, 0, flip=True),
         waves(610, SHALLOW, 30, 100, 900),
-        place(duck("green", "sly"), 136, 648, 0.56),
-        place(duck("purple", "smug"), 776, 648, 0.56),
+        place(duck("green", "sly"), 146, 648, 0.56),
+        place(duck("purple", "smug"), 764, 648, 0.56),
         waves(660, SHALLOW, -10, 110, 900),
         waves(780, WATER, -20, 120, 900),
-        place(duck("blue", "nervous"), 136, 880, 0.62),
-        move(bang(62), 680, 838),
-        place(duck("red", "ouch", lift=36, hatted=False), 766, 866, 0.6, 16),
-        place(hat("red"), 830, 706, 0.44, 34),
-        place(cork(), 660, 846, 1, -16),
+        place(duck("blue", "nervous"), 146, 880, 0.62),
+        move(bang(62), 670, 838),
+        place(duck("red", "ouch", lift=36, hatted=False), 756, 866, 0.6, 16),
+        place(hat("red"), 812, 708, 0.44, 34),
+        place(cork(), 650, 846, 1, -16),
         waves(892, WATER, 30, 130, 900),
         move(_target(), 444, 630),
         waves(960, DEEP, 60, 148, 900),
-        place(duck("orange", "wink"), 744, 1062, 0.56),
+        place(duck("orange", "wink"), 570, 1058, 0.5),
         waves(1052, ABYSS, 0, 110, 900),
-        dashes("M400,950 Q520,890 624,858", 4.5),
-        place(puff(), 378, 962, 0.75),
         wash(counter, NAVY, planks, width=6),
         wash(box(-10, 1070, WIDTH + 20, 28), WOOD, line("M0,1078 H900", 4, CORK), width=5),
-        place(popgun(150), 176, 1016, 1.05, -15),
+        place(popgun(170, corked=True), 170, 1010, 1.05, -20),
         awning(WIDTH, 236, 74, RED),
         _marquee(),
     )

@@ -1,0 +1,40 @@
+"""Trimmings for the booklet's pages, in tenths of a millimetre of an A5 page."""
+
+from collections.abc import Iterator
+
+from .booth import awning
+from .duck import duck
+from .palette import DEEP, PAPER, RED, SHALLOW, WATER
+from .pen import box, document, flood, paint, place
+from .scenery import reeds, waves
+
+WIDTH, HEIGHT = 1480, 2100
+
+
+def _back_cover() -> str:
+    """The quick reference is set over the top two thirds, so the parade keeps to the foot."""
+    far = (("green", "sly", 400), ("blue", "nervous", 800), ("purple", "smug", 1220))
+    near = (("yellow", "cheer", 250), ("red", "bold", 650), ("orange", "wink", 1070))
+    return document(
+        WIDTH,
+        HEIGHT,
+        flood(paint(box(0, 0, WIDTH, HEIGHT), PAPER)),
+        waves(1740, SHALLOW, 30, 106, WIDTH),
+        *(place(duck(colour, mood), x + 50, 1790, 0.7) for colour, mood, x in far),
+        waves(1806, WATER, -20, 123, WIDTH),
+        place(reeds(), 1340, 1990, 1.1, flip=True),
+        *(place(duck(colour, mood), x, 1976, 0.86) for colour, mood, x in near),
+        waves(1992, DEEP, 40, 148, WIDTH),
+        awning(WIDTH, 64, 74, RED),
+    )
+
+
+def trimmings() -> Iterator[tuple[str, str]]:
+    yield "booklet/awning", document(WIDTH, 110, awning(WIDTH, 64, 74, RED))
+    yield (
+        "booklet/waves",
+        document(
+            WIDTH, 140, waves(36, SHALLOW, 30, 74, WIDTH), flood(waves(76, WATER, 0, 92.5, WIDTH))
+        ),
+    )
+    yield "booklet/back", _back_cover()
