@@ -4,7 +4,7 @@ import re
 from io import BytesIO
 from typing import Any
 
-from pnp.art.content import Tree
+from pnp.art.content import GRID, Tree, unit_form
 from pnp.art.svg_document import Document
 from pnp.art.svg_text import sized
 
@@ -16,7 +16,7 @@ class CairoMissingError(Exception):
     """The Cairo library is not installed, which is usual on Windows and macOS."""
 
 
-def to_form(document: Document, grid: int = 8000) -> Tree | None:
+def to_form(document: Document, grid: int = GRID) -> Tree | None:
     """None if Cairo cannot keep it vector. Points snap to `grid` steps along the longer side."""
     try:
         import cairosvg
@@ -30,13 +30,8 @@ def to_form(document: Document, grid: int = 8000) -> Tree | None:
         # At 96 dpi a pixel is three quarters of a point.
         svg = sized(document.text, width / 0.75, height / 0.75).encode("utf-8")
         page = PdfReader(BytesIO(cairosvg.svg2pdf(bytestring=svg))).pages[0]
-        return {
-            "/Subtype": "/Form",
-            "/BBox": [0, 0, width, height],
-            "/Matrix": [1 / width, 0, 0, 1 / height, 0, 0],
-            "/Resources": _tree(page["/Resources"]),
-            "stream": _tree(page["/Contents"])["stream"],
-        }
+        operators = _tree(page["/Contents"])["stream"]
+        return unit_form(width, height, _tree(page["/Resources"]), operators)
     except Exception:  # CairoSVG has no exception of its own; resvg gets the next try
         return None
 

@@ -5,6 +5,18 @@ from typing import Any, NamedTuple, Protocol, TypeAlias
 # A PDF dictionary as JSON data. Keys and names start with "/". A stream also has its operators
 # under "stream", or its bytes, already filtered, in base64 under "encoded".
 Tree: TypeAlias = dict[str, Any]
+# Vector art snaps to this many steps along its longer side: 0.04 mm across an A4 page.
+GRID = 8000
+
+
+def unit_form(width: int, height: int, resources: Tree, operators: str) -> Tree:
+    return {
+        "/Subtype": "/Form",
+        "/BBox": [0, 0, width, height],
+        "/Matrix": [1 / width, 0, 0, 1 / height, 0, 0],
+        "/Resources": resources,
+        "stream": operators,
+    }
 
 
 class Drawing(NamedTuple):

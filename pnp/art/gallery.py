@@ -10,7 +10,7 @@ from pnp.art.origin import Origin
 from pnp.art.recolor import recolor
 from pnp.art.svg import open_svg
 from pnp.art.svg_text import is_svg
-from pnp.diagnostics import PnpError, Span, error
+from pnp.diagnostics import PnpError, Span, closest, error
 from pnp.faces import Color, Ink, Picture
 from pnp.source.folder import Folder
 
@@ -58,5 +58,7 @@ class Gallery:
                     "Choose another, or use an SVG or PNG file of your own.",
                 )
             )
+        if self._folder and closest(source, (path[4:] for path in self._folder.list("art")), 0.75):
+            source = f"art/{source}"
         # Reading it raises the folder's own explanation.
         return Origin(self._folder or templates, source, span)

@@ -3,7 +3,7 @@
 from pnp.faces import BLACK, Color, Ink
 
 # The share of ink that an area keeps. Low keeps more of the hue than of the darkness.
-CHROMA_KEPT = 0.34
+CHROMA_KEPT = 0.32
 GREY_KEPT = 0.18
 MONO_KEPT = 0.36
 

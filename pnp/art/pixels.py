@@ -17,6 +17,8 @@ _JPEG_QUALITY = 92
 # Differences below the threshold are grain or shading, not an edge.
 _EDGE_THRESHOLD = 10
 _EDGE_GAIN = 5
+_LINE_THRESHOLD = 30
+_DARK = 120
 
 
 def in_ink(image: "Image", ink: Ink, *, line: float, lightened: bool = True) -> "Image":
@@ -34,6 +36,12 @@ def in_ink(image: "Image", ink: Ink, *, line: float, lightened: bool = True) -> 
             on_paper = Image.composite(colors, Image.new("RGB", image.size, "white"), alpha)
         darker = ImageChops.subtract(on_paper.filter(ImageFilter.BoxBlur(line)), on_paper)
         edges = _lightest(darker).point(lambda step: (step - _EDGE_THRESHOLD) * _EDGE_GAIN)
+        # Ink lines and lettering are wider than an edge, and would otherwise turn hollow.
+        lightness = on_paper.convert("L")
+        near_light = ImageChops.subtract(lightness.filter(ImageFilter.BoxBlur(8 * line)), lightness)
+        dark = _lightest(on_paper).point(lambda level: (_DARK - level) * 8)
+        lines = ImageChops.darker(dark, near_light.point(lambda step: (step - _LINE_THRESHOLD) * 8))
+        edges = ImageChops.lighter(edges, lines)
         result = Image.composite(result.point(lambda level: level // 2), _pale(result), edges)
     if alpha is not None:
         result.putalpha(alpha)

@@ -1,4 +1,4 @@
-"""An SVG file to a picture: vector through CairoSVG where it can be, else pixels from resvg."""
+"""An SVG file to a picture: vector where it can be, else pixels from resvg."""
 
 import json
 import sys
@@ -42,7 +42,7 @@ def _in_ink(form: Tree, key: str, ink: Ink, tint: Color | None) -> Tree:
     if ink == "full":
         return form if tint is None else tinted(form, tint)
     stored = cache.cached(
-        cache.key("ink", key, _converter()),
+        cache.key("ink", key, _converter(), form["stream"]),
         lambda: json.dumps(recolor(form, ink, tint)).encode("ascii"),
     )
     return dict(json.loads(stored))
@@ -68,7 +68,9 @@ def _converted(data: bytes, origin: Origin, *, floods: bool, for_tint: bool) -> 
     try:
         form = to_form(document) if document.vector else None
     except CairoMissingError:
-        form, reusable = None, reusable and not _cairo_version()
+        from pnp.art import plain_svg
+
+        form, reusable = plain_svg.to_form(document), reusable and not _cairo_version()
     if form is None:
         resvg.try_out(document.text, document.letters, origin)
         found["text"] = document.text
@@ -80,7 +82,7 @@ def _converted(data: bytes, origin: Origin, *, floods: bool, for_tint: bool) -> 
 
 
 def _converter() -> str:
-    return cache.stamp("pnp.art", "cairosvg", "cairocffi", "pypdf") + _cairo_version()
+    return cache.stamp("pnp.art", "cairosvg", "cairocffi", "pypdf", "fontTools") + _cairo_version()
 
 
 @once

@@ -9,6 +9,9 @@ from pnp.export.objects import Objects, number, stream
 from pnp.faces import Font, Glyphs
 
 _KEPT_TABLES = (b"OS/2", b"cmap", b"glyf", b"head", b"hhea", b"hmtx", b"loca", b"maxp", b"post")
+# Viewers take a wider shift for a space or a new line, so it goes into the glyph's width.
+_WIDE_SHIFT = 90
+_SPARE_CODES = 30_000
 _CMAP = """/CIDInit /ProcSet findresource begin
 12 dict begin
 begincmap
@@ -27,7 +30,7 @@ end"""
 class EmbeddedFont(dict[tuple[int, str, float], str]):
     """Maps a glyph, its text and its advance to its part of a `TJ` array.
 
-    A code stands for a glyph and a text, since one glyph can serve several characters.
+    A code stands for a glyph, a text and a width: one glyph can serve several characters.
     """
 
     def __init__(self, font: Font, objects: Objects) -> None:
@@ -38,12 +41,15 @@ class EmbeddedFont(dict[tuple[int, str, float], str]):
         self._font = font
         self._objects = objects
         self._metrics = uharfbuzz.Font(font.harfbuzz_face)
-        self._codes: dict[tuple[int, str], int] = {}
+        self._codes: dict[tuple[int, str, int], int] = {}
 
     def __missing__(self, key: tuple[int, str, float]) -> str:
         glyph, text, advance = key
-        code = self._codes.setdefault((glyph, text), len(self._codes) + 1)
-        shift = number(self._width(glyph) - advance, 1)
+        width = self._width(glyph)
+        if advance > 0 and abs(width - advance) >= _WIDE_SHIFT and len(self._codes) < _SPARE_CODES:
+            width = round(advance / 20) * 20
+        code = self._codes.setdefault((glyph, text, width), len(self._codes) + 1)
+        shift = number(width - advance, 1)
         part = self[key] = f"{code:04X}" if shift == "0" else f"{code:04X}>{shift}<"
         return part
 
@@ -62,9 +68,9 @@ class EmbeddedFont(dict[tuple[int, str, float], str]):
         program, new_ids = self._subset()
         name = self._subset_name(program)
         glyph_map = struct.pack(
-            f">{len(self._codes) + 1}H", 0, *(new_ids.get(glyph, 0) for glyph, _ in self._codes)
+            f">{len(self._codes) + 1}H", 0, *(new_ids.get(glyph, 0) for glyph, _, _ in self._codes)
         )
-        widths = " ".join(str(self._width(glyph)) for glyph, _ in self._codes)
+        widths = " ".join(str(width) for _, _, width in self._codes)
         descendant = add(
             f"<</Type/Font/Subtype/CIDFontType2/BaseFont/{name}"
             "/CIDSystemInfo<</Registry(Adobe)/Ordering(Identity)/Supplement 0>>"
@@ -86,7 +92,7 @@ class EmbeddedFont(dict[tuple[int, str, float], str]):
 
         face = self._font.harfbuzz_face
         wanted = uharfbuzz.SubsetInput()
-        wanted.glyph_set.update({glyph for glyph, _ in self._codes})
+        wanted.glyph_set.update({glyph for glyph, _, _ in self._codes})
         wanted.flags = uharfbuzz.SubsetFlags.NO_HINTING | uharfbuzz.SubsetFlags.NO_LAYOUT_CLOSURE
         for tag in face.table_tags:
             if tag.encode("latin-1") not in _KEPT_TABLES:
@@ -115,7 +121,7 @@ class EmbeddedFont(dict[tuple[int, str, float], str]):
         # A glyph that stands for no text maps to a zero-width space: readers invent text otherwise.
         lines = [
             f"<{code:04X}> <{(text or chr(0x200B)).encode('utf-16-be').hex().upper()}>\n"
-            for (_, text), code in self._codes.items()
+            for (_, text, _), code in self._codes.items()
         ]
         blocks = (lines[start : start + 100] for start in range(0, len(lines), 100))
         return _CMAP.format(

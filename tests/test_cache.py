@@ -1,0 +1,68 @@
+import os
+
+import pytest
+
+from pnp import cache
+
+
+@pytest.fixture(autouse=True)
+def folder(tmp_path, monkeypatch):
+    monkeypatch.setenv("PNP_CACHE_DIR", str(tmp_path / "cache"))
+    return tmp_path / "cache"
+
+
+def entries(folder):
+    return [file for file in folder.rglob("*") if file.is_file()]
+
+
+def test_a_value_is_made_once(folder):
+    assert cache.cached(cache.key("a"), lambda: b"first") == b"first"
+    assert cache.cached(cache.key("a"), lambda: b"second") == b"first"
+    assert len(entries(folder)) == 1
+
+
+def test_keys_keep_their_parts_apart():
+    assert cache.key("ab", "c") != cache.key("a", "bc")
+
+
+@pytest.mark.parametrize(
+    "damage", [lambda _: b"", lambda data: data[:-1], lambda data: data.replace(b"v", b"w")]
+)
+def test_a_damaged_entry_is_made_again(folder, damage):
+    cache.store(cache.key("a"), b"value")
+    (file,) = entries(folder)
+    file.write_bytes(damage(file.read_bytes()))
+    assert cache.cached(cache.key("a"), lambda: b"fresh") == b"fresh"
+    assert cache.load(cache.key("a")) == b"fresh"
+
+
+def test_an_entry_under_another_name_is_not_believed(folder):
+    cache.store(cache.key("a"), b"one")
+    cache.store(cache.key("b"), b"two")
+    first, second = entries(folder)
+    data = first.read_bytes()
+    first.write_bytes(second.read_bytes())
+    second.write_bytes(data)
+    assert cache.load(cache.key("a")) is None
+
+
+def test_an_unwritable_cache_is_ignored(folder):
+    folder.write_bytes(b"a file where the folder should be")
+    assert cache.cached(cache.key("a"), lambda: b"value") == b"value"
+
+
+def test_old_entries_make_way(folder):
+    cache.store("00old", b"old")
+    os.utime(entries(folder)[0], (0, 0))
+    cache.store("00new", b"new")
+    assert (cache.load("00old"), cache.load("00new")) == (None, b"new")
+
+
+def test_a_stamp_follows_a_packages_code_without_importing_it(tmp_path, monkeypatch):
+    code = tmp_path / "converter" / "__init__.py"
+    code.parent.mkdir()
+    code.write_text("raise SystemExit", encoding="utf-8")
+    monkeypatch.syspath_prepend(tmp_path)
+    before = cache.stamp.__wrapped__("converter")
+    code.write_text("raise SystemExit(2)", encoding="utf-8")
+    assert cache.stamp.__wrapped__("converter") != before
