@@ -37,7 +37,8 @@ parts:
       valign: middle
       column:
         - {text: "{game.about.tagline or game.name}", style: name, size: 11, min_size: 6}
-        - {part: fan, grow: 1, if: game.about.art or game.about.tagline or game.about.credits}
+        - {part: fan, if: game.about.art, grow: 1}
+        - {piece: deck.back, if: deck.back and not game.about.art, grow: 1, radius: 2, stroke: "{soft}"}
         - {text: "{contents}{which}", style: small, bold: true}
         - {text: "{game.about.credits}", if: game.about.credits and len(game.about.credits) < 240 and height > 70, style: small, size: 6}
 

@@ -72,14 +72,14 @@ parts:
         - {style: body, text: "To check, print a new sheet with the line below. All three scales should read 0."}
         - {part: command, let: {line: "'pnp calibrate --printer home'"}, height: 8}
         - {text: Or work it out, style: heading}
-        - {style: body, text: "Add these to any offset that this sheet was made with, and give them as **--offset X,Y,DEG**."}
-        - {part: formulas, height: 18}
+        - {style: body, text: "Add these to any offset that this sheet was made with, and build with the sums."}
+        - {part: formulas, height: 26}
 
   left_tw:
     - gap: 3
       column:
         - {text: 對齊正反面, style: heading, size: 20}
-        - {style: body, text: "**1. 列印。**用 {paper_name} 影印紙，以實際大小雙面列印，選**{'長' if flip == 'long' else '短'}邊**翻頁。下方的刻度應該正好是 50 mm。"}
+        - {style: body, text: "**1. 列印。**用 {paper_name} 影印紙，以實際大小雙面列印，選**{'長' if flip == 'long' else '短'}邊**翻頁。下方的刻度應該正好是5公分。"}
         - {style: body, text: "**2. 對光。**這一面朝向自己，對著窗戶或燈光。背面的圓點應該落在上方的圓圈裡，否則就是翻頁方向選錯了。"}
         - {style: body, text: "**3. 讀數。**在每一排找出背面線條正好穿過兩個尖端的那對箭頭，記下它的數字。若有兩對一樣接近，取中間值。"}
         - {part: blanks, height: 14}
@@ -94,14 +94,14 @@ parts:
         - {style: body, text: 想確認效果，可用下面的指令再印一張，三個讀數都應該是 0。}
         - {part: command, let: {line: "'pnp calibrate --printer home'"}, height: 8}
         - {text: 或自行計算, style: heading}
-        - {style: body, text: "把下列數值加上這張紙原有的位移，再以 **--offset X,Y,DEG** 輸入。"}
-        - {part: formulas, height: 18}
+        - {style: body, text: "把下列數值加上這張紙原有的位移，就是要輸入的位移。"}
+        - {part: formulas, height: 26}
 
   left_cn:
     - gap: 3
       column:
         - {text: 对齐正反面, style: heading, size: 20}
-        - {style: body, text: "**1. 打印。**用 {paper_name} 普通纸，按实际大小双面打印，选**{'长' if flip == 'long' else '短'}边**翻转。下方的刻度应当正好是 50 mm。"}
+        - {style: body, text: "**1. 打印。**用 {paper_name} 普通纸，按实际大小双面打印，选**{'长' if flip == 'long' else '短'}边**翻转。下方的刻度应当正好是5厘米。"}
         - {style: body, text: "**2. 对光。**这一面朝向自己，对着窗户或灯光。背面的圆点应当落在上方的圆圈里，否则就是翻转方向选错了。"}
         - {style: body, text: "**3. 读数。**在每一排找出背面线条正好穿过两个尖端的那对箭头，记下它的数字。若有两对一样接近，取中间值。"}
         - {part: blanks, height: 14}
@@ -116,8 +116,8 @@ parts:
         - {style: body, text: 想确认效果，可用下面的命令再打一张，三个读数都应当是 0。}
         - {part: command, let: {line: "'pnp calibrate --printer home'"}, height: 8}
         - {text: 或自行计算, style: heading}
-        - {style: body, text: "把下列数值加上这张纸原有的偏移，再用 **--offset X,Y,DEG** 输入。"}
-        - {part: formulas, height: 18}
+        - {style: body, text: "把下列数值加上这张纸原有的偏移，就是要输入的偏移。"}
+        - {part: formulas, height: 26}
 
   blanks:
     - repeat: "['A', 'B', 'C']"
@@ -131,3 +131,4 @@ parts:
     - {text: "{line}", size: 9.5, bold: true, valign: middle, padding: [0, 2.5], fill: "#eef3f7", radius: 1.5}
   formulas:
     - {text: "X = (A + B) ÷ 2\nY = C\nDEG = (A − B) ÷ 4", style: body, bold: true, line_height: 1.5}
+    - {part: command, let: {line: "'pnp build --offset X,Y,DEG'"}, bottom: 0, height: 8}

@@ -25,7 +25,7 @@ parts:
     - gap: 2.4
       column:
         - {part: masthead, height: 27}
-        - {text: "{labels.print_partial}", if: partial, style: body, bold: true, padding: [2, 3], stroke: "{accent}", radius: 1.5}
+        - {text: "{labels.print_partial if files else labels.print_nothing}", if: partial, style: body, bold: true, padding: [2, 3], stroke: "{accent}", radius: 1.5}
 
         - {part: heading, let: {number: 1, title: labels.print_heading_print}, if: files, height: 10}
         - if: files
@@ -131,7 +131,7 @@ parts:
   file:
     - {line: "{rule}", height: 0}
     - {picture: "{file_icons[file.id]}", y: 1.9, width: 5.6, height: 5.6}
-    - {text: "{file.name}", style: cell, bold: true, size: 10, max_lines: 1, x: 8, y: 1, width: 26}
+    - {text: "{file.name}", style: cell, bold: true, size: 10, max_lines: 1, x: 8, y: 1, width: 25.5}
     - {text: "{file.holds}", style: cell, color: "{quiet}", x: 35, y: 1, width: 32}
     - {text: "{file.sheets}", style: cell, bold: true, size: 12, color: "{accent}", align: center, x: 69, y: 1, width: 16}
     - {text: "{file.paper}", style: cell, x: 88, y: 1, width: 38}

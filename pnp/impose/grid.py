@@ -145,8 +145,9 @@ def _axis(
         low, high = low + bleed, high - bleed
     gap = max(2 * bleed, MIN_GUTTER if gutter else 0.0)
     slots = how_many(high - low, size, gap)
-    if gutter:
-        gap = max(gap, min(_WIDEST_GUTTER, (high - low - slots * size) / (slots + 1)))
+    if gutter and slots:
+        # Every back gets an equal share of the spare paper.
+        gap = max(gap, min(_WIDEST_GUTTER, (high - low - slots * size) / slots))
     length = slots * (size + gap) - gap
     if folded:
         return Axis(high - length, size, gap, slots)

@@ -51,8 +51,19 @@ def pack(lots: Sequence[Lot], setup: PrintSetup, gap: float) -> list[Page]:
     return min(attempts, key=len)
 
 
+def pack_in_bands(lots: Sequence[Lot], setup: PrintSetup, gap: float) -> list[Page]:
+    """Gives each lot rows of its own: looser, but easier to cut."""
+    choices = (*frames(setup), Frame(setup.printable))
+    return _pack(lots, choices, gap, _BORDER + setup.bleed, turned=False, bands=True)
+
+
 def _pack(
-    lots: Sequence[Lot], choices: Sequence[Frame], gap: float, border: float, turned: bool
+    lots: Sequence[Lot],
+    choices: Sequence[Frame],
+    gap: float,
+    border: float,
+    turned: bool,
+    bands: bool = False,
 ) -> list[Page]:
     pages: list[Page] = []
     for lot in sorted(lots, key=lambda lot: (-_size(lot, turned)[1], -_size(lot, turned)[0])):
@@ -62,6 +73,8 @@ def _pack(
         while placed < len(lot.members):
             pages.append(_open_page(lot, choices, border, turned))
             placed = _fill(pages[-1], lot, placed, gap, turned)
+        for page in pages if bands else ():
+            page.free = [box for box in page.free if box.x <= page.spots[0].box.x]
     return pages
 
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from pnp.faces import Box, Face, Group, Item, Matrix, Path, Placed, Shape, apply, rectangle
 from pnp.impose.geometry import grown, into
 from pnp.impose.marks import HAIRLINE, TICK_GREY, crop_marks
-from pnp.impose.packing import Lot, Page, fits_paper, pack
+from pnp.impose.packing import Lot, Page, fits_paper, pack, pack_in_bands
 from pnp.impose.setup import PrintSetup
 from pnp.impose.sheets import Sheet, too_large
 
@@ -14,6 +14,7 @@ from pnp.impose.sheets import Sheet, too_large
 SHAPED_BLEED = 0.75
 _BETWEEN_SHAPES = 0.5
 _BETWEEN_BLOCKS = 3.0
+_BETWEEN_BANDS = 5.0
 
 
 def impose_tokens(
@@ -30,7 +31,8 @@ def impose_tokens(
             raise too_large(what, width, height, setup, "make its `size` smaller")
         spacing = 2 * _bleed(shaped, setup) + (_BETWEEN_SHAPES if shaped else 0)
         lots.append(Lot(width, height, spacing, members))
-    pages = pack(lots, setup, _BETWEEN_BLOCKS + 2 * setup.bleed)
+    loose = pack_in_bands(lots, setup, _BETWEEN_BANDS + 2 * setup.bleed)
+    pages = min(loose, pack(lots, setup, _BETWEEN_BLOCKS + 2 * setup.bleed), key=len)
     return [_sheet(number, page, faces, setup) for number, page in enumerate(pages, 1)]
 
 
@@ -58,6 +60,8 @@ def _sheet(number: int, page: Page, faces: Sequence[Face], setup: PrintSetup) ->
         shaped.append(grown(box, bleed - setup.bleed))
     area, strip, strip_matrix = page.frame
     marks = crop_marks(straight, area, setup.bleed, shaped)
+    # Tokens are cut with scissors, and a pale one shows no edge to follow.
+    items += (Shape(rectangle(box), stroke=TICK_GREY, stroke_width=HAIRLINE) for box in straight)
     pieces = Group(tuple(items), clip=rectangle(area))
     return Sheet(number, "front", setup.paper, (pieces, *marks), strip, strip_matrix)
 

@@ -26,6 +26,10 @@ labels:
     en: This is part of a kit. Add it to the set that you already have, on the same paper.
     zh-TW: 這份檔案只含部分配件。請用相同的紙張列印，再加入現有的遊戲。
     zh-CN: 这份文件只含部分配件。请用相同的纸张打印，再加入已有的游戏。
+  print_nothing:
+    en: There is nothing new to print.
+    zh-TW: 沒有需要加印的配件。
+    zh-CN: 没有需要补印的配件。
   print_heading_print:
     en: Print
     zh-TW: 列印
@@ -81,8 +85,8 @@ labels:
     zh-CN: "{count}块版图"
   print_file_board_small:
     en: Or a smaller board
-    zh-TW: 縮小版圖板（可替代）
-    zh-CN: 缩小版版图（可替代）
+    zh-TW: 備選的小型圖板
+    zh-CN: 备选的小号版图
   print_file_booklet:
     en: The rules
     zh-TW: 規則書

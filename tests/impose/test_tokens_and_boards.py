@@ -55,12 +55,19 @@ def test_any_tokens_on_any_paper(kinds, setup):
         assert all(one.ink.holds(one.cut.grown(setup.bleed)) for one in seen)
         assert_cuts_marked(sheet, [one.cut for one in seen if not one.face.outline])
         guides = [box for shape, box in shapes_on(sheet) if shape.path[-1] == ("Z",)]
-        assert guides == [pytest.approx(one.cut) for one in seen if one.face.outline]
+        seen.sort(key=lambda one: not one.face.outline)
+        assert guides == [pytest.approx(one.cut) for one in seen]
 
 
 def test_small_tokens_fill_the_room_beside_tall_ones():
     faces = [token(22, 90)] * 5 + [token(20, 20, shaped=True)] * 80
     assert len(impose_tokens(faces, PrintSetup())) == 1
+
+
+def test_each_size_gets_its_own_rows_while_there_is_room():
+    (sheet,) = impose_tokens([token(22, 90), token(20, 20)], PrintSetup())
+    tall, small = faces_on(sheet)
+    assert small.cut.top > tall.cut.bottom
 
 
 def test_square_tokens_share_their_cuts():
