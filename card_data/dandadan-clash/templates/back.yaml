@@ -2,7 +2,7 @@
 format: 1
 extends: night
 draw:
-  - {rect: "{night}", bleed: true, flood: true}
+  - {rect: "{paper(night)}", bleed: true}
   - {picture: "{art}", fit: cover, bleed: true}
   - group:
       - {part: band, let: {tone: color}}

@@ -18,7 +18,7 @@ styles:
 parts:
   cover:
     - {rect: "{night}", bleed: true, flood: true}
-    - {picture: "{game.about.art}", fit: cover, bleed: true}
+    - {picture: "{game.about.art}", fit: cover, valign: bottom, inset: 0 if full else 5, bleed: full}
     - group:
         - {text: "{title}", style: logo, color: "{magenta}", outline_width: 1.1, x: 0.9, right: -0.9, y: 1.1, bottom: -1.1, flood: true}
         - {text: "{title}", style: logo, color: "#FFF08A", outline_width: 0.7}
@@ -33,7 +33,7 @@ parts:
         - group:
             - {path: "{paper(item[2])}", d: M5 0H100L95 20H0Z, view: [100, 20], stroke: "{pitch}", stroke_width: 0.5}
             - {text: "{item[0]}  {item[1]}", style: heading, size: 13, color: "{pitch}", max_lines: 1, align: center, valign: middle, inset: [0, 2.5]}
-          repeat: "[[game.player_range, labels.booklet_players, '#2BD9E8'], [labels.booklet_age, '' + game.about.age + '+', '#B8F03C'], [game.about.minutes, labels.booklet_minutes, '#FFC933']]"
+          repeat: "[[labels.booklet_players, game.player_range, '#2BD9E8'], [labels.booklet_age, '' + game.about.age + '+', '#B8F03C'], [game.about.minutes, labels.booklet_minutes, '#FFC933']]"
           width: 36
       align: center
       gap: 2
@@ -49,14 +49,14 @@ parts:
     - {picture: art/trim/footer-pole.svg, repeat: 3, center_x: margin_side + 8 + index * (width / 2 - margin_side - 8), bottom: 7, width: 5, height: 7}
     - group:
         - {picture: art/trim/cost-badge.svg}
-        - {text: "{page}", font: title, size: 8, color: white, max_lines: 1, align: center, valign: middle, y: 20%}
+        - {text: "{page}", font: title, size: 8, color: "{'white' if full else pitch}", max_lines: 1, align: center, valign: middle, y: 20%}
       x: "width - margin_side - 6 if mod(page, 2) else margin_side - 2.4"
       bottom: 6.6
       width: 8.4
       height: 8.4
   back:
     - {rect: "{night}", bleed: true, flood: true}
-    - {picture: "{game.about.art}", if: empty, fit: cover}
+    - {picture: "{game.about.art}", if: empty, fit: cover, valign: bottom}
     - {rect: white, stroke: "{magenta}", stroke_width: 0.8, inset: 8.5, radius: 2, if: not empty}
   section:
     - column:

@@ -6,21 +6,21 @@ let:
   badge_figure: threat
   badge_label: terms.threat
   tag: group.name
-  rules_height: 42 if second else 25.5
+  rules_height: 39 if second else 25.5
 parts:
   rules:
     - group:
         - {picture: "{group.symbol}", x: 3.2, width: 6.2, y: 0.6}
-        - {text: "{text}", style: rule, size: 8.5, bold: true, x: 10.8, right: 2.2}
+        - {text: "{text}", style: rule, size: 8.5 if han else 8, bold: true, x: 10.8, right: 2.2}
       y: 1.3
-      height: 38%
-    - {line: "{vermilion}", dash: [0.9, 0.7], x: 1.8, right: 1.8, y: 45%, height: 0}
+      height: 43% if second else 38%
+    - {line: "{vermilion}", dash: [0.9, 0.7], x: 1.8, right: 1.8, y: 48% if second else 45%, height: 0}
     - group:
         - {picture: art/icons/counter.svg, x: 1.9, width: 5.2, center_y: 50% - 2.2, height: 5.2}
-        - {ellipse: white, style: inked, stroke_width: 0.3, x: 4.2, width: 5.6, center_y: 50% + 0.8, height: 5.6}
-        - {picture: "{counter.icon}", x: 5.1, width: 3.8, center_y: 50% + 0.8, height: 3.8}
+        - {ellipse: white, style: inked, stroke_width: 0.3, x: 4.2, width: 5.2, center_y: 50% + 0.8, height: 5.2}
+        - {picture: "{counter.icon}", x: 4.9, width: 3.8, center_y: 50% + 0.8, height: 3.8}
         - {text: "{response}", style: rule, size: 8.5, x: 10.8, right: 2.2}
-      y: 46%
+      y: 49% if second else 46%
       bottom: 1.2
   extras:
     - {part: badge, let: {kind: "'reward'", figure: reward}, right: 4, y: rules_top - 15.4, width: 12, height: 12}

@@ -38,9 +38,9 @@ parts:
     - path: none
       if: move.jump
       d: "M{(route[-1].column + 0.5) * unit} {(route[-1].row + 0.5) * unit}L{(stop.column + 0.5) * unit} {(stop.row + 0.5) * unit}"
-      stroke: "{pitch}"
-      stroke_width: 0.7
-      dash: [1, 1.1]
+      repeat: "[[pitch, 1.1], ['white', 0.55]]"
+      stroke: "{item[0]}"
+      stroke_width: item[1]
     - {text: "{index or ''}", repeat: route, style: [label, inked], size: 5.5, fill: "{'white' if index else mover.color}", stroke_width: 0.25, radius: 50%, center_x: (item.column + 0.5) * unit, center_y: (item.row + 0.5) * unit, width: 3.1, height: 3.1}
     - part: head
       repeat: keys(step.state.at)
@@ -48,9 +48,10 @@ parts:
         who: seats[item]
         here: town.at[step.state.at[item]]
         sharing: "len([other for other in keys(step.state.at) if step.state.at[other] == here.label])"
-        reach: 6.4 if item == move.player else 4.4
+        reach: 6.4 if item == move.player else 4
+        aside: item != move.player and here.label in move.path
       center_x: (here.column + 0.5) * unit + ((index - 1.5) * 3 if sharing > 1 else 0)
-      center_y: (here.row + 0.5) * unit - (1.2 if sharing > 1 else 0)
+      center_y: (here.row + 0.5) * unit + (3.4 if aside else 0)
       width: reach
       height: reach
   holdings:
@@ -66,10 +67,10 @@ draw:
   - {part: plan, x: 3.6, y: 3.4, width: 7 * unit, height: 7 * unit}
   - group:
       - {part: die, repeat: move.dice, let: {pips: item}, x: index * 11, y: 3, width: 9, height: 9, rotate: index * 16 - 8}
-      - {text: "= {move.roll}", style: shout, size: 18, color: "{chalk}", x: 23, y: 3, height: 9}
+      - {text: "= {move.roll}", style: figure, align: left, size: 18, color: "{chalk}", x: 23, y: 3, height: 9}
       - {part: holdings, repeat: keys(step.state.at), let: {who: "seats[item]"}, y: 15 + index * 9.6, height: 8.4}
     x: 48
     right: 34
   - {piece: card, if: card, right: 2.5, y: 2.5, bottom: 2.5, width: 28.6, radius: 1.4, stroke: "{chalk}"}
-  - {picture: "{stop.art}", if: not card, right: 2.5, center_y: 50%, width: 28.6, height: 28.6, radius: 2.2}
+  - {group: [{picture: "{stop.art}", inset: -0.4 if full else 0}], clip: true, if: not card, right: 2.5, center_y: 50%, width: 28.6, height: 28.6, radius: 2 if full else 0}
   - {text: "{stop.name}", if: not card, style: [shout, inked], size: 12, align: center, fill: "{sheet}", radius: 1.2, right: 4, y: height / 2 + 4.6, width: 25.6, height: 8}

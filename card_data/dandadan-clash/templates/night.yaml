@@ -12,17 +12,17 @@ let:
   # Lettering and lines on the night, which is bare paper when ink is saved.
   chalk: cream if full else pitch
   sheet: paper(cream)
-  han: language != 'en'
+  han: "'zh' in language"
 styles:
   shout: {font: display, color: "{pitch}", max_lines: 1, valign: middle, line_height: 1.05, tracking: 0.03}
   figure: {font: title, color: "{pitch}", max_lines: 1, align: center, valign: middle, line_height: 1, bilingual: false}
-  label: {font: title, size: 7, color: "{pitch}", max_lines: 1, align: center, valign: middle, line_height: 1.1, bilingual: false}
+  label: {font: "{'body' if han else 'title'}", bold: han, size: 7, color: "{pitch}", max_lines: 1, align: center, valign: middle, line_height: 1.1, bilingual: false}
   rule: {size: 9, min_size: 6.5, color: "{pitch}", valign: middle, line_height: 1.3 if han else 1.18}
   inked: {stroke: "{pitch}", stroke_width: 0.45 if full else 0.3}
 parts:
   # A slanted band of `tone`, fading into halftone.
   band:
-    - {path: "{tone if full else 'white'}", d: M3 0H100L97 20H0Z, view: [100, 20], stroke: "{pitch if full else darken(tone, 0.15)}", stroke_width: 0.6}
+    - {path: "{lighten(tone, 0.14) if full else lighten(tone, 0.82) if ink == 'low' else 'white'}", d: M3 0H100L97 20H0Z, view: [100, 20], stroke: "{pitch if full else darken(tone, 0.3)}", stroke_width: 0.6}
     - {picture: art/trim/dots.svg, tint: white, fit: cover, opacity: 0.4, x: 55%, right: 3.5%, y: 0.3, bottom: 0.3, flood: true}
   # A slip of talisman paper, ruled in red.
   slip:
@@ -39,7 +39,7 @@ parts:
     - text: "{figure}"
       style: figure
       size: width * 1.45
-      color: "{pitch if kind == 'reward' else 'white'}"
+      color: "{'white' if full and kind != 'reward' else pitch}"
       center_y: (61% if kind == 'cost' else 54% if kind == 'reward' else 50%)
       height: 64%
   die:

@@ -3,9 +3,9 @@ extends: night
 let:
   rules_height: 22 if second else 13.5
 draw:
-  - {rect: "{night}", bleed: true, flood: true}
+  - {rect: "{paper(night)}", bleed: true}
   - {picture: "art/dice/{value}.svg", fit: cover, inset: 3.2, bottom: rules_height}
-  - {rect: none, inset: 3.2, bottom: rules_height, stroke: "{color}", stroke_width: 0.45}
+  - {rect: none, inset: 3.2, bottom: rules_height, stroke: "{color if full else darken(color, 0.3)}", stroke_width: 0.45}
   - group:
       - {ellipse: "{color if full else 'white'}", style: inked}
       - {text: "{name}", style: figure, size: 22}

@@ -7,9 +7,9 @@ let:
 styles:
   rule: {size: 8.5, min_size: 5.5}
 draw:
-  - {rect: "{night}", bleed: true, flood: true}
+  - {rect: "{paper(night)}", bleed: true}
   - {part: band, let: {tone: color}, x: 2.2, right: 2.2, y: 3, height: 10}
-  - {text: "{name}", style: shout, size: 16, x: 6, right: 14, y: 3.3, height: 9.4}
+  - {text: "{name}", style: shout, size: 16, x: 6, right: 14, y: 3.6, height: 8.8}
   - {part: slip, inset: 2.6, y: 14.6, bottom: 16.4 if not second else 3}
   - column:
       - row:
@@ -33,9 +33,8 @@ draw:
     gap: 0.6
   - row:
       - group:
-          - {ellipse: white, center_x: 50%, width: 8, height: 8, flood: true}
-          - {picture: "art/icons/{item}.svg", y: 1, height: 6}
-          - {text: "{terms[item]}", style: label, size: 8, color: "{chalk}", y: 8.2}
+          - {picture: "{'art/icons/counter.svg' if item == 'counter' else 'art/trim/' + item + '-badge.svg'}", y: 0.4, height: 7.6}
+          - {text: "{terms[item]}{' 🔆' if item == 'cost' or item == 'threat' else ''}", style: label, size: 8, color: "{chalk}", y: 8.2}
         repeat: "['cost', 'threat', 'reward', 'counter']"
         grow: 1
     if: not second

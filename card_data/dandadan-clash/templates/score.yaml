@@ -5,7 +5,7 @@ parts:
   cell:
     - {path: none, d: M0 1Q5 2.4 10 1, view: [10, 28], stroke: "{'#CDB4FF' if full else pitch}", stroke_width: 0.4}
     - group:
-        - {star: "{gold}", if: wins, points: 14, inner: 0.72, inset: -3, y: 1.5, bottom: 0.5, flood: outline}
+        - {star: "{gold}", if: wins, points: 14, inner: 0.72, inset: -2, y: 2.5, bottom: 0.5, flood: outline}
         - {rect: "{paper(tone)}", radius: 7.6, x: 1, right: 1, y: 5, bottom: 4}
         - {picture: art/trim/lantern.svg, fit: stretch}
         - {text: "{cell.number}", style: figure, size: 22, y: 5, bottom: 4}

@@ -11,7 +11,7 @@ parts:
     - {rect: "{sheet}", repeat: 2, x: 1 - index / 2, y: 1 - index / 2, width: 100%, height: 100%, radius: 1, stroke: "{pitch}", stroke_width: 0.15}
     - {piece: face, radius: 1, stroke: "{chalk}"}
 styles:
-  caption: {size: 7, bold: true, color: "{chalk}", align: center, line_height: 1.1}
+  caption: {size: 8, bold: true, color: "{chalk}", align: center, line_height: 1.1}
 draw:
   - {rect: "{mix(night, '#4A2FA8', 0.55)}", radius: 2.4, flood: outline}
   - {piece: boards.town, x: 3, y: 3, width: 50, height: 63.3, stroke: "{chalk}"}
@@ -22,7 +22,7 @@ draw:
   - group:
       - group:
           - {part: pile, let: {face: "list(item.cards)[0].back"}, center_x: 50%, width: 14, height: 19.6}
-          - {text: "{item.name}", style: caption, y: 21.2, height: 6}
+          - {text: "{item.name}", style: caption, x: -1.5, right: -1.5, y: 21.2, height: 4, max_lines: 1}
         repeat: "[decks.energy, decks.entities, decks.treasures]"
         x: index * width / 3
         width: width / 3
@@ -38,7 +38,7 @@ draw:
     right: 2
     y: 3.4
   - part: step
-    repeat: "[[1, 52, 4], [2, 3.6, 16], [2, 60.4, 62], [4, 59.4, 4], [4, 57, 30], [5, 81.4, 63], [6, 59, 50], [7, width - 15.6, 50]]"
+    repeat: "[[1, 52, 4], [2, 3.6, 16], [2, 59, 68], [4, 59.4, 4], [4, 57, 30], [5, 81.4, 63], [6, 59, 50], [7, width - 15.6, 50]]"
     let: {number: "item[0]"}
     center_x: item[1]
     center_y: item[2]

@@ -16,8 +16,8 @@ styles:
 draw:
   - {rect: "{color}", bleed: true, flood: true}
   - {part: outline, let: {paint: none, edge: none, is_cut: true}}
-  - {part: outline, let: {paint: "paper(night if id == 'seal' or id == 'first' else cream)", edge: pitch if full else color, is_cut: false}, inset: rim}
-  - {picture: "{art}", tint: "{color if seat else none}", if: not text and not seat, inset: width * 0.16}
+  - {part: outline, let: {paint: "paper(night if id == 'seal' or id == 'first' else cream)", edge: "pitch if full else darken(color, 0.25)", is_cut: false}, inset: rim}
+  - {picture: "{art}", if: not text and not seat, inset: width * 0.16}
   - group:
       - {picture: "{seat.art}", x: -14%, right: -14%, y: -6%, height: 188%}
     if: seat

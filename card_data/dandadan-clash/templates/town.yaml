@@ -20,7 +20,7 @@ parts:
   plate:
     - {rect: "{sheet}", radius: 1.3, style: inked, stroke_width: 0.3}
     - column:
-        - {text: "{cell.symbol} {cell.name}", style: shout, size: 10.5 if han else 11, align: center, height: 4.2, bilingual: false}
+        - {text: "{cell.symbol} {cell.name}", style: shout, size: 10.5 if han else 9 if compact else 11, align: center, height: 4.2, bilingual: false}
         - {text: "{cell.text}", if: not compact, style: rule, size: 8, line_height: 1.1, align: center, bilingual: false}
       valign: middle
       inset: [0.3, 0.6]

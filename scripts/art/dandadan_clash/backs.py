@@ -103,8 +103,7 @@ def back(deck: str) -> Canvas:
         c.fill(oval(x, y, 128), mix(color, WHITE, 0.3))
     ward(c, x, y, 202, color)
     with c.no_flood():
-        c.line(oval(x, y, 204), 9, color)
-        c.line(oval(x, y, 188), 2.5, color)
+        c.line(oval(x, y, 208), 12, color)
     with c.at(x, y, 1.05):
         c.backlit(crest, WHITE, 5)
     return c

@@ -98,10 +98,11 @@ class Canvas:
         edge: float = 5,
         shade: str | None = None,
     ) -> None:
-        """An inked shape lit from the upper left. Ink-saving modes get a pale wash instead."""
+        """An inked shape lit from the upper left. Ink-saving modes drop the shading."""
         with self._group(f'transform="translate({num(edge * 0.2)} {num(edge * 0.25)})"'):
             self.line(data, 2 * edge)
-        self.fill(data, mix(color, WHITE, 0.6))
+        # Lightened a little, or dark colours would pass for line work and stay solid.
+        self.fill(data, mix(color, WHITE, 0.2))
         with self.flood():
             if not depth:
                 self.fill(data, color)

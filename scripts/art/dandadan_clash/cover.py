@@ -1,4 +1,4 @@
-"""The cover: five students face the night. The top quarter is left to the title."""
+"""The cover: five students face the night. The top is spare sky, to crop or to letter."""
 
 from .aliens import saucer
 from .canvas import Canvas
@@ -23,11 +23,17 @@ from .yokai import eye, rider
 
 
 def cover() -> Canvas:
-    c = Canvas(740, 1050)
+    c = Canvas(740, 1150)
     sky(c, INK, DUSK)
     stars(c, 5, 520)
-    burst(c, 370, 500, 290, VIOLET, 0.45)
-    halo(c, 370, 520, 235, MAGENTA, 120)
+    burst(c, 370, 600, 290, VIOLET, 0.45)
+    halo(c, 370, 620, 235, MAGENTA, 120)
+    with c.at(0, 100):
+        _scene(c)
+    return c
+
+
+def _scene(c: Canvas) -> None:
     with c.at(370, 478, 0.84, -5):
         eye(c)
     with c.flood():
@@ -65,4 +71,3 @@ def cover() -> Canvas:
             c.fill(oval(x, y, 80 * size, 13 * size), INK, 0.6)
         with c.at(x, y, size, (x - 370) / 60, wide=wide):
             c.backlit(STUDENTS[seat], CYAN, 3.5)
-    return c

@@ -245,5 +245,6 @@ def landmark(terrain: str) -> Canvas:
     with c.flood():
         c.line(lot, 6)
     with c.no_flood():
-        c.line(lot, 7, color)
+        c.line(box(10, 10, 340, 340, 19), 9, color)
+        c.line(box(5, 5, 350, 350, 23), 2.5)
     return c

@@ -94,6 +94,8 @@ def tassel(c: Canvas, x: float, y: float, size: float, turn: float, color: str) 
 
 def ward(c: Canvas, x: float, y: float, radius: float, color: str) -> None:
     """A glowing circle of protective marks."""
+    with c.no_flood():
+        c.line(oval(x, y, radius) + oval(x, y, radius * 0.93), 2.4, color)
     with c.flood(), c.at(x, y, radius / 200):
         c.neon(oval(0, 0, 200), color, 5)
         c.line(oval(0, 0, 166), 3, color)

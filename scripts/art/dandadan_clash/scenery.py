@@ -7,7 +7,7 @@ from random import Random
 
 from .canvas import Canvas
 from .geometry import box, glint, num, oval, polar, polygon
-from .palette import CYAN, GOLD, INK, MAGENTA, NIGHT, WHITE
+from .palette import CYAN, GOLD, INK, MAGENTA, NIGHT, STEEL, WHITE
 
 
 def sky(c: Canvas, top: str, bottom: str) -> None:
@@ -76,12 +76,23 @@ def stars(c: Canvas, seed: int, below: float) -> None:
 
 def skyline(c: Canvas, base: float, seed: int, color: str = NIGHT, size: float = 1) -> None:
     """Tiled roofs, flats, water tanks and shop signs, in silhouette."""
+    _outline_town(c, base, seed, size)
     dice, x = Random(seed), -20.0
     with c.flood():
         c.fill(box(0, base - 1, c.width, c.height - base + 1), color)
         while x < c.width:
             with c.at(x, base, size):
                 x += size * (_house if dice.random() < 0.5 else _flats)(c, dice, color)
+
+
+def _outline_town(c: Canvas, base: float, seed: int, size: float) -> None:
+    """One thin line of roofs stands in for the silhouette."""
+    dice, data = Random(seed), "M0 0"
+    for _ in range(int(c.width / size / 60) + 1):
+        h = dice.randint(20, 80)
+        data += f"v{-h}h44v{h}h16" if h > 46 else f"v{-h}h-8l20 -22h30l20 22h-8v{h}h14"
+    with c.no_flood(), c.at(0, base, size):
+        c.line(data, 2.2, STEEL)
 
 
 def _house(c: Canvas, dice: Random, color: str) -> float:

@@ -42,7 +42,7 @@ def asphalt(c: Canvas) -> None:
 def _solid(c: Canvas, data: str, color: str) -> None:
     """Roadside buildings are bare outlines when ink is saved, so landmarks stand out."""
     with c.no_flood():
-        c.line(data, 3.4, SLATE)
+        c.line(data, 3.4, ASPHALT)
         c.fill(data, WHITE)
     with c.flood():
         c.flat(data, color, 2.4)
@@ -52,7 +52,7 @@ def _lights(c: Canvas, data: str, color: str = GOLD) -> None:
     with c.flood():
         c.flat(data, color, 1.2)
     with c.no_flood():
-        c.line(data, 1.4, SLATE)
+        c.line(data, 1.4, ASPHALT)
 
 
 def _house(c: Canvas, dice: Random) -> None:
@@ -125,7 +125,7 @@ def _block(c: Canvas, data: str) -> None:
         c.line(data, 12, SLATE)
         c.fill(data, GROUND)
     with c.no_flood():
-        c.line(data, 2.4, SLATE)
+        c.line(data, 2.4, ASPHALT)
 
 
 def road(seed: int, closed: str = "") -> Canvas:
@@ -146,9 +146,10 @@ def road(seed: int, closed: str = "") -> Canvas:
                     else box(-3, -110, 6, 30)
                 )
                 marks += box(-3, -164, 6, 30)
-                c.fill(marks, STEEL)
                 with c.flood():
-                    c.fill(marks, WHITE, 0.8)
+                    c.fill(marks, "#ECECF4")
+                with c.no_flood():
+                    c.line("M0 -164v26M0 -110v26", 3, STEEL)
     plots = [(59, 99), (301, 99), (59, 341), (301, 341)]
     plots += {
         "top": [(180, 99)],

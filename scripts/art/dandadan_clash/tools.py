@@ -1,7 +1,8 @@
 """The six tools: everyday things with a spirit in them."""
 
+from .aliens import saucer
 from .canvas import Canvas
-from .geometry import along, box, oval, polar, spiral, star, tube
+from .geometry import along, box, oval, polar, puff, spiral, star, tube
 from .palette import (
     ACID,
     BLUE,
@@ -158,27 +159,24 @@ def _bulb(c: Canvas) -> None:
     c.brush("M-6 -70C-20 -30 -76 0 -36 66M7 -70C20 -30 76 0 36 66M0 -50Q-8 10 0 70", 4.6)
 
 
+def _water(c: Canvas, course: str, *widths: float) -> None:
+    stream = tube(course, *widths)
+    c.glow(stream, CYAN, 18)
+    c.cel(stream, CYAN, 12, ICE, 4.5, BLUE)
+    c.brush(course, 7, WHITE)
+
+
 def holy_water() -> Canvas:
     """A marble-stoppered soda bottle, blessed and shaken."""
     c = Canvas()
     sky(c, NIGHT, DUSK)
-    halo(c, 290, 310, 180, BLUE, 120)
+    halo(c, 290, 310, 180, MAGENTA, 110)
     burst(c, 290, 310, 250, CYAN, 0.5)
-    splash = (
-        "M336 160C330 100 362 84 356 52C376 36 392 58 386 92C410 70 420 36 446 44"
-        "C462 66 424 86 420 108C460 100 500 66 526 88C534 118 480 116 456 140"
-        "C500 136 560 150 552 182C530 200 506 166 462 174C490 196 516 232 494 250"
-        "C466 252 470 210 430 196C436 220 432 246 412 240C396 226 412 186 366 178Z"
-    )
-    c.glow(splash, CYAN, 20)
-    c.cel(splash, CYAN, 9, WHITE, shade=BLUE)
-    c.brush("M362 150Q420 118 490 104M380 164Q440 152 520 164M356 136Q370 110 372 80", 7, WHITE)
-    wave = (
-        "M60 470C50 420 90 390 124 404C96 414 104 450 140 456L330 470C380 470 390 440 376 420"
-        "C420 420 440 460 424 490C450 480 470 490 476 504C400 570 90 570 60 470Z"
-    )
-    c.cel(wave, CYAN, 13, WHITE, shade=BLUE)
-    c.brush("M90 484Q200 550 390 510", 8, WHITE)
+    skyline(c, 590, 19, INK)
+    _water(c, "M120 420C60 380 200 300 330 330C430 350 500 400 480 440", 4, 30, 36, 40)
+    _water(c, "M344 160C400 40 540 110 520 230C510 290 470 320 430 330", 22, 90, 50, 6)
+    for x, y, r in ((376, 122, 30), (426, 104, 22), (352, 152, 20)):
+        c.cel(puff(x, y, r * 1.15, r, 7), WHITE, 7, edge=3.5, shade=ICE)
     with c.at(270, 336, 1, 24):
         glass = (
             "M-28 -176H28C28 -140 58 -128 58 -96C58 -74 38 -70 38 -56C38 -42 74 -40 74 0V152"
@@ -206,16 +204,13 @@ def holy_water() -> Canvas:
         c.line(oval(34, 12, 7) + oval(14, 26, 4) + oval(44, -6, 3), 2.5, WHITE)
         shide(c, -52, -48, 1.25, 44)
         rope(c, "M-46 -60Q0 -42 54 -62", 1.05, RED, WHITE)
-    for x, y, turn in (
-        (150, 170, -40),
-        (110, 250, -70),
-        (532, 290, 140),
-        (296, 90, -30),
-        (444, 296, 160),
-    ):
+    _water(c, "M480 440C450 520 200 540 110 470C80 446 96 424 120 420", 40, 70, 40, 4)
+    for x, y, r in ((484, 432, 26), (446, 474, 20), (150, 484, 20)):
+        c.cel(puff(x, y, r * 1.15, r, 7), WHITE, 7, edge=3.5, shade=ICE)
+    for x, y, turn in ((170, 170, -40), (540, 340, 150), (280, 110, -40), (440, 220, 160)):
         with c.at(x, y, 1, turn + 180):
             c.flat("M0 -24Q13 -4 13 5A13 13 0 0 1 -13 5Q-13 -4 0 -24Z", ICE)
-    twinkles(c, WHITE, (200, 110, 22), (70, 330, 16), (490, 380, 22))
+    twinkles(c, WHITE, (200, 110, 22), (70, 330, 16), (400, 260, 20))
     return c
 
 
@@ -320,7 +315,7 @@ def shoes() -> Canvas:
 
 
 def glove() -> Canvas:
-    """A boxing glove with a talisman on it lands a punch."""
+    """A boxing glove with a talisman on it sends a saucer spinning."""
     c = Canvas()
     sky(c, NIGHT, INDIGO)
     halo(c, 360, 250, 160, DUSK, 150)
@@ -353,9 +348,9 @@ def glove() -> Canvas:
         c.line(spiral(0, 140, 16, 2), 4, RED)
         ofuda(c, 22, -38, 1.02, 4)
         shide(c, 80, 96, 1.15, -26)
-    for angle in (-104, 22):
+    for angle in (-116, 14):
         bolt(c, *polar(372, 244, 186, angle), 0.85, angle + 70)
-    c.flat(
-        star(520, 110, 26, 12, 5, 10) + star(120, 200, 18, 8, 5) + star(430, 476, 20, 9, 5), WHITE
-    )
+    c.flat(star(150, 150, 18, 8, 5) + star(390, 490, 20, 9, 5), WHITE)
+    with c.at(500, 452, 0.36, 34):
+        c.backlit(saucer, WHITE, 6)
     return c

@@ -157,9 +157,9 @@ def golden_ball() -> Canvas:
         c.line("M140 276Q290 380 460 250M144 322Q300 426 460 298", 4, "#8A3A14")
         for x, y, heading in along("M164 312Q300 394 456 276", 40):
             c.line(spiral(x, y, 15, 1.7, heading), 3.4, "#8A3A14")
-    _cloud(c, 96, 290, 0.85, 1)
-    _cloud(c, 500, 190, 0.8, -1)
-    twinkles(c, WHITE, (400, 150, 46), (160, 130, 22), (474, 330, 22))
+    _cloud(c, 120, 372, 0.85, 1)
+    _cloud(c, 490, 236, 0.8, -1)
+    twinkles(c, WHITE, (400, 150, 46), (160, 130, 22), (500, 340, 22))
     return c
 
 

@@ -40,7 +40,7 @@ def granny() -> Canvas:
     halo(c, 370, 250, 170, MAGENTA, 130)
     skyline(c, 540, 4)
     streaks(c, PINK, -10, 2, 0.55)
-    with c.at(22, 52, 0.96, -7):
+    with c.at(30, 72, 0.92, -7):
         rider(c)
     return c
 
@@ -153,7 +153,7 @@ def bound_spirit() -> Canvas:
     skyline(c, 490, 9, INDIGO)
     with c.flood():
         c.fill("M0 496L600 476V600H0Z", NIGHT)
-    with c.at(630, 0, wide=-1):
+    with c.at(612, 14, 0.97, wide=-1):
         _haunting(c)
     return c
 

@@ -1,0 +1,10 @@
+# The five students, to close the booklet.
+format: 1
+extends: night
+let:
+  figure_height: 21
+draw:
+  - picture: "art/pawns/{item}.svg"
+    repeat: "['purple', 'blue', 'red', 'yellow', 'green']"
+    center_x: 50% + (index - 2) * 17
+    width: 16
