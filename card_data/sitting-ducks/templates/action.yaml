@@ -7,11 +7,11 @@ draw:
   - {picture: art/frames/counter.svg, fit: stretch}
   - {part: awning, let: {badge: group.symbol, badge_size: 8.8}}
   - column:
-      - {picture: "{diagram}", height: 12.8, if: not second}
+      - {picture: "{diagram}", height: 13.4, if: not second}
       - {picture: "{diagram}", height: 8, if: second}
-      - {text: "{text}", style: copy, min_size: 6 if second else 8, align: center, valign: middle, grow: 1, line_height: 1.3 if chinese else 1.17}
+      - {text: "{text}", style: copy, size: 8.5 if chinese else 9, min_size: 6 if second else 8, align: center, valign: middle, grow: 1, line_height: 1.32 if chinese else 1.15}
     x: 5.5
     right: 5.5
-    y: 58.4
-    bottom: 4.2
-    gap: 0.7
+    y: 58.3
+    bottom: 4.1
+    gap: 0.5

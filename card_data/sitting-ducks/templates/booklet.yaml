@@ -10,7 +10,7 @@ let:
   hairline: "'#dcc48e'"
   lettering: "'title' if chinese else 'signwriter'"
   margin_top: 17
-  margin_bottom: 18
+  margin_bottom: 17.5
   component_columns: 3
   card_columns: 1
 styles:
@@ -25,7 +25,7 @@ parts:
     - {text: "{title}", style: title, x: 17%, y: 10.6%}
     - column:
         - {text: "{game.about.tagline}", style: heading, size: 15, max_lines: 1, align: center, color: "{'#ffe58a' if ink == 'full' else deep}"}
-        - {text: "{game.player_range} {labels.booklet_players}  ·  {labels.booklet_age} {game.about.age}+  ·  {game.about.minutes} {labels.booklet_minutes}", style: credit, size: 9, bold: true}
+        - {text: "{labels.booklet_players} {game.player_range}  ·  {labels.booklet_age} {game.about.age}+  ·  {game.about.minutes} {lower(labels.booklet_minutes)}", style: credit, size: 9, bold: true}
         - {text: "{game.about.credits}", style: credit}
       x: 9
       right: 9
@@ -66,6 +66,6 @@ parts:
             - {text: "{card.text}", style: small}
           grow: 1
           gap: 0.4
-        - {picture: "{card.diagram}", width: 44, height: 11}
+        - {picture: "{card.diagram}", width: 44, height: 11.4}
       gap: 2.5
       valign: middle

@@ -10,6 +10,7 @@ parts:
   card:
     - {piece: face, radius: 0.9, stroke: "{soot}"}
   space:
+    - {rect: "#ffe58a", radius: 1.5, flood: true, if: index + 1 == step.move.space}
     - {ellipse: white, stroke: "#8a7c6a", center_x: 50%, y: 1, width: 6, height: 6}
     - {text: "{index + 1}", size: 8, color: "#6b5d4c", align: center, valign: middle, y: 1, height: 6, if: index + 1 not in now.aim}
     - {picture: art/tokens/marker.svg, center_x: 50%, y: 0.6, width: 6.8, height: 6.8, if: index + 1 in now.aim}

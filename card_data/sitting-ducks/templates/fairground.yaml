@@ -22,12 +22,12 @@ parts:
         - {text: "{name}", style: name, size: 15, min_size: 9, if: not subtitle}
         - {text: "{name}", style: name, size: 13.5, y: 0.2, height: 5.2, if: subtitle}
         - {text: "{subtitle}", style: name, font: signwriter, color: "{crimson}", size: 8, y: 5.3, if: subtitle}
-        # A signwriter's scroll fills out the board after a short name.
-        - {picture: art/frames/scroll.svg, if: width - written > 13.5, right: 0.4, width: 12, align: right}
+        # A signwriter's scroll fills out the board, as far as the name leaves room.
+        - {picture: art/frames/scroll.svg, if: spare > 5, right: 0.3, width: "min(spare, 11)", align: right}
       let:
         subtitle: "second.name if second else names.en if chinese else ''"
-        written: max(ems(name) * 5.1, ems(subtitle) * 2.9)
-      x: 16.6
-      right: 5.4
+        spare: 40 - max(ems(name) * 5.6, ems(subtitle) * 3)
+      x: 17
+      right: 5.6
       y: 4.6
       height: 8.8

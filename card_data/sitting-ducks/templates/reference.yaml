@@ -20,7 +20,7 @@ draw:
         repeat: decks.actions.groups
         gap: 1.6
       - {line: "{gilt}", height: 0, stroke_width: 0.4}
-      - {text: "{goal}", style: aid, bold: true, color: "{crimson}", valign: middle, grow: 1}
+      - {text: "{terms.goal}{'：' if chinese else ': '}{goal}", style: aid, bold: true, color: "{crimson}", valign: middle, grow: 1}
     x: 6
     right: 5.6
     y: 18.2

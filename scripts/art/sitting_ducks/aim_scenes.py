@@ -56,6 +56,7 @@ def take_aim() -> str:
         place(reeds(), 62, 380, 0.9),
         place(reeds(), 546, 392, 0.75, flip=True),
         waves(362, ABYSS, -20, 104),
+        flood(paint(oval(300, 212, 204), LEMON, 0.22), paint(oval(300, 212, 193), LEMON)),
         paint(lens, WHITE),
         clip(lens, sunburst("aim", 290, 200), far_water(270), victim, near_water(340)),
         drop(382, 158, -120),

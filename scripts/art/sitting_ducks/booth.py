@@ -93,8 +93,8 @@ def pond_behind() -> str:
     """Every row of waves repeats a whole number of times, so cards side by side make one pond."""
     return card_layer(
         flood(
-            paint(WHOLE_CARD, "#fdf3d6"),
-            paint(rays(317.5, 480, 16), TINT, 0.24),
+            paint(WHOLE_CARD, PAPER),
+            paint(rays(317.5, 480, 16), TINT, 0.3),
             paint(oval(317.5, 470, 250), PAPER, 0.45),
         ),
         waves(548, SHALLOW, 30, CARD_WIDTH / 7),
@@ -103,7 +103,7 @@ def pond_behind() -> str:
 
 
 def pond_before() -> str:
-    return card_layer(waves(734, DEEP, 50, CARD_WIDTH / 5), waves(814, ABYSS, -10, CARD_WIDTH / 4))
+    return card_layer(waves(724, DEEP, 50, CARD_WIDTH / 5), waves(808, ABYSS, -10, CARD_WIDTH / 4))
 
 
 def action_booth() -> str:

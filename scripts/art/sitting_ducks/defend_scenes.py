@@ -2,7 +2,7 @@
 
 from .duck import body, duck, leg, wing
 from .face import head
-from .palette import CORK, GOLD, LEMON, RED, SHALLOW, STEEL
+from .palette import CORK, LEMON, PAPER, RED, SHALLOW, STEEL
 from .pen import (
     box,
     dashes,
@@ -32,45 +32,46 @@ from .wardrobe import hat
 
 
 def duck_and_cover() -> str:
-    pipe = "M262,326 C196,344 170,320 170,270 V164 C170,146 158,140 142,144"
-    snorkel = tube(pipe, 13, GOLD, 4) + tube("M170,196 V178", 17, RED, 4)
+    pipe = "M262,330 C196,348 170,324 170,274 V164 C170,146 158,140 142,144"
     return scene(
         canvas("defend"),
-        waves(178, SHALLOW, 30, 86),
-        place(reeds(), 536, 232, 0.8, flip=True),
-        place(hat("red"), 70, 204, 0.54, -8),
-        under_water(218),
+        waves(184, SHALLOW, 30, 86),
+        place(reeds(), 536, 238, 0.8, flip=True),
+        place(hat("yellow"), 74, 212, 0.62, -8),
+        under_water(224),
         weed(50, 120),
         weed(92, 76),
         weed(540, 110),
-        snorkel,
-        place(duck("red", "sly", hatted=False, nod=4, lift=10), 366, 410, 0.68),
-        place(duck("yellow", "bliss", nod=6), 340, 212, 0.6),
-        surface(218),
-        move(sight(86), 314, 112),
-        note(440, 96, 10),
-        note(472, 62, -8),
-        bubbles(430, 306),
+        flood(paint(oval(326, 118, 94), PAPER)),
+        place(duck("red", "bliss", nod=6), 352, 222, 0.58),
+        move(sight(94), 326, 118),
+        surface(224),
+        tube(pipe, 13, PAPER, 4),
+        tube("M170,196 V178", 17, RED, 4),
+        place(duck("yellow", "sly", hatted=False, nod=4, lift=10), 366, 416, 0.68),
+        note(450, 96, 10),
+        note(482, 62, -8),
+        bubbles(430, 312),
     )
 
 
 def bottoms_up() -> str:
-    feet = move(leg(), 60, 42, 1.1, -34) + move(leg(), 112, 12, 1.1, -76)
-    diver = feet + body("orange") + move(wing("orange", 6), 6, -28)
+    feet = move(leg(), 56, 44, 1.1, -20) + move(leg(), 112, 14, 1.1, -62)
+    diver = feet + body("purple") + move(wing("purple", 4), 6, -28)
     return scene(
         sunburst("defend", 300, 200),
-        waves(176, SHALLOW, 30, 86),
-        place(reeds(), 540, 240, 0.75, flip=True),
-        place(hat("orange"), 96, 200, 0.66, -10),
-        under_water(212),
-        weed(516, 120),
-        weed(560, 84),
-        place(diver, 330, 204, 0.82, -68),
-        place(head("orange", "wink", hatted=False), 268, 312, 0.86, -12),
-        place(fish(), 84, 330, 0.56, 6, flip=True),
-        surface(212),
-        bubbles(372, 376),
-        dashes("M0,110 C120,24 300,-6 484,34"),
+        waves(190, SHALLOW, 30, 86),
+        place(reeds(), 548, 252, 0.7, flip=True),
+        place(hat("purple"), 104, 216, 0.7, -12),
+        under_water(226),
+        weed(516, 110),
+        weed(560, 80),
+        place(diver, 346, 210, 0.84, -62),
+        surface(226),
+        place(head("purple", "wink", hatted=False), 266, 306, 0.82, -12),
+        place(fish(), 80, 344, 0.56, 6, flip=True),
+        bubbles(392, 380),
+        dashes("M0,96 C120,14 320,0 484,34"),
         place(cork(), 516, 42, 1.1, 14),
     )
 

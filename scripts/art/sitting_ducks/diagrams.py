@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from .miniatures import arrow, bottoms_up_card, card, circle, deck, gap, then, yours
-from .palette import ABYSS, CRIMSON, GOLD, INK, WHITE
-from .pen import box, dashes, document, line, move, shape
+from .palette import ABYSS, CRIMSON, GOLD, INK, LEMON, WHITE
+from .pen import box, dashes, document, flood, line, move, paint, shape, star
 from .props import bang, cork, marker
 
-WIDTH, HEIGHT = 600, 146
-SIDE = 272
+WIDTH, HEIGHT = 600, 154
+SIDE = 276
 FLOOR = 143
 TRIO = "yellow red blue"
 
@@ -23,7 +23,7 @@ class Row:
 
     @property
     def pitch(self) -> float:
-        return min(90, SIDE / len(self.cards.split()))
+        return min(90, (SIDE - 4) / len(self.cards.split()))
 
     @property
     def scale(self) -> float:
@@ -66,7 +66,7 @@ def _piece(name: str) -> str:
 
 
 def _hit(row: Row, space: int) -> str:
-    return row.on(space, move(bang(30), 14, 16) + line("M5,7 l18,18 M23,7 l-18,18", 6, CRIMSON))
+    return row.on(space, move(_struck(), 14, 19))
 
 
 def _fresh(row: Row, *spaces: int) -> str:
@@ -99,10 +99,10 @@ def _shooting() -> Iterator[tuple[str, str, str]]:
 
 def _deck_above(row: Row, gather: bool) -> str:
     """The deck over a row, with the cards going into it or coming out."""
-    parts = [move(deck(), row.x(2.5), 38, 0.66)]
+    parts = [move(deck(), row.x(1.5), 32, 0.62)]
     for way in (-1, 1):
         curve = [
-            f"{row.x(2.5) + way * dx},{y}" for dx, y in ((108, 76), (104, 46), (80, 34), (46, 34))
+            f"{row.x(1.5) + way * dx},{y}" for dx, y in ((102, 52), (96, 32), (76, 28), (44, 28))
         ]
         parts.append(arrow(" ".join(curve if gather else reversed(curve)), CRIMSON))
     return "".join(parts)
@@ -118,19 +118,19 @@ def _moving() -> Iterator[tuple[str, str, str]]:
     yield "move-ahead", trio.draw(trio.hop(1, 0)), Row("mine red blue").draw()
     last, first = Row("red blue green mine"), Row("mine red blue green")
     yield "fast-forward", last.draw(last.hop(3, 0, 56), _flag(last)), first.draw(_flag(first))
-    six = Row("yellow red water blue purple green")
-    hops = (six.hop(0, 2, 52), six.hop(5, 1, 88, INK), six.hop(3, 4, 36))
-    yield "disorderly-conduckt", six.draw(*hops), Row("purple green yellow water blue red").draw()
-    new = Row("blue orange green water red orange")
+    line_up = Row("yellow red blue green")
+    hops = (line_up.hop(0, 2, 50), line_up.hop(3, 1, 50, INK))
+    yield "disorderly-conduckt", line_up.draw(*hops), Row("blue green yellow red").draw()
+    new = Row("purple yellow water orange")
     mixing = arrow("-18,-16 -2,-16 -2,16 10,16", WHITE, 5) + arrow(
         "-18,16 -2,16 -2,-16 10,-16", WHITE, 5
     )
     shuffled = move(
-        shape(box(-25, -32, 50, 60, 6), ABYSS, 2.4) + move(mixing, 0, -2, 0.9), six.x(2.5), 38
+        shape(box(-24, -36, 48, 57, 6), ABYSS, 2.4) + move(mixing, 0, -8, 0.9), line_up.x(1.5), 38
     )
     yield (
         "duck-shuffle",
-        six.draw(_deck_above(six, True), shuffled),
+        line_up.draw(_deck_above(line_up, True), shuffled),
         new.draw(_deck_above(new, False)),
     )
 
@@ -154,15 +154,7 @@ def _defending() -> Iterator[tuple[str, str, str]]:
         + move(cork(), 234, 30, 0.8, -42)
     )
     yield "bottoms-up", played + arrow("108,36 134,6 176,8 190,32", CRIMSON), covered + rebound
-    shot = move(
-        _piece("mine")
-        + move(bang(22), -16, 26)
-        + line("M-23,19 l14,14 M-9,19 l-14,14", 5, CRIMSON),
-        62,
-        70,
-        1,
-        -10,
-    )
+    shot = move(_piece("mine") + move(_struck(), -16, 26, 0.85), 62, 66, 1, -10)
     under = arrow("98,124 124,144 176,146 194,124", CRIMSON)
     beneath = move(card("yellow"), 166, 86, 1, 14) + move(deck(), 104, 62)
     yield "resurrection", shot + move(deck(), 204, 56) + under, beneath
@@ -170,11 +162,14 @@ def _defending() -> Iterator[tuple[str, str, str]]:
 
 def diagrams() -> Iterator[tuple[str, str]]:
     """Each action's id and its diagram."""
+    panel = flood(paint(box(0, -4, SIDE, HEIGHT, 12), "#dcefe8"))
     for family in (_aiming, _shooting, _moving, _defending):
         for name, before, after in family():
-            yield (
-                name,
-                document(
-                    WIDTH, HEIGHT, before, move(then(), WIDTH / 2, 95), move(after, WIDTH - SIDE)
-                ),
-            )
+            sides = panel + before + move(panel + after, WIDTH - SIDE)
+            yield name, document(WIDTH, HEIGHT, sides, move(then(), WIDTH / 2 - 1, 75), y=-4)
+
+
+def _struck() -> str:
+    return shape(star(0, 0, 27, 9, 0.68), LEMON, 2.6) + line(
+        "M-9,-9 L9,9 M9,-9 L-9,9", 6.5, CRIMSON
+    )

@@ -2,7 +2,7 @@
 
 from .face import head
 from .palette import BILL, GOLD, INK, PAPER, SKINS, mix
-from .pen import brush, line, move, oval, shape, solid, tube
+from .pen import brush, flood, line, move, oval, shape, solid, tube
 from .wardrobe import collar, pattern
 
 BODY = (
@@ -20,7 +20,7 @@ def wing(colour: str, lift: float = 0) -> str:
     """A wing on its rivet at the origin, raised by `lift` degrees: 0 is folded, 180 ahead."""
     skin = SKINS[colour]
     feathers = brush("98,-6 84,0 70,2 54,0", 5) + brush("80,22 68,24 56,22 44,18", 5)
-    shine = brush("6,-20 24,-22 44,-15 70,-17", 6, mix(skin, PAPER, 0.6))
+    shine = flood(brush("6,-20 24,-22 44,-15 70,-17", 6, mix(skin, PAPER, 0.6)))
     art = solid(_WING, skin, shine, depth=8) + feathers
     art = move(art, turn=180 - lift, flip=True) if lift > 100 else move(art, turn=-lift)
     return art + shape(oval(0, 0, 8), GOLD, 3.5) + line("M-3,3 L3,-3", 2.5)
@@ -40,7 +40,7 @@ def leg() -> str:
 
 def body(colour: str) -> str:
     skin = SKINS[colour]
-    shine = brush("-112,-58 -122,-42 -124,-24 -118,-6", 8, mix(skin, PAPER, 0.75))
+    shine = flood(brush("-112,-58 -122,-42 -124,-24 -118,-6", 8, mix(skin, PAPER, 0.75)))
     return solid(BODY, skin, pattern(colour), shine, depth=15) + brush(
         "128,-100 126,-92 123,-84 118,-76", 5, INK
     )

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from .palette import BILL, CREAM, CRIMSON, INK, PAPER, PINK, SKINS, WHITE, mix
-from .pen import Point, brush, clip, line, move, oval, paint, shape, solid
+from .pen import Point, brush, clip, flood, line, move, oval, paint, shape, solid
 from .wardrobe import hat
 
 HEAD = (
@@ -99,7 +99,7 @@ def _bill(kind: str, colour: str) -> str:
         mouth = f"M8,{corner + 8} C4,56 -18,76 -48,76 C-62,76 -74,73 -82,68 C-74,60 -70,50 -70,36Z"
         lower = shape(jaw, dark) + paint(mouth, "#5e1519")
         lower += clip(mouth, paint(oval(-38, 76, 28, 17), PINK)) + line(mouth, 3.5)
-    shine = brush("-112,16 -102,24 -88,26 -72,24", 6, mix(colour, PAPER, 0.7))
+    shine = flood(brush("-112,16 -102,24 -88,26 -72,24", 6, mix(colour, PAPER, 0.7)))
     nostrils = line("M-54,16 l-5,3 M-38,17 l-4,4", 4)
     dimple = brush(f"12,{corner - 7} 20,{corner - 7} 26,{corner - 1} 27,{corner + 8}", 5)
     return lower + solid(upper, colour, shine, nostrils, depth=6) + dimple
@@ -116,7 +116,7 @@ def head(colour: str, mood: str = "happy", hatted: bool = True) -> str:
         oval(46, 24, 17, 13),
         mix(skin, PINK if colour != "red" else CREAM, 0.6 if colour != "red" else 0.35),
     )
-    shine = brush("44,-50 54,-42 60,-30 61,-16", 7, mix(skin, PAPER, 0.6))
+    shine = flood(brush("44,-50 54,-42 60,-30 61,-16", 7, mix(skin, PAPER, 0.6)))
     return (
         ("" if hatted else shape(tuft, skin))
         + solid(HEAD, skin, cheek, shine)

@@ -13,7 +13,6 @@ from .palette import (
     SHALLOW,
     SKY,
     WALNUT,
-    WATER,
     WHITE,
     mix,
 )
@@ -86,17 +85,15 @@ def deck() -> str:
 
 
 def bottoms_up_card() -> str:
-    rump = "M-26,20 C-28,4 -22,-8 -24,-34 C-2,-28 14,-8 12,20Z"
-    foot = line("M0,0 V-14", 3.4) + shape("M0,-11 L-9,-26 L-3,-24 L0,-29 L3,-24 L9,-26Z", BILL, 2.4)
-    feet = move(foot, 2, -8, turn=28) + move(foot, 9, 8, turn=56)
-    water = "M-36,14" + " q9,9 18,0" * 4 + " V44 H-36Z"
+    foot = line("M0,0 V-12", 3.4) + shape("M0,-8 L-7,-21 L7,-21Z", BILL, 2.4)
+    diver = move(foot, 12, -14, turn=50) + move(little_duck("purple"), 0, -2, 0.9, -76)
+    water = "M-36,6" + " q9,9 18,0" * 4 + " V44 H-36Z"
     return (
         shape(CARD, WHITE, 3)
-        + feet
-        + shape(rump, DUCKS["yellow"], 3.2)
-        + line("M-16,14 C-18,4 -16,-4 -13,-10 C-4,-4 0,4 0,14", 2.6)
-        + shape(water, WATER, 2.4, DEEP)
-        + line(box(-36, -44, 72, 88, 6), 5, FAMILIES["defend"])
+        + paint(water, SHALLOW)
+        + diver
+        + line(water, 2.6, DEEP)
+        + line(box(-37, -45, 74, 90, 7), 4, FAMILIES["defend"])
     )
 
 

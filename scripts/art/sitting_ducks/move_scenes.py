@@ -49,7 +49,7 @@ from .wardrobe import hat
 
 
 def line_forward() -> str:
-    troop = (("green", "smug", 496), ("yellow", "happy", 310), ("red", "cheer", 124))
+    troop = (("green", "smug", 492), ("yellow", "happy", 310), ("red", "cheer", 124))
     belt = box(-40, 346, 680, 62, 31)
     return scene(
         canvas("move"),
@@ -61,7 +61,7 @@ def line_forward() -> str:
             for colour, mood, x in troop
         ),
         wash(belt, NAVY, width=5),
-        *(place(gear(34, (GOLD, STEEL)[i % 2]), 30 + i * 60, 380, 0.92, i * 18) for i in range(10)),
+        *(place(gear(46, (GOLD, CORK)[i % 2]), 48 + i * 84, 386, 1, i * 18) for i in range(7)),
         tube("M0,346 H600", 9, RED, 4),
         dashes("M0,346 H600", 5, PAPER, "0.1 20"),
     )
@@ -125,8 +125,8 @@ def fast_forward() -> str:
             )
         ),
         far_water(330),
-        place(duck("yellow", "shock"), 424, 394, 0.36, 8),
-        place(duck("blue", "upward"), 540, 394, 0.36, 8),
+        place(duck("yellow", "shock"), 410, 398, 0.36, 8),
+        place(duck("blue", "upward"), 524, 394, 0.36, 8),
         near_water(394),
         place(puff(), 544, 226, 1),
         place(fire + fins + rider + solid(hull, PAPER, livery, depth=14), 216, 266, 0.98, -5),
@@ -138,10 +138,10 @@ def fast_forward() -> str:
 def disorderly_conduckt() -> str:
     baton = tube("M-196,-96 L-236,-196", 6, PAPER, 3.5)
     flock = (
-        ("yellow", "shock", 78, 340, -14),
+        ("yellow", "shock", 88, 336, -10),
         ("red", "glee", 118, 84, -160),
-        ("green", "dizzy", 452, 126, 30),
-        ("blue", "cheer", 516, 262, 24),
+        ("green", "dizzy", 446, 138, 24),
+        ("blue", "cheer", 512, 280, 14),
     )
     return scene(
         sunburst("move", 300, 280),

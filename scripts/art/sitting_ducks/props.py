@@ -200,8 +200,8 @@ def gear(radius: float, colour: str = GOLD) -> str:
     )
     return (
         solid(teeth, colour, depth=5)
-        + shape(oval(0, 0, radius * 0.42), WALNUT, 3.5)
-        + paint(oval(0, 0, radius * 0.16), CREAM)
+        + shape(oval(0, 0, radius * 0.42), PAPER, 3.5)
+        + paint(oval(0, 0, radius * 0.16), WALNUT)
     )
 
 
