@@ -36,20 +36,22 @@ def to_form(document: Document, grid: int = GRID) -> Tree | None:
         return None
 
 
-def _tree(value: Any) -> Any:
+def _tree(value: Any, snap: bool = True) -> Any:
+    """A pattern's tile has small units of its own, so its points are not snapped."""
     from pypdf import generic
 
     value = value.get_object()
     if isinstance(value, dict):
         if value.get("/Subtype") == "/Image":
             raise ValueError("Cairo fell back on pixels")
-        tree = {str(key): _tree(part) for key, part in value.items() if key not in _LEFT_OUT}
+        snap = snap and "/PatternType" not in value
+        tree = {str(key): _tree(part, snap) for key, part in value.items() if key not in _LEFT_OUT}
         if isinstance(value, generic.StreamObject):
             operators = " ".join(value.get_data().decode("ascii").split())
-            tree["stream"] = _PATH_STEP.sub(_snapped, operators)
+            tree["stream"] = _PATH_STEP.sub(_snapped, operators) if snap else operators
         return tree
     if isinstance(value, list):
-        return [_tree(part) for part in value]
+        return [_tree(part, snap) for part in value]
     if isinstance(value, generic.BooleanObject):
         return bool(value.value)
     if isinstance(value, generic.NameObject):

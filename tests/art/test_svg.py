@@ -33,6 +33,9 @@ DRAWINGS = {
     '<use xlink:href="#r" y="40" opacity=".3" transform="rotate(-20 50 50)"/><use href="#gone"/>',
     "clip": '<clipPath id="c"><circle cx="30" cy="30" r="25"/></clipPath>'
     '<g clip-path="url(#c)" transform="translate(20 20)"><rect width="40" height="99"/></g>',
+    "clip by use": '<defs><circle id="s" cx="60" cy="40" r="30"/></defs><clipPath id="c">'
+    '<use xlink:href="#s" style="overflow:visible"/><rect y="80" width="30" height="9"/></clipPath>'
+    '<rect width="70" height="99" style="clip-path:url(#c)"/>',
     "gradient": f'<linearGradient id="g" x2="0" y2="1">{STOPS.format("")}</linearGradient>'
     '<rect x="20" y="30" width="60" height="60" fill="url(#g)"/>',
     "fade": f"""<linearGradient id="s">{STOPS.format('stop-opacity="0"')}</linearGradient>"""
@@ -80,6 +83,21 @@ def test_effects_are_drawn_at_print_resolution(tmp_path, name):
     picture = picture_of(tmp_path, svg(EFFECTS[name]))
     assert differences(picture, svg(EFFECTS[name])) == 0
     assert printed(picture).objects("/Image")[0]["/Width"] >= 300
+
+
+@pytest.mark.parametrize(
+    "tile",
+    [
+        'width="2" height="2" patternUnits="userSpaceOnUse" patternTransform="scale(20)"',
+        'width=".4" height=".4" viewBox="0 0 2 2"',
+    ],
+)
+def test_patterns_repeat(tmp_path, either_converter, tile):
+    source = svg(
+        f'<pattern id="p" {tile}><circle cx=".7" cy=".7" r=".6" fill="red"/></pattern>'
+        '<rect width="100" height="100" fill="url(#p)"/>'
+    )
+    assert differences(picture_of(tmp_path, source), source) == 0
 
 
 def test_without_cairo_the_rest_goes_to_resvg(tmp_path, without_cairo):
