@@ -13,6 +13,8 @@ let:
   hairline: "'#C4B8EC'"
   chalk: "'#FFF5DC' if full else pitch"
 styles:
+  table_cell: {line_height: 1.25}
+  table_head: {line_height: 1.25}
   heading: {font: display, tracking: 0.03}
   logo: {font: display, size: 54, min_size: 20, max_lines: 1, tracking: 0.03, align: center, valign: middle, outline: "{pitch}"}
 parts:

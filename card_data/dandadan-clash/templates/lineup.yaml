@@ -2,9 +2,9 @@
 format: 1
 extends: night
 let:
-  figure_height: 21
+  figure_height: 14 if han else 21
 draw:
   - picture: "art/pawns/{item}.svg"
     repeat: "['purple', 'blue', 'red', 'yellow', 'green']"
-    center_x: 50% + (index - 2) * 17
-    width: 16
+    center_x: 50% + (index - 2) * height * 0.8
+    width: height * 0.75

@@ -1,7 +1,9 @@
 """Things that turn up in many pictures. Each is drawn around the origin."""
 
+from collections.abc import Sequence
+
 from .canvas import Canvas
-from .geometry import along, box, glint, oval, polar, polygon, spiral, star, tube
+from .geometry import Point, along, box, glint, oval, polar, polygon, spiral, star, tube
 from .palette import (
     CYAN,
     ICE,
@@ -170,9 +172,7 @@ def turbine(c: Canvas, x: float, y: float, radius: float, color: str) -> None:
         c.fill(star(0, 0, 6, 3, 3))
 
 
-def gem(
-    c: Canvas, outline: list[tuple[float, float]], ridge: list[tuple[float, float]], color: str
-) -> None:
+def gem(c: Canvas, outline: Sequence[Point], ridge: Sequence[Point], color: str) -> None:
     """A five-cornered crystal: blunt end, widest points and tip, faceted along `ridge`."""
     (back_left, back_right, right, tip, left), (near, far) = outline, ridge
     c.cel(polygon(outline), color, 0)

@@ -264,8 +264,8 @@ def curse() -> Canvas:
             )
             web += "M{:.0f} {:.0f}Q{:.0f} {:.0f} {:.0f} {:.0f}".format(*start, *middle, *end)
     c.line(web, 2.6, LILAC)
-    for x, y, size, turn in ((70, 440, 0.72, 16), (548, 210, 0.6, -16), (190, 510, 0.55, -20)):
-        ofuda(c, x, y, size, turn)
+    for spot in ((70, 440, 0.72, 16), (548, 210, 0.6, -16), (190, 510, 0.55, -20)):
+        ofuda(c, *spot)
     legs = (
         "M240 260Q170 110 130 130Q96 160 84 230M230 290Q130 220 96 262Q70 300 60 344M236 320"
         "Q160 310 142 350Q134 400 156 446M350 250Q420 100 452 130Q480 170 486 226M362 280"
@@ -293,8 +293,8 @@ def curse() -> Canvas:
         c.cel(star(0, 0, 104, 88, 17), INDIGO, 16, CYAN)
         c.flat("M-66 22Q0 48 68 18Q52 78 0 78Q-50 76 -66 22Z", WHITE, 4)
         c.line("M-56 32L-42 56L-29 38L-14 68L0 41L15 68L29 37L44 54L57 28", 3.5)
-        for x, wide in ((-36, 1), (36, -1)):
-            with c.at(x, -8, 1, 0, wide=wide):
+        for wide in (1, -1):
+            with c.at(-36 * wide, -8, 1, 0, wide=wide):
                 c.flat("M-32 -22L26 0C22 34 -38 34 -32 -22Z", ACID, 4)
                 c.fill(oval(8 * wide - 2, 5, 6, 13))
                 c.flat(oval(-12, -42, 10) + oval(16, -34, 8), ACID, 3)
