@@ -87,7 +87,7 @@ class Wording:
         return Phrase("".join(parts) + source[position:], span, language)
 
     def _column(self, found: Placeholder, owner: View, language: str) -> str | None:
-        columns = {key.casefold(): key for key in owner.written}
+        columns = {key.casefold(): key for key in ("count", *owner.written)}
         if found.insert or found.name.casefold() not in columns:
             return None
         try:

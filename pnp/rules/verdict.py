@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import groupby
 from types import MappingProxyType
 
-from pnp.diagnostics import Diagnostic, error, has_errors, note, suggest
+from pnp.diagnostics import Diagnostic, Span, error, has_errors, note, suggest
 from pnp.model.figures import Figures
 from pnp.model.game import Erratum, Game
 from pnp.model.reader import Reader, parse_range
@@ -13,7 +13,7 @@ from pnp.model.setup import Setup, all_setups
 from pnp.model.tables import range_text
 from pnp.rules import maps, supply, totals
 from pnp.rules.declared import Arguments, Check, UnusableCheckError
-from pnp.rules.findings import Finding, listed
+from pnp.rules.findings import Finding, listed, place
 
 # Each rule that `checks` can declare, with its keys.
 RULES = MappingProxyType(
@@ -57,7 +57,7 @@ def check_rules(game: Game) -> list[Diagnostic]:
         report.append(_placed(diagnostic, affected, setups))
     # A finding may be missing only because its check could not be read.
     if not has_errors(game.remarks) and len(declared) == len(game.checks):
-        report += [_stale(erratum, list(where)) for erratum in unmatched.values()]
+        report += [_stale(game, erratum, list(where)) for erratum in unmatched.values()]
     return report
 
 
@@ -116,25 +116,29 @@ def _placed(
     return replace(diagnostic, message=message, players=players, variant=variant)
 
 
-def _stale(erratum: Erratum, findings: Sequence[Finding]) -> Diagnostic:
+def _stale(game: Game, erratum: Erratum, findings: Sequence[Finding]) -> Diagnostic:
     """An error, because the booklet would print it."""
-    now = next((f for f in findings if f.subject == erratum.finding.text), None)
-    if now:
-        is_stated = _figure(erratum.stated.text) != now.stated
+    subject = erratum.finding
+    if now := next((finding for finding in findings if finding.subject == subject.text), None):
         message = (
             f"Erratum '{erratum.id}' is about {erratum.stated.text} against {erratum.found.text}, "
             f"but the check now finds {now.stated} against {now.found}."
         )
-        span = erratum.stated.span if is_stated else erratum.found.span
-        return error("stale-erratum", message, span, "Bring its figures and its text up to date.")
-    message = (
-        f"Erratum '{erratum.id}' matches no finding: nothing is wrong at '{erratum.finding.text}'."
-    )
-    hint = "If the mistake is mended, remove the erratum."
-    if subjects := [
-        f.subject
-        for f in findings
-        if f.subject and f[2:] == (erratum.stated.text, erratum.found.text)
-    ]:
-        hint = f"{suggest(erratum.finding.text, subjects)} {hint}"
-    return error("stale-erratum", message, erratum.finding.span, hint)
+        wrong = erratum.stated if _figure(erratum.stated.text) != now.stated else erratum.found
+        return error("stale-erratum", message, wrong.span, "Bring its figures and text up to date.")
+    claims = _claims(game)
+    hint = suggest(subject.text, claims)
+    if subject.text in claims:
+        hint = f"That figure ({place(claims[subject.text], subject.span)}) is right now; remove the erratum."
+    return error("stale-erratum", f"Erratum '{erratum.id}' matches no finding.", subject.span, hint)
+
+
+def _claims(game: Game) -> dict[str, Span]:
+    """Everything that an erratum can be about."""
+    stated = {f"decks.{id}": deck.total for id, deck in game.decks.items()}
+    for id, deck in game.decks.items():
+        stated |= {f"decks.{id}.groups.{key}": group.total for key, group in deck.groups.items()}
+    for id, board in game.boards.items():
+        stated |= {f"boards.{id}.terrain.{key}": kind.total for key, kind in board.terrain.items()}
+    claims = {f"{path}.total": table.span for path, table in stated.items() if table}
+    return claims | {f"checks.{id}": node.span for id, node in game.checks.items()}

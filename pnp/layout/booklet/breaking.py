@@ -25,7 +25,7 @@ class Setting(NamedTuple):
 
 
 def paginate(slabs: Sequence[Slab], height: float, thrift: float = 1.0) -> list[list[Setting]]:
-    """`thrift` is the cost of a page. Each slab, with its header, must fit one at its least scale."""
+    """`thrift` is the cost of a page. Each slab, header included, must be able to fit one."""
     # The least cost of setting the first N slabs, and where their last page starts.
     best = [(0.0, 0), *[(inf, 0)] * len(slabs)]
     for start in range(len(slabs)):

@@ -1,0 +1,135 @@
+"""Changes each checked figure and reference of the bundled games, one at a time."""
+
+import re
+from collections import Counter
+
+import pytest
+import yaml
+
+from pnp import bundled
+from pnp.diagnostics import PnpError
+from pnp.kit import Kit
+from pnp.model.load import read_game
+from pnp.model.setup import resolve
+from pnp.rules import check_rules
+
+NUMBER = r"\d+"
+# By path, with * for any one key: the figures that a total, a claim or an erratum pins exactly.
+EXACT = [
+    "decks.*.total(.*)?",
+    "decks.*.groups.*.total",
+    "decks.(energy|ducks|actions).cards.*.count(.*)?",
+    "values.flock",
+    "boards.*.terrain.*.total",
+    "errata.*.(stated|found)",
+    "checks.*.(size|steps)",
+]
+# Figures that only have to be within reach.
+BOUNDED = ["values.(hand|starting_energy|target)", "variants.*.values.target", "checks.*.table"]
+REFERENCES = [
+    "decks.*.cards.*.(group|counter)",
+    "decks.*.fields.counter",
+    "boards.*.(holds|piles.*|links.*.*)",
+    "variants.*.boards.*.cells.*",
+    "checks.*.(rule|deck|piece|board|terrain|plain|from|to|from.*)",
+    "errata.*.finding",
+]
+KEY_REFERENCES = [
+    "boards.*.terrain.*.draws.*",
+    "variants.*.(values.*|decks.*|decks.*.cards.*|boards.*|boards.*.cells.*)",
+    "checks.*.from.*",
+]
+# Their totals are split by shares, so any total is true of them.
+SHARED = ["decks.(entities|treasures).total(.*)?"]
+
+
+def matches(path, patterns):
+    return any(re.fullmatch(p.replace(".", r"\.").replace("*", "[^.]+"), path) for p in patterns)
+
+
+def walk(node, path=""):
+    if isinstance(node, yaml.MappingNode):
+        for key, value in node.value:
+            yield f"{path}{key.value}", key, True
+            yield from walk(value, f"{path}{key.value}.")
+    elif isinstance(node, yaml.SequenceNode):
+        for index, item in enumerate(node.value):
+            yield from walk(item, f"{path}{index}.")
+    else:
+        yield path[:-1], node, False
+
+
+def mutations(text):
+    """Yields (kind, start, end, replacement)."""
+    for path, node, is_key in walk(yaml.compose(text)):
+        start, end = node.start_mark.index, node.end_mark.index
+        typed = text[start:end]
+        if is_key:
+            if matches(path, KEY_REFERENCES):
+                yield "reference", end, end, "x"
+            elif re.search(r"\.(total|count)\.[0-9-]+$|^values\.seals\.", path):
+                yield "column", start, end, "9"
+        elif matches(path, REFERENCES):
+            yield "reference", end, end, "x"
+        elif path.endswith(".grid"):
+            for symbol in list(re.finditer(r"\S+", typed))[1:]:
+                other = "🔆" if symbol[0] != "🔆" else "⬛"
+                yield "cell", start + symbol.start(), start + symbol.end(), other
+        elif "{" in typed:
+            for name in re.finditer(r"(?<=\{)[\w.-]+", typed):
+                yield "placeholder", start + name.end(), start + name.end(), "x"
+        elif matches(path, EXACT + BOUNDED) and not matches(path, SHARED):
+            step = 1 if matches(path, EXACT) else 900
+            for number in re.finditer(NUMBER, typed):
+                yield (
+                    "figure",
+                    start + number.start(),
+                    start + number.end(),
+                    str(int(number[0]) + step),
+                )
+
+
+def errors(path):
+    try:
+        game = read_game(path)
+        found = [*game.remarks, *check_rules(game)]
+        if not any(diagnostic.severity == "error" for diagnostic in found):
+            for variant in (None, *game.variants):
+                kit = Kit(resolve(game, variant_id=variant), game.language)
+                kit.fill_all_text()
+                found += kit.report
+    except PnpError as problem:
+        found = problem.diagnostics
+    return [diagnostic for diagnostic in found if diagnostic.severity == "error"]
+
+
+def lines_named(diagnostic):
+    """A sum has no one wrong line: its hint names those of its parts."""
+    named = {diagnostic.line}
+    for first, last in re.findall(r"lines? (\d+)(?:-(\d+))?", diagnostic.hint or ""):
+        named.update(range(int(first), int(last or first) + 1))
+    return named
+
+
+@pytest.mark.parametrize(
+    ("id", "least"),
+    [
+        ("sitting-ducks", {"figure": 30, "reference": 25, "placeholder": 15, "column": 8}),
+        ("dandadan-clash", {"figure": 25, "reference": 60, "placeholder": 50, "cell": 49}),
+    ],
+)
+def test_every_change_is_caught_at_its_line(tmp_path, id, least):
+    text = (bundled.GAMES / id / "game.yaml").read_text(encoding="utf-8")
+    path = tmp_path / "game.yaml"
+    path.write_text(text, encoding="utf-8")
+    assert errors(path) == []
+    tried, missed = Counter(), []
+    for kind, start, end, new in mutations(text):
+        changed = text[:start] + new + text[end:]
+        path.write_text(changed, encoding="utf-8")
+        line = text.count("\n", 0, start) + 1
+        tried[kind] += 1
+        if not any(line in lines_named(found) for found in errors(path)):
+            missed.append(f"{line}: {changed.splitlines()[line - 1].strip()}")
+    assert missed == []
+    assert all(tried[kind] >= number for kind, number in least.items()), tried
