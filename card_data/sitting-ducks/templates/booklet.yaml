@@ -20,7 +20,7 @@ styles:
   table_head: {fill: "{paper(teal)}", stroke: "{teal}", color: "{readable(paper(teal), 'white' if ink == 'full' else teal)}"}
 parts:
   cover:
-    - {picture: "{game.about.art}", fit: cover, bleed: true}
+    - {picture: art/cover.svg, fit: cover, bleed: true}
     - {text: "{title}", style: title, color: "#f4b630", x: 17% + 0.6, y: 10.6% + 0.7, if: ink == 'full'}
     - {text: "{title}", style: title, x: 17%, y: 10.6%}
     - column:

@@ -7,6 +7,6 @@ styles:
   name: {font: "{'title' if chinese else 'signwriter'}"}
 parts:
   front:
-    - {picture: "{game.about.art}", fit: cover}
+    - {picture: art/cover.svg, fit: cover}
     - {text: "{game.name}", style: name, size: 24 if chinese else 15, line_height: 0.95, color: "#a3262a", x: 16%, right: 16%, y: 11%, height: 14%}
     - {text: "{join(facts, ' · ')}", style: small, size: 8, bold: true, valign: middle, inset: 3, y: 89%, color: "{readable(paper('#23304f'))}"}

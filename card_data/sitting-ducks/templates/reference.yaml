@@ -2,7 +2,7 @@
 format: 1
 extends: fairground
 styles:
-  aid: {style: copy, size: 8.5, min_size: 5 if second else 8, line_height: 1.25 if chinese else 1.15}
+  aid: {style: copy, size: 8.5, min_size: 7 if second else 8, line_height: 1.25 if chinese else 1.15}
 draw:
   - {picture: art/frames/notice.svg, tint: "{color}", fit: stretch, bleed: true}
   - {part: awning, let: {badge: "'art/families/reference.svg'", badge_size: 8.6}}
@@ -16,10 +16,11 @@ draw:
       - {line: "{gilt}", height: 0, stroke_width: 0.4}
       - row:
           - {picture: "{item.symbol}", width: 5.6}
-          - {text: "**{item.name}**\n{item.summary}", style: aid, size: 8, grow: 1, bilingual: false}
+          - {text: "**{item.name}**\n{item.summary}", style: aid, size: 8, grow: 1}
         repeat: decks.actions.groups
+        if: not second # two languages leave no room for the families
         gap: 1.6
-      - {line: "{gilt}", height: 0, stroke_width: 0.4}
+      - {line: "{gilt}", height: 0, stroke_width: 0.4, if: not second}
       - {text: "{terms.goal}{'：' if chinese else ': '}{goal}", style: aid, bold: true, color: "{crimson}", valign: middle, grow: 1}
     x: 6
     right: 5.6

@@ -2,5 +2,7 @@
 format: 1
 extends: fairground
 draw:
-  - {picture: "{art or seat.art}", fit: cover, bleed: true}
+  - {rect: "{seat.color or '#d93a32'}", bleed: true, flood: true}
+  - {picture: "{art or seat.art}", fit: cover}
+  - {ellipse: none, stroke: "{seat.color}", stroke_width: 1.1, inset: 6.5%, if: seat and ink != 'full'}
   - {ellipse: none, cut: true}

@@ -8,7 +8,7 @@ from .backs import backs
 from .board import aim_circle, backdrop
 from .booklet import trimmings
 from .booth import layers
-from .cover import cover
+from .cover import cover, emblem
 from .diagrams import diagrams
 from .emblems import emblems
 
@@ -48,6 +48,7 @@ def pictures() -> Iterator[tuple[str, str]]:
     yield "board/pond", backdrop()
     yield "board/circle", aim_circle()
     yield "cover", cover()
+    yield "emblem", emblem()
 
 
 def main() -> None:

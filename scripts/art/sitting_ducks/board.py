@@ -3,7 +3,7 @@
 from .booth import awning
 from .duck import duck
 from .palette import ABYSS, DEEP, GOLD, INK, NAVY, PAPER, RED, SHALLOW, WATER, WOOD
-from .pen import box, document, flood, line, oval, paint, place, polar, solid, wash
+from .pen import box, document, flood, line, no_flood, oval, paint, place, polar, solid, wash
 from .pond_life import lily
 from .props import arrow_sign
 from .scenery import bulb, cloud, reeds, waves
@@ -40,7 +40,11 @@ def aim_circle() -> str:
         "#dcc99c",
     )
     pointer = wash("M-52,176 L0,238 L52,176Z", RED, width=5)
-    rings = wash(oval(0, 0, 196), RED, width=6) + wash(oval(0, 0, 156), PAPER, width=4)
+    rings = (
+        wash(oval(0, 0, 196), RED, width=6)
+        + no_flood(line(oval(0, 0, 176), 7, RED))
+        + wash(oval(0, 0, 156), PAPER, width=4)
+    )
     return document(410, 450, pointer, rings, flood(lamps), ghost, x=-205, y=-205)
 
 
@@ -49,7 +53,7 @@ def backdrop() -> str:
     stripes = "".join(box(x, 0, 110, 700) for x in range(-5, WIDTH, 220))
 
     def row(y: float, colour: str, shift: float, period: float) -> str:
-        return waves(y, colour, shift, period, WIDTH, 420)
+        return waves(y, colour, shift, period, WIDTH, HEIGHT)
 
     # Saving ink, only the first and last rows of waves are left, as outlines.
     return document(
@@ -65,7 +69,7 @@ def backdrop() -> str:
         row(560, SHALLOW, 30, 165),
         flood(row(740, SHALLOW, 90, 165), row(920, WATER, 0, 220)),
         _signpost(),
-        place(reeds(), 86, 1136, 0.9),
+        flood(place(reeds(), 86, 1146, 0.9)),
         flood(row(1100, WATER, 110, 220)),
         place(duck("yellow", "cheer", far_lift=176), 300, 1350, 1.06),
         flood(row(1350, DEEP, 40, 220)),

@@ -1,4 +1,4 @@
-"""The cover: the whole booth at night, with a blank marquee for the title."""
+"""The cover: the whole booth with a blank marquee for the title."""
 
 from .booth import awning
 from .duck import duck
@@ -117,3 +117,8 @@ def _target() -> str:
         + clip(lens, view)
         + sight(222)
     )
+
+
+def emblem() -> str:
+    """The cover's centrepiece alone, for wherever the game needs a small picture."""
+    return document(540, 540, _target(), x=-270, y=-270)

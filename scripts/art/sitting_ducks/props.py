@@ -157,19 +157,6 @@ def drop(x: float, y: float, turn: float = 0, scale: float = 1) -> str:
     return move(bead + paint(oval(-3, 6, 2.5, 4), WHITE), x, y, scale, turn)
 
 
-def splash() -> str:
-    crown = (
-        "M-70,20 C-76,-6 -92,-24 -112,-30 C-100,-52 -66,-40 -52,-16 C-52,-40 -58,-56 -52,-66 "
-        "C-32,-68 -22,-42 -18,-20 C-10,-42 10,-42 18,-20 C22,-42 32,-68 52,-66 C58,-56 52,-40 "
-        "52,-16 C66,-40 100,-52 112,-30 C92,-24 76,-6 70,20Z"
-    )
-    return (
-        shape(crown, mix(SHALLOW, WHITE, 0.65), 4)
-        + drop(-104, -68, 140, 0.8)
-        + drop(106, -66, -140, 0.8)
-    )
-
-
 def whoosh(x: float, y: float, length: float = 70, turn: float = 0) -> str:
     """Speed lines trailing to the right of (x, y)."""
     lines = ((8, -22, 0.7), (0, 0, 1), (12, 22, 0.6))
