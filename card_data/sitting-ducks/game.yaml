@@ -11,7 +11,7 @@ about:
   credits: 遊戲設計：Keith Meyers（2005）。非官方同好版，僅供個人使用。
   age: 10
   minutes: 20-30
-  art: art/cover.svg
+  art: art/emblem.svg
   color: "#17566b"
 
 values:
@@ -372,7 +372,7 @@ examples:
           diving: []
           shot: [blue]
       dive:
-        text: "{seats.yellow}把**{actions.bottoms-up}**蓋在第{move.space}格，再放上自己的{tokens.owner}。這隻鴨子暫時安全了。"
+        text: "{seats.yellow}把**{actions.bottoms-up}**蓋在第{move.space}格，再放上自己的圓片。這隻鴨子暫時安全了。"
         move: {player: yellow, play: bottoms-up, space: 2}
         state:
           pond: [red, yellow, blue, red, yellow, water]
