@@ -14,7 +14,7 @@ styles:
   caption: {size: 8, bold: true, color: "{chalk}", align: center, line_height: 1.1}
 draw:
   - {rect: "{mix(night, '#4A2FA8', 0.55)}", radius: 2.4, flood: outline}
-  - {piece: boards.town, x: 3, y: 3, width: 50, height: 63.3, stroke: "{chalk}"}
+  - {piece: boards.town, x: 3, y: 3, width: 50, height: 62.5, stroke: "{chalk}"}
   - {piece: boards.score, x: 3, y: 67.8, width: 50, height: 14, align: left, stroke: "{chalk}"}
   - {ellipse: white, stroke: "{pitch}", x: 2, y: 3.6, width: 13, height: 13}
   - {picture: "art/pawns/{item}.svg", repeat: "['red', 'blue']", x: 2.6 + index * 4.6, y: 4.6, width: 7.4, height: 11}

@@ -5,7 +5,7 @@ let:
   pair_colors: "[magenta, '#B8F03C']"
   pair_signs: "['★', '●']"
   heading: 15 if compact else 24
-frame: {left: 6, right: 6, top: heading + 6, bottom: 50}
+frame: {left: 7.5, right: 7.5, top: heading + 6, bottom: 50}
 parts:
   # A cell's picture. Streets vary, and those on the edge of town do not lead out of it.
   ground:
@@ -59,8 +59,8 @@ parts:
       width: width / across
       height: height / down
 draw:
-  - {rect: "{night}", x: -6, right: -6, y: -heading - 6, bottom: -50, flood: outline}
-  - {picture: art/trim/rooftops.svg, fit: cover, valign: bottom, x: -6, right: -6, y: -heading - 6, height: heading + 0.5}
+  - {rect: "{night}", x: -7.5, right: -7.5, y: -heading - 6, bottom: -50, flood: outline}
+  - {picture: art/trim/rooftops.svg, fit: cover, valign: bottom, x: -7.5, right: -7.5, y: -heading - 6, height: heading + 0.5}
   - group:
       - {part: band, let: {tone: magenta}}
       - {text: "{name}", style: shout, size: heading * 1.15, align: center, inset: [0, 4], bilingual: false}
