@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from pnp.diagnostics import Span
 
 _INVISIBLE = re.compile("\x1b\\[[0-9;]*m|[\0-\x08\x0e-\x1f\x7f-\x9f\u200b\u2060\ufeff]")
+_LONGEST_EXCERPT = 5_000
 _LINE_BREAK = re.compile("\r\n?|[\x0b\x0c\x85\u2028\u2029]")
 
 
@@ -52,7 +53,7 @@ class Grid:
         if "\n" not in source:
             return Span(self.file, row.line, start + 1, source)
         line_start = source.rfind("\n", 0, start) + 1
-        excerpt = source[line_start:].partition("\n")[0]
+        excerpt = source[line_start : line_start + _LONGEST_EXCERPT].partition("\n")[0]
         return Span(
             self.file, row.line + source.count("\n", 0, start), start - line_start + 1, excerpt
         )

@@ -17,6 +17,7 @@ MAX_DELIMITERS = 2_000_000
 MAX_ROWS = 50_000
 MAX_COLUMNS = 256
 MAX_UNPACKED_BYTES = 64 * MEGABYTE
+MAX_WORKBOOK_PARTS = 20_000
 MAX_XML_TAGS = 3_000_000
 # All cards and tokens of one kit.
 MAX_COPIES = 50_000
@@ -25,14 +26,12 @@ MAX_PIXELS = 64_000_000
 MAX_SVG_ELEMENTS = 200_000
 MAX_SVG_DEPTH = 128
 MAX_BOARD_CELLS = 10_000
+# What placeholders may add to one text, and how many texts deep they may quote.
+MAX_FILLED_TEXT = 10_000
+MAX_QUOTE_DEPTH = 20
 
 
 def too_large(what: str, limit: int, unit: str, span: Span | None, hint: str) -> PnpError:
     """The refusal of `what` for having more than `limit` of `unit`."""
     amount = f"{limit // MEGABYTE} MB" if unit == "bytes" else f"{limit:,} {unit}"
     return PnpError(error("too-large", f"{what} is over the limit of {amount}.", span, hint))
-
-
-# What placeholders may add to one text, and how many texts deep they may quote.
-MAX_FILLED_TEXT = 10_000
-MAX_QUOTE_DEPTH = 20

@@ -22,12 +22,14 @@ from pnp.source.limits import (
     MAX_COLUMNS,
     MAX_ROWS,
     MAX_UNPACKED_BYTES,
+    MAX_WORKBOOK_PARTS,
     MAX_XML_TAGS,
     too_large,
 )
 from pnp.source.xlsx_xml import Attributes, TextCollector, local, parse
 
 _ADDRESS = re.compile(r"\$?([A-Z]{1,3})\$?(\d{1,7})")
+_ZIP_ENTRY = b"PK\x01\x02"
 _SAVE_AGAIN = "Open it in a spreadsheet program and save it as .xlsx or .csv, with no password."
 _DAMAGE = (zipfile.BadZipFile, zlib.error, expat.ExpatError, EOFError, OSError, RuntimeError)
 _BAD_FIGURES = (ValueError, LookupError, OverflowError)
@@ -44,6 +46,8 @@ class Workbook:
         self.file = file
         self._bytes_left = MAX_UNPACKED_BYTES
         self._tags_left = MAX_XML_TAGS
+        if data.count(_ZIP_ENTRY) > MAX_WORKBOOK_PARTS:
+            raise too_large("This workbook", MAX_WORKBOOK_PARTS, "parts", Span(file), _SAVE_AGAIN)
         try:
             self._zip = zipfile.ZipFile(io.BytesIO(data))
             self._names = {name.replace("\\", "/").lower(): name for name in self._zip.namelist()}

@@ -20,6 +20,7 @@ _PLAIN_TAGS = frozenset(
 _CONTROL = re.compile("[\0-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
 # Word processors' line breaks. The parser would count them as lines, which editors do not.
 _SOFT_BREAKS = "\x0b\x0c\x85\u2028\u2029"
+_MOST_REPORTED = 500
 _BREAK_STAND_IN = "\ufdd0"
 
 
@@ -47,7 +48,8 @@ def read_yaml(data: bytes, file: str, report: list[Diagnostic]) -> Node:
                 raise _too_deep(explain(problem, typed, file).span) from None
             failures.append([*slips, explain(problem, typed, file)])
         else:
-            report += sorted([*slips, *builder.report], key=lambda found: found.span or ())
+            remarks = sorted([*slips, *builder.report], key=lambda found: found.severity != "error")
+            report += sorted(remarks[:_MOST_REPORTED], key=lambda found: found.span or ())
             return root
     # The reading that got furthest has the fewest false alarms.
     raise PnpError(*max(reversed(failures), key=lambda found: found[-1].span or ()))
@@ -72,7 +74,7 @@ class _Builder:
         self._has_soft_breaks = _BREAK_STAND_IN in text
         self._anchors: dict[str, _Anchor] = {}
         self._values = 0
-        self._characters = len(text)
+        self._characters = 0
         self._deepest = 0
 
     def build(self) -> Node:
@@ -114,6 +116,7 @@ class _Builder:
             return self._anchored(event, span, depth, key, in_flow)
         if kind is yaml.ScalarEvent:
             text = yaml_scalars.text_of(event, key, self._lines, span, self.report)
+            self._characters += len(text)
             if self._has_soft_breaks:
                 text = text.replace(_BREAK_STAND_IN, "\n")
             return Scalar(text, span, bool(event.style))
@@ -139,19 +142,12 @@ class _Builder:
         self._anchors[name] = _Anchor(
             node,
             self._values - values,
-            self._characters - characters + self._typed_length(node),
+            self._characters - characters,
             self._deepest - depth,
             span if isinstance(node, Scalar) and not node.quoted else None,
         )
         self._deepest = max(deepest, self._deepest)
         return node
-
-    def _typed_length(self, node: Node) -> int:
-        if isinstance(node, Scalar):
-            return len(node.text)
-        if isinstance(node, Seq):
-            return sum(map(self._typed_length, node.items))
-        return sum(len(key) + self._typed_length(value) for key, value in node.entries.items())
 
     def _alias(self, name: str, span: Span, depth: int) -> Node:
         anchor = self._anchors.get(name)
@@ -207,6 +203,7 @@ class _Builder:
 
     def _key(self, event: Any, span: Span, depth: int) -> str:
         if type(event) is yaml.ScalarEvent and event.anchor is None and event.tag is None:
+            self._characters += len(event.value)
             return str(event.value).strip()
         node = self._node(event, depth, "", False)
         if isinstance(node, Scalar):

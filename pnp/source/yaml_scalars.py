@@ -99,7 +99,7 @@ def _cut_short(text: str, key: str, gap: str, comment: str, span: Span) -> list[
     if key in _WORD_KEYS or is_figure or not comment.strip():
         return []
     if comment[0] in " #":
-        runs_on = key == "text" or " " in text or re.match(r" (\d|of\b)", comment)
+        runs_on = key == "text" or re.match(r" (\d+\W*$|of\b)", comment)
         if gap != " " or text[-1] in ".!?)。！？）" or not runs_on:
             return []
     whole = quoted(f"{text}{gap}#{comment}".rstrip())

@@ -142,7 +142,7 @@ class _Mender:
             hint = f"Write {key}: {value}".rstrip()
             self.slips.append(warning("yaml-colon", message, self._span(column + len(key)), hint))
             gap = " "
-        if re.match(_HEX, value) or not re.match(r"(?:[&!]\S*\s*)*(?:#|$)", value):
+        if re.match(_HEX, value) or not re.match(r"(?:[&!]\S*+\s*+)*+(?:#|$)", value):
             self._value_under = column
             value = self._value(value, f"{key}: ", column + len(key) + 1 + len(gap))
         return f"{key}:{gap}{value}"
@@ -194,7 +194,7 @@ class _Mender:
         return mended
 
     def _text(self, value: str, label: str, span: Span) -> str:
-        text, *comment = re.split(r"\s{2,}(?=# )", value.rstrip(), maxsplit=1)
+        text, *comment = re.split(r"(?<=\S)\s{2,}+(?=# )", value.rstrip(), maxsplit=1)
         severity = error if " #" in text else warning
         if text[0] in "\"'“‘" and text[-1] in "\"'”’" and len(text) > 1:
             # Whether the outer quotes are to be printed is anyone's guess.

@@ -108,7 +108,7 @@ def test_text_that_yaml_cannot_read_is_read_as_typed_with_the_fix(value):
         ("text: {n|card|cards}", {"text": "{n|card|cards}"}),
         ("count: 3  # three", {"count": "3"}),
         ("count: 3 #three", {"count": "3"}),
-        ("name: Dash # the quick one", {"name": "Dash"}),
+        ("name: Mad Dash # 3 in the box", {"name": "Mad Dash"}),
         ("text: Draw a card. # reworded", {"text": "Draw a card."}),
         ("text: Draw a card  # reworded", {"text": "Draw a card"}),
         ('text: "Card #1" #first', {"text": "Card #1"}),
@@ -138,6 +138,7 @@ def test_sound_yaml_is_read_without_remark(text, data):
         ("text: Draw card #1", "error", "yaml-comment", 1, '"Draw card #1"'),
         ("text: Discard # cards", "warning", "yaml-comment", 1, '"Discard # cards"'),
         ("text: Gain a #fire token", "warning", "yaml-comment", 1, '"Gain a #fire token"'),
+        ("name: Agent # 7", "warning", "yaml-comment", 1, '"Agent # 7"'),
         ("text: #1 fan", "error", "yaml-comment", 1, '"#1 fan"'),
         ("a: {text: Aim, then shoot}", "error", "yaml-comma", 1, '"Aim, then shoot"'),
         ("a: {text: Pay {cost} gold}", "error", "yaml-syntax", 1, '"Pay {cost} gold"'),
@@ -223,6 +224,10 @@ def test_limits(text, unit):
     [found] = findings(text)
     assert found.code == "too-large"
     assert unit in found.message
+
+
+def test_a_run_of_signs_is_one_slip():
+    assert read(f"a: {'&' * 200} x")[0] == {"a": f"{'&' * 200} x"}
 
 
 def test_an_alias_cannot_hold_itself():

@@ -15,8 +15,8 @@ _TOTAL = re.compile(
     "|[合总總小共][计計]|[总總][数數和共]量?|[总總][张張][数數]"
 )
 _RULE = re.compile(r"[-=_*~—─.:+|` ]{3,}")
-_HEADING = re.compile(r"(?:#+ |//).*|([-=—]{2,}).*\1", re.DOTALL)
-_FIGURE = re.compile(r"[-+−(]?[$€£¥]?\d[\d.,\s]*[%)]?\s*(?:cards?|张|張)?|[-–—=]")
+_HEADING = re.compile(r"(?:#+ |//).*|([-=—]{2}).*\1", re.DOTALL)
+_FIGURE = re.compile(r"[-+−(]?[$€£¥]?\d[\d.,\s]*+[%)]?\s*(?:cards?|张|張)?|[-–—=]")
 _UNIT = re.compile(r"[-$€£¥%#]|\(.*\)|\[.*\]|（.*）")
 _RUN_ON = re.compile(r'[^\s,"], [^\s,"]')
 _QUOTE_IT = 'Put double quotes round text that holds the delimiter: "Aim, then shoot".'
