@@ -129,7 +129,8 @@ def _stale(game: Game, erratum: Erratum, findings: Sequence[Finding]) -> Diagnos
     claims = _claims(game)
     hint = suggest(subject.text, claims)
     if subject.text in claims:
-        hint = f"That figure ({place(claims[subject.text], subject.span)}) is right now; remove the erratum."
+        where = place(claims[subject.text], subject.span)
+        hint = f"That figure ({where}) is right now, so remove the erratum."
     return error("stale-erratum", f"Erratum '{erratum.id}' matches no finding.", subject.span, hint)
 
 

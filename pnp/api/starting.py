@@ -1,0 +1,174 @@
+"""Starting a new game: blank, from a spreadsheet, or as a copy of another."""
+
+import json
+import re
+import shutil
+import tempfile
+from pathlib import Path
+from string import Template
+from textwrap import indent
+from typing import Any
+
+from pnp import bundled
+from pnp.api.games import find_game, load
+from pnp.api.listing import listing
+from pnp.api.schema import game_schema
+from pnp.api.store import disk_errors
+from pnp.diagnostics import Diagnostic, PnpError, Span, error, note
+from pnp.model.game import Game, Word
+from pnp.model.placeholders import placeholders
+from pnp.model.reader import plain_data, slug
+from pnp.model.tables import range_text
+from pnp.text.markup import escape, is_emoji
+
+SCHEMA_FILE = "game.schema.json"
+_STARTERS = bundled.TEMPLATES / "new"
+_GAME_FOLDERS = ("art", "fonts", "locales", "rules", "templates")
+
+
+def schema_text() -> str:
+    return json.dumps(game_schema(), indent=1, ensure_ascii=False) + "\n"
+
+
+def start_game(folder: Path, source: str | None = None, **reading: Any) -> list[Diagnostic]:
+    """`source` is a spreadsheet or a bundled game's id; `reading` is as for `load`."""
+    report: list[Diagnostic] = []
+    with disk_errors(folder):
+        if folder.exists() and (not folder.is_dir() or _visible(folder)):
+            message, hint = "Something is here already.", "Name a new or empty folder."
+            raise PnpError(error("folder-exists", message, Span(str(folder)), hint))
+        title = folder.resolve().name
+        with tempfile.TemporaryDirectory() as scratch:
+            draft = Path(scratch)
+            _write(draft / SCHEMA_FILE, schema_text())
+            if source is None:
+                _write(draft / "game.yaml", _filled("game.yaml", name=_quoted(_as_title(title))))
+                _write(draft / "rules/en.md", _filled("rules.md"))
+            elif (path := find_game(source)).parent == bundled.GAMES:
+                _copy_bundled(path, draft, slug(title) or "game")
+            else:
+                report = _from_sheet(path, draft, title, reading)
+            folder.mkdir(parents=True, exist_ok=True)
+            for file in sorted(draft.rglob("*")):
+                if file.is_file():
+                    _copy(file, folder / file.relative_to(draft))
+    return report
+
+
+def _copy_bundled(source: Path, draft: Path, id: str) -> None:
+    for file in (file for name in _GAME_FOLDERS for file in (source / name).rglob("*")):
+        if file.is_file():
+            _copy(file, draft / file.relative_to(source))
+    text = (source / "game.yaml").read_text(encoding="utf-8")
+    # With an id of its own, its kits do not replace the original's.
+    text = re.sub(r"^id: .*$", f"id: {_quoted(id)}", text, count=1, flags=re.MULTILINE)
+    _write(draft / "game.yaml", f"# yaml-language-server: $schema={SCHEMA_FILE}\n{text}")
+
+
+def _from_sheet(path: Path, draft: Path, title: str, reading: dict[str, Any]) -> list[Diagnostic]:
+    game = load(path, **reading)
+    if not game.is_spreadsheet:
+        message = f"'{path}' is neither a spreadsheet nor a bundled game."
+        raise PnpError(
+            error("no-game", message, hint="To copy a game of your own, copy its folder.")
+        )
+    (deck,) = game.decks.values()
+    _copy_pictures(game, draft)
+
+    def write_game(cards: dict[str, Any]) -> None:
+        text = _filled(
+            "from-sheet.yaml",
+            name=_quoted(_as_title(title)),
+            language=game.language,
+            players=f"players: {range_text(game.players)}" if game.players else "# players: 2-4",
+            deck=_quoted(deck.id),
+            deck_name=_quoted(escape(path.stem)),
+            cards=indent(_dumped(cards).rstrip(), "    "),
+        )
+        _write(draft / "game.yaml", text)
+
+    sheet_options = {key: reading[key] for key in ("sheet", "encoding") if reading.get(key)}
+    _copy(path, draft / path.name)
+    write_game({"cards": path.name, **sheet_options})
+    if _prints_alike(game, draft):
+        return list(game.remarks)
+    (draft / path.name).unlink()
+    write_game(_inline_cards(game, path, sheet_options))
+    message = "The cards are written into game.yaml, and the spreadsheet is not used any more."
+    hint = "A game folder is stricter about braces and missing pictures than a lone spreadsheet."
+    return [*game.remarks, note("cards-inlined", message, hint=hint)]
+
+
+def _prints_alike(lone: Game, draft: Path) -> bool:
+    def printed(game: Game) -> list[object]:
+        decks = listing(game, [])["decks"].values()
+        cards = [card for deck in game.decks.values() for card in deck.cards.values()]
+        return [*(deck["cards"] for deck in decks), *(sorted(card.fields) for card in cards)]
+
+    try:
+        return printed(load(draft)) == printed(lone)
+    except PnpError:
+        return False
+
+
+def _inline_cards(game: Game, path: Path, options: dict[str, Any]) -> dict[str, Any]:
+    from pnp.model.spreadsheet import read_cards
+
+    table = read_cards(game.folder, path.name, None, [], language=game.language, **options)
+
+    def escaped(value: Any, columns: set[str]) -> Any:
+        if isinstance(value, dict):
+            return {key: escaped(item, columns) for key, item in value.items()}
+        for found in reversed(list(placeholders(value))) if isinstance(value, str) else ():
+            if found.insert or found.name not in columns:
+                typed = escape(value[found.start : found.end])
+                value = value[: found.start] + typed + value[found.end :]
+        return value
+
+    cards = [escaped(card, {*card, "count"}) for card in map(plain_data, table.cards.items)]
+    hidden = {"fields": dict.fromkeys(sorted(table.hidden), "hidden")} if table.hidden else {}
+    return {**hidden, "cards": cards}
+
+
+def _copy_pictures(game: Game, draft: Path) -> None:
+    cards = [card for deck in game.decks.values() for card in deck.cards.values()]
+    faces = [fields for card in cards for fields in (card.fields, card.back or {})]
+    wanted = {fields["art"].text for fields in faces if isinstance(fields.get("art"), Word)}
+    paths = [path for art in wanted if not is_emoji(art) for path in (art, f"art/{art}")]
+    paths += [path for name in ("templates", "fonts") for path in game.folder.list(name)]
+    for path in filter(game.folder.exists, paths):
+        _copy(game.folder.find(path), draft / path.replace("\\", "/"))
+
+
+def _visible(folder: Path) -> bool:
+    return any(not entry.name.startswith(".") for entry in folder.iterdir())
+
+
+def _as_title(folder_name: str) -> str:
+    words = re.sub(r"[-_]+", " ", folder_name)
+    return escape(words.title() if words.islower() else words)
+
+
+def _dumped(value: object) -> str:
+    import yaml
+
+    return yaml.safe_dump(value, allow_unicode=True, sort_keys=False, width=10_000)
+
+
+def _quoted(text: str) -> str:
+    return _dumped(text).removesuffix("...\n").strip()
+
+
+def _filled(starter: str, **values: str) -> str:
+    return Template((_STARTERS / starter).read_text(encoding="utf-8")).safe_substitute(values)
+
+
+def _write(path: Path, text: str) -> None:
+    path.parent.mkdir(exist_ok=True)
+    path.write_text(text, encoding="utf-8", newline="\n")
+
+
+def _copy(source: Path, target: Path) -> None:
+    """Without its permissions: an installed game's files may be read-only."""
+    target.parent.mkdir(parents=True, exist_ok=True)
+    shutil.copyfile(source, target)
