@@ -10,7 +10,9 @@ let:
   trim: "deep if light or ink != 'full' else cream"
   title: name or upper(deck.name)
   unit: min(width, height) / 63.5
-  across: min(width * 0.66, height * 0.47)
+  # About how tall the words are; the medallion gives way to them.
+  words: "ceil(ems(title) * max(4, 6.6 * unit) / (width - 14)) * max(4.4, 7 * unit) + ceil(ems(text) * max(3.3, 4 * unit) / (width - 17)) * max(4.2, 5 * unit) + (7.5 if text else 3.2)"
+  across: min(width * 0.66, height * 0.47, height - 11 - 3 * unit - words)
   # A picture of the card's own proportions is the whole back.
   full_picture: "art and not is_emoji(art) and not text and abs(aspect(art) * height / width - 1) < 0.12 and width != height"
 
@@ -47,8 +49,8 @@ draw:
     inset: -6
     flood: true
   - column:
-      - {part: medallion, if: "across > 10", let: {across: "across * clamp(1.15 - ems(text) / 90 / unit, 0, 1)"}, width: across, height: across}
-      - {part: plate, width: "100% if text else min(100%, max(across * 0.8, ems(title) * 7.2 * unit + 9))"}
+      - {part: medallion, if: "across > 10", width: across, height: across}
+      - {part: plate, width: "100% if text else min(100%, max(width * 0.5, ems(title) * 7.2 * unit + 9))"}
     if: not full_picture
     inset: 5.5
     gap: 3 * unit

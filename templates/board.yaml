@@ -18,7 +18,8 @@ let:
   title_height: "ceil(ems(name) * title_size * 0.37 / (width - 4)) * title_size * 0.45 + 0.5"
   text_height: "ceil(ems(text) * 3.1 / (width - 4)) * 4.4 + (1 if text else 0)"
   legend: "[t for t in terrain if t.name or t.text]"
-  legend_columns: "clamp(floor(width / 46), 1, max(1, len(legend)))"
+  legend_ems: "max([max(ems(t.name), ems(t.text)) for t in legend])"
+  legend_columns: "clamp(floor(width / min(46, 13 + legend_ems * 3)), 1, max(1, len(legend)))"
   legend_width: width / legend_columns
   legend_lines: "max([ceil(ems(t.name) * 3 / max(5, legend_width - 13)) + ceil(ems(t.text) * 2.7 / max(5, legend_width - 13)) for t in legend])"
   legend_row: max(9.5, legend_lines * 4.1 + 1)

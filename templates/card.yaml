@@ -35,14 +35,19 @@ let:
   unit: "clamp(min(width, height) / 63.5, 0.74, 1.25)"
   wide: width > height * 1.1
   # About how tall the words are at 8 pt, and so how much of the card the art may insist on.
-  words: "(ems(text) + sum([ems(f.value) + 16 for f in subtitles + flavors + rows]) + 9 * len(badges)) * (2 if second else 1)"
-  spare: "height - 30 * unit - words * 12.5 / (width - 11)"
+  line_ems: (width - 11) / 2.82
+  paragraphs: "sum([ceil(ems(t) / line_ems) * 3.8 + 1.5 for t in [text] + [f.value for f in subtitles + flavors] if t])"
+  badge_lines: "ceil(sum([ems(f.label) + 4.5 for f in badges]) / line_ems)"
+  row_lines: "sum([ceil(ems(f.value) / max(1, line_ems - label_width / 2.82)) + 0.3 for f in rows])"
+  words: "(paragraphs + badge_lines * 6.8 + row_lines * 3.8) * (2 if second else 1) + 4"
+  spare: "height - 10 - 11 * unit - (4.3 if ribbon else 0) - words"
   art_least: "clamp(spare, 9 * unit if art else 0, height * 0.3)"
-  art_width: "clamp(width - 13 - words * 13 / max(height - 26 * unit, 1), 12 if art else 0, width * 0.38)"
-  label_width: "clamp(max([ems(f.label) for f in rows]) * 2.8 + 1, 6, 22 * unit)"
+  art_width: "clamp((width - 11) * spare / max(1, spare + words), 12 if art else 0, width * 0.38)"
+  label_ems: "max([ems(f.label) for f in rows])"
+  label_width: "clamp(label_ems * 2.8 + 1, 6, 22 * unit)"
 
 styles:
-  title: {font: title, size: 15 * unit, min_size: 7, color: "{on_border}", valign: middle}
+  title: {font: title, min_size: 6, color: "{on_border}", valign: middle}
   body: {size: "max(8.5, 9.5 * unit)", color: "{dark}"}
   small: {size: 8, color: "{dark}"}
   label: {size: 6.25, min_size: 5, bold: true, color: "{deep}", tracking: 0.03, shared: false}
@@ -52,8 +57,12 @@ parts:
     - row:
         - text: "{name}"
           style: title
-          size: "clamp(width * (4.6 if ems(name) > 17 else 2.7) / max(1, ems(name)), 9, (12 if ems(name) > 17 or second else 15) * unit + 0.5)"
-          max_lines: 4
+          let:
+            # The size at which the name would just fill one line.
+            filling: "(width - (13 * unit if cost else 1)) * 2.8 / max(1, ems(name))"
+            one_line: filling > 11 * unit and not second
+          size: "15.5 * unit if one_line else clamp(filling * 1.75, 9, 11.75 * unit)"
+          max_lines: 1 if one_line else 4
           grow: 1
           x: 0.8
         - {part: cost, if: cost, width: "max(10.5 * unit, ems(cost.label) * 2.5 + 1.6)"}
@@ -83,7 +92,7 @@ parts:
       height: max(width, height, 75) * 1.02
       flood: true
     - {part: illustration, if: art}
-    - {part: emblem, if: "not art and has_details and min(width, height) > 11 and initial(name)"}
+    - {part: emblem, if: "not art and has_details and min(width, height) > 8 and initial(name)"}
     - {part: headline, if: not art and not has_details}
 
   illustration:
@@ -147,7 +156,7 @@ parts:
   row:
     - {line: "{mix(cream, deep, 0.3)}", height: 0, stroke_width: 0.15, if: index or text or badges or flavors}
     - row:
-        - {text: "{upper(item.label)}", style: label, width: label_width, valign: middle}
+        - {text: "{upper(item.label) if label_ems < 7.5 * unit else item.label}", style: label, width: label_width, valign: middle}
         - {text: "{item.value}", style: small, grow: 1, valign: middle}
       gap: 1
       padding: [0.45, 0]
@@ -171,11 +180,11 @@ parts:
 
   panel:
     - column:
-        - {part: window, if: "(name or art) and (art or art_least > 0) and not (wide and has_details)", clip: true, grow: 1, height: art_least}
+        - {part: window, if: "(name or art) and (art or art_least > 5 or not has_details) and not (wide and has_details)", clip: true, grow: 1, height: art_least}
         - {part: ribbon, if: ribbon}
         - part: details
           if: has_details and not wide
-          height: min(spare + words * 12.5 / width, 38%)
+          height: 38%
           grow: 0.001
         - row:
             - {part: window, if: (name or art) and art_width > 11, clip: true, width: art_width}
@@ -186,7 +195,7 @@ parts:
 draw:
   - {rect: "{border}", bleed: true, flood: true}
   - column:
-      - {part: heading, if: name or cost, height: 9.5 * unit, grow: 0.0001}
+      - {part: heading, if: name or cost, height: "max(9.5 * unit, 7.8)", grow: 0.0001 if second or ems(name) * 2.6 * unit > width - 24 * unit else 0}
       - group:
           - {part: panel, fill: "{cream}", radius: 2.2 * unit, clip: true}
           - {rect: none, stroke: "{darken(border, 0.35) if ink == 'full' else deep}", stroke_width: 0.35, radius: 2.2 * unit}

@@ -10,7 +10,7 @@ let:
   # The box inside the rim that words can use.
   share: "0.9 if shape == 'square' else 0.78 if shape == 'round' else 0.74"
   room_x: (width - 2 * rim) * share * (0.86 if shape == 'hex' else 1)
-  top: (height - (height - 2 * rim) * share * (0.92 if art and shape != 'square' else 1)) / 2
+  top: (height - (height - 2 * rim) * share * (1 if shape == 'square' or not art else 0.92 if shape == 'round' else 0.86)) / 2
   # A marked copy leaves its foot to the mark.
   foot: "max(top, (4.3 if shape == 'square' else 4.6 if shape == 'round' else 5.3) + (ems(mark) > 3) * side * 0.1) if mark else top"
   room_y: height - top - foot

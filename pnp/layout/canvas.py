@@ -1,6 +1,6 @@
 """What elements share while one face is drawn."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -12,8 +12,15 @@ from pnp.layout.scope import Budget
 from pnp.text import Typesetter
 
 # How far across its spare room each alignment puts a thing.
-SHARES = {"left": 0.0, "top": 0.0, "justify": 0.0, "center": 0.5, "middle": 0.5}
-SHARES |= {"right": 1.0, "bottom": 1.0}
+SHARES: Mapping[str, float] = {
+    "left": 0,
+    "top": 0,
+    "justify": 0,
+    "center": 0.5,
+    "middle": 0.5,
+    "right": 1,
+    "bottom": 1,
+}
 
 
 @dataclass(frozen=True)
@@ -40,4 +47,6 @@ class Canvas:
     sizes: dict[Any, float] = field(default_factory=dict)
     # Texts already set, since a flow measures before it draws.
     settings: dict[Any, Any] = field(default_factory=dict)
+    # How many points smaller the row that is being drawn measured its texts.
+    squeeze: float = 0.0
     outline: Path | None = None

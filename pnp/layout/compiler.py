@@ -5,13 +5,14 @@ from typing import Any
 
 from pnp.diagnostics import Diagnostic, Span, closest, suggest
 from pnp.layout.canvas import Tools
+from pnp.layout.closures import applied
 from pnp.layout.containers import Column, Container, Row
 from pnp.layout.elements import Blueprint, Element
-from pnp.layout.expressions import KEYWORDS, Dialect, applied, compile_expression, compile_string
+from pnp.layout.expressions import KEYWORDS, Dialect, compile_expression, compile_string
 from pnp.layout.functions import Functions
 from pnp.layout.keys import AUTO, COMMON_KEYS, ELEMENTS, KEYS, Key
 from pnp.layout.lettering import Lettering
-from pnp.layout.paths import parse_path
+from pnp.layout.path_data import parse_path
 from pnp.layout.pictures import Illustration, Thumbnail
 from pnp.layout.scope import INHERITED, Expr, Scope, constant
 from pnp.layout.shapes import Figure
@@ -216,7 +217,8 @@ class Compiler:
         _check_name(alias)
         children = self._children(kind, node.entries[kind])
         lets = self._local_lets(node.entries.get("let"))
-        blueprint = Blueprint(kind, keys, node.span, self.tools, lets, alias, children)
+        own = node.span.file in self._own_files
+        blueprint = Blueprint(kind, keys, node.span, self.tools, lets, alias, children, own)
         build: Callable[[Blueprint], Element] = _CLASSES.get(kind, Figure)
         return build(blueprint)
 

@@ -162,6 +162,13 @@ class Column(_Flow):
         gap, align, valign = self.settings(scope)
         room = (box.width, box.height)
         every = self.slots(canvas, scope, room)
+        flexible = [slot for slot in every if slot.place.grow or _given(slot.place.down) is None]
+        if len(flexible) == 1 and (only := flexible[0]).place.grow:
+            # It gets what the others leave whatever it needs, so it is not measured.
+            rest = sum(s.place.down.margins + gap for s in every) - gap
+            rest += sum(_given(s.place.down) or 0 for s in every if s is not only)
+            height = max(_given(only.place.down) or 0, box.height - rest)
+            only.place = only.place._replace(down=only.place.down._replace(size=height), grow=0)
         slots, (_, total) = self._size(canvas, every, room, gap, 0)
         if total > box.height + _SLACK and self.has_text:
             squeeze = _tightest(
@@ -230,7 +237,8 @@ class Row(_Flow):
         gap, align, valign = self.settings(scope)
         room = (box.width, box.height)
         slots = self.slots(canvas, scope, room)
-        lines = self._lines(canvas, scope, slots, room, 0)
+        squeeze = inherited = canvas.squeeze
+        lines = self._lines(canvas, scope, slots, room, squeeze)
         if len(lines) > 1 and _height(lines, gap) > box.height + _SLACK:
             squeeze = _tightest(
                 lambda less: (
@@ -240,6 +248,7 @@ class Row(_Flow):
             )
             lines = self._lines(canvas, scope, slots, room, squeeze)
         y = box.y + (max(0, box.height - _height(lines, gap)) * valign if len(lines) > 1 else 0)
+        canvas.squeeze = squeeze
         for line in lines:
             left = box.y + box.height - y
             height = min(left, _height([line], gap)) if len(lines) > 1 else box.height
@@ -253,6 +262,7 @@ class Row(_Flow):
                 _fill(canvas, slot, x + across.before, top, out)
                 x += slot.width + across.margins + gap
             y += height + gap
+        canvas.squeeze = inherited
 
 
 def _width(line: list[_Slot], gap: float) -> float:

@@ -28,6 +28,8 @@ class Blueprint:
     lets: Mapping[str, Expr] = field(default_factory=dict)
     alias: str = "item"
     children: Sequence["Element"] = ()
+    # Whether the game's author wrote it, and so can be sent to change it.
+    own: bool = False
 
     def reader(
         self, names: Iterable[str], finish: Callable[[Keys], Any] = lambda keys: keys

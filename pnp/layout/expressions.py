@@ -8,9 +8,10 @@ from typing import Any, NamedTuple
 from pnp.diagnostics import suggest
 from pnp.faces import MM_PER_PT
 from pnp.kit.pieces import Phrase
+from pnp.layout.closures import applied, choice, comprehension, logical, lookup, metered
 from pnp.layout.colors import to_color
 from pnp.layout.functions import Functions
-from pnp.layout.scope import BUDGET, Expr, Scope, constant, names_of
+from pnp.layout.scope import Expr, constant
 from pnp.layout.values import (
     Fault,
     add,
@@ -19,7 +20,6 @@ from pnp.layout.values import (
     equal,
     joined,
     member,
-    to_list,
     to_number,
 )
 
@@ -102,54 +102,6 @@ def compile_string(source: str, dialect: Dialect) -> Expr:
     return pieces[0] if len(pieces) == 1 else applied(lambda *values: joined(values), *pieces)
 
 
-def applied(function: Callable[..., Any], *arguments: Expr) -> Expr:
-    """A call, made at once if its arguments are constant."""
-    names = names_of(arguments)
-    runs = [argument.run for argument in arguments]
-    if not names:
-        return constant(function(*(run(Scope()) for run in runs)))
-    if len(runs) == 1:
-        only = runs[0]
-        return Expr(lambda scope: function(only(scope)), names)
-    if len(runs) == 2:
-        first, second = runs
-        return Expr(lambda scope: function(first(scope), second(scope)), names)
-    return Expr(lambda scope: function(*[run(scope) for run in runs]), names)
-
-
-def _lookup(name: str) -> Expr:
-    return Expr(lambda scope: scope[name], frozenset({name}))
-
-
-def _logical(operator: str, left: Expr, right: Expr) -> Expr:
-    first, second, names = left.run, right.run, left.names | right.names
-    if operator == "and":
-        return Expr(lambda scope: first(scope) and second(scope), names)
-    return Expr(lambda scope: first(scope) or second(scope), names)
-
-
-def _choice(condition: Expr, chosen: Expr, otherwise: Expr) -> Expr:
-    test, yes, no = condition.run, chosen.run, otherwise.run
-    names = names_of([condition, chosen, otherwise])
-    return Expr(lambda scope: yes(scope) if test(scope) else no(scope), names)
-
-
-def _comprehension(entry: Expr, name: str, source: Expr, condition: Expr) -> Expr:
-    def run(scope: Scope) -> list[Any]:
-        values = to_list(source.run(scope))
-        if not values:
-            return []
-        scope[BUDGET].spend(len(values))
-        inner = scope.child()
-        kept = []
-        for inner[name] in values:
-            if condition.run(inner):
-                kept.append(entry.run(inner))
-        return kept
-
-    return Expr(run, (entry.names | condition.names) - {name} | source.names | {BUDGET})
-
-
 class _Parser:
     def __init__(self, source: str, dialect: Dialect) -> None:
         self.source = source
@@ -204,14 +156,15 @@ class _Parser:
                     raise self.unexpected("'and' between two comparisons")
                 compared = strength == _COMPARISON
                 self.position += len(token.split())
-                left = applied(operation, left, self.expression(strength + 1))
+                combine = metered if token in ("+", "in", "not in") else applied
+                left = combine(operation, left, self.expression(strength + 1))
             elif (token == "and" and level <= _AND) or (token == "or" and level <= _OR):
                 self.position += 1
-                left = _logical(token, left, self.expression(_NOT if token == "and" else _AND))
+                left = logical(token, left, self.expression(_NOT if token == "and" else _AND))
             elif level == _CHOICE and self.accept("if"):
                 condition = self.expression(_OR)
                 self.expect("else")
-                left = _choice(condition, left, self.expression())
+                left = choice(condition, left, self.expression())
             else:
                 self.depth -= 1
                 return left
@@ -248,7 +201,7 @@ class _Parser:
             self.position += 1
             if self.accept("("):
                 return self.call(token)
-            return _lookup(self.dialect.renamed.get(token, token))
+            return lookup(self.dialect.renamed.get(token, token))
         if token in _LITERALS:
             value = constant(_LITERALS[token])
         elif len(token) > 1 and token[0] in "'\"":
@@ -285,7 +238,7 @@ class _Parser:
             source = self.expression(_OR)
             condition = self.expression(_OR) if self.accept("if") else constant(True)
             self.expect("]")
-            return _comprehension(first, name, source, condition)
+            return comprehension(first, name, source, condition)
         return applied(lambda *values: list(values), *self.rest([first], "]"))
 
     def rest(self, entries: list[Expr], closer: str) -> list[Expr]:
@@ -301,7 +254,7 @@ class _Parser:
             raise Fault("unknown-function", f"there is no function '{name}'", hint)
         arguments = [] if self.accept(")") else self.rest([self.expression()], ")")
         _check_arity(name, function, len(arguments))
-        return applied(function, *arguments)
+        return metered(function, *arguments)
 
 
 def _check_arity(name: str, function: Callable[..., Any], given: int) -> None:

@@ -21,8 +21,11 @@ STEP = 0.25
 _MIN_SIZE = 6.0
 # A family follows its fullest card down to this size, and no further.
 _COMFORTABLE_SIZE = 8.0
+# In a crowded flow, large text gives up this many points before any goes below that size.
+_HEAD_START = 2.5
 _SECOND_LANGUAGE_SCALE = 0.88
 _LANGUAGE_GAP_EMS = 0.3
+_STEPS_PER_SETTING = 5
 _ENDLESS = 1e6
 # Keeps a text that was measured to the hair from wrapping when it is given just that room.
 _SLACK = 0.01
@@ -83,6 +86,7 @@ class _Setting(NamedTuple):
 class Lettering(Panel):
     def __init__(self, blueprint: Blueprint) -> None:
         super().__init__(blueprint)
+        self.own = blueprint.own
         self.text = blueprint.keys["text"]
         self.rules: Callable[[Scope], _Rules] = blueprint.reader(
             (*TEXT_STYLE_KEYS, *FITTING_KEYS), self._read_rules
@@ -117,7 +121,11 @@ class Lettering(Panel):
         phrases = self._phrases(canvas, scope, rules)
         if not phrases:
             return 0, 0
-        size = max(rules.min_size, min(self._largest(canvas, rules), rules.style.size - squeeze))
+        asked = rules.style.size
+        squeezed = max(
+            asked - squeeze, min(asked, _COMFORTABLE_SIZE) - max(0, squeeze - _HEAD_START)
+        )
+        size = max(rules.min_size, min(self._largest(canvas, rules), squeezed))
         setting = self._set(canvas, phrases, rules, size, room[0])
         if setting is None:
             return room[0], rules.min_size * MM_PER_PT * (rules.max_lines or 1)
@@ -186,6 +194,7 @@ class Lettering(Panel):
             if blocks:
                 own = max(rules.min_size, blocks[0][1].size * _SECOND_LANGUAGE_SCALE // STEP * STEP)
                 top += 0 if rules.max_lines else own * MM_PER_PT * _LANGUAGE_GAP_EMS
+            canvas.budget.spend(_STEPS_PER_SETTING + len(phrase) // 16)
             block = self._block(phrase, rules, own, width, height)
             if block is None:
                 break
@@ -227,13 +236,14 @@ class Lettering(Panel):
         if rules.max_lines:
             room = f"{rules.max_lines} line{'s' * (rules.max_lines > 1)} of {room}"
         trouble = f"does not fit {room}, even at {rules.min_size:g} pt"
-        shorten = "Shorten it"
+        shorten = "Shorten it" if loose or box.width <= 0 else "Break its longest word"
         if loose and 0 < box.height < loose.height and len(loose.blocks[0][1].lines) > 2:
             shorten += f" by about {max(5, round(20 * (1 - box.height / loose.height)) * 5)}%"
         if len(phrases) > 1:
             trouble += ", together with its second language"
             shorten += ", print one language"
-        hint = f"{shorten}, use a larger size of piece, or give it more room at {self.span}."
+        where = f"at {self.span}" if self.own else "in a template of your own"
+        hint = f"{shorten}, use a larger `size`, or give it more room {where}."
         return Overflow(max(phrases, key=len), trouble, hint)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from itertools import product
 
 from pnp.diagnostics import PnpError, Span
-from pnp.faces import Box, Group, Image, Item, Placed, rectangle
+from pnp.faces import WHITE, Box, Group, Image, Item, Placed, Shape, rectangle
 from pnp.kit.pieces import Design
 from pnp.layout.canvas import SHARES, Canvas
 from pnp.layout.elements import Blueprint, Element, Keys
@@ -106,5 +106,6 @@ class Thumbnail(Element):
             edge = moved(face.outline, shown.x, shown.y, scale, scale)
         else:
             edge = self.brush.corners(scope, shown)
-        out.append(Group((placed,), clip=edge))
+        # A piece is paper: it hides what lies under it even where it has no ink.
+        out += [Shape(edge, WHITE), Group((placed,), clip=edge)]
         self.brush.paint(self.brush.keys(scope), edge, shown, out)

@@ -1,8 +1,8 @@
 """Draws designs with their templates."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import cache
 from typing import Any
 from weakref import WeakKeyDictionary
 
@@ -11,20 +11,21 @@ from pnp.bundled import TEMPLATES
 from pnp.diagnostics import Diagnostic, PnpError, Span, has_errors, suggest
 from pnp.faces import Box, Color, Face, Group, Ink, Item, translation
 from pnp.kit.pieces import Design, Phrase
+from pnp.layout.blame import blame, blaming
 from pnp.layout.canvas import Canvas, Tools
 from pnp.layout.compiler import DRAW
 from pnp.layout.functions import functions
-from pnp.layout.lettering import Overflow, text_style
+from pnp.layout.lettering import text_style
 from pnp.layout.names import unknown_names
 from pnp.layout.paths import moved
 from pnp.layout.pictures import fault_from
 from pnp.layout.scope import BUDGET
-from pnp.layout.sources import Sources, sentence
+from pnp.layout.sources import Sources
 from pnp.layout.template import Template
-from pnp.layout.values import Fault, member, span_of, to_list
+from pnp.layout.values import Fault, span_of
 from pnp.source.folder import Folder
 from pnp.text import TextStyle, Typesetter
-from pnp.text.markup import is_emoji, plain
+from pnp.text.markup import is_emoji
 
 _Sizes = dict[Any, float]
 # The room in which a part is measured when its height is left to it.
@@ -42,7 +43,10 @@ class Studio:
         self.gallery = gallery
         self._folder = folder
         self._tools = Tools(ink, typesetter, gallery, self._thumbnail)
-        self._functions = functions(ink, lambda path: self._exists(path), lambda x: self._aspect(x))
+        exists = cache(self._exists)
+        self._functions = functions(
+            ink, lambda path: isinstance(path, str) and exists(path), lambda x: self._aspect(x)
+        )
         self._sources = Sources(folder)
         self._templates: dict[str, tuple[Template | None, list[Diagnostic]]] = {}
         self._faces: WeakKeyDictionary[Design, Face] = WeakKeyDictionary()
@@ -146,7 +150,7 @@ class Studio:
         compiled = self._template(template, span)
         design = Design(f"part '{name}'", template, width, _TALL, data, span or compiled.span)
         if height is None and name in compiled.parts:
-            with self._blaming(design):
+            with blaming(design):
                 scope = compiled.scope(data, width, _TALL)
                 canvas = _canvas(design, Box(0, 0, width, _TALL), scope, {})
                 needs = compiled.parts[name].measure(canvas, scope, (width, _TALL), 0)
@@ -158,7 +162,7 @@ class Studio:
     ) -> Any:
         """An entry of a template's `let`, or None."""
         compiled = self._template(template, None)
-        with self._blaming(Design(f"'{name}'", template, width, height, data, compiled.span)):
+        with blaming(Design(f"'{name}'", template, width, height, data, compiled.span)):
             return compiled.scope(data, width, height)[name]
 
     def style(
@@ -179,7 +183,7 @@ class Studio:
         self, template: str, name: str, data: Mapping[str, Any], width: float, height: float
     ) -> dict[str, Any]:
         compiled = self._template(template, None)
-        with self._blaming(Design(f"style '{name}'", template, width, height, data, compiled.span)):
+        with blaming(Design(f"style '{name}'", template, width, height, data, compiled.span)):
             if name not in compiled.styles:
                 hint = suggest(name, compiled.styles)
                 raise Fault("unknown-style", f"template '{template}' does not have it", hint)
@@ -224,7 +228,7 @@ class Studio:
             for element in template.parts[name].children:
                 element.draw(canvas, scope, box, items)
         except (Fault, RecursionError) as fault:
-            raise _blame(design, fault) from None
+            raise blame(design, fault) from None
         finally:
             self._drawing.pop()
         outline = canvas.outline
@@ -237,21 +241,12 @@ class Studio:
             bounds.width, bounds.height, tuple(items), cuts_x, cuts_y, outline
         ), canvas.sizes
 
-    @contextmanager
-    def _blaming(self, design: Design) -> Iterator[None]:
-        try:
-            yield
-        except (Fault, RecursionError) as fault:
-            raise _blame(design, fault) from None
-
     def _thumbnail(self, design: Design) -> Face:
         if design in self._drawing:
             raise Fault("template-cycle", "it shows a thumbnail of itself", "Guard it with `if`.")
         return self.face(design)
 
-    def _exists(self, path: Any) -> bool:
-        if not isinstance(path, str) or not path:
-            return False
+    def _exists(self, path: str) -> bool:
         own = self._folder and (self._folder.exists(path) or self._folder.exists(f"art/{path}"))
         return bool(is_emoji(path) or own or Folder(TEMPLATES).exists(path))
 
@@ -278,33 +273,3 @@ def _too_large(taken: _Sizes, family: _Sizes) -> bool:
 def _reading_order(found: Diagnostic) -> tuple[str, int, int, str]:
     span = found.span or Span("")
     return span.file, span.line or 0, span.column or 0, found.message
-
-
-def _blame(design: Design, fault: Fault | RecursionError) -> PnpError:
-    if not isinstance(fault, Fault):
-        fault = Fault("template-limit", "the template nests too deeply", "Use fewer levels.")
-    if isinstance(fault, Overflow):
-        field = _field_name(design.data, fault.phrase)
-        message = f"The {field} of {design.label} ({fault.language}) {fault.message}."
-    else:
-        language = f" ({fault.language})" if fault.language else ""
-        message = sentence(f"{design.label}{language}: {fault.message}")
-    span = fault.span or design.span
-    return PnpError(
-        Diagnostic("error", fault.code, message, span, fault.hint, language=fault.language)
-    )
-
-
-def _field_name(data: Mapping[str, Any], phrase: Phrase) -> str:
-    for fields in (data, data.get("second")):
-        pairs = [(member(f, "id"), member(f, "value")) for f in to_list(member(fields, "fields"))]
-        for name, value in [*(fields.items() if isinstance(fields, Mapping) else ()), *pairs]:
-            if (
-                isinstance(value, Phrase)
-                and value.span == phrase.span
-                and value
-                and value in phrase
-            ):
-                return name if name in ("name", "text") else f"field '{name}'"
-    words = plain(phrase)
-    return f"text '{words[:24]}{'...' * (len(words) > 24)}'"

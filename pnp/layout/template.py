@@ -27,7 +27,7 @@ from pnp.layout.values import Fault, to_list
 from pnp.source.nodes import Map
 
 MAX_STEPS = 100_000
-_STEPS_PER_CELL = 100
+_STEPS_PER_CELL = 300
 _OF_THE_FACE = frozenset({"width", "height", "ink"})
 
 
@@ -81,7 +81,7 @@ class Template:
         if given is None:
             given = {"width": float(width), "height": float(height), "ink": self.ink}
             given[SHORT_SIDE] = min(width, height)
-            blank = Root(given, self.lets, {})
+            blank = Root(given | {BUDGET: Budget(MAX_STEPS)}, self.lets, {})
             for name in self._fixed_names:
                 try:
                     given[name] = blank[name]

@@ -118,7 +118,7 @@ def test_two_languages_share_a_card(tmp_path):
     game = "decks:\n  d:" + CARDS.split("      - id: full")[0]
     _, pieces, faces = lay_out(tmp_path, game, language="zh-TW", second="en")
     printed = words(faces[pieces[0].front])
-    assert all(text in printed for text in ("火球 Fireball", "法術 SPELL", "Deal 3 damage."))
+    assert all(text in printed for text in ("火球 Fireball", "法術", "SPELL", "Deal 3 damage."))
 
 
 @pytest.mark.parametrize("size", [15, 20, 40])

@@ -2,7 +2,7 @@ import pytest
 from support.studio import boxes, design, draw, leaves, path_box, runs, shapes, studio
 
 from pnp.export import rasterize
-from pnp.faces import BLACK, Color, Image, Placed
+from pnp.faces import BLACK, WHITE, Color, Image, Placed
 from pnp.kit.pieces import Design
 
 RED, BLUE = Color(1, 0, 0), Color(0, 0, 1)
@@ -136,7 +136,8 @@ def test_bleed_mirrors_a_picture_instead_of_cropping_it(tmp_path):
 def test_a_thumbnail_places_the_other_face(tmp_path):
     maker = studio(tmp_path, t="draw: [{piece: other, width: 15}]", small="draw: [{rect: red}]")
     other = design((30, 40), template="small")
-    ((placed, _),) = leaves(maker.face(design(other={"front": other})).items)
+    (paper, _), (placed, _) = leaves(maker.face(design(other={"front": other})).items)
+    assert (paper.fill, path_box(paper.path)) == (WHITE, (0, 30, 15, 20))
     assert isinstance(placed, Placed)
     assert (placed.face, placed.matrix) == (maker.face(other), (0.5, 0, 0, 0.5, 0, 30))
 
@@ -148,3 +149,15 @@ def test_a_frame_grows_the_face_and_moves_its_cuts(tmp_path):
     assert (face.width, face.height, face.cuts_x, face.cuts_y) == (65, 89, (35,), (48,))
     assert path_box(face.outline) == boxes(face)[0] == (5, 8, 60, 80)
     assert shapes(face)[0].fill == BLACK
+
+
+def test_pills_in_a_tight_wrapping_row_shrink_whole(tmp_path):
+    template = """draw:
+      - wrap: true
+        height: 5
+        row:
+          repeat: 3
+          row: [{text: MOVEMENT, size: 7, max_lines: 1}, {text: "12", size: 30, max_lines: 1}]"""
+    face = draw(tmp_path, template)
+    assert [run.text for run in runs(face)] == ["MOVEMENT", "12"] * 3
+    assert len({run.box.y for run in runs(face)}) == 2

@@ -89,6 +89,7 @@ def test_python_attributes_are_out_of_reach(source):
         ("range(10000000)", "template-limit", ""),
         ("[[1 for a in range(999)] for b in range(999)]", "template-limit", ""),
         ("join(range(40000), name)", "template-limit", ""),
+        ("[sum(range(9999 + a)) for a in range(999)]", "template-limit", ""),
         ("(" * 99 + "1" + ")" * 99, "template-limit", "let"),
     ],
 )
