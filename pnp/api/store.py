@@ -4,6 +4,7 @@ import errno
 import os
 import shutil
 import tempfile
+import time
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from hashlib import sha256
@@ -12,6 +13,10 @@ from pathlib import Path
 
 from pnp.api.manifest import FILE, HISTORY, Manifest, read_manifest
 from pnp.diagnostics import Diagnostic, PnpError, Span, error, warning
+
+_STAGING = ".pnp-writing-"
+# A staging folder this old was left by a build that was killed.
+_ABANDONED_SECONDS = 600
 
 
 def store_kit(folder: Path, manifest: Manifest, files: Mapping[str, bytes]) -> list[Diagnostic]:
@@ -49,7 +54,10 @@ def replace_files(
     folder.parent.mkdir(parents=True, exist_ok=True)
     existed = folder.exists()
     folder.mkdir(exist_ok=True)
-    staging = Path(tempfile.mkdtemp(prefix=".pnp-", dir=folder))
+    for leftover in folder.glob(f"{_STAGING}*"):
+        if time.time() - leftover.lstat().st_mtime > _ABANDONED_SECONDS:
+            shutil.rmtree(leftover, ignore_errors=True)
+    staging = Path(tempfile.mkdtemp(prefix=_STAGING, dir=folder))
     done: list[tuple[Path, Path]] = []
     try:
         for name, data in new.items():

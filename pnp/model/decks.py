@@ -12,6 +12,7 @@ from pnp.model.reader import Reader, is_blank, parse_number, slug
 from pnp.model.sizes import PRESETS
 from pnp.model.tables import Table, constant
 from pnp.source.folder import Folder
+from pnp.source.limits import MAX_FIELDS, too_large
 from pnp.source.nodes import Map, Node, Scalar, Seq
 
 
@@ -165,7 +166,7 @@ class DeckReader:
         return found
 
     def _layer(self, below: _Layer, node: Map, path: Key) -> _Layer:
-        fields = {**below.fields, **self.fields.read(node, path)}
+        fields = _merged(below.fields, self.fields.read(node, path), node.span)
         count, share = self.figures.count(node, "count"), self._share(node)
         if count and share:
             hint = "Keep 'count' for a fixed number, or 'share' for a part of the deck's total."
@@ -210,7 +211,7 @@ class DeckReader:
             if key in keys.CARD and key not in keys.BACK:
                 hint = "Move it out to the card."
                 self.reader.fail("unknown-key", f"A back has no key '{key}'.", span, hint)
-        return {**(below or self.plain_back), **self.fields.read(node, (*path, "back"))}
+        return _merged(below or self.plain_back, self.fields.read(node, (*path, "back")), node.span)
 
     def _groups(self, below: _Layer) -> tuple[dict[str, Group], dict[str, _Layer]]:
         groups, layers = {}, {}
@@ -269,3 +270,10 @@ class DeckReader:
         """The term of that id, or else the id itself, which nobody is asked to translate."""
         words = id.replace("_", " ") if default is None else default
         return self.context.terms.get(id) or Text((), words[:1].upper() + words[1:], span)
+
+
+def _merged(below: Fields, own: Fields, span: Span) -> Fields:
+    fields = {**below, **own}
+    if len(fields) > MAX_FIELDS:
+        raise too_large("This card", MAX_FIELDS, "fields", span, "Give it fewer.")
+    return fields

@@ -12,10 +12,11 @@ from pnp.model.decks import DeckContext, DeckReader
 from pnp.model.figures import Figures, is_count_figure
 from pnp.model.game import Deck, Game, Reference, Token, Word
 from pnp.model.locales import labels_for, read_labels, read_locales, read_rulebooks
-from pnp.model.reader import Reader, is_id, parse_number, slug
+from pnp.model.reader import Reader, is_id, slug
 from pnp.model.tables import range_text
 from pnp.model.variants import PLAYER_COUNTS, ChangeReader, read_seating
 from pnp.source.folder import Folder
+from pnp.source.limits import MAX_VARIANTS, too_large
 from pnp.source.nodes import Map, Node, Scalar
 from pnp.source.yaml_reader import read_yaml
 
@@ -67,7 +68,11 @@ def _read_folder(path: Path, report: list[Diagnostic]) -> Game:
         hint = "A game starts with 'format: 1', then 'name:' and 'decks:'. Try 'pnp new'."
         raise PnpError(error("wrong-type", "This file does not hold a game.", root.span, hint))
     reader = Reader(report)
-    _check_format(reader, root)
+    if "format" not in root.entries:
+        message = f"The file does not say its format; it is read as format {keys.FORMAT}."
+        hint = f"Add 'format: {keys.FORMAT}' as its first line."
+        report.append(warning("missing-format", message, root.span, hint))
+    reader.check_format(root)
     game = _read_root(reader, folder, root, folder.root.resolve().name)
     locales = read_locales(reader, folder, game.language)
     game = replace(game, locales=locales, rulebooks=read_rulebooks(reader, folder))
@@ -114,22 +119,6 @@ def _read_spreadsheet(
     return replace(game, is_spreadsheet=True, remarks=tuple(dict.fromkeys(report)))
 
 
-def _check_format(reader: Reader, root: Map) -> None:
-    word = reader.word(root, "format")
-    if word is None:
-        message = f"The file does not say its format; it is read as format {keys.FORMAT}."
-        hint = f"Add 'format: {keys.FORMAT}' as its first line."
-        reader.report.append(warning("missing-format", message, root.span, hint))
-        return
-    number = parse_number(word.text)
-    if number is not None and number > keys.FORMAT:
-        message = f"This game has format {word.text}; this pnp reads up to format {keys.FORMAT}."
-        raise PnpError(error("newer-format", message, word.span, "Upgrade pnp to open it."))
-    if number != keys.FORMAT:
-        hint = f"Write 'format: {keys.FORMAT}'."
-        reader.fail("bad-format", f"'{word.text}' is not a format.", word.span, hint)
-
-
 def _read_language(reader: Reader, root: Map) -> str:
     word = reader.word(root, "language")
     tag = normalize_tag(word.text) if word else None
@@ -155,6 +144,9 @@ def _read_root(reader: Reader, folder: Folder, root: Map, default_name: str) -> 
         # Every print table hangs on it, so going on would bury this error under others.
         raise PnpError()
     variant_nodes = list(reader.maps_by_id(root, "variants", "Variant", keys.VARIANT))
+    if len(variant_nodes) > MAX_VARIANTS:
+        span = root.key_spans["variants"]
+        raise too_large("The game", MAX_VARIANTS, "variants", span, "Split it into several games.")
     seatings = [read_seating(reader, players, *entry) for entry in variant_nodes]
     own_columns = [n for v in seatings if not v.counts_as for n in v.players or ()]
     figures = Figures(reader, sorted({*(players or ()), *own_columns}))

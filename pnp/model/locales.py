@@ -79,6 +79,7 @@ def read_locales(reader: Reader, folder: Folder, source: str) -> dict[str, Local
             reader.report.extend(problem.diagnostics)
             continue
         root = reader.map(node, "A locale file", Span(file))
+        reader.check_format(root)
         texts = {
             text.key: text
             for text in leaves(root)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 # Escapes are matched too, so that `\{` opens nothing.
-_TOKEN = re.compile(r"\\[*{}\\]|\{([^{}\n]*[^{}\s][^{}\n]*)\}")
+_TOKEN = re.compile(r"\\[*{}\\]|\{([^\S\n]*+[^{}\s][^{}\n]*+)\}")
 _INSERT = re.compile(r"([a-z]+):(.*)")
 
 

@@ -4,9 +4,10 @@ import re
 import unicodedata
 from collections.abc import Collection, Iterator
 
-from pnp.diagnostics import Diagnostic, Span, closest, error, suggest
+from pnp.diagnostics import Diagnostic, PnpError, Span, closest, error, suggest
 from pnp.model.colors import COLOR_HINT, parse_color
 from pnp.model.game import Key, Size, Text, Value, Word
+from pnp.model.keys import FORMAT
 from pnp.model.sizes import LARGEST_MM, PRESETS, SMALLEST_MM, parse_size
 from pnp.model.tables import ANY_MORE
 from pnp.source.nodes import Map, Node, Scalar, Seq
@@ -80,6 +81,16 @@ class Reader:
 
     def fail(self, code: str, message: str, span: Span, hint: str | None = None) -> None:
         self.report.append(error(code, message, span, hint))
+
+    def check_format(self, root: Map) -> None:
+        word = self.word(root, "format")
+        number = word and parse_number(word.text)
+        if word and isinstance(number, int | float) and number > FORMAT:
+            message = f"This file has format {word.text}; this pnp reads up to format {FORMAT}."
+            raise PnpError(error("newer-format", message, word.span, "Upgrade pnp to open it."))
+        if word and number != FORMAT:
+            hint = f"Write 'format: {FORMAT}'."
+            self.fail("bad-format", f"'{word.text}' is not a format.", word.span, hint)
 
     def wrong_kind(self, node: Node, what: str, expected: str, hint: str) -> None:
         if isinstance(node, Scalar):

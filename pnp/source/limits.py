@@ -21,6 +21,8 @@ MAX_WORKBOOK_PARTS = 20_000
 MAX_XML_TAGS = 3_000_000
 # All cards and tokens of one kit.
 MAX_COPIES = 50_000
+MAX_FIELDS = 300
+MAX_VARIANTS = 100
 MAX_PIXELS = 64_000_000
 # In one SVG picture with every <use> written out.
 MAX_SVG_ELEMENTS = 200_000

@@ -46,6 +46,7 @@ def test_a_broken_count_raises_no_false_alarm_about_the_total(tmp_path):
     [
         ("decks: {fruit: {cards: {apple: {points: 3}}}}", "locale-number", "cannot change"),
         ("decks: {fruit: {cards: {aple: {name: Apfel}}}}", "unknown-text", "'apple'"),
+        ("format: 2", "newer-format", "Upgrade"),
         ("decks: {fruit: Obst}", "wrong-type", "several texts"),
     ],
 )
@@ -55,3 +56,12 @@ def test_a_locale_holds_only_texts_that_the_game_has(tmp_path, locale, code, say
     (found,) = caught.value.diagnostics
     assert (found.code, Path(found.file).name, found.line) == (code, "de.yaml", 1)
     assert says in f"{found.message} {found.hint}"
+
+
+@pytest.mark.parametrize(
+    ("old", "entry", "number"),
+    [("        points: 1\n", "        f{}: 1\n", 301), ("variants:\n", "  v{}: {{}}\n", 101)],
+)
+def test_too_many_fields_or_variants_are_refused(tmp_path, old, entry, number):
+    text = edited(ORCHARD, old, old + "".join(map(entry.format, range(number))))
+    assert [found.code for found in pnp.check(write_game(tmp_path, text))] == ["too-large"]
