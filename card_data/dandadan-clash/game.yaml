@@ -25,6 +25,7 @@ values:
   long_target: 20 # house rule
 
 terms:
+  group: 类型
   cost: 锻造
   threat: 威胁值
   reward: 击退
@@ -45,7 +46,7 @@ seats:
 supplies:
   dice:
     name: 骰子
-    text: 也可以用{numbers}或手机骰子应用代替。
+    text: 也可以用数字卡或手机骰子应用代替。
     art: 🎲
     count: "{dice}"
 
@@ -521,7 +522,7 @@ errata:
 examples:
   first-rounds:
     name: 开局两轮
-    text: 三位调查员在校门口集合，每人{starting_energy}张咒力。{seats.red}掷出的点数最大，先手。
+    text: 三位调查员在校门口集合，每人{start.energy.red}张咒力。{seats.red}掷出的点数最大，先手。
     players: 3
     start:
       at: {red: A1, blue: A1, green: A1}

@@ -8,7 +8,7 @@ from pnp.playtest.intervals import Estimate
 from pnp.playtest.odds import DRAWS, DeckOdds, distinct
 from pnp.playtest.referee import STRATEGIES
 from pnp.playtest.report import Report, Result
-from pnp.text.markup import escape, plain
+from pnp.text.markup import plain
 
 # What one page holds legibly. The table and the JSON have the rest.
 MAX_SETUPS, MAX_CARDS, MAX_ODDS_ROWS = 14, 20, 100
@@ -116,9 +116,9 @@ def _supply_name(kit: Kit, id: str) -> str:
 
 
 def _card_name(kit: Kit, deck: str, card: str) -> str:
-    return _short(kit.scope["decks"][deck]["cards"][card].get("name") or escape(card))
+    return _short(kit.scope["decks"][deck]["cards"][card].get("name") or card)
 
 
 def _short(markup: str) -> str:
     name = " ".join(plain(markup).split())
-    return escape(name if len(name) <= _LONGEST_NAME else name[: _LONGEST_NAME - 1] + "…")
+    return name if len(name) <= _LONGEST_NAME else name[: _LONGEST_NAME - 1] + "…"

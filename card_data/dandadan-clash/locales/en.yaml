@@ -3,6 +3,7 @@ about:
   tagline: Yokai in the streets. Saucers overhead. Who will be the legend?
   credits: Game design by aiworkdb (github.com/aiworkdb/aiworkdb.github.io, Apache-2.0). An unofficial fan work.
 terms:
+  group: Type
   cost: Cost
   threat: Threat
   reward: Reward
@@ -21,7 +22,7 @@ seats:
 supplies:
   dice:
     name: Dice
-    text: Or use the {numbers}, or a dice app.
+    text: Or use the number cards, or a dice app.
 decks:
   energy:
     name: Energy
@@ -59,7 +60,7 @@ decks:
     cards:
       granny:
         name: Turbo Granny
-        text: Lose {loses} 🔆, or all you have if less. Go back to the start.
+        text: Lose {loses} 🔆, or all if you have fewer. Go back to the start.
         response: Pay {threat} 🔆 to repel her, or cancel her with {counter} for no points.
       hiratsuka:
         name: Mrs Hiratsuka
@@ -183,7 +184,7 @@ errata:
 examples:
   first-rounds:
     name: The first two rounds
-    text: Three investigators meet at the school gate with {starting_energy} energy each. {seats.red} rolled highest and goes first.
+    text: Three investigators meet at the school gate with {start.energy.red} energy each. {seats.red} rolled highest and goes first.
     steps:
       gather:
         text: "{seats.red} rolls {move.roll} and takes a detour to the **{boards.town.terrain.energy}** on {state.at.red}, going up to {state.energy.red} energy. The portal on the way does nothing."

@@ -3,6 +3,7 @@ about:
   tagline: 妖怪出沒，飛碟壓境，誰能成為靈能傳說？
   credits: 遊戲設計：aiworkdb（github.com/aiworkdb/aiworkdb.github.io，Apache-2.0）。非官方同人作品。
 terms:
+  group: 類型
   cost: 鍛造
   threat: 威脅值
   reward: 擊退
@@ -21,7 +22,7 @@ seats:
 supplies:
   dice:
     name: 骰子
-    text: 也可以用{numbers}或手機的擲骰程式代替。
+    text: 也可以用數字卡或手機的擲骰程式代替。
 decks:
   energy:
     name: 咒力
@@ -183,7 +184,7 @@ errata:
 examples:
   first-rounds:
     name: 開局兩輪
-    text: 三位調查員在校門口集合，每人{starting_energy}張咒力。{seats.red}擲出的點數最大，擔任起始玩家。
+    text: 三位調查員在校門口集合，每人{start.energy.red}張咒力。{seats.red}擲出的點數最大，擔任起始玩家。
     steps:
       gather:
         text: "{seats.red}擲出{move.roll}點，繞路停在{state.at.red}的**{boards.town.terrain.energy}**，咒力增加到{state.energy.red}張。途經的傳送陣不會觸發。"

@@ -123,6 +123,6 @@ examples:
       swim:
         text: "{seats.red} plays **{actions.line-forward}**. The ducks swim on but the markers stay, so {seats.blue} is now a target too!"
       dive:
-        text: "{seats.yellow} lays **{actions.bottoms-up}** on space {move.space}, with their {tokens.owner} on top. That duck is safe for now."
+        text: "{seats.yellow} lays **{actions.bottoms-up}** on space {move.space}, with their chip on top. That duck is safe for now."
       hide:
         text: "{seats.blue} plays **{actions.duck-and-cover}** and slips under the {ducks.red} behind. The gap closes, and {seats.red} is in the line of fire."

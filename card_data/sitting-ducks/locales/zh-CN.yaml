@@ -123,6 +123,6 @@ examples:
       swim:
         text: "{seats.red}打出**{actions.line-forward}**。鸭子向前游，准星不动，{seats.blue}反倒瞄上了自己！"
       dive:
-        text: "{seats.yellow}把**{actions.bottoms-up}**盖在第{move.space}格，再放上自己的{tokens.owner}。这只鸭子暂时安全了。"
+        text: "{seats.yellow}把**{actions.bottoms-up}**盖在第{move.space}格，再放上自己的圆片。这只鸭子暂时安全了。"
       hide:
         text: "{seats.blue}打出**{actions.duck-and-cover}**，躲到后面的{ducks.red}下面。空位一补上，轮到{seats.red}站在枪口前。"
