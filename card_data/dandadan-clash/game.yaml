@@ -26,9 +26,9 @@ values:
 
 terms:
   group: 类型
-  cost: 锻造
+  cost: 花费
   threat: 威胁值
-  reward: 击退
+  reward: 奖励
   counter: 克制
   points: 灵力
   goal: 获胜

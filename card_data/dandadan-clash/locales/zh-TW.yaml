@@ -4,9 +4,9 @@ about:
   credits: 遊戲設計：aiworkdb（github.com/aiworkdb/aiworkdb.github.io，Apache-2.0）。非官方同人作品。
 terms:
   group: 類型
-  cost: 鍛造
+  cost: 花費
   threat: 威脅值
-  reward: 擊退
+  reward: 獎勵
   counter: 剋制
   points: 靈力
   goal: 獲勝
