@@ -7,10 +7,11 @@ from hashlib import sha256
 from pnp.api.findings import of_kit, reporting
 from pnp.api.guide import guide_page, strip_face
 from pnp.api.job import Job
+from pnp.api.looks import fingerprint
 from pnp.api.manifest import Manifest
 from pnp.api.options import Options, Order
 from pnp.api.planning import plan
-from pnp.api.press import Press, fingerprint
+from pnp.api.press import Press
 from pnp.diagnostics import Diagnostic, has_errors
 from pnp.faces import Bookmark, Face
 from pnp.impose import PrintSetup, is_two_sided

@@ -5,9 +5,10 @@ from dataclasses import dataclass, replace
 from pnp.api.difference import compare, entries, select
 from pnp.api.findings import reporting
 from pnp.api.job import Job
+from pnp.api.looks import fingerprint
 from pnp.api.manifest import Entry, Manifest, edition_code
 from pnp.api.options import Options, Order, print_setup
-from pnp.api.press import Press, Printed, fingerprint
+from pnp.api.press import Press, Printed
 from pnp.diagnostics import Diagnostic, PnpError, has_errors, warning
 from pnp.faces import Face
 from pnp.impose import (
@@ -29,10 +30,7 @@ class Contents:
 
     printed: list[Printed]
     rules: list[Face]
-
-    @property
-    def rules_look(self) -> str | None:
-        return fingerprint(*self.rules) if self.rules else None
+    rules_look: str | None
 
 
 def contents(press: Press, kit: Kit, setup: PrintSetup, report: list[Diagnostic]) -> Contents:
@@ -44,7 +42,7 @@ def contents(press: Press, kit: Kit, setup: PrintSetup, report: list[Diagnostic]
         rules = press.rules(kit, booklet_page_size(setup), report)
     with reporting(report):
         kit.fill_all_text()
-    return Contents(printed, rules)
+    return Contents(printed, rules, press.looks.of_pages(rules) if rules else None)
 
 
 def plan(

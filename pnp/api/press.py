@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from hashlib import sha256
 
+from pnp.api.looks import Looks, fingerprint
 from pnp.art import Gallery
 from pnp.diagnostics import Diagnostic, PnpError
 from pnp.faces import Face, Ink
@@ -31,6 +31,7 @@ class Press:
 
     def __init__(self, game: Game, ink: Ink = "full") -> None:
         self.game, self.ink = game, ink
+        self.looks = Looks()
 
     @cached_property
     def studio(self) -> Studio:
@@ -41,7 +42,7 @@ class Press:
         """The pieces that can be laid out; the others are reported."""
         alone: dict[Design, Face] = {}
         faces = self.studio.faces(kit.designs, report, alone)
-        looks = {design: fingerprint(face) for design, face in alone.items()}
+        looks = {design: self.looks.of(face) for design, face in alone.items()}
         printed = []
         for piece in kit.pieces:
             if piece.front not in faces or (piece.back and piece.back not in faces):
@@ -63,7 +64,3 @@ class Press:
         from pnp.layout.booklet import booklet_pages
 
         return booklet_pages(self.studio, kit, page, report)
-
-
-def fingerprint(*parts: object) -> str:
-    return sha256(repr(parts).encode("utf-8", "surrogatepass")).hexdigest()[:16]
