@@ -183,7 +183,7 @@ parts:
       gap: 2.5
   card:
     - row:
-        - {piece: card.front, width: 20, height: 20 * card.deck.height / card.deck.width, radius: 1, stroke: "{hairline}"}
+        - {piece: front, width: 20, height: 20 * deck.height / deck.width, radius: 1, stroke: "{hairline}"}
         - column:
             - {text: "{card.name} ×{count}", style: heading, size: 10, min_size: 10}
             - {text: "{card.text}", if: card.text, style: small}

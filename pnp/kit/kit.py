@@ -55,6 +55,11 @@ class Kit:
     def compact_board(self, board: Board, cell: Size) -> Design:
         return designs.board_front(self._scope, board, cell)
 
+    def card_front(self, deck: str, card: str) -> Design:
+        """Unlike the card's `front` in `scope`, no field of the designer's can hide it."""
+        seats = self.setup.seats if self.setup.decks[deck].per_seat else ()
+        return self._front(Stock(deck, card, seats[0].id if seats else None))
+
     def terrain_sample(self, board_id: str, terrain: str) -> Design | None:
         """The first cell of that terrain, drawn alone."""
         board = self.setup.boards[board_id]

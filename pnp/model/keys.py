@@ -19,6 +19,8 @@ GROUP = ("name", "total", "defaults")
 CARD = ("id", *LOOK, "template", "back", "group", "count", "share", "extra", "pnp")
 BACK = (*LOOK, "template")
 FIELD_KINDS = ("text", "term", "hidden")
+# What `data` may not hold, because pnp gives these names a meaning of its own.
+NOT_DATA = (*LOOK, "template", "id", "count", "front", "terrain", "at")
 TOKEN = (*LOOK, "data", "template", "shape", "size", "count", "per_seat")
 SHAPES = ("round", "square", "hex", "stand")
 BOARD = (*LOOK, "data", "template", "cell")

@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterator
 from pnp.diagnostics import Diagnostic, PnpError, Span, closest, error, suggest
 from pnp.model.colors import COLOR_HINT, parse_color
 from pnp.model.game import Key, Size, Text, Value, Word
-from pnp.model.keys import FORMAT
+from pnp.model.keys import FORMAT, NOT_DATA
 from pnp.model.sizes import LARGEST_MM, PRESETS, SMALLEST_MM, parse_size
 from pnp.model.tables import ANY_MORE
 from pnp.source.nodes import Map, Node, Scalar, Seq
@@ -240,8 +240,13 @@ class Reader:
         return {key: value for key, value in found.items() if value is not None}
 
     def look_and_data(self, parent: Map, path: Key) -> dict[str, Value]:
-        data = self.section(parent, "data").entries
-        own = {key: self.untranslated(node) for key, node in data.items() if not is_blank(node)}
+        data, own = self.section(parent, "data"), {}
+        for key, node in data.entries.items():
+            if key in NOT_DATA:
+                message = f"'{key}' has a meaning of its own, so it cannot stand under 'data'."
+                self.fail("reserved-key", message, data.key_spans[key], "Give it another name.")
+            elif not is_blank(node):
+                own[key] = self.untranslated(node)
         return own | self.look(parent, path)
 
     def named(self, parent: Map, path: Key, span: Span) -> dict[str, Value]:

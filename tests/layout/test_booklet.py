@@ -123,3 +123,25 @@ def test_a_mistake_is_reported_on_its_own_line(tmp_path, line, code, says):
 def test_a_back_cover_that_overflows_stops_the_build(tmp_path):
     with pytest.raises(pnp.PnpError, match="back cover is full"):
         booklet(tmp_path, "{page:back}\n" + f"{FILLER}\n\n" * 20)
+
+
+def test_own_fields_may_bear_the_names_that_templates_use(tmp_path):
+    fields = (
+        "front",
+        "deck",
+        "width",
+        "fields",
+        "mark",
+        "shape",
+        "labels",
+        "second",
+        "ink",
+        "seat",
+    )
+    cards = ", ".join(f"{{name: N{n}, {field}: word{n}}}" for n, field in enumerate(fields))
+    game = f"format: 1\ndecks: {{d: {{cards: [{cards}]}}}}"
+    files = {"rules/en.md": "{list:components}\n{cards:d}"}
+    (kit,) = pnp.build(write_game(tmp_path, game, files), tmp_path)
+    for name in ("cards.pdf", "rules.pdf"):
+        text = Pdf(kit.folder / name).text
+        assert [n for n in range(len(fields)) if f"word{n}" not in text] == []

@@ -54,3 +54,4 @@ text that varies by count: {old: "Drop a fruit.", new: "'Drop {goal}.'", code: v
 missing picture: {old: "art: 🍐", new: "art: art/pear.png", code: missing-file, says: pear}
 missing glyph: {old: "Pick again.", new: "Pick ꙮ𓀀.", code: missing-glyph, says: "card 'fruit/plum' (en)"}
 unknown template: {old: "points: 1", new: "template: crad", code: unknown-template, says: "'card'"}
+reserved name in data: {old: "shape: stand", new: "data: {template: []}", code: reserved-key, says: another name}

@@ -72,10 +72,14 @@ class Inserts:
         for kind in ("decks", "tokens", "boards"):
             for id, piece in self.names[kind].items():
                 count = "1" if kind == "boards" else self._range(kind, id)
-                shown = next(iter(piece["cards"].values()), None) if kind == "decks" else piece
-                if count != "0" and shown:
-                    faces = {"front": shown["front"], "back": piece.get("back")}
-                    entries.append({"name": piece["name"], "count": count, "kind": kind, **faces})
+                if count == "0":
+                    continue
+                if kind == "decks":
+                    front = self.kit.card_front(id, next(iter(piece["cards"])))
+                    faces = {"front": front, "back": piece.get("back")}
+                else:
+                    faces = {"front": piece["front"]}
+                entries.append({"name": piece["name"], "count": count, "kind": kind, **faces})
         yield Tiles("component", entries, self.span)
         if self.kit.setup.variant or not any(
             v.in_base_kit for v in self.kit.game.variants.values()
@@ -174,6 +178,8 @@ class Inserts:
         entries = [
             {
                 "card": card,
+                "front": self.kit.card_front(deck, card["id"]),
+                "deck": self.names["decks"][deck],
                 "count": self._range("decks", deck, "cards", card["id"]),
                 "fields": [
                     {"id": field, "label": self.names["terms"].get(field), "value": value}
