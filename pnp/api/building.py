@@ -99,6 +99,10 @@ def orders_for(
         counts = tuple(resolve(game, count, variant).players for count in asked) or counts[-1:]
     if not languages or "all" in languages:
         languages = game.languages
+    if any(text not in game.languages for text in languages):
+        from pnp.translate.pseudo import admit_pseudo
+
+        game, languages = admit_pseudo(game, languages)
     return [
         Order(game, count, *tags, variant)
         for tags in dict.fromkeys(find_languages(game, text) for text in languages)
@@ -136,7 +140,7 @@ def build_orders(
     for order, rendered in zip(orders, results, strict=True):
         manifest, folder = rendered.manifest, output / order.game.id / rendered.folder
         assert manifest is not None
-        found = [*of_games[order.game.id], *rendered.diagnostics]
+        found = [*of_games[order.game.id], *rendered.diagnostics, *_stale_texts(order)]
         found += store_kit(folder, manifest, rendered.files)
         if manifest.since is not None and list(rendered.files) == ["guide.pdf"]:
             found.append(_nothing_to_print(manifest, folder.with_name(order.name)))
@@ -144,6 +148,16 @@ def build_orders(
         details = (order.game.id, order.languages, order.players, order.variant)
         built.append((BuiltKit(folder, files, *details, tuple(merged(found))), manifest))
     return built
+
+
+def _stale_texts(order: Order) -> list[Diagnostic]:
+    game, found = order.game, []
+    for language in (order.language, order.second):
+        if language and language != game.language:
+            from pnp.translate.checks import check_before_printing
+
+            found += check_before_printing(game, language)
+    return of_game(game.id, found)
 
 
 def _nothing_to_print(manifest: Manifest, full_kit: Path) -> Diagnostic:

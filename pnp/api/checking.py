@@ -44,6 +44,10 @@ def check_game(
 
             report += replay_examples(game)
     with reporting(report):
+        from pnp.translate.checks import check_translations
+
+        report += check_translations(game)
+    with reporting(report):
         setups = list(all_setups(game))
         orders = [
             Order(game, setup.players, language, variant=setup.variant_id)

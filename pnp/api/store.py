@@ -61,6 +61,7 @@ def replace_files(
     done: list[tuple[Path, Path]] = []
     try:
         for name, data in new.items():
+            (staging / name).parent.mkdir(parents=True, exist_ok=True)
             (staging / name).write_bytes(data)
         for name in [*sorted((remove or set()).difference(new)), *new]:
             place = folder / name

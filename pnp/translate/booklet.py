@@ -1,0 +1,188 @@
+"""A translated booklet, matched block by block with its source."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+
+from pnp.diagnostics import Span
+from pnp.model.game import Rulebook
+from pnp.model.placeholders import placeholders
+from pnp.text.markup import icons
+from pnp.translate.blocks import COMMENT, Block, dressed, split
+from pnp.translate.entries import RULES, Entry, Parked, Record, fingerprint, numbers, squeezed
+from pnp.translate.pairing import Pairs, likeness, pair_between, pair_equal
+
+
+@dataclass
+class Slot:
+    """A block of the source, and its place among the translation's blocks."""
+
+    block: Block
+    entry: Entry
+    section: str
+    position: int | None
+
+
+class Booklet:
+    """A block that is not translated has an entry with no text; the source stands in the file."""
+
+    def __init__(
+        self,
+        source: Rulebook,
+        translation: Rulebook | None,
+        records: Mapping[str, Record],
+        needs_no_change: Callable[[str], bool],
+    ) -> None:
+        self._needs_no_change = needs_no_change
+        self.file = translation.file if translation else None
+        self.blocks, self._tail = split(translation.markdown) if translation else ([], "\n")
+        sources = split(source.markdown)[0]
+        ids = [id for id in records if id.startswith(f"{RULES}.")]
+        known = [records[id] for id in ids]
+        written = pair_equal(
+            [record.fingerprint for record in known],
+            [fingerprint(block.body) for block in self.blocks],
+        )
+        recorded = self._find_records(sources, known, written)
+        # Blocks whose source has gone, by position. A mere copy is not worth parking.
+        self.gone: dict[int, Parked] = {
+            written[at]: Parked(ids[at], known[at].source, self.blocks[written[at]].body, mark)
+            for at in sorted(written.keys() - recorded.values())
+            for mark in [known[at].mark]
+        }
+        positions = self._find_translations(sources, recorded, written)
+        self.slots: list[Slot] = []
+        section, taken = "", set(ids)
+        for index, block in enumerate(sources):
+            at, position = recorded.get(index), positions.get(index)
+            id = _new_id(block, taken) if at is None else ids[at]
+            entry = Entry((RULES, id.partition(".")[2]), block.body, _span(source.file, block))
+            entry.record = None if at is None else known[at]
+            self._fill(entry, position)
+            self.slots.append(Slot(block, entry, section, position))
+            section = block.body if block.kind == "heading" else section
+        # Blocks that the translator added.
+        self.extras = sorted(set(range(len(self.blocks))) - {*positions.values(), *self.gone})
+
+    def _find_records(self, sources: list[Block], known: list[Record], written: Pairs) -> Pairs:
+        def score(index: int, at: int) -> float:
+            alike = likeness(sources[index].body, known[at].source)
+            if at in written and self.blocks[written[at]].kind != sources[index].kind:
+                return alike if alike > 0.6 else 0
+            return 0.01 + alike**2
+
+        same = pair_equal(
+            [squeezed(block.body) for block in sources], [squeezed(each.source) for each in known]
+        )
+        return pair_between(same, len(sources), len(known), score)
+
+    def _find_translations(self, sources: list[Block], recorded: Pairs, written: Pairs) -> Pairs:
+        """What was recorded is known by its fingerprint, the rest by its place and its shape."""
+        left = [position for position in range(len(self.blocks)) if position not in self.gone]
+        rank = {position: at for at, position in enumerate(left)}
+        sure = {index: rank[written[at]] for index, at in recorded.items() if at in written}
+        if len(sure) == len(left):
+            return {index: left[at] for index, at in sure.items()}
+        ours, theirs = list(map(_traits, sources)), [_traits(self.blocks[at]) for at in left]
+        scale = sum(each[2] for each in theirs) / max(1, sum(each[2] for each in ours))
+
+        def score(index: int, at: int) -> float:
+            (kind, marks, length), (its_kind, its_marks, its_length) = ours[index], theirs[at]
+            if kind != its_kind and {kind, its_kind} & {"heading", "insert"}:
+                return 0
+            sizes = length * scale, its_length
+            shared = len(marks & its_marks) / len(marks | its_marks)
+            return (kind == its_kind) + 2 * shared + min(sizes) / max(sizes) + (index in recorded)
+
+        pairs = pair_between(sure, len(sources), len(left), score)
+        return {index: left[at] for index, at in pairs.items()}
+
+    def _fill(self, entry: Entry, position: int | None) -> None:
+        record = entry.record
+        if position is not None and self.file:
+            block = self.blocks[position]
+            entry.text, entry.span = block.body, _span(self.file, block)
+            record = entry.current_record
+            is_same = squeezed(entry.text) == squeezed(entry.source)
+            is_copy = is_same and not (block.has_words and self._needs_no_change(entry.text))
+            if record.mark == "copy" if record else is_copy:
+                entry.text = ""
+        if record and record.mark == "copy":
+            entry.record = None
+
+    def span(self, position: int) -> Span:
+        return _span(self.file or "", self.blocks[position])
+
+    def written(self) -> tuple[str, dict[str, Record]]:
+        """The file in the source's order, and a record of each block."""
+        followers: dict[int, list[int]] = {}
+        leader = -1
+        for position in range(len(self.blocks)):
+            if position in self.gone or position in self.extras:
+                followers.setdefault(leader, []).append(position)
+            else:
+                leader = position
+        order: list[tuple[int | None, str]] = []
+
+        def follow(leader: int | None) -> None:
+            for position in followers.get(leader, ()) if leader is not None else ():
+                order.append(
+                    (position, "" if position in self.gone else self.blocks[position].text)
+                )
+
+        follow(-1)
+        records = {}
+        for slot in self.slots:
+            text, records[slot.entry.id] = self._written(slot)
+            order.append((slot.position, text))
+            follow(slot.position)
+        return self._joined(order), records
+
+    def _written(self, slot: Slot) -> tuple[str, Record]:
+        entry = slot.entry
+        old = None if slot.position is None else self.blocks[slot.position]
+        record = entry.current_record
+        if not entry.text and record:
+            return "", record
+        if not entry.text:
+            is_same = old and squeezed(old.text) == squeezed(slot.block.text)
+            block = old if old and is_same else slot.block
+            return block.text, Record(entry.source, fingerprint(block.body), "copy")
+        block = old if old and old.body == entry.text else None
+        block = block or Block("", dressed(entry.text, slot.block), 0)
+        record = record or Record(entry.source, "")
+        return block.text, record._replace(fingerprint=fingerprint(block.body))
+
+    def _joined(self, order: list[tuple[int | None, str]]) -> str:
+        parts: list[str] = []
+        previous: int | None = -1
+        for position, text in order:
+            old = Block("", "", 0) if position is None else self.blocks[position]
+            dropped = [each for each in COMMENT.findall(old.text) if each not in text]
+            if text and not dropped and previous is not None and position == previous + 1:
+                parts += [old.gap, text]
+            else:
+                for part in filter(None, [*COMMENT.findall(old.gap), *dropped, text]):
+                    parts += ["\n\n" * bool(parts), part]
+            previous = position if text else previous if position is None else None
+        return "".join(parts) + ("\n\n" if self._tail[:1].strip() else "") + self._tail
+
+
+def _traits(block: Block) -> tuple[str, set[str], int]:
+    """What a translation keeps of its source: kind, marks and, roughly, length."""
+    marks = {found.name for found in placeholders(block.text)}
+    marks |= {block.shape, *numbers(block.text), *icons(block.text)}
+    return block.kind, marks, len(block.text)
+
+
+def _new_id(block: Block, taken: set[str]) -> str:
+    id = stem = f"{RULES}.{fingerprint(block.body)[:6]}"
+    repeats = 1
+    while id in taken:
+        repeats += 1
+        id = f"{stem}-{repeats}"
+    taken.add(id)
+    return id
+
+
+def _span(file: str, block: Block) -> Span:
+    return Span(file, block.line, 1, block.text.partition("\n")[0])

@@ -1,0 +1,86 @@
+"""A first draft of one Chinese from the other, through OpenCC."""
+
+import re
+from collections.abc import Callable, Mapping
+
+from pnp.diagnostics import UsageError, error
+from pnp.languages import subtags
+from pnp.translate.catalog import Catalog
+from pnp.translate.chinese import script
+from pnp.translate.glossary import is_name, read_glossary
+from pnp.translate.prose import reworded
+
+# Mainland and Taiwanese words. OpenCC's own phrase list is for software, and spoils a game:
+# it makes 型別 of 类型, 物件 of 对象 and 佇列 of 队列.
+_USAGE = (
+    "打印机 印表機, 打印 列印, 信息 資訊, 概率 機率, 默认 預設, 软件 軟體, 网络 網路, 视频 影片, "
+    "屏幕 螢幕, 鼠标 滑鼠, 激光 雷射, 黑客 駭客, 导弹 飛彈, 宇航员 太空人, 出租车 計程車, "
+    "菠萝 鳳梨, 西红柿 番茄, 意大利 義大利, 厘米 公分, 人工智能 人工智慧, “ 「, ” 」, ‘ 『, ’ 』"
+)
+
+
+def draft(catalog: Catalog) -> int:
+    """Fills what is missing, and renews drafts that went stale. Returns how many."""
+    game, language = catalog.game, catalog.language
+    origin = next((t for t in game.languages if script(t) not in ("", script(language))), None)
+    if not script(language) or origin is None:
+        message = f"There is nothing to draft {language} from."
+        hint = "--draft converts zh-CN to zh-TW, or back; the game needs the other one."
+        raise UsageError(error("no-draft", message, hint=hint))
+    listed = read_glossary(game.folder, language)
+    if origin == game.language:
+        texts = {entry.id: entry.source for entry in catalog.entries}
+        words = {term.source: term.source for term in listed}
+    else:
+        texts = _translations(catalog, Catalog(game, origin))
+        words = {t.source: t.translation.split("|")[0] for t in read_glossary(game.folder, origin)}
+    guard = {
+        texts[entry.id]: entry.text
+        for entry in catalog.entries
+        if is_name(entry)
+        and entry.state == "done"
+        and entry.text
+        and len(texts.get(entry.id, "")) > 1
+    }
+    guard |= {words.get(t.source, t.source): t.translation.split("|")[0] for t in listed}
+    convert, drafted = converter(language, guard), 0
+    for entry in catalog.own_entries:
+        record = entry.current_record
+        is_ours = record is not None and record.mark == "draft"
+        if texts.get(entry.id) and (entry.state == "missing" or is_ours):
+            before = entry.text, entry.record
+            entry.translate(reworded(texts[entry.id], convert), mark="draft")
+            drafted += before != (entry.text, entry.record)
+    return drafted
+
+
+def _translations(catalog: Catalog, other: Catalog) -> dict[str, str]:
+    """The other language's finished texts, by this one's ids: each names its own booklet blocks."""
+    texts = {e.id: e.text for e in other.entries if e.state == "done" and not e.in_booklet}
+    if catalog.booklet and other.booklet:
+        pairs = zip(catalog.booklet.slots, other.booklet.slots, strict=True)
+        texts |= {ours.entry.id: its.entry.text for ours, its in pairs if its.entry.state == "done"}
+    return texts
+
+
+def converter(language: str, glossary: Mapping[str, str]) -> Callable[[str], str]:
+    from opencc import OpenCC
+
+    pairs = [pair.split() for pair in _USAGE.split(", ")]
+    if script(language) == "Hans":
+        config, words = "tw2s", {taiwan: mainland for mainland, taiwan in pairs}
+    elif subtags(language)[2] in ("HK", "MO"):
+        config, words = "s2hk", {pair[0]: pair[1] for pair in pairs if not pair[0].isalpha()}
+    else:
+        config, words = "s2tw", {pair[0]: pair[1] for pair in pairs}
+    words |= glossary
+    choices = (re.escape(word) for word in sorted(words, key=len, reverse=True))
+    # An apostrophe inside a Latin word is no closing quote.
+    known = re.compile(f"([A-Za-z]’(?=[a-z])|{'|'.join(choices)})")
+    opencc = OpenCC(config)
+
+    def convert(text: str) -> str:
+        parts = enumerate(known.split(text))
+        return "".join(words.get(p, p) if at % 2 else opencc.convert(p) for at, p in parts)
+
+    return convert

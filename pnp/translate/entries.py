@@ -1,0 +1,107 @@
+"""One thing to translate, and what is remembered of it."""
+
+import re
+from dataclasses import dataclass
+from hashlib import sha256
+from typing import Literal, NamedTuple
+
+from pnp.diagnostics import Span
+from pnp.model.game import Key
+from pnp.model.placeholders import placeholders
+from pnp.source.grid import tidy
+
+State = Literal["done", "missing", "stale", "draft"]
+STATES: tuple[State, ...] = ("done", "missing", "stale", "draft")
+# The first part of a booklet block's key. No text of game.yaml starts with it.
+RULES = "rules"
+
+_NUMBER = re.compile(r"\d+(?:[.,]\d+)*")
+
+
+class Record(NamedTuple):
+    """The source that a translation was made from, and that translation's fingerprint."""
+
+    source: str
+    fingerprint: str
+    # "draft"; "accepted", which silences the checks; "copy", a source block standing in; or "".
+    mark: str = ""
+
+
+class Parked(NamedTuple):
+    """A translation whose source text has gone. `source` is empty if it was never recorded."""
+
+    id: str
+    source: str
+    text: str
+    mark: str = ""
+
+
+@dataclass
+class Entry:
+    key: Key
+    source: str
+    source_span: Span
+    text: str = ""
+    span: Span | None = None
+    record: Record | None = None
+    # pnp's own translation of a fixed label.
+    shipped: str = ""
+
+    @property
+    def id(self) -> str:
+        return ".".join(self.key)
+
+    @property
+    def in_booklet(self) -> bool:
+        return self.key[0] == RULES
+
+    @property
+    def current_record(self) -> Record | None:
+        """None once the translation is edited: whoever did that saw today's source."""
+        record = self.record
+        return record if record and record.fingerprint == fingerprint(self.text) else None
+
+    @property
+    def state(self) -> State:
+        record = self.current_record
+        if record is None:
+            return "done" if self.text or self.shipped else "missing"
+        if record.source != self.source and _wording(record.source) != _wording(self.source):
+            return "stale"
+        return "draft" if record.mark == "draft" else "done"
+
+    @property
+    def earlier_source(self) -> str:
+        """What the translation was made from, if that is not today's source."""
+        record = self.current_record
+        return record.source if record and squeezed(record.source) != squeezed(self.source) else ""
+
+    def translate(self, text: str, source: str | None = None, mark: str = "") -> None:
+        self.text = text
+        self.record = Record(source or self.source, fingerprint(text), mark)
+
+
+def squeezed(text: str) -> str:
+    """Less what wrapping a line, or a trip through a spreadsheet, may change."""
+    return "".join(tidy(text).split())
+
+
+def fingerprint(text: str) -> str:
+    return sha256(tidy(text).encode("utf-8", "surrogatepass")).hexdigest()[:8]
+
+
+def literal(text: str) -> str:
+    """The text less its placeholders."""
+    for found in reversed(list(placeholders(text))):
+        text = f"{text[: found.start]} {text[found.end :]}"
+    return text
+
+
+def numbers(text: str) -> list[str]:
+    """The numbers typed in a text, whatever their digits and decimal mark."""
+    found = _NUMBER.findall(literal(text))
+    return ["".join(str(int(c)) if c.isdecimal() else "." for c in number) for number in found]
+
+
+def _wording(text: str) -> tuple[str, list[str]]:
+    return _NUMBER.sub("0", squeezed(text)), [found.name for found in placeholders(text)]

@@ -1,0 +1,117 @@
+"""What goes to a translator and comes back, whichever kind of file carries it."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from pnp.diagnostics import Diagnostic, PnpError, Span, error, note, warning
+from pnp.source.grid import tidy
+from pnp.translate.catalog import Catalog
+from pnp.translate.context import Context
+from pnp.translate.entries import RULES, Entry, Parked, fingerprint, squeezed
+from pnp.translate.pairing import likeness
+
+FORMAT = 1
+DOUBTFUL = ("stale", "draft")
+
+
+@dataclass(frozen=True)
+class Row:
+    id: str
+    source: str
+    text: str
+    state: str
+    # The state and the translation's fingerprint when it left, to tell what was done to it.
+    stamp: str
+    context: str = ""
+    earlier_source: str = ""
+    span: Span | None = None
+
+
+class Parcel(NamedTuple):
+    game: str
+    source_language: str
+    language: str
+    rows: list[Row]
+
+
+def stamp(state: str, text: str) -> str:
+    return f"{state} {fingerprint(text)}"
+
+
+def not_ours(file: str, what: str) -> PnpError:
+    hint = "Start from a file that 'pnp translate --export' wrote, and keep its layout."
+    return PnpError(error("bad-import", f"This file cannot be imported: {what}.", Span(file), hint))
+
+
+def pack(catalog: Catalog) -> Parcel:
+    context, rows = Context(catalog), []
+    for entry in catalog.entries:
+        text, state = entry.text or entry.shipped, entry.state
+        facts = stamp(state, text), context.of(entry), entry.earlier_source
+        rows.append(Row(entry.id, entry.source, text, state, *facts))
+    return Parcel(catalog.game.id, catalog.game.language, catalog.language, rows)
+
+
+def unpack(catalog: Catalog, parcel: Parcel, report: list[Diagnostic]) -> int:
+    """Takes over what the translator changed, and says how many entries that was."""
+    entries = {entry.id: entry for entry in catalog.entries}
+    named = {row.id for row in parcel.rows}
+    unnamed = [entry for entry in catalog.entries if entry.in_booklet and entry.id not in named]
+    seen: dict[str, Row] = {}
+    taken = 0
+    for row in parcel.rows:
+        if not tidy(row.text) or not _was_touched(row):
+            continue
+        if (first := seen.setdefault(row.id, row)).text != row.text:
+            message = f"'{row.id}' is translated twice, here and at {first.span}."
+            raise PnpError(error("duplicate-key", message, row.span, "Delete one of the two."))
+        mark = "draft" if row.state in DOUBTFUL else ""
+        if entry := entries.get(row.id) or _reworded_block(row, unnamed):
+            taken += _take(entry, row, mark, report)
+        elif (parked := Parked(row.id, row.source, _clean(row.text), mark)) not in catalog.parked:
+            catalog.parked.append(parked)
+            taken += 1
+            message = f"The game has no text at '{row.id}' any more."
+            hint = "The translation is kept in the status file, and comes back if its source does."
+            report.append(warning("parked", message, row.span, hint))
+    return taken
+
+
+def _was_touched(row: Row) -> bool:
+    """A row that was left alone must not undo what was done in the game meanwhile."""
+    state, _, text = row.stamp.partition(" ")
+    return text != fingerprint(row.text) or (state in DOUBTFUL) != (row.state in DOUBTFUL)
+
+
+def _reworded_block(row: Row, candidates: list[Entry]) -> Entry | None:
+    if not row.id.startswith(f"{RULES}.") or not candidates:
+        return None
+    best = max(candidates, key=lambda entry: likeness(entry.source, row.source))
+    if likeness(best.source, row.source) < 0.5:
+        return None
+    candidates.remove(best)
+    return best
+
+
+def _take(entry: Entry, row: Row, mark: str, report: list[Diagnostic]) -> bool:
+    now = entry.text or entry.shipped
+    is_same = fingerprint(now) == fingerprint(row.text)
+    is_outdated = bool(row.source) and squeezed(row.source) != squeezed(entry.source)
+    if is_same and (is_outdated or (entry.state in DOUBTFUL) == bool(mark)):
+        return False
+    exported = row.stamp.partition(" ")[2]
+    if entry.text and not is_same and exported not in ("", fingerprint(now)):
+        if exported == fingerprint(row.text):
+            return False
+        message = f"'{entry.id}' has changed since the export; this replaces \"{now}\"."
+        report.append(note("replaced-translation", message, row.span))
+    entry.translate(now if is_same else _clean(row.text), row.source if is_outdated else None, mark)
+    if entry.state == "stale":
+        message = f"The source of '{entry.id}' has changed since the export, so it is stale."
+        report.append(warning("stale-translation", message, row.span, f"It is now: {entry.source}"))
+    return True
+
+
+def _clean(text: str) -> str:
+    """Zero-width spaces stay: Thai and Khmer break their lines there."""
+    return tidy(text.replace("\u200b", "\ufdd1")).replace("\ufdd1", "\u200b")

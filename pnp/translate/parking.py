@@ -1,0 +1,83 @@
+"""Translations whose source text has gone wait in the status file until it is back."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from pnp.diagnostics import Diagnostic, Span, note
+from pnp.translate.catalog import Catalog
+from pnp.translate.entries import RULES, Entry, Parked, squeezed
+from pnp.translate.pairing import likeness
+from pnp.translate.status import status_path
+
+_ALIKE = 0.6
+_MOST_COMPARISONS = 20_000
+
+
+def park_and_restore(catalog: Catalog) -> list[Diagnostic]:
+    orphans = catalog.orphans()
+    waiting = list(dict.fromkeys([*catalog.parked, *orphans]))
+    missing = [entry for entry in catalog.entries if not entry.text and not entry.current_record]
+    restored: set[Parked] = set()
+    for find in (_same_place, _renamed_cards, _same_words):
+        free = [each for each in waiting if each not in restored]
+        for entry, parked in list(find([entry for entry in missing if not entry.text], free)):
+            entry.translate(parked.text, parked.source, parked.mark)
+            restored.add(parked)
+    catalog.parked = [each for each in waiting if each not in restored]
+    span = Span(catalog.game.folder.display(status_path(catalog.language)))
+    hint = "It comes back when its source does."
+    return [
+        note("parked", f"'{each.id}' has no source text, so it is kept here.", span, hint)
+        for each in orphans
+        if each not in restored
+    ]
+
+
+def _same_place(missing: list[Entry], parked: list[Parked]) -> Iterator[tuple[Entry, Parked]]:
+    by_id = {each.id: each for each in parked}
+    return ((entry, by_id[entry.id]) for entry in missing if entry.id in by_id)
+
+
+def _same_words(missing: list[Entry], parked: list[Parked]) -> Iterator[tuple[Entry, Parked]]:
+    """A text that has moved, or whose owner has another id."""
+
+    def mark(id: str, source: str) -> tuple[str, str]:
+        return RULES if id.startswith(f"{RULES}.") else id.rpartition(".")[2], squeezed(source)
+
+    by_source = {mark(each.id, each.source): each for each in parked}
+    for entry in missing:
+        if found := by_source.pop(mark(entry.id, entry.source), None):
+            yield entry, found
+
+
+def _renamed_cards(missing: list[Entry], parked: list[Parked]) -> Iterator[tuple[Entry, Parked]]:
+    """A card with a new id is known by its other texts."""
+    new: dict[tuple[str, str], dict[str, Entry]] = defaultdict(dict)
+    old: dict[tuple[str, str], dict[str, Parked]] = defaultdict(dict)
+    for entry in missing:
+        if card := _card_of(entry.id):
+            new[card[:2]][card[2]] = entry
+    for each in parked:
+        if each.source and (card := _card_of(each.id)):
+            old[card[:2]][card[2]] = each
+    if len(new) * len(old) > _MOST_COMPARISONS:
+        return
+    scores = []
+    for is_now, entries in new.items():
+        for was, texts in old.items():
+            if was[0] == is_now[0] and (fields := entries.keys() & texts.keys()):
+                alike = {key: likeness(entries[key].source, texts[key].source) for key in fields}
+                mean = sum(alike.values()) / len(alike)
+                if alike.get("text") == 1 or mean > _ALIKE:
+                    scores.append((mean, is_now, was))
+    for _, is_now, was in sorted(scores, reverse=True):
+        if is_now in new and was in old:
+            entries, texts = new.pop(is_now), old.pop(was)
+            yield from ((entries[key], texts[key]) for key in entries if key in texts)
+
+
+def _card_of(id: str) -> tuple[str, str, str] | None:
+    """Deck, card and field."""
+    parts = id.split(".", 4)
+    is_card = len(parts) == 5 and (parts[0], parts[2]) == ("decks", "cards")
+    return (parts[1], parts[3], parts[4]) if is_card else None

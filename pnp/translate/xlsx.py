@@ -1,0 +1,142 @@
+"""The translator's workbook."""
+
+import io
+import re
+from dataclasses import replace
+from typing import Any
+
+from pnp.source.grid import Grid
+from pnp.source.xlsx_reader import Workbook
+from pnp.translate.entries import STATES, fingerprint
+from pnp.translate.exchange import DOUBTFUL, FORMAT, Parcel, Row, not_ours
+from pnp.translate.status import require_format
+
+# Heading, and width in characters.
+_COLUMNS = {
+    **{"Context": 38, "Source": 52, "Translation": 52, "Status": 10},
+    **{"Earlier source": 36, "Key": 36, "Stamp": 18},
+}
+_FILLS = {"missing": "FDE2E0", "stale": "FFE9B8", "draft": "DCEBFA"}
+_ADVICE = (
+    "Type in the Translation column of the first sheet. You may sort and filter its rows.",
+    "Keep each {placeholder} and emoji: {cost} prints a number or a name, as Context shows.",
+    "In {n|card|cards}, translate the words after the first bar.",
+    "**Bold** and *italic* keep their stars, and a list keeps one item on each line.",
+    "stale: the source has changed. Correct the translation, or set Status to done.",
+    "draft: nobody has checked it. Correct it, or set Status to done.",
+    "An empty cell deletes nothing. Send the file back as .xlsx.",
+)
+_UNSTORABLE = re.compile("[\0-\x08\x0b-\x1f\ufffe\uffff]")
+_POINTS_PER_LINE, _TALLEST_ROW = 15, 409
+
+
+def write_xlsx(parcel: Parcel) -> bytes:
+    import openpyxl
+    from openpyxl.formatting.rule import FormulaRule
+    from openpyxl.styles import Alignment, Font, NamedStyle, PatternFill
+    from openpyxl.worksheet.datavalidation import DataValidation
+
+    book = openpyxl.Workbook()
+    wrapped = Alignment(wrap_text=True, vertical="top")
+    for name, font in (
+        ("words", Font(name="Calibri", size=11)),
+        ("aside", Font(name="Calibri", size=9, color="5A6270")),
+        ("head", Font(name="Calibri", size=11, bold=True)),
+    ):
+        # "@" keeps what is typed later from becoming a formula, a number or a date.
+        book.add_named_style(NamedStyle(name, font=font, alignment=wrapped, number_format="@"))
+    sheet = book.active
+    sheet.title = parcel.language[:31]
+    _append(sheet, 1, list(_COLUMNS), ["head"] * len(_COLUMNS))
+    styles = ["aside", "words", "words", "words", "aside", "aside", "aside"]
+    for line, row in enumerate(parcel.rows, 2):
+        cells = [
+            row.context,
+            row.source,
+            row.text,
+            row.state,
+            row.earlier_source,
+            row.id,
+            row.stamp,
+        ]
+        _append(sheet, line, cells, styles)
+        lines = max(map(_lines, cells[:3], _COLUMNS.values()))
+        sheet.row_dimensions[line].height = min(_TALLEST_ROW, _POINTS_PER_LINE * lines + 3)
+    for letter, width in zip("ABCDEFG", _COLUMNS.values(), strict=True):
+        sheet.column_dimensions[letter].width = width
+    sheet.column_dimensions["G"].hidden = True
+    last = len(parcel.rows) + 1
+    sheet.freeze_panes, sheet.auto_filter.ref = "A2", f"A1:G{last}"
+    choices = DataValidation(type="list", formula1=f'"{",".join(STATES)}"', allow_blank=True)
+    sheet.add_data_validation(choices)
+    choices.add(f"D2:D{last}")
+    for state, color in _FILLS.items():
+        test = '$C2=""' if state == "missing" else f'$D2="{state}"'
+        rule = FormulaRule(formula=[test], fill=PatternFill(bgColor=color))
+        sheet.conditional_formatting.add(f"C2:D{last}", rule)
+
+    about = book.create_sheet("About")
+    facts = [("Game", parcel.game), ("From", parcel.source_language), ("Language", parcel.language)]
+    facts += [("Format", str(FORMAT)), *(("", advice) for advice in _ADVICE)]
+    for line, fact in enumerate(facts, 1):
+        _append(about, line, list(fact), ["head", "words"])
+    about.column_dimensions["A"].width, about.column_dimensions["B"].width = 12, 95
+    data = io.BytesIO()
+    book.save(data)
+    return data.getvalue()
+
+
+def _append(sheet: Any, line: int, texts: list[str], styles: list[str]) -> None:
+    for column, (text, style) in enumerate(zip(texts, styles, strict=True), 1):
+        cell = sheet.cell(line, column)
+        cell.style = style
+        if text:
+            # A workbook reads _x0041_ as an escape, unless its own first character is one.
+            cell.value = re.sub("_(?=x[0-9A-Fa-f]{4}_)", "_x005F_", _UNSTORABLE.sub("", text))
+            cell.data_type = "s"
+            if text[0] in "=+-@":
+                cell.quotePrefix = True
+
+
+def _lines(text: str, width: int) -> int:
+    return sum(
+        len(line.encode("gb18030", "replace")) // (width - 4) + 1 for line in text.split("\n")
+    )
+
+
+def read_xlsx(data: bytes, file: str) -> Parcel:
+    book = Workbook(data, file)
+    grids = [grid for tab in book.tabs[:20] if (grid := book.grid(tab)).rows]
+    tables = [grid for grid in grids if {"Key", "Translation"} <= set(grid.rows[0].cells)]
+    facts = {
+        row.cell(0): row.cell(1)
+        for grid in grids
+        if grid.rows[0].cell(0) == "Game"
+        for row in grid.rows
+    }
+    if not tables:
+        raise not_ours(file, "no sheet starts with the headings Key and Translation")
+    lost = not_ours(file, "its About sheet is missing or changed")
+    require_format(facts.get("Format", ""), FORMAT, tables[0].place, lost)
+    rows = [row for grid in tables for row in _rows(grid)]
+    return Parcel(facts["Game"], facts.get("From", ""), facts.get("Language", ""), rows)
+
+
+def _rows(grid: Grid) -> list[Row]:
+    header, *lines = grid.rows
+    at = {title: column for column, title in enumerate(header.cells)}
+    rows = []
+    for line in lines:
+        cell = {title: line.cell(at[title]) if title in at else "" for title in _COLUMNS}
+        span = grid.span(line, at["Translation"])
+        if (line.line, at["Translation"]) in grid.uncalculated:
+            raise not_ours(grid.file, f"cell {span.cell} holds a formula with no result")
+        if not cell["Key"] and cell["Translation"]:
+            raise not_ours(grid.file, f"row {line.line} has a translation but no key")
+        state = cell["Status"].lower()
+        row = Row(cell["Key"], cell["Source"], cell["Translation"], state, cell["Stamp"], span=span)
+        was, _, text = row.stamp.partition(" ")
+        # Correcting a text clears its mark: nobody should have to change Status as well.
+        is_corrected = state in DOUBTFUL and state == was and text != fingerprint(row.text)
+        rows.append(replace(row, state="done") if is_corrected else row)
+    return rows
