@@ -120,9 +120,11 @@ def test_a_mistake_is_reported_on_its_own_line(tmp_path, line, code, says):
     assert says in f"{found.message} {found.hint}"
 
 
-def test_a_back_cover_that_overflows_stops_the_build(tmp_path):
-    with pytest.raises(pnp.PnpError, match="back cover is full"):
-        booklet(tmp_path, "{page:back}\n" + f"{FILLER}\n\n" * 20)
+def test_a_back_cover_that_overflows_starts_inside_with_a_warning(tmp_path):
+    pdf = booklet(tmp_path, "{page:back}\n" + f"{FILLER}\n\n" * 12 + "The end")
+    assert pdf.count("The pickers walk") == 48
+    assert pdf.pages[-1].find("The end")
+    assert [found.code for found in pnp.check(tmp_path / "orchard")] == ["back-cover-full"]
 
 
 def test_own_fields_may_bear_the_names_that_templates_use(tmp_path):

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from pnp.diagnostics import Diagnostic, PnpError, Span, error
+from pnp.diagnostics import Diagnostic, PnpError, Span, error, warning
 from pnp.faces import Bookmark, Face, Group, Item
 from pnp.kit import Kit
 from pnp.kit.rulebook import rulebook_blocks
@@ -33,11 +33,12 @@ def booklet_pages(
     flow = Flow(theme, sections)
     runs, back_run = _runs(flow, blocks, report)
     pages = _text_pages(runs, theme.height)
-    back, *overflow = paginate(back_run, theme.height) or [[]]
-    if overflow:
-        message = "The back cover is full, and this does not fit on it."
+    *spilled, back = paginate(back_run, theme.height) or [[]]
+    if spilled:
+        message = "This is too long for the back cover, so it starts on a page inside."
         hint = "Shorten what follows {page:back}, or move some of it before that line."
-        report.append(error("text-overflow", message, overflow[0][0].slab.span, hint))
+        report.append(warning("back-cover-full", message, back_run[0].span, hint))
+        pages += spilled
     padding = -(len(pages) + 2) % _PAGES_PER_SHEET
     last = len(pages) + padding + 2
     numbered = [*enumerate(pages, 2), (last, back)]
