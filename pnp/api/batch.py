@@ -6,6 +6,7 @@ from itertools import groupby
 from pnp.api.documents import Rendered, render
 from pnp.api.options import Options, Order
 from pnp.api.press import Press
+from pnp.processes import shared_out
 
 # Called with the share of the work that is done, from 0 to 1.
 Progress = Callable[[float], None]
@@ -22,8 +23,6 @@ def render_all(
     """One result for each order, in their order."""
     if workers < 2 or len(orders) < 2:
         return _render_run(orders, options, dry, on_progress)
-    from concurrent.futures import ProcessPoolExecutor, as_completed
-
     runs = [list(run) for _, run in groupby(orders, lambda order: (id(order.game), order.language))]
     while len(runs) < min(workers, len(orders)) or (
         len(runs) % workers and max(map(len, runs)) > 3
@@ -31,17 +30,11 @@ def render_all(
         index = max(range(len(runs)), key=lambda index: len(runs[index]))
         half = len(runs[index]) // 2
         runs[index : index + 1] = [runs[index][:half], runs[index][half:]]
-    with ProcessPoolExecutor(min(workers, len(runs))) as pool:
-        futures = [pool.submit(_render_run, run, options, dry) for run in runs]
-        try:
-            done = 0
-            for future in as_completed(futures):
-                done += len(future.result())
-                on_progress(done / len(orders))
-        except BaseException:
-            pool.shutdown(cancel_futures=True)
-            raise
-    return [rendered for future in futures for rendered in future.result()]
+    results: list[Rendered] = []
+    for rendered in shared_out(_render_run, [(run, options, dry) for run in runs], workers):
+        results += rendered
+        on_progress(len(results) / len(orders))
+    return results
 
 
 def _render_run(

@@ -1,5 +1,6 @@
 """The command line: a thin caller of `pnp.api`, with one module per command."""
 
+import gc
 import io
 import sys
 from importlib import import_module
@@ -9,6 +10,7 @@ import click
 
 from pnp.cli.terminal import show
 from pnp.diagnostics import PnpError, UsageError
+from pnp.processes import collect_rarely
 
 COMMANDS = (
     *("build", "check", "list", "new", "serve"),
@@ -17,6 +19,15 @@ COMMANDS = (
 
 
 class _Commands(click.Group):
+    def __call__(self, *args: Any, **kwargs: Any) -> Any:
+        """Runs as the whole process, and so may tune its garbage collector."""
+        collect_rarely()
+        try:
+            return super().__call__(*args, **kwargs)
+        finally:
+            # Spares the collections at exit, which would only free what the system is about to.
+            gc.freeze()
+
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(COMMANDS)
 

@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from pnp.cli.arguments import PlayerCount, spreadsheet_options
-from pnp.cli.terminal import cores, counted, echo_table, progress, show
+from pnp.cli.terminal import counted, echo_table, progress, show
 from pnp.diagnostics import Diagnostic, PnpError, UsageError, has_errors, note
+from pnp.processes import cores
 
 if TYPE_CHECKING:
     from pnp.api.manifest import Manifest

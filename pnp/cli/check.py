@@ -6,8 +6,9 @@ from typing import Any
 import click
 
 from pnp.cli.arguments import spreadsheet_options
-from pnp.cli.terminal import cores, counted, echo_json, progress, show
+from pnp.cli.terminal import counted, echo_json, progress, show
 from pnp.diagnostics import Diagnostic
+from pnp.processes import cores
 
 
 @click.command("check")

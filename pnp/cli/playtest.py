@@ -6,7 +6,8 @@ from typing import Any
 import click
 
 from pnp.cli.arguments import spreadsheet_options
-from pnp.cli.terminal import cores, echo_json, echo_table, progress, show
+from pnp.cli.terminal import echo_json, echo_table, progress, show
+from pnp.processes import cores
 
 _MOST_GAMES = 1_000_000
 

@@ -2,7 +2,6 @@
 
 import codecs
 import json
-import os
 import sys
 import time
 import unicodedata
@@ -18,10 +17,6 @@ from pnp.diagnostics import Diagnostic
 _COLORS = {"error": "red", "warning": "yellow", "note": "cyan"}
 _LONGEST_EXCERPT = 110
 _QUICK_SECONDS = 0.5
-
-
-def cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 def echo_json(data: Any) -> None:

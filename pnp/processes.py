@@ -1,0 +1,59 @@
+"""How pnp's processes are set up, and how they share out work."""
+
+import gc
+import os
+import signal
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from functools import partial
+from itertools import starmap
+from typing import Any, TypeVar
+
+T = TypeVar("T")
+
+# At Python's default of 700, a large deck is searched for garbage over and over, in vain.
+_OBJECTS_BETWEEN_COLLECTIONS = 400_000
+_MOST_WORKERS = 61 if sys.platform == "win32" else 1024
+
+
+def cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def collect_rarely() -> None:
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS, 2, 2)
+
+
+def shared_out(
+    function: Callable[..., T], tasks: Sequence[tuple[Any, ...]], workers: int
+) -> Iterator[T]:
+    """`function(*task)` for each task, in order. What workers cannot do is done in this process."""
+    done = 0
+    workers = min(workers, len(tasks), _MOST_WORKERS)
+    if workers > 1:
+        from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+
+        with suppress(BrokenExecutor, NotImplementedError, OSError):
+            pool = ProcessPoolExecutor(workers, initializer=_start_worker)
+            try:
+                for result in pool.map(partial(_work, function), tasks):
+                    done += 1
+                    yield result
+            finally:
+                pool.shutdown(cancel_futures=True)
+    yield from starmap(function, tasks[done:])
+
+
+def _start_worker() -> None:
+    collect_rarely()
+    # Ctrl+C would make an idle worker print a traceback.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+
+def _work(function: Callable[..., T], task: tuple[Any, ...]) -> T:
+    signal.signal(signal.SIGINT, signal.default_int_handler)
+    try:
+        return function(*task)
+    finally:
+        signal.signal(signal.SIGINT, signal.SIG_IGN)
