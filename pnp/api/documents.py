@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
+from functools import partial
 from hashlib import sha256
 
 from pnp.api.findings import of_kit, reporting
@@ -21,6 +22,8 @@ from pnp.text.markup import plain
 
 COMBINED = "kit.pdf"
 _LONGEST_SELECTION = 40
+# These do not name their kit, and so are mostly the same at every player count.
+_WITHOUT_CAPTIONS = ("rules.pdf", "booklet.pdf")
 
 
 @dataclass(frozen=True)
@@ -52,7 +55,7 @@ def render(
             documents = pages(press, kit, job, options)
             files = {}
             for name in () if dry else documents:
-                files[name] = _pdf(kit, name, documents[name], job, options.setup)
+                files[name] = _pdf(press, kit, name, documents[name], job, options.setup)
                 on_step(0.5 + 0.5 * len(files) / len(documents))
             facts = {
                 name: {
@@ -103,12 +106,20 @@ def _heading(kit: Kit, name: str) -> str:
     return plain(kit.label("title_" + name.removesuffix(".pdf").replace("-", "_")))
 
 
-def _pdf(kit: Kit, name: str, faces: list[Face], job: Job, setup: PrintSetup) -> bytes:
+def _pdf(
+    press: Press, kit: Kit, name: str, faces: list[Face], job: Job, setup: PrintSetup
+) -> bytes:
     from pnp.export import pdf_bytes
 
     title = f"{plain(kit.scope['game']['name'])} · {_heading(kit, name)}"
     duplex = setup.flip if _is_two_sided(job, name) else None
-    return pdf_bytes(faces, title=title, language=kit.language, duplex=duplex)
+    write = partial(pdf_bytes, faces, title=title, language=kit.language, duplex=duplex)
+    if name not in _WITHOUT_CAPTIONS:
+        return write()
+    key = (press.looks.of_pages(faces), title, kit.language, duplex)
+    if key not in press.booklets:
+        press.booklets[key] = write()
+    return press.booklets[key]
 
 
 def _folder(order: Order, manifest: Manifest) -> str:

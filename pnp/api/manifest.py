@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterable
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -57,11 +57,11 @@ class Manifest:
         return bool(self.only) or self.since is not None
 
     def to_bytes(self) -> bytes:
-        data = {"format": FORMAT, **asdict(self)}
+        data = {"format": FORMAT, **vars(self)}
         if not self.is_partial:
             for key in ("only", "since", "take_out", "full_kit"):
                 del data[key]
-        return (json.dumps(data, ensure_ascii=False, indent=1) + "\n").encode("utf-8")
+        return (json.dumps(data, ensure_ascii=False, indent=1, default=vars) + "\n").encode("utf-8")
 
 
 def edition_code(digest: str) -> str:

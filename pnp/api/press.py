@@ -1,5 +1,6 @@
 """From a kit's pieces and booklet to faces."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -32,6 +33,8 @@ class Press:
     def __init__(self, game: Game, ink: Ink = "full") -> None:
         self.game, self.ink = game, ink
         self.looks = Looks()
+        # Finished PDFs, by all that they were made from.
+        self.booklets: dict[Hashable, bytes] = {}
 
     @cached_property
     def studio(self) -> Studio:

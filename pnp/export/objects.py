@@ -2,9 +2,15 @@
 
 import zlib
 from base64 import b64decode
+from collections.abc import Callable
+from functools import lru_cache
 from typing import Any
 
+from pnp import cache
 from pnp.art.content import Tree
+
+# Anything shorter is compressed faster than it is found in the cache.
+_WORTH_CACHING = 4096
 
 
 def number(value: float, places: int = 3) -> str:
@@ -64,7 +70,7 @@ class Objects:
     def tree_stream(self, tree: Tree) -> bytes:
         if "encoded" in tree:
             return _stream(self._entries(tree), b64decode(tree["encoded"]))
-        return stream(self._entries(tree), tree["stream"])
+        return stream(self._entries(tree), tree["stream"], _packed_art)
 
     def _entries(self, tree: Tree) -> str:
         return "".join(f"{key} {self.syntax(tree[key])}" for key in tree if key[0] == "/")
@@ -75,12 +81,23 @@ class Objects:
         return bytes(self._document.format())
 
 
-def stream(entries: str, content: bytes | str) -> bytes:
+def stream(
+    entries: str, content: bytes | str, pack: Callable[[bytes], bytes] = zlib.compress
+) -> bytes:
     data = content.encode("latin-1") if isinstance(content, str) else content
-    packed = zlib.compress(data)
+    packed = pack(data)
     if len(packed) + 20 < len(data):
         return _stream(entries + "/Filter/FlateDecode", packed)
     return _stream(entries, data)
+
+
+@lru_cache(maxsize=512)
+def _packed_art(data: bytes) -> bytes:
+    """Compressing the same pictures for each file would be most of an illustrated game's build."""
+    if len(data) < _WORTH_CACHING:
+        return zlib.compress(data)
+    name = cache.key("deflate", zlib.ZLIB_RUNTIME_VERSION, data)
+    return cache.cached(name, lambda: zlib.compress(data))
 
 
 def _stream(entries: str, data: bytes) -> bytes:
