@@ -3,4 +3,4 @@ extends: panel
 let:
   badge_figure: 1
   badge_label: none
-  rules_height: 22 if second else 13.5
+  rules_height: 13.5

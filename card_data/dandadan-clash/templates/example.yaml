@@ -15,7 +15,7 @@ parts:
   head:
     - {ellipse: "{lighten(who.color, 0.55)}"}
     - group:
-        - {picture: "{who.art}", x: -14%, right: -14%, y: -6%, height: 188%}
+        - {picture: "art/portraits/{who.id}.svg"}
       clip: true
       radius: 50%
     - {ellipse: none, stroke: "{darken(who.color, 0.15)}", stroke_width: 0.5}
@@ -24,7 +24,7 @@ parts:
     - {text: "{item.label}", repeat: town.rows, style: label, size: 6, color: "{chalk}", y: index * unit, x: -3, width: 3, height: unit}
     - group:
         - {rect: "{paper(lighten(item.color, 0.55 if item.terrain == 'road' else 0.4))}", inset: 0.2, radius: 0.8, stroke: "{none if full else item.color}"}
-        - {picture: "{item.symbol}", if: item.terrain != 'road', inset: 1.1}
+        - {picture: "{'art/icons/cost.svg' if item.terrain == 'energy' else item.symbol}", if: item.terrain != 'road', inset: 1.1}
       repeat: town.cells
       x: item.column * unit
       y: item.row * unit
@@ -57,7 +57,7 @@ parts:
   holdings:
     - {rect: "{sheet}", radius: 1.4, stroke: "{who.color if item == move.player else none if full else '#B4B9D6'}", stroke_width: 0.8 if item == move.player else 0.2}
     - {part: head, x: 1, center_y: 50%, width: 6.6, height: 6.6}
-    - {picture: "{decks.energy.cards.energy.icon}", x: 9.4, width: 4.2}
+    - {picture: art/icons/cost.svg, x: 9.4, width: 4.2}
     - {text: "{step.state.energy[item]}", style: figure, size: 11, x: 13.6, width: 4.6}
     - {picture: art/icons/reward.svg, x: 20, width: 4.4}
     - {text: "{step.state.score[item]}", style: figure, size: 11, x: 24.4, width: 4.6}

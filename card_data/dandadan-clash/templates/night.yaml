@@ -17,7 +17,7 @@ styles:
   shout: {font: display, color: "{pitch}", max_lines: 1, valign: middle, line_height: 1.05, tracking: 0.03}
   figure: {font: title, color: "{pitch}", max_lines: 1, align: center, valign: middle, line_height: 1, bilingual: false}
   label: {font: "{'body' if han else 'title'}", bold: han, size: 7, color: "{pitch}", max_lines: 1, align: center, valign: middle, line_height: 1.1, bilingual: false}
-  rule: {size: 9, min_size: 6.5, color: "{pitch}", valign: middle, line_height: 1.3 if han else 1.18}
+  rule: {size: 9, min_size: 8, color: "{pitch}", valign: middle, line_height: 1.2 if second else 1.3 if han else 1.18}
   inked: {stroke: "{pitch}", stroke_width: 0.45 if full else 0.3}
 parts:
   # A slanted band of `tone`, fading into halftone.

@@ -5,7 +5,7 @@ let:
   mark_right: 5
   mark_bottom: height - 10
 styles:
-  rule: {size: 8.5, min_size: 5.5}
+  rule: {size: 8.5}
 draw:
   - {rect: "{paper(night)}", bleed: true}
   - {part: band, let: {tone: color}, x: 2.2, right: 2.2, y: 3, height: 10}
@@ -34,7 +34,7 @@ draw:
   - row:
       - group:
           - {picture: "{'art/icons/counter.svg' if item == 'counter' else 'art/trim/' + item + '-badge.svg'}", y: 0.4, height: 7.6}
-          - {text: "{terms[item]}{' 🔆' if item == 'cost' or item == 'threat' else ''}", style: label, size: 8, color: "{chalk}", y: 8.2}
+          - {text: "{terms[item]}{' ' + icon('art/icons/cost.svg') if item == 'threat' else ''}", style: label, size: 8, color: "{chalk}", y: 8.2}
         repeat: "['cost', 'threat', 'reward', 'counter']"
         grow: 1
     if: not second

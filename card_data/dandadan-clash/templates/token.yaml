@@ -4,9 +4,9 @@ extends: night
 let:
   rim: width * 0.085
 parts:
-  # A square token's foot holds its word, so the mark goes in a corner.
+  # A square token's foot holds its word, so the mark goes in a corner. A student wears it as a hat.
   mark:
-    - {part: mark, if: shape == 'round', y: 0.6 if seat else 0, bottom: -0.6 if seat else 0}
+    - {part: mark, if: shape == 'round', y: -9.6 if seat else 0, height: 100%}
     - {text: "{mark}", if: shape != 'round', size: 6, bold: true, align: right, inset: rim + 0.9, height: 3}
   outline:
     - {ellipse: "{paint}", if: shape == 'round', style: outline}
@@ -19,7 +19,7 @@ draw:
   - {part: outline, let: {paint: "paper(night if id == 'seal' or id == 'first' else cream)", edge: "pitch if full else darken(color, 0.25)", is_cut: false}, inset: rim}
   - {picture: "{art}", if: not text and not seat, inset: width * 0.16}
   - group:
-      - {picture: "{seat.art}", x: -14%, right: -14%, y: -6%, height: 188%}
+      - {picture: "art/portraits/{seat.id}.svg"}
     if: seat
     clip: true
     radius: 50%

@@ -7,28 +7,26 @@ let:
   heading: 15 if compact else 24
 frame: {left: 7.5, right: 7.5, top: heading + 6, bottom: 50}
 parts:
-  # A cell's picture. Streets vary, and those on the edge of town do not lead out of it.
-  ground:
-    - picture: "{'art/terrain/road-' + variety + '.svg' if cell.art == boards.town.terrain.road.art else cell.art}"
-      let:
-        side: >-
-          'top' if cell.row == 0 else 'bottom' if cell.row == 6 else
-          'left' if cell.column == 0 else 'right' if cell.column == 6 else none
-        place: floor((cell.row * 7 + cell.column) / 2)
-        variety: "join([side, mod(place, 3) + 1] if side else [mod(place + floor(cell.row / 4) * 3, 6) + 1], '-')"
-      fit: stretch
   plate:
-    - {rect: "{sheet}", radius: 1.3, style: inked, stroke_width: 0.3}
     - column:
-        - {text: "{cell.symbol} {cell.name}", style: shout, size: 10.5 if han else 9 if compact else 11, align: center, height: 4.2, bilingual: false}
-        - {text: "{cell.text}", if: not compact, style: rule, size: 8, line_height: 1.1, align: center, bilingual: false}
-      valign: middle
-      inset: [0.3, 0.6]
+        - column:
+            - {text: "{cell.name}", style: shout, size: 11 if han else 9.5 if compact else 12, align: center, height: 4.4, bilingual: false}
+            - {text: "{cell.text}", if: not compact, style: rule, size: 8, line_height: 1.15 if han else 1.05, align: center, bilingual: false}
+          style: inked
+          stroke_width: 0.3
+          fill: "{sheet}"
+          radius: 2
+          padding: [0.7, 0.6, 0.9, 0.6]
+      valign: bottom
+  # All that a cell adds to the picture of the town.
+  site:
+    - {picture: "{cell.art}", if: not is_street or not is_drawn, fit: stretch}
+    - {part: plate, if: not is_street, inset: 1.6}
+    - {text: "{cell.label}", if: not is_street, style: label, size: 6.5, fill: "{sheet}", stroke: "{pitch}", stroke_width: 0.2, radius: 1.4, x: 1.7, y: 1.7, width: 5, height: 3.4}
+    - {text: "{cell.label}", if: is_street, style: label, size: 7.5, center_x: 50%, center_y: 50%, width: 6, height: 3.6}
+    - {part: twin, if: cell.link, right: 1.5, y: 1.5, width: 12, height: 5.4}
   cell:
-    - {part: ground}
-    - {part: plate, if: cell.art != boards.town.terrain.road.art, inset: 1.6, y: height - (7.4 if compact else 13.6)}
-    - {text: "{cell.label}", style: label, size: 6.5, fill: "{sheet}", stroke: "{pitch}", stroke_width: 0.2, radius: 1, x: 1.3, y: 1.3, width: 5, height: 3.4}
-    - {part: twin, if: cell.link, right: 1.3, y: 1.3, width: 12, height: 5.4}
+    - {part: site, let: {is_street: cell.art == boards.town.terrain.road.art, is_drawn: false}}
   twin:
     - text: "{pair_signs[mod(cell.pair, 2)]} {cell.link}"
       style: [label, inked]
@@ -46,7 +44,7 @@ parts:
           height: thumb * 0.7
         - {rect: none, radius: 1.2, stroke: "{cream if full else kind.color}", stroke_width: 0.35, center_y: 50%, width: thumb, height: thumb * 0.7}
         - column:
-            - {text: "{kind.name} {kind.symbol}", style: shout, size: 10, color: "{gold if full else pitch}", height: 4.2, bilingual: false}
+            - {text: "{kind.name}", style: shout, size: 10, color: "{gold if full else pitch}", height: 4.2, bilingual: false}
             - {text: "{kind.text}", style: rule, size: 8, line_height: 1.1, color: "{chalk}", bilingual: false}
           x: thumb + 1.6
           right: 1
@@ -69,7 +67,15 @@ draw:
     height: heading * 0.58
     rotate: -3
   - {text: "{game.name}", style: shout, size: heading * 0.7, color: "{chalk}", outline: "{paper(night)}", outline_width: 0.6, bilingual: false, x: heading * 3, y: -heading * 0.78 - 6, width: 60, height: heading * 0.4}
-  - {part: cell, repeat: cells, as: cell, x: cell.x, y: cell.y, width: cell.width, height: cell.height}
+  - {picture: art/town.svg, fit: stretch}
+  - part: site
+    repeat: cells
+    as: cell
+    let: {is_street: cell.terrain == 'road', is_drawn: "mod(cell.row + cell.column, 2)"}
+    x: cell.x
+    y: cell.y
+    width: cell.width
+    height: cell.height
   - {rect: none, stroke: "{cyan if full else pitch}", stroke_width: 0.5}
   - group:
       - {text: "{item.label}", repeat: columns, style: figure, size: 11, color: "{chalk}", x: item.x, width: cell_width}

@@ -8,13 +8,14 @@ let:
   dark: "'#2b1a17'"
   wash: paper('#fdf3d6')
   hairline: "'#dcc48e'"
-  lettering: "'title' if chinese else 'signwriter'"
+  simplified: language == 'zh-CN'
+  lettering: "'body' if simplified else 'title' if chinese else 'signwriter'"
   margin_top: 17
   margin_bottom: 17.5
   component_columns: 3
   card_columns: 1
 styles:
-  heading: {font: "{lettering}"}
+  heading: {font: "{lettering}", bold: simplified, line_height: 1.22 if chinese else 1.15}
   title: {style: heading, size: 66 if chinese else 41, line_height: 1, max_lines: 2, align: center, valign: middle, width: 66%, height: 13.6%}
   credit: {style: small, align: center, color: "{readable(paper('#23304f'))}"}
   table_head: {fill: "{paper(teal)}", stroke: "{teal}", color: "{readable(paper(teal), 'white' if ink == 'full' else teal)}"}

@@ -4,7 +4,7 @@ extends: box
 let:
   chinese: "'zh' in language"
 styles:
-  name: {font: "{'title' if chinese else 'signwriter'}"}
+  name: {font: "{'body' if language == 'zh-CN' else 'title' if chinese else 'signwriter'}", bold: language == 'zh-CN'}
 parts:
   front:
     - {picture: art/cover.svg, fit: cover}

@@ -3,8 +3,10 @@ format: 1
 extends: fairground
 let:
   pitch: 13.4
-  tall: pitch * 1.31
-  figure_height: tall + 10.6
+  tall: pitch * 1.13
+  # How far a duck that covers another slides down, to show it.
+  peep: 8 if now.hidden else 0
+  figure_height: max(tall + 10.6 + peep, 28)
   now: step.state
 parts:
   card:
@@ -15,24 +17,16 @@ parts:
     - {text: "{index + 1}", size: 8, color: "#6b5d4c", align: center, valign: middle, y: 1, height: 6, if: index + 1 not in now.aim}
     - {picture: art/tokens/marker.svg, center_x: 50%, y: 0.6, width: 6.8, height: 6.8, if: index + 1 in now.aim}
     - group:
-        # A hidden duck peeps out from under the one that covers it.
-        - {part: card, repeat: now.hidden, as: under, if: under.space == place, let: {face: "decks.ducks.cards[under.duck]"}, x: -1, right: 3.4, y: 0, bottom: 3.4, rotate: -7}
-        - {part: card, let: {face: "decks.ducks.cards[item]"}, x: 2.4, y: 3.4, if: is_covering}
-        - {part: card, let: {face: "decks.ducks.cards[item]"}, if: not is_covering}
-        - group:
-            - {part: card, let: {face: "decks.actions.cards['bottoms-up']"}, rotate: 4}
-            - {part: chip, let: {player: dive.player}, right: -0.6, bottom: -0.6, width: 6, height: 6}
-          repeat: now.diving
-          as: dive
-          if: dive.space == place
-          x: 2.6
-          y: 4
-          right: -0.2
-          bottom: -0.2
-      let: {place: index + 1, is_covering: "place in [h.space for h in now.hidden]"}
-      x: 0.45
-      right: 0.45
-      y: 8.8
+        - {picture: "art/miniatures/{under.duck}.svg", repeat: now.hidden, as: under, if: under.space == place}
+        - {picture: "art/miniatures/{item}{'-diving' if divers else ''}.svg", y: peep if is_covering else 0, height: 100%}
+        - {part: chip, repeat: divers, as: dive, let: {player: dive.player}, center_x: 50%, bottom: -2.6, width: 5.6, height: 5.6}
+      let:
+        place: index + 1
+        is_covering: "place in [h.space for h in now.hidden]"
+        divers: "[d for d in now.diving if d.space == place]"
+      x: 0.3
+      right: 0.3
+      y: 8.6
       height: tall
   chip:
     - {picture: "{seats[player].art}", radius: 50%}
@@ -48,7 +42,7 @@ draw:
         x: 27.6
         width: 6 * pitch + 2
       - group:
-          - {part: card, let: {face: "decks.ducks.cards[item]"}, width: 8, height: 11.2, rotate: 12}
+          - {picture: "art/miniatures/{item}.svg", width: 8.4, height: 10, rotate: 12}
           - {picture: art/families/shoot.svg, x: 4, y: 7, width: 5.4, height: 5.4}
         repeat: now.shot
         x: 6 * pitch + 31.6

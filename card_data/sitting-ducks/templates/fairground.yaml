@@ -7,9 +7,11 @@ let:
   crimson: "'#a3262a'"
   teal: "'#17566b'"
   chinese: "'zh' in language"
-  lettering: "'title' if chinese else 'signwriter'"
+  # The rounded Simplified face is too thin beside the others at the size of a name.
+  simplified: language == 'zh-CN'
+  lettering: "'body' if simplified else 'title' if chinese else 'signwriter'"
 styles:
-  sign: {font: "{lettering}", color: "{soot}", align: center, valign: middle, max_lines: 1}
+  sign: {font: "{lettering}", bold: simplified, color: "{soot}", align: center, valign: middle, max_lines: 1}
   # Names start at the left, where they show when cards are fanned.
   name: {style: sign, align: left, line_height: 1, bilingual: false}
   copy: {color: "{soot}", size: 9, min_size: 8}

@@ -2,7 +2,7 @@
 format: 1
 extends: fairground
 styles:
-  aid: {style: copy, size: 8.5, min_size: 7 if second else 8, line_height: 1.25 if chinese else 1.15}
+  aid: {style: copy, size: 8.5, line_height: 1.25 if chinese else 1.15}
 draw:
   - {picture: art/frames/notice.svg, tint: "{color}", fit: stretch, bleed: true}
   - {part: awning, let: {badge: "'art/families/reference.svg'", badge_size: 8.6}}

@@ -1,23 +1,22 @@
 """Write every drawing into the game's art folder."""
 
 from collections.abc import Iterator
-from itertools import product
 from pathlib import Path
 
-from . import aliens, emblems, tools, treasures, trim, yokai
+from . import aliens, emblems, energy, gear, granny, tools, treasures, trim, yokai
 from .backs import CRESTS, back
 from .canvas import Canvas
 from .cover import cover
 from .landmarks import LANDMARKS, landmark
-from .streets import SIDES, road
-from .students import STUDENTS, pawn
+from .streets import road, town
+from .students import STUDENTS, pawn, portrait
 
 ART = Path(__file__).parents[3] / "card_data" / "dandadan-clash" / "art"
 FOLDERS = {
     "cards": (
-        *(tools.charm, tools.garlic, tools.holy_water, tools.pendulum, tools.shoes, tools.glove),
-        *(yokai.granny, yokai.bound_spirit, yokai.curse, yokai.evil_eye),
-        *(aliens.hiratsuka, aliens.beam, treasures.energy, treasures.golden_ball),
+        *(tools.charm, tools.garlic, tools.holy_water, gear.pendulum, gear.shoes, gear.glove),
+        *(granny.granny, yokai.bound_spirit, yokai.curse, yokai.evil_eye),
+        *(aliens.hiratsuka, aliens.beam, energy.energy, treasures.golden_ball),
         *(treasures.crystal, treasures.scroll, treasures.shard, treasures.turbo_core),
     ),
     "icons": (
@@ -45,16 +44,15 @@ def drawings() -> Iterator[tuple[str, Canvas]]:
             yield f"{folder}/{draw.__name__.replace('_', '-')}", draw()
     for terrain in LANDMARKS:
         yield f"terrain/{terrain}", landmark(terrain)
-    yield "terrain/road", road(0)
+    yield "terrain/road", road()
+    yield "town", town()
     for number in range(1, 7):
-        yield f"terrain/road-{number}", road(number)
         yield f"dice/{number}", trim.die(number)
-    for seed, (side, number) in enumerate(product(SIDES, (1, 2, 3)), 10):
-        yield f"terrain/road-{side}-{number}", road(seed + seed // 3, side)
     for deck in CRESTS:
         yield f"backs/{deck}", back(deck)
     for seat in STUDENTS:
         yield f"pawns/{seat}", pawn(seat)
+        yield f"portraits/{seat}", portrait(seat)
     yield "cover", cover()
 
 

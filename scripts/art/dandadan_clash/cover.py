@@ -3,6 +3,7 @@
 from .aliens import saucer
 from .canvas import Canvas
 from .geometry import oval, polygon
+from .granny import rider
 from .palette import (
     ACID,
     CYAN,
@@ -19,7 +20,7 @@ from .palette import (
 from .props import cat, imp
 from .scenery import burst, halo, pole, sky, skyline, stars
 from .students import STUDENTS
-from .yokai import eye, rider
+from .yokai import eye
 
 
 def cover() -> Canvas:

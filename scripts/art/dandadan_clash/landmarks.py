@@ -29,7 +29,6 @@ from .palette import (
 )
 from .props import gem, imp, ofuda, rope, shide, twinkles, wisp
 from .scenery import halo
-from .streets import asphalt
 
 
 def _built(c: Canvas, data: str, color: str, depth: float = 7) -> None:
@@ -232,8 +231,9 @@ LANDMARKS: dict[str, tuple[str, Callable[[Canvas], None]]] = {
 
 def landmark(terrain: str) -> Canvas:
     c, (color, draw) = Canvas(360, 360), LANDMARKS[terrain]
-    lot = box(7, 7, 346, 346, 22)
-    asphalt(c)
+    lot = box(7, 7, 346, 346, 34)
+    with c.no_flood():
+        c.fill(lot, WHITE)
     with c.clip(lot):
         with c.flood():
             c.fill(lot, color)
@@ -245,6 +245,6 @@ def landmark(terrain: str) -> Canvas:
     with c.flood():
         c.line(lot, 6)
     with c.no_flood():
-        c.line(box(10, 10, 340, 340, 19), 9, color)
-        c.line(box(5, 5, 350, 350, 23), 2.5)
+        c.line(box(10, 10, 340, 340, 31), 9, color)
+        c.line(box(5, 5, 350, 350, 35), 2.5)
     return c

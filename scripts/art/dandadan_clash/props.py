@@ -43,6 +43,18 @@ def wisp(c: Canvas, x: float, y: float, size: float, turn: float = 0, color: str
         c.fill(oval(0, 23, 15), WHITE)
 
 
+def seer(c: Canvas, x: float, y: float, size: float, look: float) -> None:
+    """The eye that lives in a pendulum's crystal."""
+    lids = "M-56 0Q0 -58 56 0Q0 50 -56 0Z"
+    with c.at(x, y, size):
+        c.flat(lids, WHITE, 4.5)
+        with c.clip(lids):
+            c.flat(oval(look, 2, 24), CYAN, 2.5)
+            c.fill(oval(look, 4, 12))
+            c.fill(oval(look - 8, -6, 6), WHITE)
+        c.brush("M-30 -24L-40 -42M0 -32L0 -52M30 -24L40 -42", 5)
+
+
 def sigil(c: Canvas, color: str = RED) -> None:
     """A talisman's invented script, 40 wide and 120 tall."""
     c.line("M-14 -56l4 6l4 -6M-4 -60l4 6l4 -6M6 -56l4 6l4 -6", 2.6, color)

@@ -1,8 +1,7 @@
-"""The six tools: everyday things with a spirit in them."""
+"""The tools that ward things off: everyday things with a spirit in them."""
 
-from .aliens import saucer
 from .canvas import Canvas
-from .geometry import along, box, oval, polar, puff, spiral, star, tube
+from .geometry import box, oval, puff, tube
 from .palette import (
     ACID,
     BLUE,
@@ -21,29 +20,22 @@ from .palette import (
     PAPER,
     PINK,
     RED,
-    SKIN,
-    STEEL,
     TEAL,
-    VIOLET,
     WHITE,
     WINE,
     WOOD,
 )
 from .props import (
-    FLAME,
-    bolt,
-    gem,
     imp,
     impact,
     ofuda,
     rope,
     shide,
     tassel,
-    turbine,
     twinkles,
     ward,
 )
-from .scenery import burst, halo, sky, skyline, streaks
+from .scenery import burst, halo, sky, skyline
 
 
 def charm() -> Canvas:
@@ -211,146 +203,4 @@ def holy_water() -> Canvas:
         with c.at(x, y, 1, turn + 180):
             c.flat("M0 -24Q13 -4 13 5A13 13 0 0 1 -13 5Q-13 -4 0 -24Z", ICE)
     twinkles(c, WHITE, (200, 110, 22), (70, 330, 16), (400, 260, 20))
-    return c
-
-
-def pendulum() -> Canvas:
-    """A crystal on a chain swings over three hidden treasures and picks one."""
-    c = Canvas()
-    sky(c, NIGHT, WINE)
-    halo(c, 350, 300, 130, DUSK, 170)
-    with c.at(300, 490, 0.36, 0, wide=3.2):
-        ward(c, 0, 0, 240, MAGENTA)
-    for x, y, turn, color in ((130, 476, -16, DUSK), (270, 492, -4, DUSK), (430, 478, 14, GOLD)):
-        with c.at(x, y, 1, turn):
-            card = "M-42 -34H42L54 38H-54Z"
-            if color == GOLD:
-                c.glow(card, GOLD, 34)
-            c.cel(card, color, 7, edge=4)
-            c.line("M-33 -26H33L42 30H-42Z", 2.5, LILAC if color == DUSK else WHITE)
-            c.flat("M-12 -14H12L22 -3L0 18L-22 -3Z", VIOLET if color == DUSK else ICE, 2.5)
-    for turn, opacity in ((26, 0.2), (4, 0.36)):
-        with c.flood(), c.at(278, 140, 0.92, turn):
-            c.line("M0 0V150", 4, LILAC, opacity)
-            c.fill("M0 140L42 170L58 212L0 330L-58 212L-42 170Z", LILAC, opacity)
-    c.brush("M100 380Q220 470 384 424", 8, CYAN)
-    with c.at(278, 140, 0.92, -25):
-        c.flat("".join(oval(0, y, 6) for y in range(6, 130, 14)), GOLD, 2.8)
-        outline = [(-38, 164), (38, 164), (66, 214), (0, 346), (-66, 214)]
-        c.glow("M-38 164H38L66 214L0 346L-66 214Z", MAGENTA, 34)
-        gem(c, outline, [(-24, 222), (26, 222)], VIOLET)
-        c.cel("M-44 170Q-40 136 0 132Q40 136 44 170L22 162L0 180L-22 162Z", GOLD, 8, edge=4)
-        c.cord(oval(0, 126, 9), 4, GOLD, 2.6)
-    with c.at(272, 134):
-        _pinch(c)
-    twinkles(c, WHITE, (474, 250, 26), (500, 404, 18), (326, 330, 14))
-    return c
-
-
-def _pinch(c: Canvas) -> None:
-    """A hand from the left, holding something between thumb and finger."""
-    for finger in ("M-70 -34Q-20 -84 30 -70", "M-64 -28Q0 -66 46 -38"):
-        c.cel(tube(finger, 30, 26, 20), SKIN, 7, edge=4)
-    c.cel(
-        "M-170 -8Q-120 -14 -92 -40Q-70 -56 -40 -48Q10 -46 24 -14Q30 4 16 6Q6 6 2 -6"
-        "Q-12 -24 -40 -18Q-56 -6 -42 10Q-24 14 -6 6Q10 4 10 16Q4 28 -30 40Q-70 52 -106 44"
-        "L-160 56Z",
-        SKIN,
-        9,
-        edge=4.5,
-    )
-    c.brush("M-84 16Q-70 30 -50 28", 3.5)
-    for x, y, _ in along("M-126 -18Q-108 14 -116 54", 16):
-        c.flat(oval(x, y, 8), RED, 2.6)
-    c.cel("M-290 -6L-148 -28Q-130 20 -138 72L-290 110Z", BLUE, 14)
-    c.line("M-166 -22Q-150 22 -156 74M-182 -20Q-166 24 -172 78", 5, WHITE)
-
-
-def shoes() -> Canvas:
-    """A high-top with a turbine in its ankle."""
-    c = Canvas()
-    sky(c, NIGHT, DUSK)
-    halo(c, 350, 290, 170, MAGENTA, 110)
-    skyline(c, 585, 17, INK)
-    streaks(c, CYAN, -18, 6, 0.8)
-    with c.at(346, 300, 1, -17):
-        for size, color in ((2.5, ORANGE), (1.75, GOLD), (1, WHITE)):
-            with c.at(-160 - 42 * size, 40, size, -90, wide=0.56):
-                c.cel(FLAME, color, 0, edge=2.2 if color == ORANGE else 0)
-        c.cel("M-196 4L-140 14V70L-196 80Z", STEEL, 10)
-        c.line("M-182 8V76", 4)
-        c.cel("M-50 -90Q-44 -170 -6 -172Q24 -168 16 -140L30 -40Z", GOLD, 9)
-        c.cord("M-146 -110C-186 -150 -160 -170 -134 -130", 9, GOLD)
-        upper = (
-            "M-150 -126Q-100 -104 -24 -134C-4 -70 50 -16 130 6C190 18 208 44 206 84H-160"
-            "C-174 20 -146 -40 -150 -126Z"
-        )
-        c.cel(upper, CYAN, 18, WHITE, 6, TEAL)
-        c.cel("M-158 -4Q-96 10 -84 84H-160Q-168 40 -158 -4Z", INDIGO, 0, edge=3)
-        c.cel("M136 8C190 18 208 44 206 84H112Q106 36 136 8Z", WHITE, 12, edge=3.5)
-        c.cel("M-24 -134C-4 -70 50 -16 130 6L116 34C30 12 -34 -50 -56 -124Z", INDIGO, 0, edge=3)
-        c.cord("M-150 -124Q-100 -102 -26 -132", 14, WHITE, 4)
-        for x, y, heading in list(along("M-38 -120C-16 -56 40 -4 122 20", 33))[1:]:
-            with c.at(x, y, 1, heading):
-                c.flat(oval(0, 0, 7), GOLD, 2)
-                c.cord("M0 0L4 -24", 8, WHITE, 3)
-        c.cord(
-            "M-10 -104C40 -170 90 -130 -8 -100C70 -110 96 -60 -6 -100M-10 -104Q-30 -200 -110 -190",
-            6,
-            WHITE,
-            3,
-        )
-        c.flat("M-84 34L-6 24L-12 40L92 52L-22 72L-16 54Z", LEMON, 3)
-        turbine(c, -92, -42, 50, ORANGE)
-        sole = (
-            "M-166 76Q20 92 208 72Q222 100 196 122Q100 140 -20 128L-40 116L-60 130L-150 128"
-            "Q-178 116 -166 76Z"
-        )
-        c.cel(sole, WHITE, 14, edge=6)
-        c.line("M-162 98Q20 114 208 94", 7, MAGENTA)
-        c.line("".join(f"M{x} 130l4 -10" for x in (-136, -112, -88, 20, 46, 72, 98, 124, 150)), 4)
-    bolt(c, 506, 140, 0.8, 20, LEMON)
-    bolt(c, 400, 478, 0.62, 60, LEMON)
-    return c
-
-
-def glove() -> Canvas:
-    """A boxing glove with a talisman on it sends a saucer spinning."""
-    c = Canvas()
-    sky(c, NIGHT, INDIGO)
-    halo(c, 360, 250, 160, DUSK, 150)
-    burst(c, 360, 250, 200, CYAN, 0.8)
-    impact(c, 372, 244, 226, GOLD)
-    impact(c, 372, 244, 170, LEMON)
-    with c.at(296, 316, 1.06, 48):
-        c.cel("M-52 150H52L66 460H-66Z", SKIN, 20, CYAN)
-        c.cel("M-74 272H74L84 460H-84Z", BLUE, 22, CYAN)
-        c.line("M-72 292H72M-73 310H73", 7, WHITE)
-        c.cel("M-56 170H56L60 250H-60Z", PAPER, 14, edge=4)
-        c.brush("M-56 196L58 212M-58 232L58 214M-58 214L0 205", 3.5)
-        c.cel("M-72 70H76L70 176Q0 196 -68 176Z", RED, 20, PINK, 6)
-        mitt = (
-            "M-76 80C-110 30 -122 -50 -104 -104C-84 -170 70 -186 112 -112C138 -60 124 30 80 80"
-            "Q0 100 -76 80Z"
-        )
-        c.cel(mitt, RED, 28, PINK, 6)
-        c.cel(
-            "M-62 76C-130 66 -164 0 -146 -42C-132 -70 -96 -62 -86 -34Q-78 -6 -54 14",
-            RED,
-            16,
-            edge=5,
-        )
-        c.brush("M-82 -92C-66 -140 10 -152 56 -134", 17, WHITE)
-        c.brush("M-136 -22Q-132 -46 -114 -46", 8, WHITE)
-        c.brush("M-30 84L-38 54M8 88L8 60M44 84L54 56", 5)
-        c.cel("M-74 108Q0 128 76 108L73 152Q0 172 -71 152Z", WHITE, 12, edge=3.5)
-        rope(c, "M-78 86Q0 110 86 84", 1.3, GOLD, WHITE)
-        c.line(spiral(0, 140, 16, 2), 4, RED)
-        ofuda(c, 22, -38, 1.02, 4)
-        shide(c, 80, 96, 1.15, -26)
-    for angle in (-116, 14):
-        bolt(c, *polar(372, 244, 186, angle), 0.85, angle + 70)
-    c.flat(star(150, 150, 18, 8, 5) + star(390, 490, 20, 9, 5), WHITE)
-    with c.at(500, 452, 0.36, 34):
-        c.backlit(saucer, WHITE, 6)
     return c

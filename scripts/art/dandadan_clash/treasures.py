@@ -1,7 +1,7 @@
-"""The five treasures, and energy."""
+"""The five treasures."""
 
 from .canvas import Canvas
-from .geometry import along, box, oval, polar, polygon, puff, spiral, tube
+from .geometry import along, box, oval, polygon, puff, spiral, tube
 from .palette import (
     ACID,
     BLUE,
@@ -30,81 +30,20 @@ from .palette import (
 )
 from .props import (
     bolt,
+    chain,
     gem,
     imp,
     ofuda,
+    seer,
     sigil,
     tassel,
     turbine,
     twinkles,
     ward,
-    wisp,
 )
-from .scenery import burst, halftone, halo, pole, rays, sky, skyline, stars
+from .scenery import burst, halo, rays, sky, skyline
 
 AMBER = "#F08A1C"
-
-
-def energy() -> Canvas:
-    """A spirit flame rises from the power lines."""
-    c = Canvas(600, 760)
-    sky(c, NIGHT, DUSK)
-    stars(c, 14, 520)
-    halftone(c, MAGENTA, lambda _, y: min((y - 470) / 250, 1))
-    halo(c, 300, 370, 170, DUSK, 110)
-    ward(c, 300, 370, 250, MAGENTA)
-    skyline(c, 730, 2, INK, 1.1)
-    pole(c, 520, 560, 0.7, 6)
-    with c.at(300, 410):
-        outer = (
-            "M0 150C-96 150 -150 84 -142 4C-138 -36 -112 -60 -116 -112C-88 -98 -74 -74 -70 -54"
-            "C-80 -150 30 -180 6 -286C96 -236 104 -150 86 -92C110 -100 124 -122 126 -146"
-            "C150 -100 140 -66 146 -20C156 80 96 150 0 150Z"
-        )
-        c.glow(outer, VIOLET, 40)
-        c.cel(outer, VIOLET, 22, CYAN, 6)
-        c.cel(
-            "M0 132C-70 132 -110 88 -104 30Q-100 0 -92 -24Q-76 -4 -56 2"
-            "C-60 -80 30 -100 36 -186C70 -130 56 -80 52 -40Q84 -40 102 -62"
-            "C124 30 110 132 0 132Z",
-            MAGENTA,
-            0,
-            edge=0,
-        )
-        c.cel(
-            "M0 122C-56 122 -84 88 -80 44Q-66 52 -48 44C-44 -10 4 -30 16 -80Q36 -36 26 8"
-            "Q56 12 76 -6C92 60 70 122 0 122Z",
-            PINK,
-            0,
-            edge=0,
-        )
-        c.brush("M-120 50Q-130 0 -108 -44M-46 -100Q-30 -140 0 -176", 9, LILAC)
-        c.glow(oval(0, 56, 44), WHITE, 26)
-        c.flat(
-            tube(
-                "".join(
-                    "M{:.0f} {:.0f}L{:.0f} {:.0f}".format(
-                        *polar(0, 56, 54, a), *polar(0, 56, 68, a)
-                    )
-                    for a in range(0, 360, 45)
-                ),
-                11,
-                8,
-            ),
-            LEMON,
-            2.5,
-        )
-        c.cel(oval(0, 56, 38), LEMON, 8, edge=3.5, shade=GOLD)
-        c.line(spiral(0, 56, 26, 2), 4)
-        c.cel(
-            tube("M-56 -196Q-72 -224 -50 -256M140 -190Q156 -210 146 -236", 22, 16, 2),
-            VIOLET,
-            0,
-            edge=4,
-        )
-    wisp(c, 86, 510, 0.6, -14, CYAN)
-    wisp(c, 520, 300, 0.46, 14, CYAN)
-    return c
 
 
 def _radiance(c: Canvas, color: str, low: str) -> None:
@@ -250,19 +189,24 @@ def scroll() -> Canvas:
 
 
 def shard() -> Canvas:
-    """The broken tip of a pendulum, adrift in what is left of its brass frame."""
+    """The broken tip of a pendulum still twitches, and drags a ghost along by its chain."""
     c = Canvas()
-    _radiance(c, DUSK, WINE)
-    ward(c, 300, 296, 250, MAGENTA)
-    with c.at(300, 296, 1, 0):
-        ring = (
-            "M96 -166A192 192 0 1 0 188 40L170 48L166 28L152 32A156 156 0 1 1 78 -135L94 -140"
-            "L84 -154Z"
-        )
-        c.cel(ring, GOLD, 9, LEMON, shade=AMBER)
-        for angle in range(36, 290, 18):
-            c.fill(oval(*polar(0, 0, 174, angle), 4.5), WINE)
-    with c.at(300, 290, 1, 22):
+    _radiance(c, TEAL, INDIGO)
+    skyline(c, 590, 23, INK)
+    c.flat(
+        tube(
+            "M150 330Q140 400 170 462M118 360Q112 408 130 446"
+            "M330 480Q376 450 398 400M362 496Q396 474 414 440",
+            2,
+            14,
+            2,
+        ),
+        LEMON,
+        2.4,
+    )
+    chain(c, "M356 226Q420 150 440 216Q450 270 452 312", 0.9, GOLD)
+    imp(c, 490, 356, 1.05, -28, dazed=True)
+    with c.at(296, 296, 1.16, 16):
         piece = "M-70 -158L-40 -112L-22 -122L10 -70L40 -78L58 -44L96 -40L0 190L-100 -52Z"
         c.glow(piece, MAGENTA, 32)
         c.cel(piece, VIOLET, 0, edge=6)
@@ -280,16 +224,17 @@ def shard() -> Canvas:
         c.brush("M-40 -112L-26 -72M10 -70L14 -34M-8 -28L-14 10L10 30L0 70M10 30L26 24", 4)
         c.brush("M-76 -22L-26 104M-72 -124L-86 -62", 8, WHITE)
         c.brush("M84 -22L14 150", 5, CYAN)
+        seer(c, -2, 22, 0.86, 14)
+        c.cel("M50 -58L74 -72L104 -44L92 -16L76 -36Z", GOLD, 6, edge=3.5)
     for x, y, size, turn in (
-        (452, 160, 1.1, 40),
-        (500, 250, 0.75, 100),
-        (396, 92, 0.6, -20),
-        (136, 470, 0.6, 200),
+        (372, 118, 0.9, 40),
+        (500, 150, 0.75, 100),
+        (170, 150, 0.6, -20),
     ):
         with c.at(x, y, size, turn):
             c.cel("M0 -34L22 4L4 28L-20 10Z", PINK, 10, edge=4, shade=VIOLET)
             c.line("M0 -34L-2 8L4 28M-2 8L22 4", 2.2)
-    twinkles(c, WHITE, (226, 190, 30), (400, 400, 22))
+    twinkles(c, WHITE, (216, 200, 30), (520, 240, 18))
     return c
 
 

@@ -11,6 +11,7 @@ from .booth import layers
 from .cover import cover, emblem
 from .diagrams import diagrams
 from .emblems import emblems
+from .miniatures import miniatures
 
 ART = Path(__file__).resolve().parents[3] / "card_data" / "sitting-ducks" / "art"
 SCENES = (
@@ -42,6 +43,7 @@ def pictures() -> Iterator[tuple[str, str]]:
     for name, svg in diagrams():
         yield f"diagrams/{name}", svg
     yield from emblems()
+    yield from miniatures()
     yield from layers()
     yield from backs()
     yield from trimmings()

@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from .miniatures import arrow, bottoms_up_card, card, circle, deck, gap, then, yours
-from .palette import ABYSS, CRIMSON, GOLD, INK, LEMON, WHITE
-from .pen import box, dashes, document, flood, line, move, paint, shape, star
-from .props import bang, cork, marker
+from .emblems import symbol
+from .miniatures import arrow, card, circle, deck, diving, gap, then, yours
+from .palette import ABYSS, CRIMSON, INK, LEMON, WHITE
+from .pen import box, document, flood, line, move, paint, shape, star
+from .props import cork, marker
 
 WIDTH, HEIGHT = 600, 154
 SIDE = 276
@@ -146,14 +147,11 @@ def _defending() -> Iterator[tuple[str, str, str]]:
     trio, hidden = Row("blue red mine"), Row("blue red gap")
     stacked = hidden.on(1, move(_piece("mine"), 4, -42, 0.96, 5) + card("red"))
     yield "duck-and-cover", trio.draw(trio.hop(2, 1)), hidden.draw(stacked)
-    played = move(bottoms_up_card(), 60, 70, 1, -8) + move(card("red"), 196, 95)
-    covered = move(card("red"), 72, 72, 1, -10) + move(bottoms_up_card(), 112, 95)
-    rebound = (
-        dashes("M262,128 L166,92 L214,48", 4, INK, "5 9")
-        + move(bang(20, GOLD), 166, 92)
-        + move(cork(), 234, 30, 0.8, -42)
-    )
-    yield "bottoms-up", played + arrow("108,36 134,6 176,8 190,32", CRIMSON), covered + rebound
+    target = move(card("red"), 78, 73, 1.36)
+    shooting = line("M222,60 h34 M228,74 h38 M222,88 h34", 4) + move(cork(), 186, 74, 1.1, 180)
+    rebound = arrow("262,120 176,100 176,84 214,52", CRIMSON) + move(cork(), 244, 26, 0.85, -42)
+    safe = move(diving("red"), 68, 73, 1.36) + move(symbol("defend"), 146, 88, 0.92)
+    yield "bottoms-up", target + shooting, safe + rebound
     shot = move(_piece("mine") + move(_struck(), -16, 26, 0.85), 62, 66, 1, -10)
     under = arrow("98,124 124,144 176,146 194,124", CRIMSON)
     beneath = move(card("yellow"), 166, 86, 1, 14) + move(deck(), 104, 62)

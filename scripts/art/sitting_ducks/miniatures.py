@@ -1,11 +1,12 @@
 """Cards, ducks and arrows simple enough to read at the size of a fingernail."""
 
+from collections.abc import Iterator
+
 from .palette import (
     ABYSS,
     BILL,
     DEEP,
     DUCKS,
-    FAMILIES,
     GOLD,
     INK,
     PAPER,
@@ -16,7 +17,20 @@ from .palette import (
     WHITE,
     mix,
 )
-from .pen import box, clip, dashes, line, move, oval, paint, polygon, shape, star, weighted
+from .pen import (
+    box,
+    clip,
+    dashes,
+    document,
+    line,
+    move,
+    oval,
+    paint,
+    polygon,
+    shape,
+    star,
+    weighted,
+)
 
 CARD = box(-40, -48, 80, 96, 9)
 SILHOUETTE = (
@@ -84,17 +98,29 @@ def deck() -> str:
     return under + move(top, 0, -3, 0.94)
 
 
-def bottoms_up_card() -> str:
-    foot = line("M0,0 V-12", 3.4) + shape("M0,-8 L-7,-21 L7,-21Z", BILL, 2.4)
-    diver = move(foot, 12, -14, turn=50) + move(little_duck("purple"), 0, -2, 0.9, -76)
-    water = "M-36,6" + " q9,9 18,0" * 4 + " V44 H-36Z"
+def diving(colour: str) -> str:
+    """A duck's card under Bottoms Up: only its tail and feet are out of the water."""
+    rump = "M-25,22 C-30,-4 -14,-14 -8,-38 L0,-28 L7,-39 C12,-16 30,-4 25,22Z"
+    foot = line("M0,0 V-13", 4) + shape("M0,-8 L-10,-25 L-3,-22 L0,-28 L3,-22 L10,-25Z", BILL, 2.4)
+    water = "M-38,14" + " q9.5,10 19,0" * 4 + " V46 H-38Z"
     return (
         shape(CARD, WHITE, 3)
-        + paint(water, SHALLOW)
-        + diver
-        + line(water, 2.6, DEEP)
-        + line(box(-37, -45, 74, 90, 7), 4, FAMILIES["defend"])
+        + move(foot, -17, -6, 0.95, -28)
+        + move(foot, 17, -6, 0.95, 28)
+        + paint(rump, DUCKS[colour])
+        + clip(rump, move(_markings(colour), 0, -12))
+        + line(rump, 3.2)
+        + clip(CARD, shape(water, SHALLOW, 2.6, DEEP) + _ripples(30, WHITE))
+        + line(CARD, 3)
     )
+
+
+def miniatures() -> Iterator[tuple[str, str]]:
+    """The cards of the booklet's worked example."""
+    cards = {name: card(name) for name in (*DUCKS, "water")}
+    cards |= {f"{colour}-diving": diving(colour) for colour in DUCKS}
+    for name, art in cards.items():
+        yield f"miniatures/{name}", document(84, 100, move(art, 42, 50))
 
 
 def gap() -> str:
