@@ -1,0 +1,1 @@
+"""The workbench: a local page that is a thin caller of `pnp.api`."""

@@ -1,0 +1,154 @@
+"""The workbench's routes. They serve its own page only, and are no public interface."""
+
+import asyncio
+import json
+import logging
+from collections.abc import AsyncIterator, Callable, Iterable, Sequence
+from functools import partial
+from pathlib import Path, PurePath
+from typing import Any, get_args
+from urllib.parse import quote
+
+from starlette.applications import Starlette
+from starlette.requests import Request
+from starlette.responses import Response, StreamingResponse
+from starlette.routing import Route
+
+from pnp import bundled
+from pnp.api.preview import Part, Preview
+from pnp.api.preview_choice import Choice
+from pnp.api.preview_data import Json, diagnostics_data
+from pnp.api.preview_download import ARCHIVE, download
+from pnp.api.preview_pictures import Pictures
+from pnp.diagnostics import PnpError, UsageError, error
+from pnp.web.worker import Turn, Worker
+
+_STATIC = Path(__file__).parent / "static"
+_FONTS = (
+    *("Fredoka-SemiBold", "NotoSans-Regular", "NotoSans-Bold"),
+    *("NotoSansSC-Regular", "NotoSansSC-Bold", "NotoSansTC-Regular", "NotoSansTC-Bold"),
+)
+# Not left to the system's table, which on Windows may call JavaScript plain text.
+_MEDIA_TYPES = (
+    (".html", "text/html"),
+    (".css", "text/css"),
+    (".js", "text/javascript"),
+    (".svg", "image/svg+xml"),
+    (".ttf", "font/ttf"),
+)
+_FOR_GOOD = "private, max-age=86400, immutable"
+
+
+class Workbench:
+    def __init__(self, previews: Sequence[Preview], pictures: Pictures, worker: Worker) -> None:
+        self._previews, self._pictures, self._worker = previews, pictures, worker
+        self._listeners: set[Callable[[], object]] = set()
+        # A request names an entry here, never a path.
+        self._files = {path.name: path for path in _STATIC.iterdir() if path.is_file()}
+        self._files |= {f"{name}.ttf": bundled.FONTS / f"{name}.ttf" for name in _FONTS}
+        self.app = Starlette(
+            routes=[
+                Route("/", self._static),
+                Route("/static/{name}", self._static),
+                Route("/pictures/{name}/{width:int}.png", self._picture),
+                Route("/changes", self._changes),
+                Route("/pieces", partial(self._ask, Turn.PIECES, self._pieces), methods=["POST"]),
+                Route("/kit", partial(self._ask, Turn.KIT, _kit), methods=["POST"]),
+                Route("/download", partial(self._ask, Turn.DOWNLOAD, _download), methods=["POST"]),
+            ]
+        )
+
+    def changed(self, preview: Preview, paths: Iterable[PurePath]) -> None:
+        """May be called from any thread."""
+        self._worker.submit(Turn.CHANGE, partial(preview.changed, paths))
+        for wake in tuple(self._listeners):
+            wake()
+
+    async def _static(self, request: Request) -> Response:
+        path = self._files.get(request.path_params.get("name", "index.html"))
+        if path is None:
+            return Response(status_code=404)
+        headers = {"Cache-Control": _FOR_GOOD} if path.suffix == ".ttf" else None
+        return Response(path.read_bytes(), 200, headers, dict(_MEDIA_TYPES).get(path.suffix))
+
+    async def _picture(self, request: Request) -> Response:
+        draw = partial(self._pictures.png, **request.path_params)
+        try:
+            data = await self._worker.run(Turn.PICTURE, draw)
+        except PnpError as problem:
+            return _refusal(problem)
+        if data is None:
+            return Response(status_code=404)
+        return Response(data, 200, {"Cache-Control": _FOR_GOOD}, "image/png")
+
+    async def _changes(self, request: Request) -> Response:
+        async def events() -> AsyncIterator[str]:
+            due = asyncio.Event()
+            wake = partial(asyncio.get_running_loop().call_soon_threadsafe, due.set)
+            self._listeners.add(wake)
+            try:
+                # The first event stands for whatever was saved before the page connected.
+                while True:
+                    yield "retry: 500\ndata: changed\n\n"
+                    await due.wait()
+                    due.clear()
+            finally:
+                self._listeners.discard(wake)
+
+        return StreamingResponse(events(), media_type="text/event-stream")
+
+    async def _ask(
+        self, turn: Turn, answer: Callable[[Preview, Choice, Json], Response], request: Request
+    ) -> Response:
+        try:
+            asked = _parsed(await request.body())
+            named = (each for each in self._previews if _key(each) == asked.get("game"))
+            task = partial(answer, next(named, self._previews[0]), Choice.from_json(asked), asked)
+            return await self._worker.run(turn, task)
+        except PnpError as problem:
+            return _refusal(problem)
+        except Exception as problem:
+            logging.getLogger("pnp").exception("The workbench could not answer a request.")
+            message = f"pnp failed on this game: {type(problem).__name__}: {problem}"
+            hint = "This is a fault in pnp. Please report it, with the details in the terminal."
+            return _refusal(PnpError(error("internal-error", message, hint=hint)), 500)
+
+    def _pieces(self, preview: Preview, choice: Choice, asked: Json) -> Response:
+        games = [{"key": _key(each), "name": each.name(choice)} for each in self._previews]
+        return _json(preview.pieces(choice) | {"games": games, "key": _key(preview)})
+
+
+def _kit(preview: Preview, choice: Choice, asked: Json) -> Response:
+    part = next((part for part in get_args(Part) if part == asked.get("part")), None)
+    return _json(preview.kit(choice, part or "totals"))
+
+
+def _download(preview: Preview, choice: Choice, asked: Json) -> Response:
+    file = str(asked.get("file", ARCHIVE))
+    name, data = download(preview, choice, file)
+    headers = {"Content-Disposition": f"attachment; filename*=UTF-8''{quote(name)}"}
+    media_type = "application/pdf" if file.endswith(".pdf") else "application/octet-stream"
+    return Response(data, 200, headers, media_type)
+
+
+def _key(preview: Preview) -> str:
+    return preview.path.absolute().name
+
+
+def _parsed(body: bytes) -> Json:
+    try:
+        asked = json.loads(body)
+    except (ValueError, RecursionError):
+        asked = None
+    if not isinstance(asked, dict):
+        raise UsageError(error("bad-request", "Cannot read the request.", hint="Reload the page."))
+    return asked
+
+
+def _refusal(problem: PnpError, status: int = 422) -> Response:
+    return _json({"diagnostics": diagnostics_data(problem.diagnostics)}, status)
+
+
+def _json(data: Any, status: int = 200) -> Response:
+    # Escaped, because a file's name need not be valid Unicode.
+    return Response(json.dumps(data, separators=(",", ":")), status, None, "application/json")

@@ -1,0 +1,82 @@
+"""Runs the workbench until Ctrl-C."""
+
+import errno
+import os
+import socket
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from pathlib import Path
+from threading import Thread
+from typing import Any
+
+import uvicorn
+
+from pnp.api.preview import Preview
+from pnp.api.preview_pictures import Pictures
+from pnp.diagnostics import PnpError, error
+from pnp.web.app import Workbench
+from pnp.web.guard import Guard
+from pnp.web.watching import changes
+from pnp.web.worker import Worker
+
+LOOPBACK = "127.0.0.1"
+DEFAULT_PORT = 8300
+# Long enough to finish a picture, so that PDFium is not unloaded in the middle of one.
+_PATIENCE = 0.5
+
+
+def serve(
+    games: Sequence[Path],
+    reading: Mapping[str, Any],
+    port: int | None,
+    on_ready: Callable[[str], None],
+) -> None:
+    """`on_ready` gets the page's address. `reading` holds the keyword arguments of `load`."""
+    listener = _listen(port)
+    port = int(listener.getsockname()[1])
+    pictures, worker = Pictures(), Worker()
+    previews = [Preview(path, reading, pictures) for path in games]
+    workbench = Workbench(previews, pictures, worker)
+    config = uvicorn.Config(
+        Guard(workbench.app, port),
+        lifespan="off",
+        ws="none",
+        log_config=None,
+        log_level="error",
+        access_log=False,
+        proxy_headers=False,
+        server_header=False,
+    )
+    # Signals stay with this thread; a graceful shutdown would wait for open pages for ever.
+    Thread(target=uvicorn.Server(config).run, args=([listener],), daemon=True).start()
+    by_root = {preview.folder.resolve(): preview for preview in previews}
+    with suppress(KeyboardInterrupt):
+        for number, batch in enumerate(changes(list(by_root))):
+            for root, paths in batch.items():
+                workbench.changed(by_root[root], paths)
+            if number == 0:
+                on_ready(f"http://{LOOPBACK}:{port}/")
+    with suppress(KeyboardInterrupt):
+        worker.stop(_PATIENCE)
+
+
+def _listen(port: int | None) -> socket.socket:
+    if port is None:
+        with suppress(OSError):
+            return _bound(DEFAULT_PORT)
+    try:
+        return _bound(port or 0)
+    except OSError as problem:
+        hint = "Choose another with --port, or leave --port out to take a free one."
+        if problem.errno == errno.EADDRINUSE:
+            message = f"Port {port} is in use by another program, perhaps another 'pnp serve'."
+            raise PnpError(error("port-busy", message, hint=hint)) from None
+        message = f"Cannot listen on port {port}: {os.strerror(problem.errno or errno.EINVAL)}."
+        raise PnpError(error("cannot-listen", message, hint=hint)) from None
+
+
+def _bound(port: int) -> socket.socket:
+    listener = socket.create_server((LOOPBACK, port))
+    # Connections inherit this. Without it, a short answer can wait 40 ms behind its headers.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener

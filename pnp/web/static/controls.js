@@ -1,0 +1,132 @@
+// The heading, the choices, the tabs and the download buttons.
+
+import { choices, reader } from "./choices.js";
+import { byId, element, fillSelect, reconcile, setText } from "./dom.js";
+import { languageName, say } from "./language.js";
+
+const fields = byId("choices").elements;
+const viewing = byId("viewing").elements;
+const named = (tag) => ({ key: tag, name: languageName(tag) });
+
+export function showHeading({ games = [], key, game = {} }) {
+  const name = game.name ?? games.find((each) => each.key === key)?.name ?? "";
+  document.title = name ? `${name} · pnp` : "pnp";
+  for (const [id, text] of [["name", name], ["tagline", game.tagline ?? ""]]) {
+    byId(id).lang = game.language ?? reader();
+    setText(byId(id), text);
+  }
+  const counts = game.players ?? [];
+  const players = [...new Set([counts[0], counts.at(-1)])].join("–");
+  const facts = [
+    counts.length && say("playerCount", { n: players }),
+    game.minutes && say("minutes", { n: game.minutes.replace("-", "–") }),
+    game.age && say("age", { n: game.age.replace(/\+$/, "") }),
+  ];
+  byId("facts").replaceChildren(...facts.filter(Boolean).map((fact) => element("li", {}, fact)));
+}
+
+export function showPrinting() {
+  byId("reader").value = reader();
+  for (const name of ["paper", "layout", "ink", "flip", "margin", "bleed", "offset"]) {
+    if (document.activeElement !== fields[name]) fields[name].value = choices[name];
+  }
+  fields.box.checked = choices.box;
+  setText(byId("layout-text"), say(`${fields.layout.value || "duplex"}Help`));
+}
+
+// `chosen` is what the server made of the choices.
+export function showChoices({ games = [], key, game = {}, chosen = {} }) {
+  const { variants = [], languages = [] } = game;
+  byId("game-field").hidden = games.length < 2;
+  fillSelect(fields.game, games, key);
+
+  const variant = variants.find(({ id }) => id === chosen.variant);
+  const offered = variants.map(({ id, name }) => ({ key: id, name }));
+  byId("variant-field").hidden = !variants.length;
+  fillSelect(fields.variant, [{ key: "", name: say("standard") }, ...offered], chosen.variant);
+  setText(byId("variant-text"), variant?.text ?? "");
+
+  const counts = (variant ?? game).players ?? [];
+  byId("players-field").hidden = !counts.length;
+  reconcile(
+    byId("players"),
+    counts.map((count) => ({ key: count })),
+    ({ key: value }) => {
+      const radio = element("input", { type: "radio", name: "players", value });
+      return element("label", {}, radio, element("span", {}, String(value)));
+    },
+    (label, { key: count }) => (label.firstChild.checked = count === chosen.players),
+  );
+
+  const others = languages.filter((tag) => tag !== chosen.language).map(named);
+  byId("language-fields").hidden = !others.length;
+  fillSelect(fields.language, languages.map(named), chosen.language);
+  fillSelect(fields.second, [{ key: "", name: say("none") }, ...others], chosen.second);
+
+  const ticked = (name) => byId("choices").querySelector(`[name=${name}]:checked`);
+  const brief = [
+    chosen.players && say("playerCount", { n: chosen.players }),
+    variant?.name,
+    [chosen.language, chosen.second].filter(Boolean).map(languageName).join(" + "),
+    ...["paper", "layout", "ink"].map((name) => ticked(name)?.parentNode.textContent),
+  ];
+  setText(byId("settings-brief"), brief.filter(Boolean).join(" · "));
+}
+
+export function showTabs(tabs, tab, { game = {}, chosen = {} }, isEmpty) {
+  byId("bar").hidden = !tabs.length;
+  reconcile(
+    byId("tabs"),
+    tabs.map((key) => ({ key })),
+    ({ key }) => element("button", { type: "button", role: "tab", id: `tab-${key}` }),
+    (button, { key }) => {
+      setText(button, say(`${key}Tab`));
+      button.setAttribute("aria-selected", key === tab);
+      button.setAttribute("aria-controls", "gallery");
+      button.tabIndex = key === tab ? 0 : -1;
+    },
+  );
+  byId("gallery").setAttribute("aria-labelledby", `tab-${tab}`);
+
+  const others = (game.languages ?? []).filter((tag) => tag !== chosen.language);
+  const options = [
+    { key: "", name: say("compareNone") },
+    ...others.map((tag) => ({ key: tag, name: say("compareWith", named(tag)) })),
+    ...(others.length > 1 ? [{ key: "all", name: say("compareAll") }] : []),
+  ];
+  const offered = options.some(({ key }) => key === choices.compare);
+  fillSelect(viewing.compare, options, offered ? choices.compare : "");
+  viewing.compare.hidden = !others.length || tab === "sheets";
+
+  const isPieces = tab !== "rules" && tab !== "sheets";
+  const guides = isPieces && choices.guides;
+  viewing.side.value = choices.side;
+  viewing.guides.checked = choices.guides;
+  byId("side-field").hidden = tab !== "card";
+  byId("guides-field").hidden = !isPieces;
+  document.body.classList.toggle("guides", guides);
+  const advice = guides ? "guidesAdvice" : isPieces ? "tickAdvice" : `${tab}Advice`;
+  setText(byId("advice"), tabs.length ? say(isEmpty ? "empty" : advice) : "");
+}
+
+export function showCheckout({ totals, ticked, blocked, counting, preparing }) {
+  byId("reprint").hidden = !ticked;
+  setText(byId("reprint-count"), say("reprinting", { n: ticked }));
+  const counts = Object.entries(totals?.counts ?? {});
+  const contents = counts.map(([kind, n]) => say(`${kind}Count`, { n }));
+  if (totals?.files.some(({ name }) => name === "booklet.pdf")) contents.push(say("rulesTab"));
+  setText(byId("contents"), blocked ? say("mendFirst") : contents.join(" · "));
+  setText(byId("download-label"), say(preparing ? "preparing" : "download"));
+  setText(byId("sheet-count"), totals && !blocked ? say("sheetCount", { n: totals.sheets }) : "");
+  byId("checkout").classList.toggle("blocked", blocked);
+  byId("checkout").setAttribute("aria-busy", counting);
+  // Not `disabled`, which would drop the keyboard's focus.
+  for (const id of ["download", "download-pdf"]) {
+    byId(id).setAttribute("aria-disabled", blocked || preparing);
+  }
+}
+
+export function showConnection(connected) {
+  byId("connection").className = connected ? "live" : "offline";
+  setText(byId("connection"), say(connected ? "live" : "offline"));
+}

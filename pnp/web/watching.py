@@ -1,0 +1,123 @@
+"""Tells which files of which game were saved."""
+
+import os
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from pathlib import Path, PurePath
+
+import watchfiles
+
+from pnp.diagnostics import PnpError, error
+
+# Editors' scratch files, and what pnp itself writes.
+_IGNORED_STARTS = (".", "~$", "#")
+_IGNORED_ENDS = ("~", ".swp", ".swx", ".tmp", ".bak", ".pdf", ".zip", ".json", ".po", ".log")
+_IGNORED_NAMES = frozenset({"output", "node_modules", "__pycache__", "4913"})
+# Linux needs a watch for each folder, and a lone spreadsheet may lie above thousands of them.
+_WATCHES_TREES = sys.platform in ("darwin", "win32")
+_MOST_FOLDERS = 500
+# A save is over once the files have been quiet for this long.
+_QUIET_MS = 6
+_LONGEST_BATCH_MS = 200
+_HEARTBEAT_MS = 100
+
+Changes = dict[Path, set[PurePath]]
+
+
+def changes(roots: Sequence[Path]) -> Iterator[Changes]:
+    """Paths below each root; the root itself if anything may have changed.
+
+    A batch, often empty, comes ten times a second once the watch is in place.
+    """
+    missed: Changes = {}
+    while True:
+        folders, identities = _folders(roots), list(map(_identity, roots))
+        for batch in _batches(folders):
+            found = _by_root(roots, batch)
+            yield found | missed
+            missed = {}
+            named = (root / path for root, paths in found.items() for path in paths)
+            reshaped = not _WATCHES_TREES and any(
+                path in folders or path.is_dir() for path in named
+            )
+            if (
+                reshaped
+                or any(root in batch for root in roots)
+                or identities != list(map(_identity, roots))
+            ):
+                break
+        missed = {root: {PurePath()} for root in roots}
+
+
+def _batches(folders: list[Path]) -> Iterator[list[Path]]:
+    for polling in (None, True):
+        try:
+            for batch in watchfiles.watch(
+                *folders,
+                watch_filter=None,
+                debounce=_LONGEST_BATCH_MS,
+                step=_QUIET_MS,
+                rust_timeout=_HEARTBEAT_MS,
+                yield_on_timeout=True,
+                recursive=_WATCHES_TREES,
+                ignore_permission_denied=True,
+                force_polling=polling,
+            ):
+                # Windows also reports the folder of each saved file as modified.
+                yield [
+                    Path(name)
+                    for change, name in batch
+                    if change != watchfiles.Change.modified or not Path(name).is_dir()
+                ]
+        except FileNotFoundError:
+            # A folder went between the listing and the watch; the caller lists them again.
+            return
+        except (OSError, RuntimeError) as problem:
+            # The system has run out of watches, which polling does without.
+            if polling:
+                message = f"Cannot watch the game's files for changes: {problem}."
+                hint = "Move the game to a folder on this computer's own disk."
+                raise PnpError(error("cannot-watch", message, hint=hint)) from None
+
+
+def _by_root(roots: Sequence[Path], batch: list[Path]) -> Changes:
+    found: Changes = {}
+    for root in roots:
+        below = (path.relative_to(root) for path in batch if path.is_relative_to(root))
+        if paths := {
+            path for path in below if path.parts and not any(map(_is_ignored, path.parts))
+        }:
+            found[root] = set(paths)
+    return found
+
+
+def _is_ignored(name: str) -> bool:
+    return (
+        name.startswith(_IGNORED_STARTS)
+        or name.lower().endswith(_IGNORED_ENDS)
+        or name in _IGNORED_NAMES
+    )
+
+
+def _folders(roots: Sequence[Path]) -> list[Path]:
+    """Nearest first. A root that is gone is waited for in its nearest parent."""
+    found = [root for root in roots if root.is_dir()]
+    for folder in () if _WATCHES_TREES else found:
+        if len(found) >= _MOST_FOLDERS:
+            break
+        with suppress(OSError), os.scandir(folder) as entries:
+            found += sorted(
+                Path(entry)
+                for entry in entries
+                if entry.is_dir(follow_symlinks=False) and not _is_ignored(entry.name)
+            )
+    gone = (root for root in roots if not root.is_dir())
+    return found[:_MOST_FOLDERS] + [next(filter(Path.is_dir, root.parents)) for root in gone]
+
+
+def _identity(folder: Path) -> int | None:
+    try:
+        return folder.stat().st_ino
+    except OSError:
+        return None
