@@ -169,7 +169,8 @@ parts:
             - {piece: back, if: back, x: 22%, y: 1, bottom: 1, rotate: 7, radius: 1, stroke: "{hairline}"}
             - {piece: front, right: 22% if back else 0, inset: 0 if kind != 'tokens' else 3, radius: 1 if kind == 'decks' else 0, stroke: "{hairline if kind != 'tokens' else 'none'}"}
           height: 22
-        - {text: "**{name}** ×{count}", style: small, align: center}
+        - {text: "**{name}** ×{count}", if: width >= 25, style: small, align: center}
+        - {text: "**{name}**\n×{count}", if: width < 25, style: small, align: center}
         - {text: "{note}", if: note, style: small, align: center, color: "{deep}"}
       gap: 0.8
   supply:

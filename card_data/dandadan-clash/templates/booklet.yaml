@@ -12,7 +12,14 @@ let:
   wash: paper('#F3EEFF')
   hairline: "'#C4B8EC'"
   chalk: "'#FFF5DC' if full else pitch"
+  # Half of a Letter sheet is narrower than A5; thinner margins keep the lines much the same.
+  margin_side: 13 if width > 145 else 11
+  component_columns: 5
+  block_gap: 2.6
+  margin_top: 12.5
+  topic_gap: 3.4
 styles:
+  body: {line_height: 1.52 if chinese else 1.33}
   table_cell: {line_height: 1.25}
   table_head: {line_height: 1.25}
   heading: {font: display, tracking: 0.03}
@@ -39,6 +46,9 @@ parts:
           width: 36
       align: center
       gap: 2
+  page:
+    - {picture: "art/vignettes/{mod(page + floor(page / 10), 5)}.svg", if: spare > 25, x: margin_side, right: margin_side, bottom: margin_bottom, height: "min(spare - 5, 44)", valign: bottom}
+    - part: folio
   folio:
     - path: none
       d: M0 0Q25 5 50 1Q75 5 100 0M0 1.6Q25 7 50 2.4Q75 7 100 1.6
@@ -59,7 +69,7 @@ parts:
   back:
     - {rect: "{night}", bleed: true, flood: true}
     - {picture: "{game.about.art}", if: empty, fit: cover, valign: bottom}
-    - {rect: white, stroke: "{magenta}", stroke_width: 0.8, inset: 8.5, radius: 2, if: not empty}
+    - {rect: white, stroke: "{magenta}", stroke_width: 0.8, inset: margin_side - 4.5, radius: 2, if: not empty}
   section:
     - column:
         - group:
@@ -71,14 +81,54 @@ parts:
           height: 9
   # A folded pawn is too thin to make out at this size, so its students stand in for it.
   component:
-    - {part: component, if: front.id != 'pawn'}
     - column:
         - group:
-            - {picture: "art/pawns/{item}.svg", repeat: "['blue', 'yellow', 'red']", center_x: "50% + [-8, 8, 0][index]", width: 15, y: 0 if index == 2 else 2}
-          height: 22
-        - {text: "**{name}** ×{count}", style: small, align: center}
-      if: front.id == 'pawn'
-      gap: 0.8
+            - {piece: back, if: back, x: 24%, y: 0.8, bottom: 0.8, rotate: 7, radius: 0.8, stroke: "{hairline}"}
+            - {piece: front, if: front.id != 'pawn', right: 24% if back else 0, inset: 1.5 if kind == 'tokens' else 0, radius: 0.8 if kind == 'decks' else 0, stroke: "{hairline if kind != 'tokens' else 'none'}"}
+            - {picture: "art/pawns/{item}.svg", if: front.id == 'pawn', repeat: "['blue', 'yellow', 'red']", center_x: "50% + [-6, 6, 0][index]", width: 11.5}
+          height: 17
+        - {text: "**{name}**\n×{count}{'  ' + note if note and ems(note) < 4 else ''}", style: small, align: center, line_height: 1.2}
+        - {text: "{note}", if: note and ems(note) >= 4, style: small, align: center, line_height: 1.2}
+      gap: 0.6
+  # A thumbnail's own words would be too small to read, so a card shows its picture and figure.
+  card:
+    - row:
+        - group:
+            - {picture: "{card.art}", fit: cover, radius: 1.6}
+            - {rect: none, stroke: "{darken(card.color, 0.15)}", stroke_width: 0.6, radius: 1.6}
+            - group:
+                - {picture: "art/trim/{item}-badge.svg"}
+                - {text: "{figures[item]}", font: title, size: 10, line_height: 1, max_lines: 1, align: center, valign: middle, color: "{'white' if full and item != 'reward' else pitch}", y: "22% if item == 'cost' else 8% if item == 'reward' else 0"}
+              repeat: keys(figures)
+              if: has(figures[item])
+              let: {is_prize: item == 'reward' and has(card.threat)}
+              x: width - 7.2 if is_prize else -1.2
+              y: height - 6.4 if is_prize else -1.2
+              width: 7.4
+              height: 7.4
+          let:
+            figures: {cost: card.cost, threat: card.threat, reward: card.points if has(card.points) else card.reward}
+          width: side
+          height: side
+        - column:
+            - {text: "{card.name} ×{count}", style: heading, size: 10 if chinese else 10.5, min_size: 10}
+            - {text: "{icon(card.group.symbol)} **{card.group.name}**", if: card.group, style: small}
+            - {text: "{card.text}", style: small}
+            - {text: "{'**' + item.label + '** ' if item.label else icon('art/icons/counter.svg') + ' '}{item.value}", repeat: fields, style: small}
+          grow: 1
+          gap: 0.3
+      let: {side: 26 if has(card.cost) and chinese else 24 if has(card.cost) else 22}
+      gap: 2.2
+  terrain:
+    - row:
+        - {piece: cell, width: 19, height: 19}
+        - column:
+            - {text: "{terrain.name} ×{count}", style: heading, size: 10.5, min_size: 10.5}
+            - {text: "{terrain.text}", style: small, size: 8.5}
+          grow: 1
+          gap: 0.4
+          valign: middle
+      gap: 2.2
   topic:
     - {text: "{title}", style: heading, size: 11.5 if chinese else 13, min_size: 11.5, color: "#B5135A"}
   callout:

@@ -8,13 +8,13 @@ let:
   tag: group.name
   rules_height: 25.5
 styles:
-  rule: {size: 8 if second else 8.5}
+  rule: {size: 8.5 if han and not second else 8}
 parts:
   rules:
     - column:
         - row:
             - {picture: "{group.symbol}", width: sign, height: 6.2}
-            - {text: "{text}", style: rule, size: 8.5 if han and not second else 8, bold: true, grow: 1}
+            - {text: "{text}", style: rule, bold: true, grow: 1}
           valign: middle
           gap: 1
           grow: 0 if second else 1

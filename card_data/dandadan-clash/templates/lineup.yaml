@@ -2,7 +2,7 @@
 format: 1
 extends: night
 let:
-  figure_height: 14 if han else 21
+  figure_height: 18 if han else 21
 draw:
   - picture: "art/pawns/{item}.svg"
     repeat: "['purple', 'blue', 'red', 'yellow', 'green']"

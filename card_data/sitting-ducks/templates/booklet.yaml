@@ -10,6 +10,8 @@ let:
   hairline: "'#dcc48e'"
   simplified: language == 'zh-CN'
   lettering: "'body' if simplified else 'title' if chinese else 'signwriter'"
+  # Half of a Letter sheet is narrower than A5; thinner margins keep the lines much the same.
+  margin_side: 13 if width > 145 else 11
   margin_top: 17
   margin_bottom: 17.5
   component_columns: 3
@@ -36,6 +38,15 @@ parts:
       gap: 0.6
   page:
     - {picture: art/booklet/awning.svg, height: 11, fit: cover, bleed: true}
+    # Where the text ends early, ducks swim in.
+    - picture: "art/ducks/{keys(seats)[mod(page + index, len(seats))]}.svg"
+      let: {tall: "min(spare + 3, 34)"}
+      repeat: 4
+      if: spare > 15
+      center_x: 50% + (index - 1.5) * 30
+      bottom: 7.4
+      width: tall
+      height: tall
     - {picture: art/booklet/waves.svg, bottom: 0, height: 14, fit: cover, bleed: true}
     - part: folio
   folio:

@@ -16,14 +16,19 @@ _LEAST_FIGURE_SCALE = 0.72
 # Leaves room for a heading and a few lines beside the tallest picture.
 _TALLEST_FIGURE = 0.84
 _LEAD_IN_ENDS = (":", "：")
+# A paragraph this short introduces the table after it, with or without a colon.
+_LEAD_IN_LINES = 2
 
 
 class Flow:
     def __init__(self, theme: Theme, sections: Sequence[blocks.Heading]) -> None:
         self.theme, self.sections = theme, sections
 
-    def slabs(self, block: blocks.Block) -> list[Slab]:
+    def slabs(self, block: blocks.Block, following: blocks.Block | None = None) -> list[Slab]:
         slabs = list(self._slabs(block))
+        is_prose = isinstance(block, blocks.Paragraph) and not block.depth
+        if is_prose and len(slabs) <= _LEAD_IN_LINES and isinstance(following, blocks.Table):
+            slabs = [replace(slab, keep_with_next=True) for slab in slabs]
         for slab in slabs:
             needs = slab.height * slab.least_scale + (slab.header.height if slab.header else 0)
             if needs > self.theme.height:

@@ -10,6 +10,7 @@ from .cover import cover
 from .landmarks import LANDMARKS, landmark
 from .streets import road, town
 from .students import STUDENTS, pawn, portrait
+from .vignettes import VIGNETTES
 
 ART = Path(__file__).parents[3] / "card_data" / "dandadan-clash" / "art"
 FOLDERS = {
@@ -53,6 +54,8 @@ def drawings() -> Iterator[tuple[str, Canvas]]:
     for seat in STUDENTS:
         yield f"pawns/{seat}", pawn(seat)
         yield f"portraits/{seat}", portrait(seat)
+    for number, draw in enumerate(VIGNETTES):
+        yield f"vignettes/{number}", draw()
     yield "cover", cover()
 
 

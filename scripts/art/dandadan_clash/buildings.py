@@ -25,7 +25,6 @@ from .palette import (
     SLATE,
     STEEL,
     TEAL,
-    WHITE,
     WOOD,
     mix,
 )
@@ -42,8 +41,7 @@ def dim(color: str) -> str:
 def _solid(c: Canvas, data: str, color: str) -> None:
     """A bare outline when ink is saved."""
     with c.no_flood():
-        c.line(data, 3.4, PENCIL)
-        c.fill(data, WHITE)
+        c.line(data, 2, PENCIL)
     with c.flood():
         c.line(data, 4, NIGHT)
         c.fill(data, dim(color))
@@ -53,7 +51,7 @@ def _lights(c: Canvas, data: str, color: str = GOLD) -> None:
     with c.flood():
         c.fill(data, mix(color, GROUND, 0.25))
     with c.no_flood():
-        c.line(data, 1.4, PENCIL)
+        c.line(data, 1.2, PENCIL)
 
 
 def _detail(c: Canvas, data: str, width: float, color: str) -> None:

@@ -28,10 +28,11 @@ def _icon() -> Canvas:
 def cost() -> Canvas:
     c = _icon()
     with c.at(60, 72, 0.86, wide=1.12):
-        c.flat(FLAME, VIOLET, 5)
-        with c.at(0, 14, 0.6):
-            c.fill(FLAME, PINK)
-        c.fill(oval(0, 24, 14), WHITE)
+        c.flat(FLAME, VIOLET, 6)
+        with c.flood():
+            with c.at(0, 14, 0.6):
+                c.fill(FLAME, PINK)
+            c.fill(oval(0, 24, 14), WHITE)
     return c
 
 

@@ -53,7 +53,7 @@ def pendulum() -> Canvas:
         with c.at(x, y, 1, turn):
             c.cel(box(-46, -62, 92, 124, 9), DUSK, 8, CYAN, 4)
             c.line(box(-36, -52, 72, 104, 5), 2.5, LILAC)
-            c.line("M-16 -16C-16 -40 18 -40 17 -16C16 -2 0 -4 0 12M0 29v.1", 9, LILAC)
+            c.cord("M-16 -16C-16 -40 18 -40 17 -16C16 -2 0 -4 0 10M0 30v.1", 9, LILAC, 2.4)
     with c.at(474, 440, 1.08, 14):
         c.glow(box(-46, -62, 92, 124, 9), GOLD, 34)
         c.cel(box(-46, -62, 92, 124, 9), PAPER, 6, edge=4)

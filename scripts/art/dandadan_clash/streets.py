@@ -59,6 +59,8 @@ def _junction(c: Canvas, districts: list[str], dice: Random) -> None:
     with c.flood():
         c.fill(oval(0, 0, 72), LILAC, 0.2)
         c.fill(oval(0, 0, 48), mix(LILAC, ASPHALT, 0.3))
+    with c.no_flood():
+        c.line(oval(0, 0, 48), 3, b.PENCIL)
     for turn in range(0, 360, 90):
         with c.at(0, 0, 1, turn):
             with c.flood():

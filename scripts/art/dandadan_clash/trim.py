@@ -47,13 +47,13 @@ def threat_badge() -> Canvas:
 def reward_badge() -> Canvas:
     c = Canvas(130, 130)
     _badge(c, star(65, 70, 60, 38, 5), GOLD)
-    c.fill(
-        "".join(
-            polygon([(65, 70), polar(65, 70, 60, a), polar(65, 70, 38, a + 36)])
-            for a in range(-90, 270, 72)
-        ),
-        LEMON,
+    facets = (
+        polygon([(65, 70), polar(65, 70, 60, a), polar(65, 70, 38, a + 36)])
+        for a in range(-90, 270, 72)
     )
+    # Outlined, as the ink-saving modes would have them, they cut through the figure.
+    with c.flood():
+        c.fill("".join(facets), LEMON)
     return c
 
 

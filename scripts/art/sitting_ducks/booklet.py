@@ -6,25 +6,24 @@ from .booth import awning
 from .duck import duck
 from .palette import DEEP, PAPER, RED, SHALLOW, WATER
 from .pen import box, document, flood, paint, place
-from .scenery import reeds, waves
+from .scenery import waves
 
 WIDTH, HEIGHT = 1480, 2100
 
 
 def _back_cover() -> str:
-    """The quick reference is set over the top two thirds, so the parade keeps to the foot."""
-    far = (("green", "sly", 400), ("blue", "nervous", 800), ("purple", "smug", 1220))
-    near = (("yellow", "cheer", 250), ("red", "bold", 650), ("orange", "wink", 1070))
+    """The quick reference is set over most of it, so the parade keeps to the foot."""
+    far = (("green", "sly", 390), ("blue", "nervous", 850), ("purple", "smug", 1300))
+    near = (("yellow", "cheer", 190), ("red", "bold", 630), ("orange", "wink", 1080))
     return document(
         WIDTH,
         HEIGHT,
         flood(paint(box(0, 0, WIDTH, HEIGHT), PAPER)),
-        waves(1740, SHALLOW, 30, 106, WIDTH),
-        *(place(duck(colour, mood), x + 50, 1790, 0.7) for colour, mood, x in far),
-        waves(1806, WATER, -20, 123, WIDTH),
-        place(reeds(), 1340, 1990, 1.1, flip=True),
-        *(place(duck(colour, mood), x, 1976, 0.86) for colour, mood, x in near),
-        waves(1992, DEEP, 40, 148, WIDTH),
+        waves(1880, SHALLOW, 30, 106, WIDTH),
+        *(place(duck(colour, mood), x, 1930, 0.56) for colour, mood, x in far),
+        waves(1942, WATER, -20, 123, WIDTH),
+        *(place(duck(colour, mood), x, 2010, 0.72) for colour, mood, x in near),
+        waves(2024, DEEP, 40, 148, WIDTH),
         awning(WIDTH, 64, 74, RED),
     )
 

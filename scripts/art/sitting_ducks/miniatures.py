@@ -87,7 +87,9 @@ def _ripples(y: float, colour: str) -> str:
 def card(colour: str) -> str:
     """A card of the duck deck; the colour may also be `water`."""
     if colour == "water":
-        return shape(CARD, SKY, 3) + "".join(_ripples(y, DEEP) for y in (-20, -2, 16))
+        return shape(CARD, mix(SKY, SHALLOW, 0.6), 3) + "".join(
+            _ripples(y, DEEP) for y in (-20, -2, 16)
+        )
     return shape(CARD, WHITE, 3) + _ripples(36, SHALLOW) + move(little_duck(colour), 2, 8, 0.94)
 
 
