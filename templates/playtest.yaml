@@ -73,7 +73,7 @@ parts:
         - {text: "{stock.emptied.text + (' (' + stock.short.text + ')' if stock.short.value else '')}", style: figure}
 
   seat_wins:
-    - let: {step: "height / max([seat.high for seat in result.wins])"}
+    - let: {step: "height / max(1 / len(result.wins), max([seat.high for seat in result.wins]))"}
       group:
         - {rect: "{lighten(tone_here, 0.55)}", if: share.value, x: 0.3, width: 2.4, height: share.value * step, bottom: 0}
         - {line: "{dark}", x: 1.5, width: 0, height: (share.high - share.low) * step, bottom: share.low * step, stroke_width: 0.35}

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from pnp.kit import Kit
-from pnp.playtest.intervals import Estimate
+from pnp.playtest.intervals import Estimate, rounded_percent
 from pnp.playtest.odds import DRAWS, DeckOdds, distinct
 from pnp.playtest.referee import STRATEGIES
 from pnp.playtest.report import Report, Result
@@ -98,7 +98,7 @@ def _odds_rows(kit: Kit, alike: Sequence[DeckOdds]) -> list[dict[str, Any]]:
 
 
 def _percent(share: Estimate) -> dict[str, Any]:
-    return _figures(share, "<1" if 0 < share.value <= 0.005 else f"{share.value * 100:.0f}")
+    return _figures(share, rounded_percent(share.value, 0))
 
 
 def _figures(estimate: Estimate, text: str) -> dict[str, Any]:

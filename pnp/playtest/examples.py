@@ -6,8 +6,8 @@ from typing import Any
 
 from pnp.diagnostics import Diagnostic, PnpError, Span, error, suggest
 from pnp.model.game import Example, Game
-from pnp.model.setup import resolve
-from pnp.playtest.facts import Facts, Illegal
+from pnp.model.setup import Setup, resolve
+from pnp.playtest.facts import Facts, Illegal, UnknownWord
 from pnp.playtest.referee import Referee
 from pnp.playtest.referees import referee_for
 from pnp.source.nodes import Map, Node
@@ -22,18 +22,26 @@ def replay_examples(game: Game) -> Iterator[Diagnostic]:
     for example in game.examples.values() or [None]:
         players, variant = (example.players, example.variant) if example else (None, None)
         try:
-            referee, problems = referee_for(resolve(game, players, variant))
+            setup = resolve(game, players, variant)
+            referee, problems = referee_for(setup)
         except PnpError as failure:
             found += failure.diagnostics
             continue
         found += [replace(problem, severity="warning") for problem in problems]
-        if example and (fault := _replay(referee, example)):
+        if example and (fault := _replay(referee, example, _left_out(setup, referee))):
             found.append(fault)
     for diagnostic in dict.fromkeys(found):
         yield replace(diagnostic, game=game.id)
 
 
-def _replay(referee: Referee, example: Example) -> Diagnostic | None:
+def _left_out(setup: Setup, referee: Referee) -> set[str]:
+    """The cards that are in the game, but that the referee cannot play."""
+    decks = {card.partition("/")[0] for card in referee.cards}
+    cards = ((deck, id) for deck in decks for id, n in setup.card_counts[deck].items() if n)
+    return {id for deck, id in cards if f"{deck}/{id}" not in referee.cards}
+
+
+def _replay(referee: Referee, example: Example, left_out: set[str]) -> Diagnostic | None:
     where, node, key = f"The start of example '{example.id}'", example.node, "start"
     try:
         stage = referee.stage(Facts(example.start))
@@ -43,11 +51,16 @@ def _replay(referee: Referee, example: Example) -> Diagnostic | None:
             key = "state"
             _compare(step.state, stage.state(), ())
     except Illegal as illegal:
+        place = _place(node, key, *illegal.path)
+        if isinstance(illegal, UnknownWord) and illegal.word in left_out:
+            message = f"{where} cannot be checked: the referee cannot play '{illegal.word}'."
+            hint = "Mend that card as its warning says, or use another card in the example."
+            return error("illegal-example", message, place, hint)
         code, verdict = (
             ("example-state", "is wrong") if key == "state" else ("illegal-example", "is illegal")
         )
         hint = illegal.hint or "Change the example to follow the rules, or remove it."
-        return error(code, f"{where} {verdict}: {illegal}.", _place(node, key, *illegal.path), hint)
+        return error(code, f"{where} {verdict}: {illegal}.", place, hint)
     return None
 
 

@@ -15,6 +15,12 @@ class Illegal(Exception):
         self.hint = hint
 
 
+class UnknownWord(Illegal):
+    def __init__(self, word: str, choices: Collection[str], *path: str) -> None:
+        super().__init__(f"'{path[-1]}' cannot be '{word}'", *path, hint=suggest(word, choices))
+        self.word = word
+
+
 class Facts:
     def __init__(self, data: Mapping[str, Any], path: tuple[str, ...] = ()) -> None:
         self._data = data
@@ -70,7 +76,7 @@ class Facts:
     def _word(self, value: object, key: str, choices: Collection[str]) -> str:
         word = str(value)
         if word not in choices:
-            raise self.illegal(f"'{key}' cannot be '{word}'", key, suggest(word, choices))
+            raise UnknownWord(word, choices, *self._path, key)
         return word
 
     def _section(self, value: object, key: str) -> "Facts":

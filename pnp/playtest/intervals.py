@@ -31,3 +31,13 @@ def mean(tally: Counter[int]) -> Estimate:
     variance = (games * squares - total**2) / (games * max(1, games - 1))
     average, half = total / games, _Z * sqrt(variance / games)
     return Estimate(average, max(0, average - half), average + half)
+
+
+def rounded_percent(share: float, digits: int) -> str:
+    """Keeps 0 and 100 for what is impossible and what is certain."""
+    text, step = f"{100 * share:.{digits}f}", 10**-digits
+    if share > 0 and float(text) == 0:
+        return f"<{step:.{digits}f}"
+    if share < 1 and float(text) == 100:
+        return f">{100 - step:.{digits}f}"
+    return text

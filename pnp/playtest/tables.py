@@ -5,7 +5,7 @@ from itertools import groupby
 from operator import itemgetter
 from typing import NamedTuple
 
-from pnp.playtest.intervals import Estimate
+from pnp.playtest.intervals import Estimate, rounded_percent
 from pnp.playtest.odds import DRAWS, DeckOdds, distinct
 from pnp.playtest.report import Report, Result
 
@@ -72,7 +72,7 @@ def _odds(report: Report) -> Iterator[Table]:
         rows = [["Card", "Copies", *(f"In the top {draws}" for draws in DRAWS)]]
         for card, copies in odds.copies.items():
             chances = [odds.chance(card, draws) for draws in DRAWS]
-            cells = [f"{float(chance):6.1%}" for chance in chances]
+            cells = [f"{rounded_percent(float(chance), 1):>5}%" for chance in chances]
             rows.append([card, str(copies), f"{cells[0]} = {chances[0]}", *cells[1:]])
         size = f"{odds.size} card{'s' * (odds.size != 1)}"
         yield Table(f"{odds.deck}, {size}{_setups(alike)}", rows)
@@ -88,13 +88,16 @@ def _setups(alike: Sequence[DeckOdds]) -> str:
     for odds in alike:
         counts.setdefault(odds.variant, []).extend([str(odds.players)] if odds.players else [])
     parts = [
-        " ".join(filter(None, (variant, f"players: {', '.join(players)}" if players else "")))
-        for variant, players in counts.items()
+        ": ".join(filter(None, (variant, _players(players)))) for variant, players in counts.items()
     ]
     return f" ({'; '.join(part or 'base game' for part in parts)})" if any(parts) else ""
+
+
+def _players(counts: list[str]) -> str:
+    return f"{', '.join(counts)} player{'s' * (counts != ['1'])}" if counts else ""
 
 
 def _percent(share: Estimate) -> str:
     value, low, high = (100 * figure for figure in share)
     digits = 0 if 1 <= value <= 99 else 1
-    return f"{value:5.1f} ({low:.{digits}f}-{high:.{digits}f})"
+    return f"{rounded_percent(share.value, 1):>5} ({low:.{digits}f}-{high:.{digits}f})"

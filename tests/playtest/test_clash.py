@@ -1,6 +1,8 @@
 """Each card, terrain, variant and ruling of DanDaDan Clash. Red plays first."""
 
+from collections import Counter
 from itertools import product
+from random import Random
 
 import pytest
 from support.playtests import CLASH, Scene, edited, referee
@@ -47,7 +49,20 @@ def idle(table):
     return table.turn(roll=3, path=path.split())
 
 
+def test_the_deal():
+    table, _ = referee(CLASH, 3).deal("random", Random(1))
+    assert [(hand.cell, len(hand.energy), hand.tools) for hand in table.hands] == [(0, 4, [])] * 3
+    assert (len(table.energy), len(table.entities), len(table.treasures)) == (16, 14, 10)
+
+
 # Moving
+
+
+def test_two_dice_are_rolled():
+    _, player = referee(CLASH).deal("random", Random(1))
+    rolls = Counter(player.roll() for _ in range(7200))
+    ways = {total: 6 - abs(total - 7) for total in range(2, 13)}
+    assert rolls == pytest.approx({total: 200 * n for total, n in ways.items()}, rel=0.2)
 
 
 @pytest.mark.parametrize(
@@ -84,11 +99,12 @@ def test_the_stops_on_offer_are_those_of_all_legal_walks():
         assert set(walks_in(town).stops(start, steps)) == ends([start], steps)
 
 
-def test_the_longest_move_reaches_every_other_cell_of_its_colour():
+@pytest.mark.parametrize("steps", [12, 13, 14, 15, 16, 22, 27, 28])
+def test_a_long_move_reaches_every_other_cell_of_one_colour(steps):
     walks = walks_in(referee(CLASH).rules.town)
     for start in range(49):
-        assert walks.stops(start, 16) == [
-            c for c in range(49) if c != start and (c - start) % 2 == 0
+        assert walks.stops(start, steps) == [
+            c for c in range(49) if c != start and (c - start) % 2 == steps % 2
         ]
 
 
@@ -228,6 +244,16 @@ def test_a_skipped_turn_has_no_roll():
         scene(statuses=["skip"]).turn(roll=2, path=["B1", "C1"])
 
 
+def test_no_tool_is_used_on_a_skipped_turn():
+    with pytest.raises(Illegal, match="'use: holy-water' is not allowed"):
+        scene(statuses=["skip", "slow"], tools=["holy-water"]).turn(use="holy-water")
+
+
+def test_the_curse_takes_nothing_from_an_empty_hand_nor_any_treasure():
+    after = stop_on("hazard", {"draw": "curse"}, energy=0, treasures=["shard"])
+    assert red(after, "energy", "treasures") == (0, ("shard",))
+
+
 @pytest.mark.parametrize(("lost", "left"), [("energy", (3, ("shoes",))), ("shoes", (4, ()))])
 def test_the_curse_takes_energy_or_a_tool(lost, left):
     after = stop_on("hazard", {"draw": "curse", "lose": lost}, tools=["shoes"])
@@ -241,6 +267,10 @@ def test_the_beam_moves_to_another_hazard_which_does_not_act():
             stop_on("hazard", {"draw": "beam", "land": cell})
 
 
+def test_the_beam_takes_a_pawn_from_the_ruin_to_any_hazard():
+    assert red(stop_on("ruin", {"draw": "beam", "land": "E1"}), "at", "score") == ("E1", 0)
+
+
 def test_the_evil_eye_shortens_one_move():
     table = idle(stop_on("hazard", {"draw": "evil-eye"})).turn(roll=3, path=["D1"])
     assert red(table, "at", "statuses") == ("D1", ())
@@ -248,6 +278,18 @@ def test_the_evil_eye_shortens_one_move():
 
 def test_a_move_of_zero_does_not_set_off_the_cell_again():
     assert red(scene(at="C1", statuses=["slow"]).turn(roll=2), "at", "energy") == ("C1", 4)
+
+
+def test_a_core_and_shoes_and_a_slow_token_add_up():
+    table = scene(treasures=["turbo-core"], tools=["shoes"], statuses=["slow"])
+    assert red(table.turn(roll=3, dash="shoes", path=["B1", "C1", "D1", "E1", "F1"]), "at") == (
+        "F1",
+    )
+
+
+def test_holy_water_clears_every_status():
+    table = scene(statuses=["slow"] * 3, tools=["holy-water"]).turn(roll=2, use="holy-water")
+    assert red(table, "statuses") == ((),)
 
 
 def test_holy_water_clears_a_status_just_taken():
@@ -269,6 +311,16 @@ def test_the_pendulum_scores_one_of_three_and_keeps_the_others_in_order():
     after = stop_on("shop", move)
     assert red(after, "score", "treasures", "tools") == (5, ("golden-ball",), ())
     assert after.table.treasures.cards[-2:] == ["crystal", "shard"]
+
+
+def test_the_pendulum_looks_at_what_is_left_and_needs_a_treasure():
+    taken = ["golden-ball", "scroll", "turbo-core", "crystal", *["shard"] * 3]
+    start = {"tools": ["pendulum"], "others": {"treasures": {"blue": taken}}}
+    after = stop_on("road", {"use": "pendulum", "draw": "crystal"}, **start)
+    assert (red(after, "score"), after.table.log.short) == ((3,), set())
+    taken.append("crystal")
+    with pytest.raises(Illegal, match="would do nothing"):
+        stop_on("road", {"use": "pendulum"}, **start)
 
 
 # Treasures
@@ -355,6 +407,12 @@ def test_a_team_wins_with_twenty_points_together():
 
     assert winners({"green": 4, "blue": 9}) == ()
     assert winners({"green": 4, "purple": 1}) == ("red", "green", "purple")
+
+
+def test_when_the_seals_run_out_teams_compare_their_totals():
+    others = {"score": {"blue": 5, "yellow": 5}}
+    table = scene(4, "teams", score=9, others=others, seals_spent=19, turn="yellow")
+    assert idle(table)["winners"] == ("blue", "yellow")
 
 
 def test_mates_pass_energy_in_time_for_a_fight():

@@ -67,6 +67,12 @@ def test_a_game_without_a_referee_gets_exact_odds(sheet):
     assert data["odds"][0]["cards"]["fire"] == fire
 
 
+def test_a_near_certainty_is_not_printed_as_one(tmp_path, sheet):
+    sheet.write_text("name,count\nCommon,30\nRare,5\n", encoding="utf-8")
+    assert ">99.9%" in run(sheet, "--pdf", tmp_path / "odds.pdf").stdout
+    assert ">99" in Pdf(tmp_path / "odds.pdf").pages[0].text
+
+
 @pytest.mark.parametrize(
     ("game", "language", "words"),
     [(CLASH, "en", "Seals run out"), (CLASH, "zh-CN", "封印用完"), (DUCKS, "zh-TW", "一石二鳥")],

@@ -1,5 +1,7 @@
 """Each card and ruling of Sitting Ducks. Red is to play unless a test says otherwise."""
 
+from random import Random
+
 import pytest
 from support.playtests import DUCKS, Scene, referee
 
@@ -128,6 +130,14 @@ def test_the_owner_of_the_frontmost_duck_starts():
     assert Scene(DUCKS, 3, pond=["water", "water", "blue", "red", "red", "red"])["turn"] == "blue"
 
 
+def test_the_deal_gives_the_first_turn_to_the_frontmost_duck():
+    for seed in range(20):
+        table, _ = referee(DUCKS, 4).deal("random", Random(seed))
+        front = next(spot.card for spot in table.pond if spot.card != "water")
+        assert table.rules.seats[table.seat] == table.rules.seats[table.first] == front
+        assert (len(table.pond), [len(hand) for hand in table.hands]) == (6, [3] * 4)
+
+
 def test_a_card_is_discarded_only_if_none_can_be_played():
     stuck = ["shoot", "shoot", "bump-left"]
     assert "shoot" in scene().turn(discard="shoot", hand=stuck).table.actions.discards
@@ -164,6 +174,25 @@ def test_a_duck_may_hide_under_its_own_colour():
         play="duck-and-cover", space=1, reveals="red"
     )
     assert after["hidden"] == ({"space": 1, "duck": "red"},)
+
+
+def test_a_duck_may_hide_under_a_diving_one_and_both_are_safe():
+    after = scene(diving=[{"space": 2, "player": "blue"}])
+    after.turn(play="duck-and-cover", space=1, reveals="blue").turn(play="quick-shot", space=1)
+    assert (after["hidden"], after["shot"]) == (({"space": 1, "duck": "red"},), ())
+
+
+def test_two_birds_hits_only_the_top_duck_of_a_pair():
+    after = scene(aim=[1, 2], hidden=[{"space": 2, "duck": "blue"}])
+    after.turn(play="two-birds", space=1, reveals="red")
+    assert (after["pond"], after["shot"]) == (line("blue", 3, 4, 5, 6, "red"), ("red", "yellow"))
+
+
+def test_duck_shuffle_parts_pairs_and_discards_bottoms_up():
+    after = scene(hidden=[{"space": 2, "duck": "blue"}], diving=[{"space": 2, "player": "blue"}])
+    after.turn(play="duck-shuffle", reveals=[*["blue"] * 5, "red"])
+    assert (after["hidden"], after["diving"]) == ((), ())
+    assert "bottoms-up" in after.table.actions.discards
 
 
 def test_a_pair_moves_as_one_and_parts_in_the_deck():

@@ -1,9 +1,12 @@
 """A renamed copy plays by its edits, or is told what the referee cannot play."""
 
+from random import Random
+
 import pytest
-from support.playtests import CLASH, DUCKS, Scene, edited
+from support.playtests import CLASH, DUCKS, Scene, edited, referee
 
 from pnp.diagnostics import PnpError
+from pnp.playtest.facts import Illegal
 from pnp.playtest.report import playtest
 
 
@@ -37,6 +40,20 @@ def test_costs_rewards_and_card_ids(tmp_path):
     table.turn(roll=2, path=["F1", "G1"], forge="garlic")
     assert (table["score"]["red"], table["energy"]) == (7, {"red": 3, "blue": 0})
     assert "amulet" in table.table.tools
+
+
+def test_a_pawn_that_is_sent_away_from_a_portal_cannot_jump(tmp_path):
+    haunted = ("      portal:\n", "      portal:\n        draws: {entities: 1}\n")
+    with pytest.raises(Illegal, match="'jump: F6' is not allowed"):
+        Scene(edited(tmp_path, CLASH, haunted), 2).turn(
+            roll=2, path=["B1", "B2"], draw="granny", jump="F6"
+        )
+
+
+def test_a_long_game_is_no_stalemate(tmp_path):
+    game = edited(tmp_path, DUCKS, ("flock: 6", "flock: 150"))
+    outcome = referee(game, 6).play("random", Random(1))
+    assert (outcome.length > 3000, outcome.ending) == (True, "last-flock")
 
 
 def test_the_size_of_a_flock(tmp_path):

@@ -80,6 +80,9 @@ def test_so_is_each_of_its_later_slips(roll, path, move, fault):
         (DUCKS, "pond: [water, red,", "pond: [red,", "illegal-example", "6 spaces"),
         (DUCKS, "hidden: []", "hidden: [{space: 9}]", "illegal-example", "'duck' is missing"),
         (DUCKS, "aim: []", "aim: {a: b}", "illegal-example", "whole number"),
+        (DUCKS, "play: shoot,", "play: shoot, order: [2, 1],", "illegal-example", "not rearrange"),
+        (DUCKS, "play: shoot,", "play: shoot, discard: shoot,", "illegal-example", "not both"),
+        (CLASH, "score: {red: 0,", "score: {red: 12,", "illegal-example", "already over"),
     ],
 )
 def test_a_slip_is_reported_at_its_line(tmp_path, id, old, new, code, words):
@@ -88,6 +91,29 @@ def test_a_slip_is_reported_at_its_line(tmp_path, id, old, new, code, words):
     assert words in fault.message
     assert new in fault.span.excerpt
     assert fault.hint
+
+
+@pytest.mark.parametrize(
+    ("start", "fault"),
+    [
+        ({"hidden": [{"space": 1, "duck": "blue"}] * 2}, "only one hidden duck"),
+        ({"diving": [{"space": 1, "player": seat} for seat in ("red", "blue")]}, "one dive"),
+        ({"diving": [{"space": space, "player": "blue"} for space in (1, 2)]}, "one dive"),
+        ({"shot": ["blue", "yellow"] * 5}, "already over"),
+    ],
+)
+def test_an_example_cannot_start_from_an_impossible_pond(start, fault):
+    with pytest.raises(Illegal, match=fault):
+        Scene(DUCKS, 3, pond=["red"] * 2 + ["water"] * 4, **start)
+
+
+@pytest.mark.parametrize(
+    ("id", "old", "card"), [(DUCKS, "effect: aim", "take-aim"), (CLASH, "effect: rob", "granny")]
+)
+def test_an_example_says_which_card_cannot_be_played(tmp_path, id, old, card):
+    warning, fault = faults(tmp_path, id, (old, "effect: zap"))
+    assert (warning.code, fault.severity) == ("unknown-effect", "error")
+    assert f"cannot be checked: the referee cannot play '{card}'" in fault.message
 
 
 def test_a_changed_rule_makes_the_example_wrong(tmp_path):

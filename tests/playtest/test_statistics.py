@@ -6,7 +6,7 @@ from random import Random
 import pytest
 from support.playtests import CLASH, DUCKS, bundled_game, referee
 
-from pnp.playtest.intervals import mean, proportion
+from pnp.playtest.intervals import mean, proportion, rounded_percent
 from pnp.playtest.odds import DeckOdds
 from pnp.playtest.report import playtest
 
@@ -67,3 +67,12 @@ def test_a_greedy_player_beats_random_ones(id):
             turn += 1
         wins += 2 in table.log.winners
     assert proportion(wins, 60).low > 0.45
+
+
+@pytest.mark.parametrize(
+    ("share", "whole", "tenths"),
+    [(0, "0", "0.0"), (1e-4, "<1", "<0.1"), (0.996, ">99", "99.6"), (0.9999, ">99", ">99.9")],
+)
+def test_rounding_makes_nothing_certain_or_impossible(share, whole, tenths):
+    assert (rounded_percent(share, 0), rounded_percent(share, 1)) == (whole, tenths)
+    assert rounded_percent(1, 0) == "100"

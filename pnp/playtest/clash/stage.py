@@ -34,6 +34,8 @@ class ClashStage:
             start.section(key).allow(*rules.seats)
         for hand in table.hands:
             self._fill(hand, start)
+        if not rules.finish_round and any(table.has_won(hand.team) for hand in table.hands):
+            raise start.illegal("the game is already over", "score")
         table.seals_spent = start.number("seals_spent", 0)
         if table.seals_spent >= rules.seals:
             raise start.illegal(f"the game ends when {rules.seals} are spent", "seals_spent")

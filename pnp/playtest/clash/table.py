@@ -62,6 +62,9 @@ class Table:
     def mates(self) -> list[Hand]:
         return [h for h in self.hands if h.team == self.hand.team and h is not self.hand]
 
+    def has_won(self, team: int) -> bool:
+        return self._standing(team)[0] >= self.rules.target
+
     def take_turn(self, player: Player) -> None:
         self.log.length = self.seals_spent + 1
         try:
@@ -94,7 +97,7 @@ class Table:
 
     def _stop(self, player: Player) -> None:
         hand, terrain = self.hand, self.terrain(self.hand.cell)
-        exits = self.rules.town.partners(hand.cell)
+        stop = hand.cell
         del hand.statuses[: terrain.cleanses]
         hand.energy += self.energy.deal(terrain.energy)
         for _ in range(terrain.forges):
@@ -107,7 +110,7 @@ class Table:
             if (entity := self.entities.draw()) is not None:
                 self.entities.discards.append(entity)
                 self._face(player, entity, terrain.bonus)
-        if exits:
+        if hand.cell == stop and (exits := self.rules.town.partners(stop)):
             exits += [mate.cell for mate in self.mates()]
             if (cell := player.jump(exits)) is not None:
                 hand.cell = cell
@@ -226,7 +229,7 @@ class Table:
     def _score(self, points: int, deck: str) -> None:
         self.hand.score += points
         self.log.points[deck] = self.log.points.get(deck, 0) + points
-        if not self.rules.finish_round and self._standing(self.hand.team)[0] >= self.rules.target:
+        if not self.rules.finish_round and self.has_won(self.hand.team):
             raise _Won
 
     def _standing(self, team: int) -> tuple[int, int]:

@@ -43,6 +43,7 @@ class Walks:
 
     def __init__(self, town: Town) -> None:
         self._neighbours = town.neighbours
+        self._around = [sum(1 << other for other in others) for others in town.neighbours]
         self._stops: dict[tuple[int, int], list[int]] = {}
         self._distances: dict[int, dict[int, int]] = {}
 
@@ -72,7 +73,7 @@ class Walks:
 
     def _can_walk(self, start: int, end: int, steps: int) -> bool:
         distance = self.distances(end)
-        doors = sum(1 << cell for cell in self._neighbours[end])
+        around = self._around
         # Each walk so far: its last cell, its steps left, and its cells as bits.
         walks = [(start, steps, 1 << start | 1 << end)]
         for _ in range(MAX_TRIES):
@@ -81,12 +82,15 @@ class Walks:
             cell, left, visited = walks.pop()
             if left == 1:
                 return True
-            if doors & ~visited:
-                walks += [
-                    (other, left - 1, visited | 1 << other)
+            if around[end] & ~visited:
+                # Tried first: the cell furthest from the end, then the one with least room round
+                # it. Such a walk uses up its steps without walling itself in.
+                onward = sorted(
+                    (distance[other], -(around[other] & ~visited).bit_count(), other)
                     for other in self._neighbours[cell]
                     if not visited >> other & 1 and distance[other] < left
-                ]
+                )
+                walks += [(other, left - 1, visited | 1 << other) for _, _, other in onward]
         return False
 
 

@@ -13,8 +13,9 @@ from pnp.playtest.piles import Pile
 from pnp.playtest.reading import Reading, qualified
 from pnp.playtest.referee import Outcome, Strategy
 
-# Only an edited deck, such as one without shots, gets this far.
-MAX_TURNS = 3000
+# Turns without a new low in living ducks. Only an edited deck, such as one without shots, waits
+# this long; a game that is merely large is played to its end.
+PATIENCE = 1000
 
 
 class DucksReferee:
@@ -35,8 +36,11 @@ class DucksReferee:
 
     def play(self, strategy: Strategy, rng: Random) -> Outcome:
         table, player = self.deal(strategy, rng)
-        while not table.log.ending and table.log.length < MAX_TURNS:
+        most_shot = since = 0
+        while not table.log.ending and table.log.length < since + PATIENCE:
             table.take_turn(player)
+            if (shot := sum(map(len, table.shot))) > most_shot:
+                most_shot, since = shot, table.log.length
         table.log.ending = table.log.ending or "stalled"
         return table.log
 

@@ -25,12 +25,20 @@ class DucksStage:
             table.shot[rules.owners[card]].append(ducks.take(card, "shot"))
         for pair in start.sections("hidden"):
             pair.allow("space", "duck")
-            self._duck_at(pair).hidden = ducks.take(pair.word("duck", rules.owners), "hidden")
+            duck, spot = pair.word("duck", rules.owners), self._duck_at(pair)
+            if spot.hidden:
+                raise start.illegal("a space holds only one hidden duck", "hidden")
+            spot.hidden = ducks.take(duck, "hidden")
         dives = [card for card, action in rules.actions.items() if action.effect == "dive"]
         for dive in start.sections("diving"):
             dive.allow("space", "player")
             card = actions.take(dives[0] if dives else "dive", "diving")
-            self._duck_at(dive).dive = (rules.seats.index(dive.word("player", rules.seats)), card)
+            seat, spot = rules.seats.index(dive.word("player", rules.seats)), self._duck_at(dive)
+            if spot.dive or any(other.dive and other.dive[0] == seat for other in table.pond):
+                raise start.illegal("a duck or a player has only one dive at a time", "diving")
+            spot.dive = (seat, card)
+        if sum(table.lives(seat) > 0 for seat in range(len(rules.seats))) < 2:
+            raise start.illegal("the game is already over", "shot")
         if len(table.pond) != min(rules.spaces, len(table.pond) + len(ducks)):
             raise start.illegal(f"the pond has {rules.spaces} spaces to fill", "pond")
         table.aim = {space - 1 for space in start.numbers("aim")}
@@ -47,7 +55,9 @@ class DucksStage:
             raise move.illegal("the game is already over", "player")
         if move.word("player", rules.seats) != rules.seats[table.seat]:
             raise move.illegal(f"it is the turn of '{rules.seats[table.seat]}'", "player")
-        key = "discard" if "discard" in move and "play" not in move else "play"
+        if "play" in move and "discard" in move:
+            raise move.illegal("a turn plays a card or discards one, not both", "discard")
+        key = "discard" if "discard" in move else "play"
         card = move.word(key, rules.actions)
         held = move.words("hand", rules.actions)
         if (held or key == "discard") and (len(held) != rules.hand or card not in held):
@@ -86,6 +96,8 @@ class DucksStage:
             if sorted(order) != list(range(len(self.table.pond))):
                 raise move.illegal("'order' must list every space once", "order")
             legal = [legal[0]._replace(order=order)]
+        elif "order" in move:
+            raise move.illegal(f"'{card}' does not rearrange the line", "order")
         if "space" in move or legal[0].spaces:
             space = move.number("space")
             starts = ", ".join(dict.fromkeys(str(w.spaces[0] + 1) for w in legal if w.spaces))
