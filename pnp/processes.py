@@ -22,7 +22,7 @@ def cores() -> int:
 
 
 def collect_rarely() -> None:
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS, 2, 2)
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
 
 
 def shared_out(

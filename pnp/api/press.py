@@ -1,6 +1,7 @@
 """From a kit's pieces and booklet to faces."""
 
 from collections.abc import Hashable
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -10,6 +11,7 @@ from pnp.diagnostics import Diagnostic, PnpError
 from pnp.faces import Face, Ink
 from pnp.kit import Kit
 from pnp.kit.pieces import Design, Piece
+from pnp.kit.trace import Trace
 from pnp.layout import Studio
 from pnp.model.game import Game
 from pnp.text import Typesetter
@@ -35,6 +37,7 @@ class Press:
         self.looks = Looks()
         # Finished PDFs, by all that they were made from.
         self.booklets: dict[Hashable, bytes] = {}
+        self._last_booklet: tuple[Trace, list[Face]] | None = None
 
     @cached_property
     def studio(self) -> Studio:
@@ -64,6 +67,25 @@ class Press:
         """The booklet's pages in reading order; none if the game has no booklet."""
         if not self.game.rulebooks:
             return []
+        from pnp.kit.rulebook import rulebook_blocks
         from pnp.layout.booklet import booklet_pages
 
-        return booklet_pages(self.studio, kit, page, report)
+        blocks = rulebook_blocks(kit)
+        sources = (page, kit.scope, blocks)
+        # Most booklets are the same at every player count.
+        if self._last_booklet:
+            trace, pages = self._last_booklet
+            with suppress(PnpError):
+                if trace.matches(sources, self._drawn_alike):
+                    return list(pages)
+        found: list[Diagnostic] = []
+        try:
+            pages = booklet_pages(self.studio, kit, blocks, page, found)
+        finally:
+            report += found
+        self._last_booklet = None if found else (Trace(sources), pages)
+        return list(pages)
+
+    def _drawn_alike(self, old: Design, new: Design) -> bool:
+        face, look = self.studio.face, self.looks.of
+        return not self.studio.has_drawn(old) or look(face(old)) == look(face(new))

@@ -123,7 +123,7 @@ def board_front(scope: "Scope", board: Board, compact_cell: Size | None = None) 
 
 def lone_cell(scope: "Scope", board: Board, cell: Cell) -> Design:
     """One cell of a map: a cover that a variant needs, or a sample for the booklet."""
-    view = scope.board(board.id)
+    view = scope.names["boards"][board.id]
     moved = overlay(view["at"][cell_name(cell)], View({"x": 0, "y": 0}))
     return Design(
         f"cell {cell_name(cell)} of board '{board.id}'",

@@ -24,6 +24,8 @@ class Kit:
         self.game: Game = setup.game
         self.report: list[Diagnostic] = []
         self._scopes = Scopes(setup.game, self.report)
+        # Apart, so that a table of all counts does not pass for reading this kit's own.
+        self._other_counts = Scopes(setup.game, self.report)
         self._scope = self._scopes.scope(setup, language, second)
 
     @property
@@ -33,7 +35,8 @@ class Kit:
 
     def scope_for(self, players: int | None, variant: str | None = None) -> View:
         """The same names at another player count or in another variant."""
-        return self._scope_for(players, variant).names
+        scopes = self._other_counts
+        return scopes.scope(scopes.setup(players, variant), self.language).names
 
     def fill(
         self, text: str, span: Span, language: str, fields: Mapping[str, Any] | None = None

@@ -16,6 +16,9 @@ from pnp.model.placeholders import placeholders
 from pnp.model.setup import Setup, player_counts, resolve
 from pnp.model.tables import range_text
 
+# Held back until they are read, so that a `Trace` can tell that they were not.
+_BY_PLAYER_COUNT = frozenset({"count", "extra", "players"})
+
 
 class Scopes:
     """The scopes of one kit: its own, and those that it quotes (other languages, variants)."""
@@ -60,7 +63,7 @@ class Scope:
                 player_range=counts and range_text(counts),
                 variant=setup.variant_id,
             ),
-            "values": View(dict(setup.values)),
+            "values": _each(setup.values, setup.values.__getitem__),
             "terms": self.view(game.terms),
             "labels": Later(self._labels),
             "seats": _each(game.seats, self._seat),
@@ -77,6 +80,8 @@ class Scope:
         """Written fields win over derived ones; a derived None is left out."""
         view = View({key: value for key, value in derived.items() if value is not None})
         view.written = fields
+        for key in _BY_PLAYER_COUNT.intersection(derived, view.entries):
+            view.entries[key] = Later(derived.get, key)
         for key, value in fields.items():
             view.entries[key] = Later(self.finished, value, view)
         return view

@@ -1,9 +1,10 @@
 """Draws designs with their templates."""
 
+from collections import ChainMap
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cache
-from typing import Any
+from typing import Any, cast
 from weakref import WeakKeyDictionary
 
 from pnp.art import Gallery
@@ -123,13 +124,16 @@ class Studio:
             self._faces[design] = self._settle(design, {})[0]
         return self._faces[design]
 
+    def has_drawn(self, design: Design) -> bool:
+        return design in self._faces
+
     def marked(self, design: Design, face: Face, mark: Phrase) -> Face:
         template = self._template(design.template, design.span)
         if "mark" not in design.data and "mark" in template.names_read([design.part or DRAW]):
             # The template makes room for the mark, so the face under it differs too.
-            roomy = replace(design, data={**design.data, "mark": mark})
+            roomy = replace(design, data=_with(design.data, mark=mark))
             face, _ = self._settle(roomy, dict(self._families.get(design, {})))
-        data = {**design.data, "mark": mark, "second": None}
+        data = _with(design.data, mark=mark, second=None)
         marking = replace(design, data=data, part="mark")
         overlay, _ = self._draw(marking, {}, framed=design.part is None)
         return replace(face, items=face.items + overlay.items)
@@ -258,6 +262,11 @@ class Studio:
         except PnpError as problem:
             raise fault_from(problem, span_of(source)) from None
         return picture.width / picture.height
+
+
+def _with(data: Mapping[str, Any], **names: Any) -> Mapping[str, Any]:
+    """Not a copy, which would work out every entry."""
+    return ChainMap(names, cast(dict[str, Any], data))
 
 
 def _canvas(design: Design, bounds: Box, scope: Mapping[str, Any], family: _Sizes) -> Canvas:

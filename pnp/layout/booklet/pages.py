@@ -1,12 +1,12 @@
 """A booklet's pages: the cover, the text, padding to whole sheets, and the back cover."""
 
 from collections.abc import Sequence
+from itertools import zip_longest
 from typing import Any
 
 from pnp.diagnostics import Diagnostic, PnpError, Span, error, warning
 from pnp.faces import Bookmark, Face, Group, Item
 from pnp.kit import Kit
-from pnp.kit.rulebook import rulebook_blocks
 from pnp.kit.rulebook.blocks import Block, Heading, PageBreak
 from pnp.layout.booklet.breaking import Setting, paginate
 from pnp.layout.booklet.flow import Flow
@@ -20,10 +20,14 @@ _PAGES_PER_SHEET = 4
 
 
 def booklet_pages(
-    studio: Studio, kit: Kit, size: tuple[float, float], report: list[Diagnostic]
+    studio: Studio,
+    kit: Kit,
+    blocks: Sequence[Block],
+    size: tuple[float, float],
+    report: list[Diagnostic],
 ) -> list[Face]:
     """A multiple of four pages. A block that cannot be set is reported and left out."""
-    theme, blocks = Theme(studio, kit, size), rulebook_blocks(kit)
+    theme = Theme(studio, kit, size)
     if min(theme.width, theme.height) < _SMALLEST_TEXT_AREA:
         message = f"A booklet page of {size[0]:g} x {size[1]:g} mm leaves no room for its text."
         raise PnpError(error("piece-too-large", message, hint="Use larger paper."))
@@ -57,10 +61,16 @@ def booklet_pages(
         ]
         return Face(*size, (*ground.items, *items), bookmarks=tuple(marks))
 
-    faces = [face("cover", 1), *(face("page", number, page) for number, page in numbered[:-1])]
+    faces = [face("cover", 1)]
+    faces += [face("page", n, page, spare=_spare(page, theme.height)) for n, page in numbered[:-1]]
     for index in range(padding):
         faces.append(face("notes" if index else "scores", len(faces) + 1))
     return [*faces, face("back", last, back, empty=not back)]
+
+
+def _spare(page: Sequence[Setting], height: float) -> float:
+    """The room left under a page's last block."""
+    return max(0.0, height - max((y + slab.height * scale for slab, y, scale in page), default=0))
 
 
 def _runs(
@@ -70,7 +80,7 @@ def _runs(
     runs: list[list[Slab]] = [[]]
     back: list[Slab] = []
     back_from: Span | None = None
-    for block in blocks:
+    for block, following in zip_longest(blocks, blocks[1:]):
         if isinstance(block, PageBreak) and back_from:
             message = "No page can follow the back cover."
             hint = f"Move this above line {back_from.line}, or remove it."
@@ -80,7 +90,7 @@ def _runs(
             runs.append(back if back_from else [])
         else:
             try:
-                runs[-1] += flow.slabs(block)
+                runs[-1] += flow.slabs(block, following)
             except PnpError as problem:
                 report += problem.diagnostics
     return runs[:-1] if back_from else runs, back
