@@ -44,8 +44,8 @@ labels:
     zh-CN: 需要自备
   print_heading_take_out:
     en: Take out of your set
-    zh-TW: 從現有配件中取出
-    zh-CN: 从已有配件中取出
+    zh-TW: 從現有配件中移除
+    zh-CN: 从已有配件中移除
   print_take_out_more:
     en: And {count} more; manifest.json has the whole list.
     zh-TW: 另有{count}個，完整清單請見 manifest.json。

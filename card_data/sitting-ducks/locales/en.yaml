@@ -98,7 +98,7 @@ decks:
       turn:
         name: On your turn
         steps:
-          1: "**Play a card.** If none can be played, show your hand and discard one."
+          1: "**Play a card**; you must if you can. If not, show your hand and discard one."
           2: "**Draw** back up to {hand} {hand|card|cards}."
         text: Close gaps to the left and refill from the deck. Markers stay put.
         goal: Own the last ducks alive.

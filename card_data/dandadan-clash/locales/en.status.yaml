@@ -1,0 +1,224 @@
+# Written by 'pnp translate', to tell which translations are stale. Keep it; do not edit.
+format: 1
+entries:
+  "name": {source: "灵能大乱斗", translation: "d77af26f"}
+  "about.tagline": {source: "妖怪出没，飞碟压城，谁来成为灵能传说？", translation: "bea52663"}
+  "about.credits": {source: "游戏设计：aiworkdb（github.com/aiworkdb/aiworkdb.github.io，Apache-2.0）。非官方同人作品。", translation: "52087e8f"}
+  "terms.group": {source: "类型", translation: "baaddf70"}
+  "terms.cost": {source: "花费", translation: "204a5eb2"}
+  "terms.threat": {source: "威胁值", translation: "56aa198a"}
+  "terms.reward": {source: "奖励", translation: "55ac8cba"}
+  "terms.counter": {source: "克制", translation: "a78cfdf4"}
+  "terms.points": {source: "灵力", translation: "77deabe2"}
+  "terms.goal": {source: "获胜", translation: "b4b1b7f5"}
+  "terms.legend": {source: "图例", translation: "7482e374"}
+  "terms.discards": {source: "弃牌堆", translation: "1135aef0"}
+  "terms.hand": {source: "手牌", translation: "fa18c067"}
+  "seats.red.name": {source: "红方", translation: "ba19e9c3"}
+  "seats.blue.name": {source: "蓝方", translation: "ec7d56a0"}
+  "seats.green.name": {source: "绿方", translation: "d486dfbd"}
+  "seats.yellow.name": {source: "黄方", translation: "19dd83f1"}
+  "seats.purple.name": {source: "紫方", translation: "7d465fb9"}
+  "decks.energy.name": {source: "咒力", translation: "f2fcd3f7"}
+  "decks.energy.cards.energy.name": {source: "咒力", translation: "f2fcd3f7"}
+  "decks.energy.cards.energy.text": {source: "用来锻造灵具，或击退妖怪、外星人与诅咒。", translation: "78baceb1"}
+  "decks.tools.name": {source: "灵具", translation: "ea93d6a2"}
+  "decks.tools.cards.charm.name": {source: "桃式护符", translation: "39ff3b96"}
+  "decks.tools.cards.charm.text": {source: "遇到任意**妖怪**时打出：它的效果无效，你不得分。", translation: "370e6028"}
+  "decks.tools.cards.garlic.name": {source: "大蒜束", translation: "908232d0"}
+  "decks.tools.cards.garlic.text": {source: "不花咒力就赶走**{entities.bound-spirit}**，并得{entities.bound-spirit.reward}点灵力。", translation: "ae65987f"}
+  "decks.tools.cards.holy-water.name": {source: "圣水瓶", translation: "ae351f9a"}
+  "decks.tools.cards.holy-water.text": {source: "清除你**所有的负面状态**，或化解{entities.curse}、{entities.evil-eye}。不得分。", translation: "99868657"}
+  "decks.tools.cards.pendulum.name": {source: "灵摆", translation: "0ea95b82"}
+  "decks.tools.cards.pendulum.text": {source: "查看宝物牌库顶的**{looks}张**，选一张立即得分，其余按原顺序放回。", translation: "84346936"}
+  "decks.tools.cards.shoes.name": {source: "涡轮鞋", translation: "bdfa91dc"}
+  "decks.tools.cards.shoes.text": {source: "掷骰后、移动前打出：本回合**多走{steps}步**。", translation: "2026fd3a"}
+  "decks.tools.cards.glove.name": {source: "灵能拳套", translation: "81d3968b"}
+  "decks.tools.cards.glove.text": {source: "对妖怪可抵**{power}张{icon:art/icons/cost.svg}**。击退**外星人**必须用它，且{icon:art/icons/cost.svg}照付。", translation: "c0d223d5"}
+  "decks.entities.name": {source: "妖怪·外星人", translation: "021d6ce5"}
+  "decks.entities.groups.yokai.name": {source: "妖怪", translation: "7c323379"}
+  "decks.entities.groups.alien.name": {source: "外星人", translation: "72e4646b"}
+  "decks.entities.groups.curse.name": {source: "诅咒", translation: "88b3d8ee"}
+  "decks.entities.cards.granny.name": {source: "加速老太婆", translation: "ab74b625"}
+  "decks.entities.cards.granny.text": {source: "失去{loses}张{icon:art/icons/cost.svg}（不足则全失），并回到起点。", translation: "164d92f9"}
+  "decks.entities.cards.granny.response": {source: "付{threat}张{icon:art/icons/cost.svg}击退；或用{counter}抵消，不得分。", translation: "e8e0e49d"}
+  "decks.entities.cards.hiratsuka.name": {source: "平冢夫人", translation: "933fb5c3"}
+  "decks.entities.cards.hiratsuka.text": {source: "你被绑走了！暂停{turns}回合。", translation: "57d7765a"}
+  "decks.entities.cards.hiratsuka.response": {source: "用{counter}**并且**付{threat}张{icon:art/icons/cost.svg}才能击退。", translation: "824fb7c7"}
+  "decks.entities.cards.bound-spirit.name": {source: "地缚灵", translation: "04d60740"}
+  "decks.entities.cards.bound-spirit.text": {source: "你被缠在原地！暂停{turns}回合。", translation: "c1f26134"}
+  "decks.entities.cards.bound-spirit.response": {source: "付{threat}张{icon:art/icons/cost.svg}或用{counter}击退，都能得分。", translation: "84e51e08"}
+  "decks.entities.cards.curse.name": {source: "咒语纠缠", translation: "b772611c"}
+  "decks.entities.cards.curse.text": {source: "随机弃掉{loses}张手牌（咒力与灵具都算）。", translation: "0b9a9a48"}
+  "decks.entities.cards.curse.response": {source: "付{threat}张{icon:art/icons/cost.svg}或用{counter}驱散。", translation: "ba538f54"}
+  "decks.entities.cards.beam.name": {source: "飞碟光束", translation: "164112a4"}
+  "decks.entities.cards.beam.text": {source: "移到你选的另一处险地，在那里不抽牌。", translation: "6ca1686a"}
+  "decks.entities.cards.beam.response": {source: "用{counter}**并且**付{threat}张{icon:art/icons/cost.svg}才能击退。", translation: "2f4dc2d4"}
+  "decks.entities.cards.evil-eye.name": {source: "邪视", translation: "cf980848"}
+  "decks.entities.cards.evil-eye.text": {source: "你的下一次移动少走{steps}步。", translation: "e2afd2cc"}
+  "decks.entities.cards.evil-eye.response": {source: "付{threat}张{icon:art/icons/cost.svg}击退；或用{counter}化解，不得分。", translation: "3b50ad48"}
+  "decks.treasures.name": {source: "灵能宝物", translation: "a6fe878a"}
+  "decks.treasures.cards.golden-ball.name": {source: "黄金球", translation: "22335c34"}
+  "decks.treasures.cards.golden-ball.text": {source: "全城都在找的传说之宝。立即得**{points}点灵力**。", translation: "1e5e208f"}
+  "decks.treasures.cards.crystal.name": {source: "灵能结晶", translation: "a85a9b4b"}
+  "decks.treasures.cards.crystal.text": {source: "不含一丝杂质。立即得**{points}点灵力**。", translation: "6147fb90"}
+  "decks.treasures.cards.scroll.name": {source: "封印卷轴", translation: "af14e3cb"}
+  "decks.treasures.cards.scroll.text": {source: "立即得**{points}点灵力**，并可清除任意玩家的{statuses}个负面状态。", translation: "235a04e0"}
+  "decks.treasures.cards.shard.name": {source: "灵摆碎片", translation: "12cefc93"}
+  "decks.treasures.cards.shard.text": {source: "碎了也还在微微颤动。立即得**{points}点灵力**。", translation: "3b65d772"}
+  "decks.treasures.cards.turbo-core.name": {source: "涡轮核心", translation: "06ebbad7"}
+  "decks.treasures.cards.turbo-core.text": {source: "立即得**{points}点灵力**。此后每次移动都多走{steps}步，多张不叠加。", translation: "b04b309d"}
+  "decks.reference.name": {source: "提示卡", translation: "71bf9093"}
+  "decks.reference.cards.turn.name": {source: "轮到你时", translation: "c41e9cac"}
+  "decks.reference.cards.turn.steps.1": {source: "**掷骰**，正好走完点数；不斜走，不重复。", translation: "31ea3147"}
+  "decks.reference.cards.turn.steps.2": {source: "**结算**停下的那一格。", translation: "8901052c"}
+  "decks.reference.cards.turn.steps.3": {source: "**应对**实体，**使用**灵具。", translation: "484f1d56"}
+  "decks.reference.cards.turn.steps.4": {source: "**计分**。每轮结束拿走一个封印。", translation: "1608191d"}
+  "decks.reference.cards.turn.goal": {source: "先得{target}点灵力者获胜；封印用完则比分数。", translation: "46f7fc16"}
+  "decks.numbers.name": {source: "数字卡", translation: "4b722ec4"}
+  "decks.numbers.defaults.name": {source: "{value}", translation: "db9a5a9b"}
+  "decks.numbers.defaults.text": {source: "代替骰子：每组各抽一张，点数相加。", translation: "9d922963"}
+  "tokens.seal.name": {source: "封印指示物", translation: "50ed6511"}
+  "tokens.pawn.name": {source: "玩家棋子", translation: "1128d0bd"}
+  "tokens.score.name": {source: "计分标记", translation: "366a3542"}
+  "tokens.skip.name": {source: "暂停标记", translation: "0c0bef45"}
+  "tokens.skip.text": {source: "暂停", translation: "28d03596"}
+  "tokens.slow.name": {source: "减速标记", translation: "4fa3c3b6"}
+  "tokens.slow.text": {source: "−{entities.evil-eye.steps}", translation: "294a56a1"}
+  "tokens.first.name": {source: "先手标记", translation: "bd25f5a3"}
+  "boards.town.name": {source: "绛酢市", translation: "2a5d69ad"}
+  "boards.town.terrain.start.name": {source: "起点", translation: "e4bb9f1e"}
+  "boards.town.terrain.start.text": {source: "所有人从校门出发", translation: "e1a75a75"}
+  "boards.town.terrain.road.name": {source: "街区道路", translation: "c666591d"}
+  "boards.town.terrain.road.text": {source: "无效果", translation: "75c47aa8"}
+  "boards.town.terrain.energy.name": {source: "咒力点", translation: "bcc883af"}
+  "boards.town.terrain.energy.text": {source: "抽{draws.energy}张咒力", translation: "73efb5e5"}
+  "boards.town.terrain.shop.name": {source: "灵具铺", translation: "a9b1ce59"}
+  "boards.town.terrain.shop.text": {source: "可锻造{forges}张灵具", translation: "039b6b91"}
+  "boards.town.terrain.hazard.name": {source: "险地", translation: "5c5f3b27"}
+  "boards.town.terrain.hazard.text": {source: "遭遇{draws.entities}个实体", translation: "8b86db7f"}
+  "boards.town.terrain.treasure.name": {source: "宝物点", translation: "57ecbcd1"}
+  "boards.town.terrain.treasure.text": {source: "抽{draws.treasures}张宝物", translation: "c50a6cb3"}
+  "boards.town.terrain.portal.name": {source: "传送阵", translation: "b65ffe0c"}
+  "boards.town.terrain.portal.text": {source: "可跳到配对的传送阵", translation: "a1dc8d27"}
+  "boards.town.terrain.shrine.name": {source: "神社", translation: "f28b9ca1"}
+  "boards.town.terrain.shrine.text": {source: "抽{draws.energy}张咒力，清除全部负面状态", translation: "618d64d4"}
+  "boards.town.terrain.ruin.name": {source: "废楼", translation: "f3e0f096"}
+  "boards.town.terrain.ruin.text": {source: "遭遇{draws.entities}个实体，击退得分再加{bonus}", translation: "de9c828f"}
+  "boards.town.terrain.beach.name": {source: "海滩", translation: "c1624a26"}
+  "boards.town.terrain.beach.text": {source: "抽{draws.energy}张咒力，清除{cleanses}个负面状态", translation: "87e216cf"}
+  "boards.score.name": {source: "灵力计分条", translation: "5dd5d9c1"}
+  "supplies.dice.name": {source: "骰子", translation: "6e639713"}
+  "supplies.dice.text": {source: "也可以用数字卡或手机骰子应用代替。", translation: "6c10b7e7"}
+  "variants.duel.name": {source: "双人竞速", translation: "15ea5c59"}
+  "variants.duel.text": {source: "只用{seals}个封印，先得{target}点灵力即获胜。E3与B6这对传送阵改为道路。", translation: "209460bf"}
+  "variants.teams.name": {source: "组队模式", translation: "1e1a1c07"}
+  "variants.teams.text": {source: "分成{teams}队，全队合计先得{target}点灵力即获胜。队友之间可以传递咒力，不能传递灵具；停在传送阵时，也可以跳到队友所在的格子。", translation: "2218c16e"}
+  "variants.hard.name": {source: "灵能封印危机", translation: "9e73f8fa"}
+  "variants.hard.text": {source: "封印更少；牌库多加{entities.evil-eye.extra}张{entities.evil-eye}和{entities.beam.extra}张{entities.beam}；{treasures.shard}只得{treasures.shard.points}点灵力。", translation: "ccfbbcd2"}
+  "variants.solo.name": {source: "单人修炼", translation: "a6db4800"}
+  "variants.solo.text": {source: "使用双人局的牌库，在{seals}个封印用完之前独自拿到{target}点灵力。", translation: "f3828ccc"}
+  "errata.treasure-cells.text": {source: "原规则写有{stated}个宝物点，地图上实际只有{found}个。以地图为准。", translation: "2cc7a526"}
+  "errata.beaches.text": {source: "原规则写有{stated}处海滩，地图上实际有{found}处。以地图为准。", translation: "45641b44"}
+  "errata.nearest-treasure.text": {source: "原规则说最近的宝物点离起点{stated}步；不用传送阵，实际只要{found}步。", translation: "af35ddee"}
+  "examples.first-rounds.name": {source: "开局两轮", translation: "531480be"}
+  "examples.first-rounds.text": {source: "三位调查员在校门口集合，每人{start.energy.red}张咒力。{seats.red}掷出的点数最大，先手。", translation: "c79743ce"}
+  "examples.first-rounds.steps.gather.text": {source: "{seats.red}掷出{move.roll}点，绕路停在{state.at.red}的**{boards.town.terrain.energy}**，咒力增加到{state.energy.red}张。途经的传送阵不触发。", translation: "5190fc25"}
+  "examples.first-rounds.steps.forge.text": {source: "{seats.blue}掷出{move.roll}点，直奔{state.at.blue}的**{boards.town.terrain.shop}**，付{tools.garlic.cost}张咒力锻造{tools.garlic}。", translation: "f4870cd0"}
+  "examples.first-rounds.steps.jump.text": {source: "{seats.green}只掷出{move.roll}点，却正好踩上**{boards.town.terrain.portal}**，一下跳到{move.jump}。一轮结束，拿走一个封印。", translation: "c9323212"}
+  "examples.first-rounds.steps.repel.text": {source: "{seats.red}掷出{move.roll}点，在{state.at.red}的**{boards.town.terrain.hazard}**撞上{entities.granny}，付{entities.granny.threat}张咒力击退她，得{state.score.red}点灵力。", translation: "04d5f22c"}
+  "examples.first-rounds.steps.banish.text": {source: "{seats.blue}掷出{move.roll}点，闯进**{boards.town.terrain.ruin}**，抽到{entities.bound-spirit}。{tools.garlic}正好克制它，加上废楼的奖励，共得{state.score.blue}点灵力。", translation: "c4165fa3"}
+  "examples.first-rounds.steps.treasure.text": {source: "{seats.green}掷出{move.roll}点，必须正好走完，于是绕了个弯停在{state.at.green}的**{boards.town.terrain.treasure}**。是{treasures.golden-ball}！{state.score.green}点灵力，暂时领先。", translation: "ac08c75a"}
+  "rules.c74a52": {source: "{game.name}", translation: "c74a522a", mark: "copy"}
+  "rules.b94433": {source: "不太平的夜晚", translation: "b247d38e"}
+  "rules.4b7c48": {source: "{boards.town}出事了：妖怪溜出神社，飞碟在头顶打转。你们白天上高中，夜里凭灵能查案，要跑遍大街小巷，积攒**咒力**，把日常用品锻造成**灵具**，打跑半路杀出的怪东西，找回失落的**宝物**。", translation: "5e51601a"}
+  "rules.4fece1": {source: "**最先拿到{target}点灵力的人，就能名震全城。**不过得抓紧：每过一轮，就有一道封印破碎。", translation: "6c73baf3"}
+  "rules.cfedd8": {source: "这是一款难度中等的策略游戏，约上朋友或叫上家人都能开一局。没看过原作也能玩得开心。", translation: "bbd6b0d7"}
+  "rules.053ac3": {source: "{list:contents}", translation: "053ac3e7", mark: "copy"}
+  "rules.7469a8": {source: "游戏配件", translation: "9cb3cc77"}
+  "rules.69fa30": {source: "{list:components}", translation: "69fa30d2", mark: "copy"}
+  "rules.eb3a21": {source: "需要自备", translation: "910d55df"}
+  "rules.2fc97b": {source: "{list:supplies}", translation: "2fc97ba3", mark: "copy"}
+  "rules.1a6725": {source: "棋子可以用硬币或纽扣代替，封印可以用豆子或回形针代替。卡牌建议用卡纸打印；套上牌套或塑封，再找个收纳盒，就能玩很久。", translation: "87253383"}
+  "rules.634619": {source: "各人数使用的配件", translation: "7ba653e8"}
+  "rules.b76d58": {source: "{counts:energy, tools.*, entities, treasures, tokens.seal}", translation: "b76d5880", mark: "copy"}
+  "rules.ef3b95": {source: "{page:break}", translation: "ef3b951e", mark: "copy"}
+  "rules.4751ff": {source: "游戏准备", translation: "dbdf27e5"}
+  "rules.c2e8d3": {source: "1. 把地图铺在桌子中央，计分条放在旁边。\n2. 每人选一种颜色，拿一张提示卡。棋子放在{boards.town.terrain.start.symbol}**{boards.town.terrain.start}**，计分标记放在零分处。\n3. 按配件表取出对应人数的卡牌和封印。标有更多人数或变体名称的卡牌留在盒中。要玩变体，请先看它有哪些改动。\n4. 把咒力、**实体**（妖怪、外星人和诅咒）、宝物分别洗匀，背面朝上叠成三个牌库。灵具按种类分堆，正面朝上。\n5. 每人发{starting_energy}张咒力。\n6. 把封印堆在一起，暂停标记和减速标记放在手边。\n7. 每人掷一次骰子，点数最大的拿先手标记；平局就重掷。", translation: "c34f1a16"}
+  "rules.b68d92": {source: "{figure:setup}", translation: "b68d9240", mark: "copy"}
+  "rules.ef3b95-2": {source: "{page:break}", translation: "ef3b951e", mark: "copy"}
+  "rules.a27da1": {source: "回合流程", translation: "c4d42add"}
+  "rules.8e7ef0": {source: "按顺时针方向轮流。所有人各行动一次为一**轮**，每轮结束时把一个封印放回盒中。", translation: "749235ff"}
+  "rules.d60e8f": {source: "1. 掷骰移动", translation: "0e92e661"}
+  "rules.deb333": {source: "掷{dice}颗骰子，**正好**走完点数之和。只能上下左右走，可以随意拐弯。同一次移动中不能重复进入同一格，也不能回到出发的那一格。别人的棋子不会挡路，一格可以站任意多人。", translation: "8b5beca9"}
+  "rules.db593f": {source: "{tools.shoes}、{treasures.turbo-core}和减速标记都会改变步数。步数为零时留在原地，所在格不再触发。", translation: "d66a24fd"}
+  "rules.ac99ab": {source: "{figure:moves}", translation: "ac99ab1a", mark: "copy"}
+  "rules.b7ef7e": {source: "2. 结算所在格", translation: "159362d2"}
+  "rules.986d98": {source: "只有**停下**的那一格会触发，途经的都不算。各种格子的效果见下一节。", translation: "7ea53105"}
+  "rules.8ad216": {source: "3. 应对实体，使用灵具", translation: "113994bf"}
+  "rules.0e2893": {source: "如果抽到了实体，现在就要应对，否则承受它的效果。在这之前或之后，无论站在哪里，你都可以使用{tools.pendulum}或{tools.holy-water}。宝物不够时，{tools.pendulum}有几张就看几张。", translation: "9a83fa9f"}
+  "rules.982e46": {source: "4. 计分", translation: "cb250950"}
+  "rules.4d7408": {source: "一得到灵力就移动计分标记。你的咒力和灵具合称**手牌**，张数没有上限，也不必保密。**随机**弃牌时，把手牌洗匀，请人闭着眼睛抽。", translation: "c300977c"}
+  "rules.e898c6": {source: "胜利条件", translation: "61ce5105"}
+  "rules.091732": {source: "最先达到**{target}点灵力**的玩家立即获胜。", translation: "237fab18"}
+  "rules.280aa0": {source: "如果封印先用完，则灵力最高者获胜。平局时，来自宝物的灵力较多者获胜；仍然相同就并列获胜。", translation: "0b81e073"}
+  "rules.ef3b95-3": {source: "{page:break}", translation: "ef3b951e", mark: "copy"}
+  "rules.532ad4": {source: "城区地图", translation: "46984ec5"}
+  "rules.c1c0c8": {source: "{board:town}", translation: "c1c0c854", mark: "copy"}
+  "rules.bec8c3": {source: "{terrain:town}", translation: "bec8c393", mark: "copy"}
+  "rules.662509": {source: "- **{boards.town.terrain.shop}：**支付灵具所需的咒力，从对应的牌堆拿一张。\n- **{boards.town.terrain.portal}：**地图上标出了哪两个是一对。跳不跳由你决定。落点不会触发，所以不能连跳。\n- **{boards.town.terrain.ruin}：**这里的实体和{boards.town.terrain.hazard}的一样。只有击退并且得分时，才能多得{boards.town.terrain.ruin.bonus}点灵力。", translation: "eec08058"}
+  "rules.ef3b95-4": {source: "{page:break}", translation: "ef3b951e", mark: "copy"}
+  "rules.3b9a08": {source: "咒力与灵具", translation: "f5d8a37d"}
+  "rules.d70648": {source: "做什么都要花咒力。花掉或失去的咒力进入弃牌堆；牌库抽完时，把弃牌洗成新的牌库。连弃牌也没有，就抽不到了。", translation: "656897d8"}
+  "rules.b423c0": {source: "每张灵具只能用**一次**，用后弃掉。某种灵具的牌堆空了，就用它的弃牌补上。如果全都在玩家手里，就暂时不能锻造。", translation: "b08b5c77"}
+  "rules.47f44c": {source: "{cards:tools, cost}", translation: "47f44cc3", mark: "copy"}
+  "rules.2401c8": {source: "每次移动只能用一张{tools.shoes}，对付一个实体只能用一张灵具。", translation: "17c7d32b"}
+  "rules.ef3b95-5": {source: "{page:break}", translation: "ef3b951e", mark: "copy"}
+  "rules.c6fceb": {source: "妖怪、外星人与诅咒", translation: "1149c1ab"}
+  "rules.cfb75b": {source: "抽到实体时，从下面三项中选一项，然后弃掉它。牌库抽完时，把弃牌洗成新的牌库。", translation: "8493127d"}
+  "rules.0c333c": {source: "- **击退：**支付等于其**威胁值**的咒力，得到它的**奖励**灵力。对付外星人还必须用掉一张{tools.glove}。\n- **用对症的灵具克制：**{tools.garlic}不花咒力也能得分。{tools.charm}和{tools.holy-water}只抵消效果，不得分。对付妖怪时，{tools.glove}可抵{tools.glove.power}张咒力，照常得分。\n- **承受效果：**即使付得起，也可以这样选。", translation: "0c3fbc5d"}
+  "rules.68bfe3": {source: "{cards:entities, response}", translation: "68bfe308", mark: "copy"}
+  "rules.f365a4": {source: "负面状态", translation: "a613039f"}
+  "rules.111ab8": {source: "有两种效果会留到以后的回合。拿一个标记作为提醒，生效或被清除后放回去。", translation: "e8f619d2"}
+  "rules.d4c552": {source: "- **{tokens.skip}：**跳过你的整个下一回合，不掷骰，也不能用灵具。\n- **{tokens.slow}：**你的下一次移动少走{entities.evil-eye.steps}步。", translation: "fd51f0d6"}
+  "rules.ef3b95-6": {source: "{page:break}", translation: "ef3b951e", mark: "copy"}
+  "rules.539c7c": {source: "灵能宝物", translation: "a6fe878a"}
+  "rules.1ee612": {source: "宝物一到手就得分。把它正面朝上放在面前；它不算手牌，也不会失去。宝物牌库不会重洗：抽完以后，{boards.town.terrain.treasure}就什么也不给了。", translation: "95215ee2"}
+  "rules.3afb4f": {source: "{cards:treasures}", translation: "3afb4f16", mark: "copy"}
+  "rules.812d5b": {source: "不同人数下，这两个牌库的组成如下：", translation: "53b5dfe8"}
+  "rules.6bf865": {source: "{counts:entities.*, treasures.*}", translation: "6bf8656d", mark: "copy"}
+  "rules.681ad5": {source: "游戏示例", translation: "9632955e"}
+  "rules.0dd6d3": {source: "{example:first-rounds, example}", translation: "0dd6d367", mark: "copy"}
+  "rules.3d6622": {source: "策略提示", translation: "3838a4d8"}
+  "rules.a7a2e0": {source: "- **宝物来分最快。**趁牌库还没抽完，能拿就拿。\n- **先算单双再迈步。**把地图想成国际象棋棋盘，特殊格全在同一种颜色上。从特殊格出发，走双数步才能停在另一个特殊格，单数步一定不行。\n- **{tools.shoes}能多走{tools.shoes.steps}步**，可以把废点数变成好点数。再配上{treasures.turbo-core}，一回合就能横穿全城。\n- **手里有咒力，心里才不慌。**靠近{boards.town.terrain.hazard}之前先补足。\n- **先锻造，再开打。**{tools.garlic}省下的咒力比造价多，{tools.charm}能保平安，而外星人只怕{tools.glove}。\n- **传送阵是捷径**，落后时可以靠它赶到城区另一头。\n- **{boards.town.terrain.shrine}和{boards.town.terrain.beach}是安全的补给点。**不过，想赶在负面状态生效前摆脱它，得靠{tools.holy-water}。\n- **盯紧比分。**领先时绕开{boards.town.terrain.ruin}；落后时就冒点险，或者用{tools.pendulum}去找{treasures.golden-ball}。", translation: "5552342e"}
+  "rules.3c5eb6": {source: "变体规则", translation: "63d2643b"}
+  "rules.1e83ef": {source: "{list:variants}", translation: "1e83efa7", mark: "copy"}
+  "rules.70dbbd": {source: "**{variants.duel}：**如果地图上印着那对传送阵，就用道路盖片盖住。", translation: "57665a34"}
+  "rules.30c1a6": {source: "**{variants.teams}：**两队交错入座。五人时，三人队排在第一、第三和最后行动，明显占优，建议让老手组成两人队。在你的回合里，你和队友可以互相传递任意张咒力，抽到实体之后也行。跳到队友所在的格子不会触发该格。封印用完时，比较全队的总分。", translation: "58f762d7"}
+  "rules.c65493": {source: "**{variants.hard}：**把多加的实体洗进牌库，封印的数量改为：", translation: "22bdd945"}
+  "rules.287630": {source: "{counts:variants.hard.tokens.seal}", translation: "287630ca", mark: "copy"}
+  "rules.be7af5": {source: "**{variants.solo}：**你的每个回合结束后都拿走一个封印，被跳过的回合也算。封印用完就算输。", translation: "55dd41bd"}
+  "rules.338f25": {source: "**自定规则（本版新增，并非原作规则）：**先手有优势。想更公平，可以在有人达到目标后**打完这一轮**再比分数。想玩得更久、让战斗更有分量，可以**打到{long_target}点灵力**。", translation: "49fa384d"}
+  "rules.45a6d1": {source: "常见问题", translation: "9a72221a"}
+  "rules.02b7b5": {source: "**手边找不到骰子？**把数字卡分成{dice}组，分别洗匀。每组各抽一张，点数相加，再放回去。", translation: "f4adf8e6"}
+  "rules.285a1e": {source: "**一定要锻造或战斗吗？**不用，两者都是可选的。但不应对实体，就要承受它的效果。", translation: "dc8c9bfb"}
+  "rules.5839da": {source: "**两个人同时达到目标怎么办？**不会同时。灵力按回合顺序结算，先达到的人获胜。", translation: "7e39386b"}
+  "rules.3164cf": {source: "**被实体送到别的格子，那一格会触发吗？**不会。只有你自己走完停下的那一格才触发。", translation: "b19f1326"}
+  "rules.ee81ff": {source: "**刚锻造的灵具能马上用吗？**能。新到手的{tools.pendulum}当回合就可以寻宝。", translation: "51f0b25d"}
+  "rules.a6bd3e": {source: "**拿到{treasures.golden-ball}就赢了吗？**不是。它值{treasures.golden-ball.points}点灵力，外加全桌羡慕的目光。", translation: "04bc291f"}
+  "rules.5634e6": {source: "**{treasures.turbo-core}会像灵具一样用掉吗？**不会。它整局有效，而且多出的步数必须走。", translation: "fd8ef8f8"}
+  "rules.ef3b95-7": {source: "{page:break}", translation: "ef3b951e", mark: "copy"}
+  "rules.91912d": {source: "裁定、勘误与致谢", translation: "e28bafdd"}
+  "rules.708bec": {source: "原规则有几处自相矛盾：", translation: "7b5ff2af"}
+  "rules.e0073b": {source: "{list:errata}", translation: "e0073b91", mark: "copy"}
+  "rules.c50352": {source: "- 原规则既写了固定的封印数量，又给了按人数的表格，以表格为准。\n- 隧道、远处更值钱的宝物、付费特效和废楼里更强的实体，都只提到而没有规则，本版不采用。\n- 原规则的示例不合规则，本版另写了一个。\n- 传送阵和{entities.curse}原本共用一个图标，后者现在改用{entities.curse.icon}。", translation: "fb7889f0"}
+  "rules.cccfd2": {source: "原规则没有说明的地方，由我们裁定如下：", translation: "92d156c7"}
+  "rules.19c5fb": {source: "| 疑点 | 我们的裁定 |\n|---|---|\n| 先手 | 掷骰点数最大者 |\n| 移动 | 正好走完，不重复进格；零步不触发任何效果 |\n| 传送阵 | 固定配对；可以不跳，不能连跳 |\n| 克制是否得分 | {entities.bound-spirit}两种打法都得分；抵消效果和驱散{entities.curse}不得分 |\n| {tools.glove} | 只有对付妖怪时才能抵咒力；每战限用一张灵具 |\n| {tools.pendulum} | 选中的宝物立即得分 |\n| {tools.shoes} | 掷骰后、移动前使用；每次移动限一张 |\n| {entities.beam} | 由被带走的人选险地，不再抽牌 |\n| 负面状态 | 指暂停和减速标记；{treasures.scroll}的清除效果可以不用 |\n| 牌库抽完 | 宝物抽完为止，其余都会循环 |\n| 变体 | 关闭哪对传送阵、“少30%”是几个封印、组队座次和单人牌库 |", translation: "4ff7054d"}
+  "rules.79fd4a": {source: "**{game.name}**由**aiworkdb**设计（github.com/aiworkdb/aiworkdb.github.io，Apache-2.0），背景取材于《DanDaDan》。本套件是非官方同人作品，文字与插图全部重新制作，没有使用漫画或动画的任何美术素材。", translation: "62478ebb"}
+  "rules.5fb90d": {source: "{page:back}", translation: "5fb90d75", mark: "copy"}
+  "rules.1c1ead": {source: "规则速查", translation: "5269eb1a"}
+  "rules.fdbd0e": {source: "1. {reference.turn.steps.1}\n2. {reference.turn.steps.2}\n3. {reference.turn.steps.3}\n4. {reference.turn.steps.4}", translation: "fdbd0e44", mark: "copy"}
+  "rules.61e484": {source: "| 停在 | 效果 |\n|---|---|\n| {icon:art/icons/cost.svg} **{boards.town.terrain.energy}** | {boards.town.terrain.energy.text} |\n| {boards.town.terrain.shop.symbol} **{boards.town.terrain.shop}** | {boards.town.terrain.shop.text} |\n| {boards.town.terrain.hazard.symbol} **{boards.town.terrain.hazard}** | {boards.town.terrain.hazard.text} |\n| {boards.town.terrain.ruin.symbol} **{boards.town.terrain.ruin}** | {boards.town.terrain.ruin.text} |\n| {boards.town.terrain.treasure.symbol} **{boards.town.terrain.treasure}** | {boards.town.terrain.treasure.text} |\n| {boards.town.terrain.portal.symbol} **{boards.town.terrain.portal}** | {boards.town.terrain.portal.text} |\n| {boards.town.terrain.shrine.symbol} **{boards.town.terrain.shrine}** | {boards.town.terrain.shrine.text} |\n| {boards.town.terrain.beach.symbol} **{boards.town.terrain.beach}** | {boards.town.terrain.beach.text} |", translation: "0f4e3acb"}
+  "rules.6ac126": {source: "{table:entities, threat, reward, counter}", translation: "6ac12604", mark: "copy"}
+  "rules.e2bcd2": {source: "**{terms.goal}：**{reference.turn.goal}", translation: "961e11d4"}
+  "rules.a616cc": {source: "{figure:lineup}", translation: "a616cc80", mark: "copy"}
