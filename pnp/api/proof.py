@@ -85,7 +85,7 @@ def _pieces(kit: Kit) -> Iterator[_Piece]:
         name, backs = plain(deck["name"]), dict[Design, _Piece]()
         for card_id, card in deck["cards"].items():
             key = ("decks", id, "cards", card_id)
-            yield _Piece(name, f"{id}/{card_id}", key, card["front"])
+            yield _Piece(name, f"{id}/{card_id}", key, kit.card_front(id, card_id))
             if back := card.get("back"):
                 label = f"{id}: {plain(kit.label('proof_back'))}"
                 backs.setdefault(back, _Piece(name, label, ("decks", id, "back"), back))
@@ -128,9 +128,12 @@ class _Sheets:
         third = _AREA.height / 3 - _CAPTION - _GAP
         scale = min(scale, third / height) if third < height < third / 0.88 else scale
         cell_width = max(width * scale, _NARROWEST)
+        full_width = across * (cell_width + _GAP) - _GAP
         for first in range(0, len(cells), across):
             row = cells[first : first + across]
-            self._make_room(len(row) * (cell_width + _GAP) - _GAP, height * scale + _CAPTION, piece)
+            self._make_room(full_width, height * scale + _CAPTION, piece)
+            if not self.x and 2 * full_width > _AREA.width:
+                self.x = (_AREA.width - full_width) / 2
             for language, face, state in row:
                 x, y = _AREA.x + self.x, _AREA.y + self.y
                 data = {"id": escape(piece.id), "tag": language, "state": state}

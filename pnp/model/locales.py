@@ -90,9 +90,13 @@ def read_locales(reader: Reader, folder: Folder, source: str) -> dict[str, Local
     return locales
 
 
-def read_rulebooks(reader: Reader, folder: Folder) -> dict[str, Rulebook]:
+def read_rulebooks(reader: Reader, folder: Folder, languages: list[str]) -> dict[str, Rulebook]:
     rulebooks = {}
-    for language, path in _by_language(reader, folder, "rules", ".md"):
+    paths = dict(_by_language(reader, folder, "rules", ".md"))
+    for tag, path in paths.items():
+        # zh.md is the booklet of a game in zh-CN, not the start of another language.
+        wanting = [own for own in languages if own not in paths and own not in rulebooks]
+        language = ("-" not in tag and tag not in languages and match_language(tag, wanting)) or tag
         file = folder.display(path)
         try:
             markdown = decode_text(folder.read(path), file, reader.report, language=language)
@@ -147,5 +151,7 @@ def _has_place(reader: Reader, text: Text, known: Collection[Key], root: Map) ->
     else:
         code, message = "unknown-text", f"The game has no text at '{where}'."
         hint = suggest(text.key[depth], choices) if choices else "Remove it."
+        if text.key[0] != "labels":
+            hint += " If its source is gone or renamed, run 'pnp translate -l all'."
     reader.fail(code, message, span, hint)
     return False

@@ -82,7 +82,7 @@ class Booklet:
         sure = {index: rank[written[at]] for index, at in recorded.items() if at in written}
         if len(sure) == len(left):
             return {index: left[at] for index, at in sure.items()}
-        ours, theirs = list(map(_traits, sources)), [_traits(self.blocks[at]) for at in left]
+        ours, theirs = _traits(sources), _traits([self.blocks[at] for at in left])
         scale = sum(each[2] for each in theirs) / max(1, sum(each[2] for each in ours))
 
         def score(index: int, at: int) -> float:
@@ -167,11 +167,18 @@ class Booklet:
         return "".join(parts) + ("\n\n" if self._tail[:1].strip() else "") + self._tail
 
 
-def _traits(block: Block) -> tuple[str, set[str], int]:
-    """What a translation keeps of its source: kind, marks and, roughly, length."""
-    marks = {found.name for found in placeholders(block.text)}
-    marks |= {block.shape, *numbers(block.text), *icons(block.text)}
-    return block.kind, marks, len(block.text)
+def _traits(blocks: list[Block]) -> list[tuple[str, set[str], int]]:
+    """What a translation keeps of each block: kind, marks and, roughly, length."""
+    marks = [
+        {block.shape, *numbers(block.text), *icons(block.text)}
+        | {found.name for found in placeholders(block.text)}
+        for block in blocks
+    ]
+    # Headings are all alike, but for what follows them.
+    return [
+        (block.kind, own | below if block.kind == "heading" else own, len(block.text))
+        for block, own, below in zip(blocks, marks, [*marks[1:], set()], strict=False)
+    ]
 
 
 def _new_id(block: Block, taken: set[str]) -> str:

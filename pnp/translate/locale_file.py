@@ -64,7 +64,7 @@ def edit_locale(text: str, file: str, wanted: Mapping[Key, Wanted]) -> str:
         message = (
             "This file cannot be updated without changing other texts, so nothing was written."
         )
-        hint = "Write out its &anchors, *aliases and lists as plain 'key: text' lines."
+        hint = "Write out its &anchors and *aliases as plain 'key: text' lines."
         raise PnpError(error("cannot-update", message, span, hint))
     return result
 
@@ -100,6 +100,8 @@ class _Editor:
                 self._grow(child, wanted, is_block)
         if place.kind == "map":
             self._add(place, tree, path)
+        else:
+            self._append(place, {k: v for k, v in tree.items() if k not in children}, path)
 
     def _set(self, place: Place, key: Key, wanted: Wanted, parent: Place) -> None:
         file = self.file
@@ -149,6 +151,26 @@ class _Editor:
                 self.edits.append((at, at, _block({name: value}, indent)))
             else:
                 after = place.children.get(name, after)
+
+    def _append(self, place: Place, new: Tree, path: Key) -> None:
+        """A list's items are known by their number, or a card by its id."""
+        values: list[Tree | Wanted] = []
+        if path[-1:] == ("cards",):
+            cards = {id: card for id, card in new.items() if isinstance(card, dict)}
+            values += [{"id": Wanted(id, ""), **card} for id, card in cards.items()]
+        else:
+            last = max((int(name) for name in new if name.isdecimal()), default=0)
+            numbers = range(len(place.children) + 1, last + 1)
+            values += [new.get(str(number), Wanted("", "")) for number in numbers]
+        for index, value in enumerate(values, len(place.children)):
+            item = in_quotes(value.text) if isinstance(value, Wanted) else f"{{{_flow(value)}}}"
+            if place.in_brackets:
+                final = next(reversed(place.children.values()), None)
+                at = final.end if final else place.end - 1
+                self.edits.append((at, at, ", " * bool(index) + item))
+            else:
+                at = self.file.line_end(place.end)
+                self.edits.append((at, at, f"{' ' * self.file.column(place.start)}- {item}\n"))
 
     def _remove(self, place: Place, key: Key, is_block: bool) -> None:
         file = self.file

@@ -5,6 +5,7 @@ import re
 from dataclasses import replace
 from typing import Any
 
+from pnp.diagnostics import PnpError, error
 from pnp.source.grid import Grid
 from pnp.source.xlsx_reader import Workbook
 from pnp.translate.entries import STATES, fingerprint
@@ -27,7 +28,7 @@ _ADVICE = (
     "An empty cell deletes nothing. Send the file back as .xlsx.",
 )
 _UNSTORABLE = re.compile("[\0-\x08\x0b-\x1f\ufffe\uffff]")
-_POINTS_PER_LINE, _TALLEST_ROW = 15, 409
+_POINTS_PER_LINE, _TALLEST_ROW, _LONGEST_CELL = 15, 409, 32_767
 
 
 def write_xlsx(parcel: Parcel) -> bytes:
@@ -36,6 +37,10 @@ def write_xlsx(parcel: Parcel) -> bytes:
     from openpyxl.styles import Alignment, Font, NamedStyle, PatternFill
     from openpyxl.worksheet.datavalidation import DataValidation
 
+    for row in parcel.rows:
+        if max(len(row.source), len(row.text)) > _LONGEST_CELL:
+            message = f"'{row.id}' is longer than a cell can be: {_LONGEST_CELL:,} characters."
+            raise PnpError(error("too-large", message, hint="Split it, or export a .po file."))
     book = openpyxl.Workbook()
     wrapped = Alignment(wrap_text=True, vertical="top")
     for name, font in (
