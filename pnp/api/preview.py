@@ -47,7 +47,7 @@ class Preview:
         self.folder = path if path.is_dir() else path.parent
         self._pictures = pictures
         self._tools = Tools(pictures.looks)
-        self._revision, self._revision_read = 0, -1
+        self._revision, self._revision_tried, self._revision_read = 0, -1, -1
         self._game: Game | None = None
         self._unreadable: tuple[Diagnostic, ...] = ()
         self._views: OrderedDict[Hashable, _View] = OrderedDict()
@@ -70,9 +70,11 @@ class Preview:
         if game is None:
             return self._answer(_View(self._revision))
         order = choice.order(game)
-        key = (order.name, Options(ink=choice.ink).ink)
+        key = (order.name, choice.ink)
         view = self._current(key) or self._keep(key, self._pieces(order, choice))
-        chosen = {key: getattr(order, key) for key in ("players", "variant", "language", "second")}
+        chosen = {
+            name: getattr(order, name) for name in ("players", "variant", "language", "second")
+        }
         return self._answer(view) | {"game": self._outline(choice), "chosen": chosen}
 
     def kit(self, choice: Choice, part: Part) -> Json:
@@ -87,12 +89,13 @@ class Preview:
 
     def _read(self) -> Game | None:
         """The game as it could last be read."""
-        if self._revision_read != self._revision:
+        if self._revision_tried != self._revision:
             try:
                 self._game, self._unreadable = load(self.path, **self.reading), ()
+                self._revision_read = self._revision
             except PnpError as problem:
                 self._unreadable = problem.diagnostics
-            self._revision_read = self._revision
+            self._revision_tried = self._revision
         return self._game
 
     def _outline(self, choice: Choice) -> Json:
@@ -142,7 +145,7 @@ class Preview:
     def _current(self, key: Hashable) -> _View | None:
         """While the game cannot be read, there is nothing newer to draw."""
         view = self._views.get(key)
-        if view is None or (view.revision != self._revision and not self._unreadable):
+        if view is None or view.revision < self._revision_read:
             return None
         self._views.move_to_end(key)
         return view

@@ -40,6 +40,10 @@ class Choice:
     box: bool = False
     only: tuple[str, ...] = ()
 
+    def __post_init__(self) -> None:
+        # Refuses an unknown ink.
+        Options(ink=self.ink)
+
     @classmethod
     def from_json(cls, data: Mapping[str, Any]) -> "Choice":
         names = [field.name for field in fields(cls)]
@@ -48,7 +52,8 @@ class Choice:
             fits = type(value) in _TYPES.get(name, (str,))
             if not fits or (name == "only" and not all(isinstance(id, str) for id in value)):
                 raise UsageError(error("bad-request", f"Cannot read the choice of '{name}'."))
-        return cls(**given | {"only": tuple(given.get("only", ()))})
+        given["only"] = tuple(given.get("only", ()))
+        return cls(**given)
 
     def order(self, game: Game) -> Order:
         """An edit can take away the chosen variant, count or language; the default stands in."""

@@ -32,7 +32,7 @@ def serve(
     on_ready: Callable[[str], None],
 ) -> None:
     """`on_ready` gets the page's address. `reading` holds the keyword arguments of `load`."""
-    listener = _listen(port)
+    listener = listen(port)
     port = int(listener.getsockname()[1])
     pictures, worker = Pictures(), Worker()
     previews = [Preview(path, reading, pictures) for path in games]
@@ -60,7 +60,7 @@ def serve(
         worker.stop(_PATIENCE)
 
 
-def _listen(port: int | None) -> socket.socket:
+def listen(port: int | None) -> socket.socket:
     if port is None:
         with suppress(OSError):
             return _bound(DEFAULT_PORT)

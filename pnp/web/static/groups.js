@@ -65,7 +65,7 @@ function pieceTile(kind, piece, language, others, side) {
   const pictures = [[language, piece], ...translations].map(inLanguage(showsBack));
   const sides = piece.batches.map(({ count, mark, front: picture }) => ({
     picture,
-    caption: [`× ${count}`, mark].filter(Boolean).join(" · "),
+    caption: mark ? say("marked", { n: count, mark }) : `× ${count}`,
   }));
   if (piece.back) sides.push({ picture: piece.back, caption: say("back") });
   return {

@@ -100,7 +100,8 @@ function onFailure(problem) {
 
 const refreshPieces = oneAtATime(async (isOutdated) => {
   const request = piecesRequest();
-  const pieces = await ask("/pieces", request);
+  const answer = await ask("/pieces", request);
+  const pieces = answer.games ? answer : { ...shown.pieces, ...answer };
   const otherPieces = await inOtherLanguages("/pieces", request, compared(pieces));
   if (isOutdated() && JSON.stringify(request) !== JSON.stringify(piecesRequest())) return;
   // What the kit said of the pieces has just been said afresh.
@@ -190,6 +191,7 @@ for (const button of document.querySelectorAll("[data-file]")) {
 byId("reader").onchange = ({ target }) => {
   choose({ reader: target.value });
   speak(reader());
+  render();
   refreshPieces();
 };
 byId("clear").onclick = () => {

@@ -1,6 +1,7 @@
 // One face on the page, with its cut line and safe zone.
 
 import { element, setText, svg } from "./dom.js";
+import { say } from "./language.js";
 
 const SAFE_MM = 3;
 let serial = 0;
@@ -24,10 +25,8 @@ export function updatePicture(node, { picture, pixels, alt, language, caption, i
   setText(label, caption ?? "");
   node.classList.toggle("absent", !picture);
   node.style.setProperty("--ratio", picture ? picture.width / picture.height : ratio);
-  if (!picture) {
-    face.dataset.instead = instead;
-    return;
-  }
+  face.dataset.instead = picture ? say("absent") : instead;
+  if (!picture) return;
   if (image.alt !== alt) image.alt = alt;
   if (language) image.lang = language;
   const address = `/pictures/${picture.name}/${pixels}.png`;

@@ -47,7 +47,7 @@ export const WORDS = {
   onePdf: ["As one PDF", "合併成一個 PDF", "合并为一个 PDF"],
   downloadFile: ["Download {name}", "下載 {name}", "下载 {name}"],
   mendFirst: ["Fix the mistake to download.", "修正錯誤後才能下載。", "修正错误后才能下载。"],
-  reprinting: ["Only the {n} ticked", "只補印勾選的 {n} 件", "只补印勾选的 {n} 件"],
+  reprinting: ["Reprinting {n} piece|Reprinting {n} pieces", "只補印勾選的 {n} 件", "只补印勾选的 {n} 件"],
   clear: ["Clear", "清除", "清除"],
   preview: ["Preview", "預覽", "预览"],
   cardTab: ["Cards", "卡牌", "卡牌"],

@@ -26,7 +26,7 @@ function show() {
   if (!tile) return dialog.close();
   const pixels = { card: 1000, token: 700, rules: 1600 }[tile.kind] ?? 2200;
   dialog.className = tile.kind;
-  dialog.style.setProperty("--columns", Math.min(tile.enlarged.length, 4));
+  dialog.style.setProperty("--columns", tile.enlarged.length > 4 ? 3 : tile.enlarged.length);
   setText(byId("zoom-name"), tile.name);
   const pictures = tile.enlarged.map((picture) => ({ ...picture, pixels }));
   reconcile(byId("zoom-pictures"), pictures, createPicture, updatePicture);
