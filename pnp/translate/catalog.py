@@ -2,7 +2,7 @@
 
 from collections import Counter
 from functools import cached_property
-from pathlib import PurePosixPath
+from pathlib import PurePath
 
 from pnp.languages import match_language, normalize_tag, subtags
 from pnp.model.game import Game, Key, Text
@@ -73,15 +73,26 @@ class Catalog:
         """Translations typed since the last update: a change of their source would go unseen."""
         return [entry for entry in self.entries if entry.text and not entry.current_record]
 
-    def path(self, subfolder: str, *suffixes: str) -> str:
-        """This language's file, however its tag is spelt."""
-        found = self.game.folder.list(subfolder, *suffixes)
-        ours = (path for path in found if normalize_tag(PurePosixPath(path).stem) == self.language)
-        return next(ours, f"{subfolder}/{self.language}{suffixes[0]}")
+    def finished_in(self, language: str) -> dict[str, str]:
+        """Another language's finished texts, by this one's ids: each names its booklet blocks."""
+        other = Catalog(self.game, language)
+        pairs = [(entry, entry) for entry in other.entries if not entry.in_booklet]
+        if self.booklet and other.booklet:
+            slots = zip(self.booklet.slots, other.booklet.slots, strict=True)
+            pairs += [(ours.entry, its.entry) for ours, its in slots]
+        return {ours.id: its.text or its.shipped for ours, its in pairs if its.state == "done"}
 
     @cached_property
     def locale_path(self) -> str:
-        return self.path("locales", ".yaml", ".yml")
+        """This language's file, however its tag is spelt."""
+        found = self.game.folder.list("locales", ".yaml", ".yml")
+        ours = (path for path in found if normalize_tag(PurePath(path).stem) == self.language)
+        return next(ours, f"locales/{self.language}.yaml")
+
+    @property
+    def booklet_path(self) -> str:
+        rules = self.game.rulebooks.get(self.language)
+        return f"rules/{PurePath(rules.file).name}" if rules else f"rules/{self.language}.md"
 
     @cached_property
     def locale_text(self) -> str | None:

@@ -42,6 +42,7 @@ class Context:
         key = entry.key
         if slot := self.slots.get(entry.id):
             under = f', under "{slot.section}"' if slot.section else ""
+            under = "" if slot.block.kind == "heading" else under
             return f"Booklet{under}: {slot.block.shape}"
         if key[0] == "labels":
             return f"Fixed label of the kit: {key[1].replace('_', ' ')}"

@@ -32,7 +32,7 @@ def draft(catalog: Catalog) -> int:
         texts = {entry.id: entry.source for entry in catalog.entries}
         words = {term.source: term.source for term in listed}
     else:
-        texts = _translations(catalog, Catalog(game, origin))
+        texts = catalog.finished_in(origin)
         words = {t.source: t.translation.split("|")[0] for t in read_glossary(game.folder, origin)}
     guard = {
         texts[entry.id]: entry.text
@@ -52,15 +52,6 @@ def draft(catalog: Catalog) -> int:
             entry.translate(reworded(texts[entry.id], convert), mark="draft")
             drafted += before != (entry.text, entry.record)
     return drafted
-
-
-def _translations(catalog: Catalog, other: Catalog) -> dict[str, str]:
-    """The other language's finished texts, by this one's ids: each names its own booklet blocks."""
-    texts = {e.id: e.text for e in other.entries if e.state == "done" and not e.in_booklet}
-    if catalog.booklet and other.booklet:
-        pairs = zip(catalog.booklet.slots, other.booklet.slots, strict=True)
-        texts |= {ours.entry.id: its.entry.text for ours, its in pairs if its.entry.state == "done"}
-    return texts
 
 
 def converter(language: str, glossary: Mapping[str, str]) -> Callable[[str], str]:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from pnp.diagnostics import Diagnostic, PnpError, Span, error, note, warning
+from pnp.languages import match_language
 from pnp.source.grid import tidy
 from pnp.translate.catalog import Catalog
 from pnp.translate.context import Context
@@ -24,6 +25,8 @@ class Row:
     stamp: str
     context: str = ""
     earlier_source: str = ""
+    # For a translator who cannot read the source.
+    english: str = ""
     span: Span | None = None
 
 
@@ -44,12 +47,16 @@ def not_ours(file: str, what: str) -> PnpError:
 
 
 def pack(catalog: Catalog) -> Parcel:
-    context, rows = Context(catalog), []
+    context, rows, game = Context(catalog), [], catalog.game
+    tag = match_language("en", game.languages)
+    english = (
+        catalog.finished_in(tag) if tag and tag not in (game.language, catalog.language) else {}
+    )
     for entry in catalog.entries:
         text, state = entry.text or entry.shipped, entry.state
         facts = stamp(state, text), context.of(entry), entry.earlier_source
-        rows.append(Row(entry.id, entry.source, text, state, *facts))
-    return Parcel(catalog.game.id, catalog.game.language, catalog.language, rows)
+        rows.append(Row(entry.id, entry.source, text, state, *facts, english.get(entry.id, "")))
+    return Parcel(game.id, game.language, catalog.language, rows)
 
 
 def unpack(catalog: Catalog, parcel: Parcel, report: list[Diagnostic]) -> int:

@@ -28,7 +28,7 @@ def updated_files(catalog: Catalog) -> dict[str, bytes]:
     if catalog.booklet:
         markdown, blocks = catalog.booklet.written()
         records |= blocks
-        files |= changed_file(folder, catalog.path("rules", ".md"), markdown, language)
+        files |= changed_file(folder, catalog.booklet_path, markdown, language)
     status = Status(records, catalog.parked)
     return files | changed_file(folder, status_path(language), status.to_text())
 

@@ -29,12 +29,13 @@ def write_po(parcel: Parcel) -> bytes:
         "X-Pnp-Format": str(FORMAT),
     }
     for row in parcel.rows:
+        english = f"English: {row.english}\n" if row.english else ""
         file.append(
             polib.POEntry(
                 msgctxt=row.id,
                 msgid=row.source,
                 msgstr=row.text,
-                comment=f"{row.context}\n[pnp: {row.stamp}]",
+                comment=f"{row.context}\n{english}[pnp: {row.stamp}]",
                 flags=["fuzzy"] if row.state in DOUBTFUL else [],
                 previous_msgid=row.earlier_source if row.state == "stale" else None,
             )

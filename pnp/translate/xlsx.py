@@ -14,7 +14,7 @@ from pnp.translate.status import require_format
 
 # Heading, and width in characters.
 _COLUMNS = {
-    **{"Context": 38, "Source": 52, "Translation": 52, "Status": 10},
+    **{"Context": 38, "Source": 48, "English": 48, "Translation": 48, "Status": 10},
     **{"Earlier source": 36, "Key": 36, "Stamp": 18},
 }
 _FILLS = {"missing": "FDE2E0", "stale": "FFE9B8", "draft": "DCEBFA"}
@@ -53,32 +53,25 @@ def write_xlsx(parcel: Parcel) -> bytes:
     sheet = book.active
     sheet.title = parcel.language[:31]
     _append(sheet, 1, list(_COLUMNS), ["head"] * len(_COLUMNS))
-    styles = ["aside", "words", "words", "words", "aside", "aside", "aside"]
+    styles = ["aside", *["words"] * 4, *["aside"] * 3]
     for line, row in enumerate(parcel.rows, 2):
-        cells = [
-            row.context,
-            row.source,
-            row.text,
-            row.state,
-            row.earlier_source,
-            row.id,
-            row.stamp,
-        ]
-        _append(sheet, line, cells, styles)
-        lines = max(map(_lines, cells[:3], _COLUMNS.values()))
+        words = [row.context, row.source, row.english, row.text]
+        _append(sheet, line, [*words, row.state, row.earlier_source, row.id, row.stamp], styles)
+        lines = max(map(_lines, words, _COLUMNS.values()))
         sheet.row_dimensions[line].height = min(_TALLEST_ROW, _POINTS_PER_LINE * lines + 3)
-    for letter, width in zip("ABCDEFG", _COLUMNS.values(), strict=True):
+    for letter, width in zip("ABCDEFGH", _COLUMNS.values(), strict=True):
         sheet.column_dimensions[letter].width = width
-    sheet.column_dimensions["G"].hidden = True
+    sheet.column_dimensions["C"].hidden = not any(row.english for row in parcel.rows)
+    sheet.column_dimensions["H"].hidden = True
     last = len(parcel.rows) + 1
-    sheet.freeze_panes, sheet.auto_filter.ref = "A2", f"A1:G{last}"
+    sheet.freeze_panes, sheet.auto_filter.ref = "A2", f"A1:H{last}"
     choices = DataValidation(type="list", formula1=f'"{",".join(STATES)}"', allow_blank=True)
     sheet.add_data_validation(choices)
-    choices.add(f"D2:D{last}")
+    choices.add(f"E2:E{last}")
     for state, color in _FILLS.items():
-        test = '$C2=""' if state == "missing" else f'$D2="{state}"'
+        test = '$D2=""' if state == "missing" else f'$E2="{state}"'
         rule = FormulaRule(formula=[test], fill=PatternFill(bgColor=color))
-        sheet.conditional_formatting.add(f"C2:D{last}", rule)
+        sheet.conditional_formatting.add(f"D2:E{last}", rule)
 
     about = book.create_sheet("About")
     facts = [("Game", parcel.game), ("From", parcel.source_language), ("Language", parcel.language)]

@@ -63,7 +63,7 @@ def test_awkward_texts_survive_both_ways(tmp_path, file):
     translate(game, "-l", "de", "--export", file)
     assert "Imported 0 entries." in translate(game, "--import", file).stderr
     if file.suffix == ".xlsx":
-        cells = [row[2] for row in openpyxl.load_workbook(file).active.iter_rows()]
+        cells = [row[3] for row in openpyxl.load_workbook(file).active.iter_rows()]
         signed = [cell for cell in cells if cell.value and cell.value[0] in "=+-@"]
         assert [(c.data_type, c.quotePrefix) for c in signed] == [("s", True)] * 4
         assert {cell.number_format for cell in cells} == {"@"}
@@ -84,6 +84,16 @@ def test_each_entry_has_its_context(tmp_path):
     assert (gust.fuzzy, gust.previous_msgid) == (True, "The leader drifts back to the last 🌾.")
     assert 'Booklet, under "Setting up": a list of 2' in read(file)
     assert found["labels.title_guide"].msgid == "Printing guide"
+
+
+def test_english_stands_beside_another_source_language(tmp_path):
+    file = tmp_path / "de.xlsx"
+    translate("sitting-ducks", "-l", "de", "--export", file)
+    rows = openpyxl.load_workbook(file).active.iter_rows(values_only=True)
+    english = {source: text for _, source, text, *_ in rows}
+    assert [english[text] for text in ("快槍俠", "遊戲準備", "列印指南")] == [
+        *("Quick Shot", "Setting up", "Printing guide")
+    ]
 
 
 def test_booklet_blocks_get_their_marks_back(tmp_path, file):
