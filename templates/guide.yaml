@@ -18,7 +18,7 @@ styles:
   body: {size: 9, color: "#1d2127"}
   note: {size: 8, color: "{quiet}"}
   cell: {style: body, valign: middle}
-  column_head: {size: 7.5, bold: true, color: "{quiet}"}
+  column_head: {size: 8, bold: true, color: "{quiet}"}
 
 parts:
   page:
