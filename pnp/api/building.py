@@ -89,8 +89,9 @@ def orders_for(
         if since.game != game.id:
             message = f"The earlier kit is of {since.game}, not of {game.id}."
             raise UsageError(error("bad-baseline", message, hint="Give a kit of the same game."))
-        players = players or ([since.players] if since.players else [])
         languages, variant = languages or [since.language], variant or since.variant
+        if not players and since.players in player_counts(game, variant):
+            players = [since.players] if since.players else []
     elif since is not None:
         resolve(game, since, variant)
     counts = player_counts(game, variant)
@@ -140,7 +141,7 @@ def build_orders(
     for order, rendered in zip(orders, results, strict=True):
         manifest, folder = rendered.manifest, output / order.game.id / rendered.folder
         assert manifest is not None
-        found = [*of_games[order.game.id], *rendered.diagnostics, *_stale_texts(order)]
+        found = [*of_games[order.game.id], *rendered.diagnostics, *stale_texts(order)]
         found += store_kit(folder, manifest, rendered.files)
         if manifest.since is not None and list(rendered.files) == ["guide.pdf"]:
             found.append(_nothing_to_print(manifest, folder.with_name(order.name)))
@@ -150,7 +151,7 @@ def build_orders(
     return built
 
 
-def _stale_texts(order: Order) -> list[Diagnostic]:
+def stale_texts(order: Order) -> list[Diagnostic]:
     game, found = order.game, []
     for language in (order.language, order.second):
         if language and language != game.language:
