@@ -13,6 +13,7 @@ from pnp.diagnostics import Diagnostic, UsageError, error
 from pnp.faces import Bookmark, Box, Face, Item, Placed, translation
 from pnp.kit import Kit
 from pnp.kit.pieces import Design
+from pnp.languages import match_language, subtags
 from pnp.model.game import Game, Key
 from pnp.model.setup import player_counts, resolve
 from pnp.text.markup import escape, plain
@@ -63,7 +64,10 @@ def write_proof(path: Path, languages: Sequence[str], file: Path) -> list[Diagno
         found: list[Diagnostic] = []
         faces |= press.studio.faces([*kit.designs, *(piece.design for piece in column)], found)
         report += of_kit(kit, [*kit.report, *found])
-    sheets = _Sheets(press, kits[0])
+    # Whoever reads the other columns may not read the source.
+    english = match_language("en", game.languages)
+    is_mixed = len({subtags(tag)[0] for tag in tags}) > 1
+    sheets = _Sheets(press, Kit(setup, english) if english and is_mixed else kits[0])
     for row in zip(*pieces, strict=True):
         sheets.add(
             row[0],
