@@ -147,3 +147,23 @@ def test_own_fields_may_bear_the_names_that_templates_use(tmp_path):
     for name in ("cards.pdf", "rules.pdf"):
         text = Pdf(kit.folder / name).text
         assert [n for n in range(len(fields)) if f"word{n}" not in text] == []
+
+
+def test_a_sentence_that_introduces_a_table_stays_with_it(tmp_path):
+    table = "| Key | Meaning |\n|---|---|\n" + "| a | b |\n" * 5
+    pages = ["Line.\n\n" * lines + f"See below.\n\n{table}" for lines in range(24, 34)]
+    pdf = booklet(tmp_path, "\n{page:break}\n".join(pages))
+    with_table = [page for page in pdf.pages if page.find("Meaning")]
+    assert [bool(page.find("See below")) for page in with_table] == [True] * 10
+
+
+def test_a_page_knows_the_room_left_under_its_text(tmp_path):
+    theme = "format: 1\nextends: booklet\nparts:\n  page:\n    - {text: Roomy, if: spare > 150}\n"
+    files = {
+        "rules/en.md": f"Short.\n\n{{page:break}}\n\n{FILLER * 4}",
+        "templates/booklet.yaml": theme,
+    }
+    (kit,) = pnp.build(write_game(tmp_path, files=files), tmp_path, language="en")
+    short, full = Pdf(kit.folder / "rules.pdf").pages[1:3]
+    assert short.find("Roomy")
+    assert not full.find("Roomy")

@@ -20,8 +20,8 @@ parts:
       radius: 50%
     - {ellipse: none, stroke: "{darken(who.color, 0.15)}", stroke_width: 0.5}
   plan:
-    - {text: "{item.label}", repeat: town.columns, style: label, size: 6, color: "{chalk}", x: index * unit, y: -3, width: unit, height: 3}
-    - {text: "{item.label}", repeat: town.rows, style: label, size: 6, color: "{chalk}", y: index * unit, x: -3, width: 3, height: unit}
+    - {text: "{item.label}", repeat: town.columns, style: label, size: 6.75, color: "{chalk}", x: index * unit, y: -3, width: unit, height: 3}
+    - {text: "{item.label}", repeat: town.rows, style: label, size: 6.75, color: "{chalk}", y: index * unit, x: -3, width: 3, height: unit}
     - group:
         - {rect: "{paper(lighten(item.color, 0.55 if item.terrain == 'road' else 0.4))}", inset: 0.2, radius: 0.8, stroke: "{none if full else item.color}"}
         - {picture: "{'art/icons/cost.svg' if item.terrain == 'energy' else item.symbol}", if: item.terrain != 'road', inset: 1.1}
@@ -41,7 +41,7 @@ parts:
       repeat: "[[pitch, 1.1], ['white', 0.55]]"
       stroke: "{item[0]}"
       stroke_width: item[1]
-    - {text: "{index or ''}", repeat: route, style: [label, inked], size: 5.5, fill: "{'white' if index else mover.color}", stroke_width: 0.25, radius: 50%, center_x: (item.column + 0.5) * unit, center_y: (item.row + 0.5) * unit, width: 3.1, height: 3.1}
+    - {text: "{index or ''}", repeat: route, style: [label, inked], size: 6.75, fill: "{'white' if index else mover.color}", stroke_width: 0.25, radius: 50%, center_x: (item.column + 0.5) * unit, center_y: (item.row + 0.5) * unit, width: 3.5, height: 3.5}
     - part: head
       repeat: keys(step.state.at)
       let:

@@ -10,11 +10,13 @@ parts:
     - {text: "{mark}", if: shape != 'round', size: 6, bold: true, align: right, inset: rim + 0.9, height: 3}
   outline:
     - {ellipse: "{paint}", if: shape == 'round', style: outline}
-    - {rect: "{paint}", if: shape != 'round', style: outline, radius: 0 if is_cut else 2}
+    - {rect: "{paint}", if: shape != 'round', style: outline, radius: 0 if paint == none else 2}
 styles:
-  outline: {stroke: "{edge}", stroke_width: 0.35 if full else 0.7, cut: is_cut}
+  outline: {stroke: "{edge}", stroke_width: 0.45 if full else 0.7, cut: is_cut}
 draw:
   - {rect: "{color}", bleed: true, flood: true}
+  # The grey cutting line alone would be lost in the colour.
+  - {part: outline, if: full, let: {paint: none, edge: pitch, is_cut: false}}
   - {part: outline, let: {paint: none, edge: none, is_cut: true}}
   - {part: outline, let: {paint: "paper(night if id == 'seal' or id == 'first' else cream)", edge: "pitch if full else darken(color, 0.25)", is_cut: false}, inset: rim}
   - {picture: "{art}", if: not text and not seat, inset: width * 0.16}

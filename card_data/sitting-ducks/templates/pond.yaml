@@ -17,6 +17,7 @@ parts:
       if: cell.pile
 draw:
   - {picture: art/board/pond.svg, x: -56, y: -62, right: -2, bottom: -26, fit: stretch}
+  - {picture: "art/ducks/{item[0]}.svg", if: ink != 'full', repeat: "[['yellow', -50, 42], ['purple', width - 52, -45]]", x: "item[1]", y: "item[2]", width: 37, height: 43}
   - {text: "{game.name}", style: sign, size: 30 if chinese else 23, max_lines: 3, line_height: 0.98, color: "{crimson}", x: -45.5, y: -45.5, width: 35, height: 26.6}
   - {text: "{terms.front}", style: sign, size: 17, min_size: 9, x: -46, y: 8.6, width: 39.5, height: 10.8}
   - {part: cell, repeat: cells, as: cell, x: cell.x, y: cell.y, width: cell.width, height: cell.height}

@@ -21,9 +21,9 @@ draw:
         if: not second # two languages leave no room for the families
         gap: 1.6
       - {line: "{gilt}", height: 0, stroke_width: 0.4, if: not second}
-      - {text: "{terms.goal}{'：' if chinese else ': '}{goal}", style: aid, bold: true, color: "{crimson}", valign: middle, grow: 1}
+      - {text: "{terms.goal}{'：' if chinese else ': '}{goal}", style: aid, size: 8 if chinese else 8.5, bold: true, color: "{crimson}", valign: middle, grow: 1}
     x: 6
     right: 5.6
     y: 18.2
     bottom: 4.6
-    gap: 1.1
+    gap: 1.8 if second else 1.1

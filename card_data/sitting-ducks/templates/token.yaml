@@ -5,4 +5,6 @@ draw:
   - {rect: "{seat.color or '#d93a32'}", bleed: true, flood: true}
   - {picture: "{art or seat.art}", fit: cover}
   - {ellipse: none, stroke: "{seat.color}", stroke_width: 1.1, inset: 6.5%, if: seat and ink != 'full'}
+  # The grey cutting line alone would be lost in the colour.
+  - {ellipse: none, stroke: "{soot}", stroke_width: 0.45, flood: true}
   - {ellipse: none, cut: true}

@@ -28,7 +28,7 @@ def cover() -> Canvas:
     sky(c, INK, DUSK)
     stars(c, 5, 520)
     burst(c, 370, 600, 290, VIOLET, 0.45)
-    halo(c, 370, 620, 235, MAGENTA, 120)
+    halo(c, 370, 620, 235, MAGENTA, 84)
     with c.at(0, 100):
         _scene(c)
     return c

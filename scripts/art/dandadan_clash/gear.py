@@ -2,7 +2,7 @@
 
 from .aliens import saucer
 from .canvas import Canvas
-from .geometry import along, box, oval, polar, polygon, spiral, star, tube
+from .geometry import along, box, oval, polar, spiral, star, tube
 from .palette import (
     BLUE,
     CYAN,
@@ -45,7 +45,7 @@ def pendulum() -> Canvas:
     c = Canvas()
     sky(c, NIGHT, WINE)
     burst(c, 350, 270, 190, PINK, 0.5)
-    halo(c, 350, 270, 150, MAGENTA, 90)
+    halo(c, 350, 270, 150, PINK, 80)
     skyline(c, 520, 11, INK)
     with c.flood():
         c.fill("M372 340L560 420L400 540Z", LEMON, 0.55)
@@ -64,7 +64,6 @@ def pendulum() -> Canvas:
     with c.at(272, 140, 1, -27):
         c.flat("".join(oval(0, y, 6.5) for y in range(6, 60, 14)), GOLD, 2.8)
         outline = [(-50, 92), (50, 92), (92, 166), (0, 318), (-92, 166)]
-        c.glow(polygon(outline), LILAC, 30)
         gem(c, outline, [(-38, 178), (40, 178)], VIOLET)
         c.cel("M-58 100Q-50 60 0 58Q50 60 58 100L30 90L0 110L-30 90Z", GOLD, 9, edge=4)
         c.flat(oval(0, 82, 8), RED, 2.4)

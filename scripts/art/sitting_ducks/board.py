@@ -3,13 +3,14 @@
 from .booth import awning
 from .duck import duck
 from .palette import ABYSS, DEEP, GOLD, INK, NAVY, PAPER, RED, SHALLOW, WATER, WOOD
-from .pen import box, document, flood, line, no_flood, oval, paint, place, polar, solid, wash
+from .pen import box, document, flood, line, move, no_flood, oval, paint, place, polar, wash
 from .pond_life import lily
 from .props import arrow_sign
 from .scenery import bulb, cloud, reeds, waves
 
 LEFT, TOP, CELL = 560, 620, 660
 WIDTH, HEIGHT = LEFT + 7 * CELL + 20, 1800
+ARROW = "M-190,0 L-90,-76 V-32 H190 L160,0 L190,32 H-90 V76Z"
 
 
 def _entrance() -> str:
@@ -28,7 +29,7 @@ def _entrance() -> str:
 
 def _signpost() -> str:
     board = "M40,760 L130,650 V690 H520 V830 H130 V870Z"
-    return solid(box(436, 800, 30, 560), WOOD) + wash(board, PAPER, line(board, 22, RED), width=6)
+    return wash(box(436, 800, 30, 880), WOOD) + wash(board, PAPER, line(board, 22, RED), width=6)
 
 
 def aim_circle() -> str:
@@ -56,6 +57,7 @@ def backdrop() -> str:
         return waves(y, colour, shift, period, WIDTH, HEIGHT)
 
     # Saving ink, only the first and last rows of waves are left, as outlines.
+    # Outlines grow with a picture, and on one this wide they would clog the ducks.
     return document(
         WIDTH,
         HEIGHT,
@@ -65,17 +67,17 @@ def backdrop() -> str:
             for i, x in enumerate(columns[:5])
             if i != 2
         ),
-        place(duck("purple", "smug"), columns[6] + 30, 560, 0.95),
+        flood(place(duck("purple", "smug"), columns[6] + 30, 560, 0.95)),
         row(560, SHALLOW, 30, 165),
         flood(row(740, SHALLOW, 90, 165), row(920, WATER, 0, 220)),
         _signpost(),
         flood(place(reeds(), 86, 1146, 0.9)),
         flood(row(1100, WATER, 110, 220)),
-        place(duck("yellow", "cheer", far_lift=176), 300, 1350, 1.06),
-        flood(row(1350, DEEP, 40, 220)),
-        place(lily(), 190, 1510, 0.95),
+        flood(place(duck("yellow", "cheer", far_lift=176), 300, 1350, 1.06)),
+        flood(row(1350, DEEP, 40, 220), place(lily(), 190, 1510, 0.95)),
         row(1580, ABYSS, 0, 330),
-        *(place(arrow_sign(), columns[i], 1684, 1.5) for i in (0, 2, 3, 5)),
+        flood(*(place(arrow_sign(), columns[i], 1684, 1.5) for i in (0, 2, 3, 5))),
+        no_flood(*(move(wash(ARROW, RED, width=6), columns[i], 1684) for i in (0, 2, 3, 5))),
         awning(WIDTH, 110, 110, RED),
         _entrance(),
     )
