@@ -6,11 +6,9 @@ from functools import cache as once
 from typing import Any
 
 from pnp import cache
-from pnp.art import resvg
-from pnp.art.content import Drawing, Tree
+from pnp.art.content import Drawing, Pixels, Tree
 from pnp.art.ink import grey
 from pnp.art.origin import Origin
-from pnp.art.recolor import recolor
 from pnp.art.tint import STAND_IN, tinted
 from pnp.faces import Color, Ink, Picture
 
@@ -27,20 +25,24 @@ def open_svg(data: bytes, origin: Origin, ink: Ink, tint: Color | None) -> Pictu
         tint = grey(tint)
     opacity = 1.0 if tint is None else tint.alpha
     key = cache.key(found["key"], ink, repr(tint and tuple(map(float, tint))))
-    content: Drawing | resvg.RasterSvg
+    content: Drawing | Pixels
     if "form" in found:
         content = Drawing(_in_ink(found["form"], key, ink, tint), opacity)
     else:
+        from pnp.art.resvg import RasterSvg
+
         text = found["text"]
         if tint is not None:
             text = text.replace(STAND_IN, "#" + bytes(round(p * 255) for p in tint[:3]).hex())
-        content = resvg.RasterSvg(key, text, origin, ink, tint is None, opacity)
+        content = RasterSvg(key, text, origin, ink, tint is None, opacity)
     return Picture(key, found["width"], found["height"], content)
 
 
 def _in_ink(form: Tree, key: str, ink: Ink, tint: Color | None) -> Tree:
     if ink == "full":
         return form if tint is None else tinted(form, tint)
+    from pnp.art.recolor import recolor
+
     stored = cache.cached(
         cache.key("ink", key, _converter(), form["stream"]),
         lambda: json.dumps(recolor(form, ink, tint)).encode("ascii"),
@@ -53,6 +55,7 @@ def _converted(data: bytes, origin: Origin, *, floods: bool, for_tint: bool) -> 
     if stored := cache.load(file_key):
         return dict(json.loads(stored))
 
+    from pnp.art import resvg
     from pnp.art.cairo import CairoMissingError, to_form
     from pnp.art.svg_document import prepare
 

@@ -8,7 +8,7 @@
 The seam is glued inside the back, the base over `under`, and the tuck slides in behind the front.
 """
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from pnp.faces import Box, Path
 from pnp.impose.geometry import bottom, right
@@ -25,8 +25,7 @@ _NOTCH = 9.0
 _ARC = 0.5523
 
 
-@dataclass(frozen=True)
-class Net:
+class Net(NamedTuple):
     """The box's size from crease to crease."""
 
     width: float

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 from pnp.art import Gallery
 from pnp.art.ink import grey
@@ -23,8 +23,7 @@ SHARES: Mapping[str, float] = {
 }
 
 
-@dataclass(frozen=True)
-class Tools:
+class Tools(NamedTuple):
     ink: Ink
     typesetter: Typesetter
     gallery: Gallery

@@ -27,7 +27,8 @@ from pnp.text.markup import EMOJI, escape, is_emoji, parse, plain
 
 Functions = Mapping[str, Callable[..., Any]]
 
-_WIDE = re.compile("[\u2e80-\ud7af\uf900-\ufaff\uff01-\uff60\U00020000-\U0003ffff]+")
+# Slow to compile, so left until it is used.
+_WIDE = "[\u2e80-\ud7af\uf900-\ufaff\uff01-\uff60\U00020000-\U0003ffff]+"
 
 
 def _numbers(values: tuple[Any, ...]) -> list[float]:
@@ -96,7 +97,7 @@ def _ems(value: Any) -> float:
 @lru_cache(maxsize=256)
 def _markup_ems(markup: str) -> float:
     return math.fsum(
-        1.2 if part.icon else len(part.text) - 0.45 * len(_WIDE.sub("", part.text))
+        1.2 if part.icon else len(part.text) - 0.45 * len(re.sub(_WIDE, "", part.text))
         for part in parse(markup)
     )
 

@@ -172,8 +172,7 @@ class Variant:
     cells: Mapping[str, Mapping[Cell, Word]] = field(default_factory=dict)
 
 
-@dataclass(frozen=True)
-class Erratum:
+class Erratum(NamedTuple):
     id: str
     text: Text
     finding: Word
@@ -182,8 +181,7 @@ class Erratum:
     span: Span
 
 
-@dataclass(frozen=True)
-class Step:
+class Step(NamedTuple):
     """`move` and `state` are plain data for the referee; `node` has their places."""
 
     id: str
@@ -193,8 +191,7 @@ class Step:
     node: Map
 
 
-@dataclass(frozen=True)
-class Example:
+class Example(NamedTuple):
     id: str
     fields: Fields
     players: int | None
@@ -204,8 +201,7 @@ class Example:
     node: Map
 
 
-@dataclass(frozen=True)
-class Locale:
+class Locale(NamedTuple):
     language: str
     texts: Mapping[Key, Text]
     file: str

@@ -2,7 +2,6 @@
 
 import heapq
 from collections.abc import Sequence
-from fractions import Fraction
 
 
 def split(total: int, shares: Sequence[float]) -> list[int]:
@@ -10,6 +9,8 @@ def split(total: int, shares: Sequence[float]) -> list[int]:
 
     Cards are handed out one by one, so a larger total never takes one away.
     """
+    from fractions import Fraction
+
     counts = [1] * len(shares)
     # Squared priorities as fractions: floating point would break ties at random.
     squares = [Fraction(str(share)) ** 2 for share in shares]

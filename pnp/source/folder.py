@@ -3,6 +3,7 @@
 import os
 import unicodedata
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path, PurePosixPath, PureWindowsPath
 
 from pnp.diagnostics import PnpError, Span, closest, error
@@ -84,7 +85,11 @@ class Folder:
         return here
 
     def _holds(self, location: Path) -> bool:
-        return location == self.root or _real(location).is_relative_to(_real(self.root))
+        return location == self.root or _real(location).is_relative_to(self._real_root)
+
+    @cached_property
+    def _real_root(self) -> Path:
+        return _real(self.root)
 
     def _advice(self, path: str) -> str:
         wanted = PurePosixPath(*_parts(path))

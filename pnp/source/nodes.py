@@ -1,13 +1,11 @@
 """Values as they were typed, each with its place."""
 
-from dataclasses import dataclass
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from pnp.diagnostics import Span
 
 
-@dataclass(frozen=True, slots=True)
-class Scalar:
+class Scalar(NamedTuple):
     """Always text: `No`, `010` and `+3` mean nothing else yet. A key with no value holds ""."""
 
     text: str
@@ -15,14 +13,12 @@ class Scalar:
     quoted: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class Seq:
+class Seq(NamedTuple):
     items: tuple["Node", ...]
     span: Span
 
 
-@dataclass(frozen=True, slots=True)
-class Map:
+class Map(NamedTuple):
     entries: dict[str, "Node"]
     key_spans: dict[str, Span]
     span: Span

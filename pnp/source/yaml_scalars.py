@@ -11,9 +11,10 @@ from pnp.source.yaml_syntax import quoted
 # Scripts written without spaces, and their punctuation. Korean has spaces.
 _LETTER = "\u3040-\u30ff\u3400-\u9fff\uf900-\ufaff\U00020000-\U0003ffff"
 _PUNCTUATION = "\u3001-\u303f\uff01-\uff60"
-_WIDE = re.compile(f"[{_LETTER}{_PUNCTUATION}]")
-_WIDE_PUNCTUATION = re.compile(f"[{_PUNCTUATION}]")
-_SPACED_LATIN = re.compile(f"[{_LETTER}] [!-~]|[!-~] [{_LETTER}]")
+# Not compiled here: ranges this wide take milliseconds, and few files need them.
+_WIDE = f"[{_LETTER}{_PUNCTUATION}]"
+_WIDE_PUNCTUATION = f"[{_PUNCTUATION}]"
+_SPACED_LATIN = f"[{_LETTER}] [!-~]|[!-~] [{_LETTER}]"
 _COMMENT = re.compile(r"([ \t]+)#(.*)")
 _CURLY = re.compile("[“”„]([^“”]*)[”“]|[‘’](.*)[’‘]")
 _PROSE_KEYS = frozenset({"name", "text", "tagline"})
@@ -74,14 +75,14 @@ def stray_words(words: str, span: Span, entries: dict[str, Node]) -> Diagnostic:
 
 def _unfolded(text: str, source: list[str]) -> str:
     """Takes out the space that YAML puts at each line end, where Chinese has none."""
-    spaces_latin = any(map(_SPACED_LATIN.search, source))
+    spaces_latin = any(re.search(_SPACED_LATIN, line) for line in source)
     kept, cursor = [], 0
     for above, below in pairwise(source):
         edges = above.rstrip("*")[-1:] + below.lstrip("*")[:1]
-        wide = len(_WIDE.findall(edges))
+        wide = len(re.findall(_WIDE, edges))
         if len(edges) < 2 or not wide:
             continue
-        if wide == 1 and spaces_latin and not _WIDE_PUNCTUATION.search(edges):
+        if wide == 1 and spaces_latin and not re.search(_WIDE_PUNCTUATION, edges):
             continue
         # Quotes and escapes are spelt differently in the source.
         tail = re.split(r"\\.|['\"]", above)[-1]
