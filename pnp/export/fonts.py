@@ -92,12 +92,16 @@ class EmbeddedFont(dict[tuple[int, str, float], str]):
 
         face = self._font.harfbuzz_face
         wanted = uharfbuzz.SubsetInput()
-        wanted.glyph_set.update({glyph for glyph, _, _ in self._codes})
+        # By character first: asked for a glyph, HarfBuzz reads a Chinese font's whole cmap.
+        wanted.unicode_set.update({ord(text) for _, text, _ in self._codes if len(text) == 1})
         wanted.flags = uharfbuzz.SubsetFlags.NO_HINTING | uharfbuzz.SubsetFlags.NO_LAYOUT_CLOSURE
         for tag in face.table_tags:
             if tag.encode("latin-1") not in _KEPT_TABLES:
                 wanted.drop_table_tag_set.add(int.from_bytes(tag.encode("latin-1"), "big"))
         plan = uharfbuzz.SubsetPlan(face, wanted)
+        if missing := {glyph for glyph, _, _ in self._codes} - {*plan.old_to_new_glyph_mapping}:
+            wanted.glyph_set.update(missing)
+            plan = uharfbuzz.SubsetPlan(face, wanted)
         return plan.execute().blob.data, dict(plan.old_to_new_glyph_mapping.items())
 
     def _subset_name(self, program: bytes) -> str:
