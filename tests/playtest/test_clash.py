@@ -147,6 +147,10 @@ def test_forging_needs_a_shop_the_energy_and_a_copy(terrain, forge, start):
         stop_on(terrain, {"forge": forge}, **start)
 
 
+def test_forging_may_take_the_last_energy():
+    assert red(stop_on("shop", {"forge": "glove"}, energy=3), "tools", "energy") == (("glove",), 0)
+
+
 def test_a_used_tool_refills_its_empty_pile():
     table = stop_on("hazard", {"draw": "bound-spirit", "respond": "garlic"}, tools=["garlic"] * 2)
     idle(table).turn(roll=2, path=["F1", "G1"], forge="garlic")
@@ -384,6 +388,13 @@ def test_the_last_seal_goes_by_score_then_treasure_points(score, treasures, winn
     assert idle(table)["winners"] == winners
 
 
+def test_the_house_rule_needs_no_more_than_the_target(tmp_path):
+    game = edited(tmp_path, CLASH, ("finish_round: 0", "finish_round: 1"))
+    table = idle(scene(game=game, score=12))
+    assert table["winners"] == ()
+    assert (idle(table)["winners"], table.table.log.ending) == (("red",), "target")
+
+
 def test_the_house_rule_finishes_the_round(tmp_path):
     game = edited(tmp_path, CLASH, ("finish_round: 0", "finish_round: 1"))
     others = {"score": {"blue": 11}, "at": {"blue": "E1"}}
@@ -422,7 +433,15 @@ def test_mates_pass_energy_in_time_for_a_fight():
     assert stop_on("road", {"give": "green"}, players=4, variant="teams")["energy"]["green"] == 5
 
 
-@pytest.mark.parametrize(("variant", "lender"), [("teams", "blue"), (None, "green")])
+def test_mates_pass_energy_in_time_for_the_shop():
+    move = {"forge": "garlic", "borrow": "green"}
+    after = stop_on("shop", move, players=4, variant="teams", energy=0)
+    assert (after["energy"]["green"], red(after, "energy", "tools")) == (3, (0, ("garlic",)))
+
+
+@pytest.mark.parametrize(
+    ("variant", "lender"), [("teams", "blue"), ("teams", "red"), (None, "green")]
+)
 def test_nobody_else_passes_energy(variant, lender):
     with pytest.raises(Illegal, match="no team-mate"):
         stop_on("road", {"borrow": lender}, players=4, variant=variant)
@@ -446,3 +465,34 @@ def test_solo_is_lost_when_the_twentieth_seal_goes():
     table = idle(scene(1, "solo", score=11, seals_spent=18))
     assert table.table.log.ending == ""
     assert (idle(table)["winners"], table.table.log.ending) == ((), "seals")
+
+
+# What the report is made from
+
+
+def test_cards_that_take_effect_are_recorded():
+    fight = stop_on("hazard", {"draw": "granny", "respond": "charm"}, tools=["charm", "shoes"])
+    assert fight.table.log.used == {"entities/granny", "tools/charm"}
+    assert fight.table.entities.discards == ["granny"]
+    assert stop_on("treasure", {"draw": "shard"}).table.log.used == {"treasures/shard"}
+
+
+@pytest.mark.parametrize(("energy", "short"), [(3, {"tools"}), (2, set())])
+def test_a_sold_out_tool_is_short_only_for_one_who_could_pay(energy, short):
+    assert stop_on("shop", energy=energy, tools=["glove"] * 2).table.log.short == short
+
+
+@pytest.mark.parametrize(
+    ("held", "emptied", "short"), [(0, set(), set()), (1, {"skip"}, set()), (2, {"skip"}, {"skip"})]
+)
+def test_tokens_that_run_out_are_recorded(held, emptied, short):
+    others = {"statuses": {"blue": ["skip"] * held}}
+    log = stop_on("hazard", {"draw": "hiratsuka"}, others=others).table.log
+    assert (log.emptied, log.short) == (emptied, short)
+
+
+def test_a_look_at_the_last_treasures_does_not_empty_the_deck():
+    taken = ["golden-ball", "scroll", "turbo-core", *["shard"] * 3]
+    move = {"use": "pendulum", "draw": ["crystal"] * 2}
+    after = stop_on("road", move, tools=["pendulum"], others={"treasures": {"blue": taken}})
+    assert (red(after, "score"), after.table.log.emptied) == ((3,), set())

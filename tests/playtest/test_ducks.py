@@ -149,6 +149,28 @@ def test_double_barrel_places_one_marker_when_no_two_circles_adjoin():
     assert scene(aim=[2, 4, 6]).turn(play="double-barrel", space=3)["aim"] == (2, 3, 4, 6)
 
 
+def test_double_barrel_may_use_up_the_markers():
+    after = scene(aim=[1, 2, 3, 4]).turn(play="double-barrel", space=5)
+    assert (after["aim"], after.table.log.emptied) == ((1, 2, 3, 4, 5, 6), {"aim"})
+
+
+def test_a_turn_is_recorded_and_its_card_discarded():
+    table = scene().turn(play="take-aim", space=1).turn(play="bottoms-up", space=1).table
+    assert (table.log.length, table.actions.discards) == (2, ["take-aim"])
+    assert table.log.used == {"actions/take-aim", "actions/bottoms-up"}
+
+
+def test_a_bottoms_up_that_cannot_be_played_is_discarded_unused():
+    after = scene(pond=["red", *WATER], diving=[{"space": 1, "player": "blue"}])
+    table = after.turn(discard="bottoms-up", hand=["bottoms-up", "shoot", "shoot"]).table
+    assert (table.actions.discards, table.log.used) == (["bottoms-up"], set())
+
+
+def test_the_rearmost_duck_may_hide():
+    after = scene(turn="yellow").turn(play="duck-and-cover", space=6, reveals="blue")
+    assert after["hidden"] == ({"space": 5, "duck": "yellow"},)
+
+
 def test_quick_shot_removes_the_marker_above():
     assert scene(aim=[1, 4]).turn(play="quick-shot", space=4, reveals="red")["aim"] == (1,)
 
