@@ -60,6 +60,20 @@ def match_language(tag: str, available: Iterable[str]) -> str | None:
     return min(ranked)[2] if ranked else None
 
 
+def judge_language(text: str) -> str:
+    """Only scripts are told apart: any text in Latin letters counts as English."""
+    han = "".join(re.findall("[\u3400-\u9fff]", text))
+    kana, hangul = len(re.findall("[ぁ-ゖァ-ヺ]", text)), len(re.findall("[가-힣]", text))
+    if len(han) + kana + hangul <= len(re.findall("[A-Za-z]{2,}", text)):
+        return "en"
+    if hangul > len(han) + kana:
+        return "ko"
+    if 3 * kana > len(han):
+        return "ja"
+    traditional = len(han.encode("big5", "ignore")) > len(han.encode("gb2312", "ignore"))
+    return "zh-TW" if traditional else "zh-CN"
+
+
 def plural_index(number: float, language: str, forms: int) -> int:
     """Which of `forms` plural forms, listed in CLDR order, goes with `number`."""
     if forms <= 1:

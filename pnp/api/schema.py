@@ -93,7 +93,7 @@ def game_schema() -> Schema:
     root = _section(
         keys.GAME,
         format={"const": keys.FORMAT},
-        about=_section(keys.ABOUT, age={"type": "integer"}, minutes=_RANGE),
+        about=_section(keys.ABOUT, age={"type": ["integer", "string"]}, minutes=_RANGE),
         values=values,
         terms=_by_id(_WORDS),
         labels=_by_id(_WORDS),

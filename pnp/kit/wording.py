@@ -101,7 +101,8 @@ class Wording:
         if found.insert == "icon":
             return None
         if found.insert:
-            hint = "Only {icon:PATH} works inside a text. To print braces, write \\{ and \\}."
+            hint = "Only {icon:PATH} works inside a text; in a booklet, other inserts need a line "
+            hint += "of their own. To print braces, write \\{ and \\}."
             raise _NameError("is not an insert that can stand here", hint)
         value = self.look_up(found.name, owner)
         if not found.forms:

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Mapping
 from dataclasses import replace
 
-from pnp.diagnostics import Span, column_letters
+from pnp.diagnostics import Span, column_letters, has_errors
 from pnp.model import keys
 from pnp.model.figures import Figures
 from pnp.model.game import Board, Cell, Deck, Link, Size, Terrain, Word
@@ -63,17 +63,23 @@ def read_board(
         reader.fail("bad-board", message, span, hint)
         return None
     board = Board(id, "grid", reader.named(node, ("boards", id), span), Size(35, 35), span)
+    reported = len(reader.report)
     if kinds == ["grid"]:
         board = _with_map(figures, decks, board, node)
     elif kinds == ["track"]:
         numbers = reader.span_of_numbers(node, "track", range(MAX_BOARD_CELLS)) or range(0)
+        if len(numbers) == 1:
+            hint = f"Give its first and last number, such as 'track: 0-{numbers[0] or 20}'."
+            message = f"Track '{id}' has only one space."
+            reader.fail("bad-board", message, node.entries["track"].span, hint)
         columns = reader.whole(node, "columns", range(1, 101)) or min(len(numbers), 10)
         board = replace(board, kind="track", cell=Size(20, 20), numbers=numbers, columns=columns)
     else:
         board = _with_card_spaces(reader, decks, board, node)
     if not (board.grid or board.numbers):
-        hint = f"Fill in its '{kinds[0]}'."
-        reader.fail("bad-board", f"Board '{id}' has no cells.", node.key_spans[kinds[0]], hint)
+        if not has_errors(reader.report[reported:]):
+            hint = f"Fill in its '{kinds[0]}'."
+            reader.fail("bad-board", f"Board '{id}' has no cells.", node.key_spans[kinds[0]], hint)
         return None
     return replace(board, cell=reader.size(node, "cell", board.cell))
 
@@ -132,6 +138,11 @@ def _rows(reader: Reader, node: Map) -> list[Word]:
     if isinstance(grid, Scalar):
         # The rows of a block start on the line after its `|`.
         is_block = grid.span.excerpt[(grid.span.column or 1) - 1 :].startswith("|")
+        if _is_folded(grid):
+            message = "YAML joins the lines of this map into one row."
+            hint = "Write 'grid: |', and start the rows on the next line."
+            reader.fail("board-shape", message, grid.span, hint)
+            return []
         lines = enumerate(grid.text.split("\n"), (grid.span.line or 0) + is_block)
         rows = [Word(text, Span(grid.span.file, line, 1, text)) for line, text in lines]
     else:
@@ -141,6 +152,13 @@ def _rows(reader: Reader, node: Map) -> list[Word]:
             scalars = [reader.scalar(symbol, "grid") for symbol in symbols]
             rows.append(Word(" ".join(s.text if s else HOLE for s in scalars), row.span))
     return [row for row in rows if row.text.strip()]
+
+
+def _is_folded(grid: Scalar) -> bool:
+    first_line = grid.span.excerpt[(grid.span.column or 1) - 1 :].strip()
+    if first_line.startswith(">"):
+        return True
+    return bool(first_line) and grid.text.startswith(f"{first_line} ")
 
 
 def _grid(

@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 from pnp.diagnostics import closest, warning
 from pnp.model import keys
 from pnp.model.game import Key, Reference, Term, Value, Word
-from pnp.model.reader import Reader, is_blank, typed
+from pnp.model.key_advice import OTHER_WORDS
+from pnp.model.reader import Reader, is_blank, parse_range, typed
 from pnp.source.nodes import Map, Node, Scalar, Seq
 
 
@@ -19,6 +20,9 @@ class CardFields:
     terms: Collection[str]
     # Shared by all decks, and checked once they are all read.
     references: list[Reference]
+    players: Collection[int] = ()
+    # A spreadsheet's reader has said how it took each header.
+    from_sheet: bool = False
     _vetted: set[str] = field(default_factory=set)
 
     def read(self, node: Map, path: Key) -> dict[str, Value]:
@@ -34,18 +38,34 @@ class CardFields:
                 self.reader.fail("reserved-key", message, node.key_spans[key], hint)
             elif key not in keys.CARD and not is_blank(value):
                 self._warn_of_near_miss(key, node)
+                self._warn_of_print_table(key, node)
                 fields[key] = self._value(value, (*path, key), self.kinds.get(key, "text"))
         return fields
 
     def _warn_of_near_miss(self, key: str, node: Map) -> None:
         if key in self.kinds or key in self._vetted:
             return
-        if meant := near_miss(key, [*keys.CARD[:-1], *self.kinds]):
+        meant = near_miss(key, [*keys.CARD[:-1], *self.kinds])
+        other = None if self.from_sheet else OTHER_WORDS.get(key.casefold())
+        if meant is None and other in keys.CARD and other not in node.entries:
+            meant = other
+        if meant:
             message = f"'{key}' is taken as a field of your own, but looks like '{meant}'."
             hint = f"Did you mean '{meant}'? If not, declare it: 'fields: {{{key}: text}}'."
             self.reader.report.append(warning("near-miss-key", message, node.key_spans[key], hint))
-        else:
+        elif other is None:
             self._vetted.add(key)
+
+    def _warn_of_print_table(self, key: str, node: Map) -> None:
+        value = node.entries[key]
+        if key in self.kinds or not isinstance(value, Map) or not value.entries:
+            return
+        columns = [parse_range(column) or () for column in value.entries]
+        covered = [[count for count in self.players if count in column] for column in columns]
+        if all(covered) and sum(map(len, covered)) == len(self.players):
+            message = f"'{key}' is a field of your own, so it does not vary with the player count."
+            hint = f"Put the table under 'values' and quote it, or add 'fields: {{{key}: text}}'."
+            self.reader.report.append(warning("own-print-table", message, value.span, hint))
 
     def _value(self, node: Node, path: Key, kind: str) -> Value:
         if kind == "hidden":

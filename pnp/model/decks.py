@@ -47,7 +47,9 @@ class DeckReader:
         self.path: Key = ("decks", id)
         self.name = self.reader.name(node, self.path, id, span)
         self.kinds = self._kinds()
-        self.fields = CardFields(self.reader, self.kinds, context.terms, context.references)
+        self.fields = CardFields(
+            self.reader, self.kinds, context.terms, context.references, self.figures.required
+        )
         self.plain_back: Fields = {"name": self.name}
 
     def read(self) -> Deck:
@@ -99,6 +101,7 @@ class DeckReader:
         cards = self.node.entries.get("cards")
         if isinstance(cards, Scalar) and cards.text:
             cards = self._sheet(cards)
+            self.fields.from_sheet = True
         else:
             for key in ("sheet", "encoding", "columns"):
                 if key in self.node.entries:
@@ -112,10 +115,11 @@ class DeckReader:
                 self.reader.fail("empty-deck", f"Deck '{self.id}' has no cards.", self.span, hint)
         items = cards.items if isinstance(cards, Seq) else ()
         maps = [item for item in items if isinstance(item, Map)]
-        for item in items:
-            if not isinstance(item, Map):
-                hint = "Write it like '- name: Dash', with a space after the colon."
-                self.reader.wrong_kind(item, "A card", "a set of keys", hint)
+        others = [item for item in items if not isinstance(item, Map)]
+        # A plain list of names is one mistake, however long.
+        for item in others if maps else others[:1]:
+            hint = "Write each like '- name: Dash', with a space after the colon."
+            self.reader.wrong_kind(item, "A card", "a set of keys", hint)
         self.figures.mistakes += not maps or len(maps) < len(items)
         return maps
 
@@ -260,6 +264,7 @@ class DeckReader:
 
     def _shown_fields(self, cards: Mapping[str, Card]) -> dict[str, Text]:
         own = dict.fromkeys(key for card in cards.values() for key in card.fields)
+        own |= dict.fromkeys(key for card in cards.values() for key in card.back or ())
         return {
             key: self._heading(key, self.span, "" if self.kinds.get(key) == "term" else None)
             for key in own

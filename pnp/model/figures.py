@@ -110,7 +110,10 @@ class Figures:
         ]
         if missing:
             message = f"The print table for '{what}' has no figure for {_listed(missing)} players."
-            hint = f"Add a column such as '{missing[0]}: 0'."
+            beside = min(rows, key=lambda row: _distance(row, missing[0]), default=None)
+            like = 0 if beside is None else beside.figure
+            like = f'"{{{like}}}"' if isinstance(like, str) else like
+            hint = f"Add a column such as '{missing[0]}: {like}'."
             self.reader.fail("table-gap", message, node.span, hint)
         return sound and not missing
 
@@ -118,6 +121,10 @@ class Figures:
         self.reader.fail("bad-table", message, span, hint)
         self.mistakes += 1
         return constant(1, span)
+
+
+def _distance(row: Row, count: int) -> int:
+    return min(abs(count - row.players[0]), abs(count - row.players[-1])) if row.players else 0
 
 
 def is_count_figure(number: float) -> bool:

@@ -12,6 +12,7 @@ from pnp.model.decks import DeckContext, DeckReader
 from pnp.model.figures import Figures, is_count_figure
 from pnp.model.game import Deck, Game, Reference, Token, Word
 from pnp.model.locales import labels_for, read_labels, read_locales, read_rulebooks
+from pnp.model.oversights import no_game_hint, strays, undeclared_language
 from pnp.model.reader import Reader, is_id, slug
 from pnp.model.tables import range_text
 from pnp.model.variants import PLAYER_COUNTS, ChangeReader, read_seating
@@ -50,6 +51,10 @@ def read_game(
     report: list[Diagnostic] = []
     try:
         if path.is_dir() or path.suffix.lower() in (".yaml", ".yml"):
+            if sheet or encoding or language:
+                message = "--sheet, --encoding and --source-lang apply only to a lone spreadsheet."
+                hint = "In game.yaml, write a deck's 'sheet' or 'encoding', or the 'language'."
+                report.append(warning("unused-option", message, Span(str(path)), hint))
             return _read_folder(path, report)
         return _read_spreadsheet(path, report, sheet, encoding, language)
     except PnpError as problem:
@@ -60,7 +65,7 @@ def _read_folder(path: Path, report: list[Diagnostic]) -> Game:
     folder = Folder(path if path.is_dir() else path.parent)
     name = next(filter(folder.exists, GAME_FILES), None) if path.is_dir() else path.name
     if name is None:
-        hint = "Give the folder that holds game.yaml, or start a game with 'pnp new'."
+        hint = no_game_hint(folder)
         raise PnpError(error("no-game", "This folder has no game.yaml.", Span(str(path)), hint))
     file = folder.display(name)
     root = read_yaml(folder.read(name), file, report)
@@ -74,8 +79,10 @@ def _read_folder(path: Path, report: list[Diagnostic]) -> Game:
         report.append(warning("missing-format", message, root.span, hint))
     reader.check_format(root)
     game = _read_root(reader, folder, root, folder.root.resolve().name)
+    report += [*strays(folder), *undeclared_language(root, game)]
     locales = read_locales(reader, folder, game.language)
-    game = replace(game, locales=locales, rulebooks=read_rulebooks(reader, folder))
+    rulebooks = read_rulebooks(reader, folder, [game.language, *locales])
+    game = replace(game, locales=locales, rulebooks=rulebooks)
     labels = {
         tag: game.labels.get(tag) or labels_for(tag, locales[tag].texts if tag in locales else {})
         for tag in game.languages
@@ -233,5 +240,6 @@ def _check_whole_game(reader: Reader, game: Game, counted_values: Mapping[str, S
         if piece.per_seat and not 0 < most <= len(game.seats):
             message = f"'{piece.id}' is printed per seat, but there are {len(game.seats)} seats"
             message += f" for up to {most} players." if most else " and no player counts."
-            hint = "Give the game 'players', and list one entry per player under 'seats'."
+            hint = "Give the game 'players', and one entry per player under 'seats'."
+            hint = f"Add {most - len(game.seats)} under 'seats', one per player." if most else hint
             reader.fail("too-few-seats", message, piece.span, hint)

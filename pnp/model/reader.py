@@ -7,6 +7,7 @@ from collections.abc import Collection, Iterator
 from pnp.diagnostics import Diagnostic, PnpError, Span, closest, error, suggest
 from pnp.model.colors import COLOR_HINT, parse_color
 from pnp.model.game import Key, Size, Text, Value, Word
+from pnp.model.key_advice import OTHER_WORDS, key_hint
 from pnp.model.keys import FORMAT, NOT_DATA
 from pnp.model.sizes import LARGEST_MM, PRESETS, SMALLEST_MM, parse_size
 from pnp.model.tables import ANY_MORE
@@ -51,6 +52,10 @@ def parse_range(text: str) -> range | None:
         return None
     last = ANY_MORE if match[2] else int(match[3] or match[1])
     return range(int(match[1]), last + 1) or None
+
+
+def _figures(text: str) -> list[int]:
+    return [int(digits) for digits in re.findall("[0-9]{1,6}", text)]
 
 
 def typed(node: Scalar) -> int | float | bool | None:
@@ -111,7 +116,7 @@ class Reader:
             for key in node.entries:
                 if key not in keys:
                     message = f"{what} has no key '{key}'."
-                    self.fail("unknown-key", message, node.key_spans[key], suggest(key, keys))
+                    self.fail("unknown-key", message, node.key_spans[key], key_hint(key, keys))
         return node
 
     def section(self, parent: Map, key: str, keys: Collection[str] = ()) -> Map:
@@ -119,6 +124,10 @@ class Reader:
         return self.map(parent.entries.get(key), f"'{key}'", span, keys)
 
     def by_id(self, parent: Map, key: str) -> Iterator[tuple[str, Node, Span]]:
+        if isinstance(listed := parent.entries.get(key), Seq):
+            hint = "Give each entry an id in place of its '- ', such as 'first: {name: ...}'."
+            self.wrong_kind(listed, f"'{key}'", "a set of ids", hint)
+            return
         section = self.section(parent, key)
         for id, node in section.entries.items():
             if self.valid_id(id, section.key_spans[id]):
@@ -160,7 +169,9 @@ class Reader:
         if word.text not in choices:
             code = "unknown-" + what.split()[0]
             message = f"There is no {what} '{word.text}'."
-            self.fail(code, message, word.span, suggest(word.text, choices))
+            meant = OTHER_WORDS.get(word.text.casefold(), "")
+            hint = suggest(meant if meant in choices else word.text, choices)
+            self.fail(code, message, word.span, hint)
         return word.text in choices
 
     def choice(self, parent: Map, key: str, what: str, choices: Collection[str]) -> str | None:
@@ -185,14 +196,15 @@ class Reader:
             self.wrong_kind(parent.entries[key], f"'{key}'", "true or false", hint)
         return bool(word and _TRUTH.get(word.text.lower()))
 
-    def whole(self, parent: Map, key: str, allowed: range) -> int | None:
+    def whole(self, parent: Map, key: str, allowed: range, suffix: str = "") -> int | None:
         if not (word := self.word(parent, key)):
             return None
-        number = parse_number(word.text)
+        number = parse_number(word.text.removesuffix(suffix))
         if isinstance(number, int) and number in allowed:
             return number
         expected = f"a whole number from {allowed.start} to {allowed[-1]}"
-        self.wrong_kind(parent.entries[key], f"'{key}'", expected, f"Try '{key}: {allowed.start}'.")
+        nearest = min(max(next(iter(_figures(word.text)), 0), allowed.start), allowed[-1])
+        self.wrong_kind(parent.entries[key], f"'{key}'", expected, f"Try '{key}: {nearest}'.")
         return None
 
     def span_of_numbers(self, parent: Map, key: str, allowed: range) -> range | None:
@@ -202,7 +214,11 @@ class Reader:
         if numbers and numbers.start in allowed and numbers[-1] in allowed:
             return numbers
         expected = f"a number or range between {allowed.start} and {allowed[-1]}"
-        self.wrong_kind(parent.entries[key], f"'{key}'", expected, f"Write it like '{key}: 2-5'.")
+        ends = sorted({number for number in _figures(word.text) if number in allowed})
+        like = "-".join(map(str, ends)) if len(ends) == 2 else "2-5"
+        like = str(ends[0]) if key == "minutes" and len(ends) == 1 else like
+        hint = f"Write it like '{key}: {like}'."
+        self.wrong_kind(parent.entries[key], f"'{key}'", expected, hint)
         return None
 
     def color(self, parent: Map) -> Word | None:

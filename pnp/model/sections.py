@@ -17,7 +17,7 @@ def read_about(reader: Reader, root: Map) -> Fields:
     found = {
         "tagline": reader.text(node, "tagline", ("about",)),
         "credits": reader.text(node, "credits", ("about",)),
-        "age": reader.whole(node, "age", range(100)),
+        "age": reader.whole(node, "age", range(100), suffix="+"),
         "minutes": reader.span_of_numbers(node, "minutes", range(1, 10_000))
         and reader.word(node, "minutes"),
         "art": reader.word(node, "art"),

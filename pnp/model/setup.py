@@ -112,8 +112,9 @@ def _unsupported(game: Game, players: int, variant: Variant | None) -> UsageErro
     if counts is None:
         message, hint = f"{subject} has no player counts.", "Leave the player count out."
     else:
-        message = f"{subject} is for {range_text(counts)} players, not {players}."
-        hint = f"Choose a count in {range_text(counts)}."
+        noun = "player" if counts[-1] == 1 else "players"
+        message = f"{subject} is for {range_text(counts)} {noun}, not {players}."
+        hint = f"Choose {'a count in ' if len(counts) > 1 else ''}{range_text(counts)}."
     for other in game.variants.values():
         if players in (other.players or ()):
             hint += f" The variant '{other.id}' takes {players}."

@@ -26,6 +26,7 @@ _SIZE = re.compile(rf"{_NUMBER} *(?:(?:mm|cm|in)? *[x×*] *{_NUMBER} *)?(mm|cm|i
 def parse_size(text: str) -> Size | None:
     """A preset, `63x88mm`, or `20mm` for a square."""
     text = unicodedata.normalize("NFKC", text).strip().lower()
+    text = re.sub('inches|inch|["”]', "in", text)
     if preset := PRESETS.get(re.sub("[ _]", "-", text)):
         return preset
     match = _SIZE.fullmatch(text)

@@ -29,6 +29,10 @@ RULES = MappingProxyType(
     }
 )
 
+# A count that cannot be read has a stand-in, and findings about that would be false alarms.
+_UNREAD_COUNTS = ("table-gap", "bad-table", "bad-count", "unknown-value", "too-few-seats")
+_OF_COUNTS = ("count-falls", "deal-too-large", "too-few-pieces", "target-out-of-reach")
+
 
 def check_rules(game: Game) -> list[Diagnostic]:
     report: list[Diagnostic] = []
@@ -44,6 +48,9 @@ def check_rules(game: Game) -> list[Diagnostic]:
     for _, by_count in groupby(setups, lambda setup: setup.variant_id):
         for finding in totals.counts_never_fall(list(by_count)):
             where.setdefault(finding, [])
+
+    if any(remark.code in _UNREAD_COUNTS for remark in game.remarks):
+        where = {f: found for f, found in where.items() if f.diagnostic.code not in _OF_COUNTS}
 
     unmatched = dict(game.errata)
     for finding, affected in where.items():

@@ -6,7 +6,7 @@ misspelt deck key: {old: "size: mini-euro", new: "sise: mini-euro", code: unknow
 misspelt preset: {old: "size: mini-euro", new: "size: mini-eur", code: bad-size, says: "'mini-euro'"}
 size without a unit: {old: "size: mini-euro", new: "size: 44x67", code: bad-size, says: unit}
 absurd size: {old: "size: mini-euro", new: "size: 2x3mm", code: bad-size, says: too small}
-falling player range: {old: "players: 2-4", new: "players: 4-2", code: wrong-type, says: 2-5}
+falling player range: {old: "players: 2-4", new: "players: 4-2", code: wrong-type, says: 2-4}
 id that climbs out: {old: "name: Orchard", new: "id: ../../etc", code: bad-id, says: letters}
 table with a gap: {old: "{2: 4, 3: 6, 4: 7}", new: "{2: 4, 4: 7}", code: table-gap, says: for 3 players}
 table with an overlap: {old: "{2: 2, 3-4: 3}", new: "{2-3: 2, 3-4: 3}", code: table-overlap, says: 3 players}
@@ -55,3 +55,17 @@ missing picture: {old: "art: 🍐", new: "art: art/pear.png", code: missing-file
 missing glyph: {old: "Pick again.", new: "Pick ꙮ𓀀.", code: missing-glyph, says: "card 'fruit/plum' (en)"}
 unknown template: {old: "points: 1", new: "template: crad", code: unknown-template, says: "'card'"}
 reserved name in data: {old: "shape: stand", new: "data: {template: []}", code: reserved-key, says: another name}
+another word for a card key: {old: "text: Pick again.", new: "description: Pick again.", code: near-miss-key, says: "'text'"}
+print table in an own field: {old: "points: 1", new: "points: {2: 1, 3+: 2}", code: own-print-table, says: "'values'"}
+cards outside a deck: {old: "name: Orchard", new: "cards: []", code: unknown-key, says: belongs in a deck}
+author at the top: {old: "name: Orchard", new: "author: Us", code: unknown-key, says: "'credits' under 'about'"}
+card key on a deck: {old: "size: mini-euro", new: "color: red", code: unknown-key, says: "defaults: {color"}
+another word for a shape: {old: "shape: stand", new: "shape: circle", code: unknown-shape, says: "mean 'round'"}
+list in place of ids: {old: "terms: {ripe: Ripe}", new: "terms: [Ripe]", code: wrong-type, says: an id}
+player range in words: {old: "players: 2-4", new: "players: 3 to 6", code: wrong-type, says: "players: 3-6"}
+gap beside a figure: {old: "{2: 4, 3: 6, 4: 7}", new: "{2: 4, 3: 6}", code: table-gap, says: "'4: 6'"}
+map without its bar: {old: "grid: |", new: "grid:", code: board-shape, says: "grid: |", at: "G p T"}
+folded map: {old: "grid: |", new: "grid: >", code: board-shape, says: one row}
+track of one space: {old: "variants:", new: "  score: {track: 30}\nvariants:", code: bad-board, says: 0-30, at: "track: 30"}
+token larger than the paper: {old: "art: 🧺", new: "art: 🧺, size: 250mm", code: piece-too-large, says: "Token 'basket' needs"}
+card larger than the paper: {old: "size: mini-euro", new: "size: 300mm", code: piece-too-large, says: "deck 'pests'", at: "id: wasp"}

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from pnp.diagnostics import PnpError, Span
+from pnp.diagnostics import PnpError, Span, warning
 from pnp.kit.kit import Kit
 from pnp.kit.pieces import Phrase
 from pnp.kit.rulebook.blocks import Block, Figure, Heading, Paragraph, Part, Table
@@ -124,6 +124,10 @@ class MarkdownReader:
 
     def _phrase(self, content: str, line: int) -> Phrase:
         lines = content.replace(_BAR, "|").split("\n")
+        if _PICTURE.search(content):
+            message = "A picture within a line prints as typed."
+            hint = "Give it a line of its own, or write {icon:PATH} for a small one."
+            self.kit.report.append(warning("inline-picture", message, self._span(line), hint))
         # Filled line by line, so that a mistake is reported on its own line.
         filled = [
             self.kit.fill(text, self._span(line + offset), self.language)

@@ -1,10 +1,10 @@
 """A designer's spreadsheet as the list of cards that game.yaml could have held."""
 
-import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from pnp.diagnostics import Diagnostic, PnpError, Span, error, note, suggest
+from pnp.languages import judge_language
 from pnp.model.spreadsheet.cells import CardMaker
 from pnp.model.spreadsheet.columns import choose_columns, describe, player_range
 from pnp.model.spreadsheet.headers import Aliases, Header, find_header, no_header
@@ -117,18 +117,7 @@ def _pick_sheet(
 
 
 def _language(rows: list[Row], columns: list[int]) -> str:
-    """Only scripts are told apart: any text in Latin letters counts as English."""
-    text = " ".join(_sample(rows, columns))
-    han = "".join(re.findall("[\u3400-\u9fff]", text))
-    kana, hangul = len(re.findall("[ぁ-ゖァ-ヺ]", text)), len(re.findall("[가-힣]", text))
-    if len(han) + kana + hangul <= len(re.findall("[A-Za-z]{2,}", text)):
-        return "en"
-    if hangul > len(han) + kana:
-        return "ko"
-    if 3 * kana > len(han):
-        return "ja"
-    traditional = len(han.encode("big5", "ignore")) > len(han.encode("gb2312", "ignore"))
-    return "zh-TW" if traditional else "zh-CN"
+    return judge_language(" ".join(_sample(rows, columns)))
 
 
 def _sample(rows: list[Row], columns: list[int]) -> Iterator[str]:

@@ -6,7 +6,7 @@ from types import MappingProxyType
 ALIASES = MappingProxyType(
     {
         "id": "id, identifier, 编号, 編號, 代号, 代號",
-        "name": "name, title, 名称, 名稱, 名字, 卡名, 牌名, 标题, 標題",
+        "name": "name, title, card, 名称, 名稱, 名字, 卡名, 牌名, 标题, 標題, 卡牌, 卡片",
         "text": "text, rules text, effect, effects, effect text, rules, ability, description, "
         "desc, body, 效果, 效能, 效果描述, 效果说明, 效果說明, 文本, 文字, 能力, 功能, "
         "描述, 敘述, 说明, 說明, 内容, 內容",
