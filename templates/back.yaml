@@ -11,10 +11,16 @@ let:
   title: name or upper(deck.name)
   unit: min(width, height) / 63.5
   # About how tall the words are; the medallion gives way to them.
-  words: "ceil(ems(title) * max(4, 6.6 * unit) / (width - 14)) * max(4.4, 7 * unit) + ceil(ems(text) * max(3.3, 4 * unit) / (width - 17)) * max(4.2, 5 * unit) + (7.5 if text else 3.2)"
+  words: "ceil(ems(title) * max(4, 6.6 * unit) / (width - 14)) * max(4.4, 7 * unit) + ceil(ems(text) * max(3.3, 4 * unit) / (width - 17)) * max(4.2, 5 * unit) + (7.5 if text else 3.2) + 5.5 * len(fields)"
   across: min(width * 0.66, height * 0.47, height - 11 - 3 * unit - words)
   # A picture of the card's own proportions is the whole back.
-  full_picture: "art and not is_emoji(art) and not text and abs(aspect(art) * height / width - 1) < 0.12 and width != height"
+  photo: "'.jp' in lower(art)"
+  full_picture: "art and not is_emoji(art) and abs(aspect(art) * height / width - 1) < 0.12 and (width != height or photo)"
+  # Any other photograph, or an oblong picture, is shown whole and large.
+  framed: "art and not full_picture and (photo or abs(aspect(art) - 1) > 0.25)"
+  frame_height: min((width - 13) / aspect(art), height - 13 - 3 * unit - words)
+  has_words: text or fields or name != deck.name
+  plate_width: "width - 11 if text or fields else min(width - 11, max(width * 0.5, ems(title) * 7.2 * unit + 9))"
 
 parts:
   medallion:
@@ -33,6 +39,7 @@ parts:
     - column:
         - {text: "{title}", font: title, tracking: 0 if name else 0.06, size: "max(10, 16 * unit)", color: "{deep}", align: center, max_lines: 4}
         - {text: "{text}", size: "max(8.5, 10.5 * unit)", color: "#1d1b20", align: center}
+        - {text: "**{item.label}** {item.value}", repeat: fields, size: "max(8, 9 * unit)", color: "#1d1b20", align: center}
       fill: "{cream}"
       stroke: "{deep}"
       stroke_width: 0.35
@@ -49,11 +56,13 @@ draw:
     inset: -6
     flood: true
   - column:
-      - {part: medallion, if: "across > 10", width: across, height: across}
-      - {part: plate, width: "100% if text else min(100%, max(width * 0.5, ems(title) * 7.2 * unit + 9))"}
+      - {part: medallion, if: "across > 10 and not framed", width: across, height: across}
+      - {picture: "{art}", if: framed and frame_height > 5, width: frame_height * aspect(art), height: frame_height, radius: 2}
+      - {part: plate, width: plate_width}
     if: not full_picture
     inset: 5.5
     gap: 3 * unit
     align: center
     valign: middle
   - {picture: "{art}", if: full_picture, fit: cover, bleed: true}
+  - {column: {part: plate, width: plate_width}, if: full_picture and has_words, inset: 5.5, align: center, valign: bottom}

@@ -4,12 +4,13 @@ format: 1
 let:
   # Fields with these names get a place of their own.
   type_names: "['type', 'card type', 'kind', 'category', 'class', 'suit', 'faction', '類型', '类型', '種類', '种类', '類別', '类别']"
-  cost_names: "['cost', 'price', 'mana', 'value', 'points', 'score', 'vp', '費用', '费用', '花費', '花费', '分數', '分数']"
+  cost_names: "['cost', 'price', 'mana', 'value', 'points', 'score', 'vp', 'rank', '費用', '费用', '花費', '花费', '分數', '分数', '點數', '点数']"
   subtitle_names: "['subtitle', 'tagline', '副標題', '副标题']"
   flavor_names: "['flavor', 'flavour', 'flavor text', 'flavour text', 'quote', 'lore', 'story', 'snark']"
 
   shown: "[f for f in fields if has(f.value) and (f.value or has(number(f.value)))]"
-  figures: "[f for f in shown if has(number(f.value)) and ems(f.value) < 3 and ems(f.label) < 9]"
+  short: "[f for f in shown if ems(f.value) < 3 and ems(f.label) < 9]"
+  figures: "[f for f in short if has(number(f.value)) or ems(f.value) < 1.5 or lower(f.id) in cost_names]"
   cost: "[f for f in figures if lower(f.id) in cost_names][0]"
   type: "[f for f in shown if lower(f.id) in type_names and ems(f.value) < 13][0]"
   subtitles: "[f for f in shown if lower(f.id) in subtitle_names]"
@@ -61,7 +62,7 @@ parts:
             # The size at which the name would just fill one line.
             filling: "(width - (13 * unit if cost else 1)) * 2.8 / max(1, ems(name))"
             one_line: filling > 11 * unit and not second
-          size: "15.5 * unit if one_line else clamp(filling * 1.75, 9, 11.75 * unit)"
+          size: "23 * unit if ems(name) < 1.4 and not second else 15.5 * unit if one_line else clamp(filling * 1.75, 9, 11.75 * unit)"
           max_lines: 1 if one_line else 4
           grow: 1
           x: 0.8

@@ -7,6 +7,8 @@ let:
   deep: readable(cream, darken(accent, 0.25))
   flap: clamp(height * 0.36, 7, 18)
   caption: seat.name or name
+  # A player may have pawns of several kinds.
+  subtitle: name if seat and name != id else none
 
 frame: {top: height + flap, bottom: flap}
 
@@ -19,9 +21,10 @@ parts:
 
   side:
     - column:
-        - {picture: "{art}", if: art, grow: 1}
-        - {part: figure, if: not art, grow: 1}
+        - {picture: "{art}", if: art, grow: 1, height: 25%}
+        - {part: figure, if: not art, grow: 1, height: 25%}
         - {text: "{caption}", font: title, size: "clamp(width * 0.5, 6, 12)", min_size: 5, color: "{deep}", align: center}
+        - {text: "{item}", repeat: "[subtitle, text]", if: item, size: "clamp(width * 0.33, 6, 9)", min_size: 5, line_height: 1.15, color: "#1d1b20", align: center}
       inset: clamp(width * 0.09, 1.2, 3)
       padding: [1.4, 0.8]
       gap: 0.6

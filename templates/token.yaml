@@ -1,4 +1,4 @@
-# A round, square or six-sided token. Beside art, the name and text appear as far as there is room.
+# A round, square or six-sided token. Beside art, the text and then the name appear as far as there is room.
 format: 1
 
 let:
@@ -18,9 +18,11 @@ let:
   name: seat.name if seat and ink == 'mono' and not seat.art else name
   name_lines: ceil(ems(name) * 2.3 / room_x)
   text_lines: ceil(ems(text) * 2.5 / room_x)
-  lines: (room_y - (max(4.5, room_y * 0.45) if art else 0)) / 2.8
-  has_name: name and (not art or (name != id and name_lines <= lines))
-  has_text: text and ((not art and not name) or name_lines + text_lines <= lines)
+  # A picture shrinks further for a text than for a name.
+  lines: (room_y - ((3.5 if has_text else max(4.5, room_y * 0.45)) if art else 0)) / 2.8
+  has_text: text and (not art or text_lines <= (height - 2 * top - 3.5) / 2.6)
+  has_name: "name and (not art and not text or name != id and name_lines + (text_lines if has_text else 0) <= lines)"
+  is_figure: ems(text) < 2.2
 
 parts:
   outline:
@@ -36,9 +38,10 @@ draw:
   - {part: outline, let: {paint: none, line: none, is_cut: true, square: width == height}}
   - {part: outline, let: {paint: cream, line: deep, is_cut: false, square: width == height}, inset: rim}
   - column:
-      - {picture: "{art}", if: art, grow: 1}
+      - {picture: "{art}", if: art, grow: 1, height: "clamp(room_y - 2.4 * text_lines, 0, 3) if has_text else 0"}
       - {text: "{name}", if: has_name, font: title, size: "clamp(side * 0.33, 6, 11) if art or has_text else side * (1.3 if ems(name) < 1.7 else 0.55)", min_size: 5, color: "{deep}", align: center}
-      - {text: "{text}", if: has_text, size: "clamp(side * 0.25, 6, 9) if name or art else side * 0.6", min_size: 5, color: "#1d1b20", align: center}
+      - {text: "{text}", if: has_text and is_figure, font: title, size: "max(6, side * (0.45 if art else 0.95 if has_name else 1.2))", min_size: 5, line_height: 1, color: "#1d1b20", align: center}
+      - {text: "{text}", if: has_text and not is_figure, size: "clamp(side * 0.28, 6, 9) if has_name or art else max(6, side * 0.45)", min_size: 5, line_height: 1.15, color: "#1d1b20", align: center}
     center_x: 50%
     y: top
     width: room_x

@@ -26,9 +26,13 @@ def geometry(board: Board, size: Size, terrain: Mapping[str, View], decks: View)
         row, column = divmod(index, board.columns)
         cells[column, row] = place((column, row), **content)
     links = []
+    linked: dict[Cell, str] = {}
     for pair, ((start, end), _) in enumerate(board.links, 1):
-        cells[start].entries.update(pair=pair, link=cell_name(end))
-        cells[end].entries.update(pair=pair, link=cell_name(start))
+        for here, there in ((start, end), (end, start)):
+            entries = cells[here].entries
+            entries.setdefault("pair", pair)
+            entries["link"] = ", ".join(filter(None, [linked.get(here), cell_name(there)]))
+            linked[here] = entries["link"]
         links.append({"pair": pair, "start": cells[start], "end": cells[end]})
     columns, rows = extent(board)
     return {

@@ -89,7 +89,8 @@ class Backs:
         printed = {k: v if isinstance(v, str) else plain(back[k]) for k, v in view.items()}
         content = (deck.id, repr(printed))
         if content not in self._by_content:
-            names = data(scope, view, deck=scope.names["decks"][deck.id])
+            fields = Later(scope.back_fields, deck, back, view)
+            names = data(scope, view, deck=scope.names["decks"][deck.id], fields=fields)
             template = _template(back, "back", deck.span)
             label = f"the back of card '{deck.id}/{card.id}'"
             family = f"{deck.id} backs"

@@ -50,6 +50,8 @@ class Scope:
         self.wording = Wording(game, language, self.names, scopes.report)
         self.fronts, self.backs = designs.Fronts(self), designs.Backs(self)
         self._cards: dict[tuple[str, str, str | None], View] = {}
+        # By deck, the fields that some card shows apart from its text.
+        self._standing: dict[str, set[str]] = {}
         counts = setup.variant.players if setup.variant else game.players
         about = self.view(game.about)
         self.names.entries = {
@@ -128,13 +130,20 @@ class Scope:
         return view
 
     def shown_fields(self, deck: Deck, card: Card, view: View) -> list[dict[str, Any]]:
-        """The own fields for a general template, less those that the card's text spells out."""
-        text = card.fields.get("text")
-        quoted = {found.name for found in placeholders(text.source)} if text else set()
+        """The own fields for a general template, less those that only serve the cards' texts."""
+        if deck.id not in self._standing:
+            cards = deck.cards.values() if deck.shown_fields else ()
+            self._standing[deck.id] = {key for each in cards for key in _unquoted(each.fields)}
+        return self._labelled(deck, self._standing[deck.id].intersection(card.fields), view)
+
+    def back_fields(self, deck: Deck, back: Fields, view: View) -> list[dict[str, Any]]:
+        return self._labelled(deck, _unquoted(back), view)
+
+    def _labelled(self, deck: Deck, keys: set[str], view: View) -> list[dict[str, Any]]:
         return [
             {"id": key, "label": self.wording.phrase(heading, View()), "value": view[key]}
             for key, heading in deck.shown_fields.items()
-            if key in card.fields and key not in quoted
+            if key in keys
         ]
 
     def token(self, id: str, seat: str | None = None) -> View:
@@ -259,6 +268,12 @@ class Scope:
         return scope.view(
             example.fields, id=id, players=example.players, start=example.start, steps=steps
         )
+
+
+def _unquoted(fields: Fields) -> set[str]:
+    text = fields.get("text")
+    quoted = placeholders(text.source) if isinstance(text, Text) else ()
+    return fields.keys() - {found.name for found in quoted}
 
 
 def _each(ids: Iterable[str] | Mapping[str, Any], build: Callable[[str], Any]) -> View:

@@ -243,7 +243,7 @@ class Lettering(Panel):
             trouble += ", together with its second language"
             shorten += ", print one language"
         where = f"at {self.span}" if self.own else "in a template of your own"
-        hint = f"{shorten}, use a larger `size`, or give it more room {where}."
+        hint = f"{shorten}, make the piece larger, or give it more room {where}."
         return Overflow(max(phrases, key=len), trouble, hint)
 
 

@@ -18,6 +18,7 @@ from pnp.layout.compiler import DRAW
 from pnp.layout.functions import functions
 from pnp.layout.lettering import text_style
 from pnp.layout.names import unknown_names
+from pnp.layout.omissions import omissions
 from pnp.layout.paths import moved
 from pnp.layout.pictures import fault_from
 from pnp.layout.scope import BUDGET
@@ -74,7 +75,9 @@ class Studio:
             found += remarks
             if template:
                 found += unknown_names(template, users)
-                faces |= self._draw_together(users, found, alone)
+                drawn = self._draw_together(users, found, alone)
+                found += omissions(template, drawn)
+                faces |= drawn
         # One mistake in a template is said once, not once for each card.
         distinct: dict[Any, Diagnostic] = {}
         for problem in found:

@@ -37,6 +37,7 @@ class Template:
     ) -> None:
         compiler = Compiler(layers, tools, functions, report)
         self.span = layers[0].node.span
+        self.is_own = not layers[0].bundled
         self.ink = tools.ink
         self.lets, spans = compiler.lets()
         for name, let in self.lets.items():
