@@ -63,10 +63,10 @@ def select(
         meanings.setdefault(RULES, {RULES: []})
     counts, rules = [0] * len(printed), False
     for request in only:
-        id, colon, number = request.partition(":")
+        id, colon, number = (request, "", "") if request in meanings else request.partition(":")
+        id = id if id in meanings else id.casefold()
         if id not in meanings:
-            message = f"This kit has no deck, card, token or board '{id}'."
-            raise UsageError(error("unknown-piece", message, hint=suggest(id, meanings)))
+            raise _unknown(request.partition(":")[0], printed)
         if len(meanings[id]) > 1:
             hint = f"Say which: {', '.join(meanings[id])}."
             raise UsageError(error("ambiguous-piece", f"Several pieces are '{id}'.", hint=hint))
@@ -83,24 +83,40 @@ def select(
     return counts, rules
 
 
+def _unknown(id: str, printed: Sequence[Printed]) -> UsageError:
+    pieces = [item.piece for item in printed]
+    decks = [piece.id.split("/")[0] for piece in pieces if piece.kind == "card"]
+    ids = [*decks, *(piece.id.split("/")[-1] for piece in pieces)]
+    hint = f"{suggest(id, ids)} 'pnp list' shows what each player count and variant holds."
+    if "," in id:
+        hint = f"Give each its own option: --only {' --only '.join(id.split(','))}"
+    message = f"This kit has no deck, card, token or board '{id}'."
+    return UsageError(error("unknown-piece", message, hint=hint))
+
+
 def _meanings(printed: Sequence[Printed]) -> dict[str, dict[str, list[int]]]:
     """For each name that a user might type, the pieces that it could mean, by their full name."""
     full: dict[str, list[int]] = {}
     decks: dict[str, list[int]] = {}
+    # What pieces are called in print and in the kit's file names; any id wins over these.
+    spoken: dict[str, dict[str, list[int]]] = {}
     for index, item in enumerate(printed):
         piece = item.piece
         name = piece.id if piece.kind == "card" else f"{piece.kind}s/{piece.id}"
         full.setdefault(name, []).append(index)
         if piece.kind == "card":
             decks.setdefault(piece.id.split("/")[0], []).append(index)
-        if piece.seat:
-            full.setdefault(f"{name}.{piece.seat}", []).append(index)
+        for part in filter(None, (piece.seat, piece.mark and plain(piece.mark))):
+            full.setdefault(f"{name}.{part}", []).append(index)
+        spoken.setdefault(piece.name.casefold(), {}).setdefault(name, []).append(index)
+        file = "board" if piece.kind == "board" else f"{piece.kind}s"
+        spoken.setdefault(file, {}).setdefault(file, []).append(index)
     meanings: dict[str, dict[str, list[int]]] = {}
     for name, indexes in full.items():
         meanings[name] = {name: indexes}
-        meanings.setdefault(name.split("/")[1], {})[name] = indexes
+        meanings.setdefault(name.split("/", 1)[1], {})[name] = indexes
     # A deck has no longer name to go by, so it wins over a card with its id.
-    return meanings | {id: {id: indexes} for id, indexes in decks.items()}
+    return spoken | meanings | {id: {id: indexes} for id, indexes in decks.items()}
 
 
 def find_baseline(since: str, output: Path) -> Manifest:

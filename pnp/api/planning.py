@@ -1,5 +1,7 @@
 """From an order to a job: which faces go on which sheets."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
 from pnp.api.difference import compare, entries, select
@@ -128,18 +130,32 @@ def _impose(
 
     def flat(kind: str) -> tuple[list[Face], PrintSetup, list[str]]:
         items = copies(kind)
-        return [item.front for item in items], setup, [item.piece.front.label for item in items]
+        return [item.front for item in items], setup, [item.piece.id for item in items]
+
+    @contextmanager
+    def placing(kind: str) -> Iterator[None]:
+        """Imposition knows no files, so a piece that is too large gets its place here."""
+        found: list[Diagnostic] = []
+        with reporting(found):
+            yield
+        for problem in found:
+            named = (
+                item.piece.front.span
+                for item in copies(kind)
+                if f"'{item.piece.id.split('/')[0]}'" in problem.message
+            )
+            report.append(replace(problem, span=problem.span or next(named, None)))
 
     def add(name: str, sheets: list[Sheet]) -> None:
         if sheets:
             job.files[name] = sheets
 
     cards = [Copy(item.front, item.back, item.piece.id.split("/")[0]) for item in copies("card")]
-    with reporting(report):
+    with placing("card"):
         add("cards.pdf", impose_cards(cards, setup))
-    with reporting(report):
+    with placing("token"):
         add("tokens.pdf", impose_tokens(*flat("token")))
-    with reporting(report):
+    with placing("board"):
         add("board.pdf", impose_boards(*flat("board")))
     with reporting(report):
         add("booklet.pdf", impose_booklet(job.rules, setup))

@@ -46,6 +46,9 @@ def start_game(folder: Path, source: str | None = None, **reading: Any) -> list[
                 _write(draft / "rules/en.md", _filled("rules.md"))
             elif (path := find_game(source)).parent == bundled.GAMES:
                 _copy_bundled(path, draft, slug(title) or "game")
+                message = f"game.yaml holds the numbers and the {load(draft).language} text."
+                hint = "The text in other languages is in locales/, and the booklets are in rules/."
+                report = [note("copied-game", message, hint=hint)]
             else:
                 report = _from_sheet(path, draft, title, reading)
             folder.mkdir(parents=True, exist_ok=True)

@@ -22,6 +22,18 @@ class PlayerCount(click.ParamType[int | Literal["all"]]):
         return int(text)
 
 
+class Millimetres(click.ParamType[float]):
+    name = "MM"
+
+    def convert(
+        self, value: Any, param: click.Parameter | None, ctx: click.Context | None
+    ) -> float:
+        try:
+            return float(str(value).strip().lower().removesuffix("mm"))
+        except ValueError:
+            self.fail(f"'{value}' is not a length in mm, such as 3 or 1.5.", param, ctx)
+
+
 def spreadsheet_options(command: Command) -> Command:
     """Adds the keyword arguments of `pnp.load`."""
     for option in (

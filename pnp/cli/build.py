@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from pnp.cli.arguments import PlayerCount, spreadsheet_options
+from pnp.cli.arguments import Millimetres, PlayerCount, spreadsheet_options
 from pnp.cli.terminal import counted, echo_table, progress, show
 from pnp.diagnostics import Diagnostic, PnpError, UsageError, has_errors, note
 from pnp.processes import cores
@@ -39,10 +39,8 @@ def _choice(*values: str) -> click.Choice[str]:
 @click.option("--paper", metavar="SIZE", help="a4 (default), letter, a3, legal, or 200x300mm.")
 @click.option("--layout", type=_choice("duplex", "fronts", "fold"), help="Default: duplex.")
 @click.option("--flip", type=_choice("long", "short"), help="The duplex edge. Default: long.")
-@click.option("--bleed", metavar="MM", type=float, help="Print past each cut. Default: 0.")
-@click.option(
-    "--margin", metavar="MM", type=float, help="What the printer cannot reach. Default: 5."
-)
+@click.option("--bleed", type=Millimetres(), help="Print past each cut. Default: 0.")
+@click.option("--margin", type=Millimetres(), help="What the printer cannot reach. Default: 5.")
 @click.option("--offset", metavar="X,Y[,DEG]", help="Move the backs right and down, in mm.")
 @click.option("--printer", metavar="NAME", help="Use the settings saved by 'pnp calibrate'.")
 @click.option("--ink", type=_choice("full", "low", "mono"), default="full", help="Default: full.")
@@ -59,7 +57,7 @@ def _choice(*values: str) -> click.Choice[str]:
 )
 @click.option("--box", is_flag=True, help="Add box.pdf, a tuck box.")
 @click.option("--sleeved", is_flag=True, help="Size the box for sleeved cards.")
-@click.option("--stock", metavar="MM", type=float, help="The thickness of one card, for the box.")
+@click.option("--stock", type=Millimetres(), help="The thickness of one card, for the box.")
 @click.option("--small-board", is_flag=True, help="Add board-small.pdf: the map on one sheet.")
 @click.option("--combined", is_flag=True, help="Add kit.pdf: everything in one file.")
 @spreadsheet_options

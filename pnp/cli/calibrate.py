@@ -4,6 +4,8 @@ from pathlib import Path
 
 import click
 
+from pnp.cli.arguments import Millimetres
+
 
 @click.command("calibrate")
 @click.option("--paper", metavar="SIZE", help="a4 (default), letter, a3, legal, or 200x300mm.")
@@ -12,9 +14,7 @@ import click
     type=click.Choice(("long", "short"), case_sensitive=False),
     help="The duplex edge. Default: long.",
 )
-@click.option(
-    "--margin", metavar="MM", type=float, help="What the printer cannot reach. Default: 5."
-)
+@click.option("--margin", type=Millimetres(), help="What the printer cannot reach. Default: 5.")
 @click.option("--offset", metavar="X,Y[,DEG]", help="Start from this offset.")
 @click.option("--printer", metavar="NAME", help="Start from this saved printer.")
 @click.option("--readings", metavar="A,B,C", help="What the test sheet shows; prints the offset.")

@@ -8,6 +8,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
+from dataclasses import replace
 from typing import Any
 
 import click
@@ -16,6 +17,7 @@ from pnp.diagnostics import Diagnostic
 
 _COLORS = {"error": "red", "warning": "yellow", "note": "cyan"}
 _LONGEST_EXCERPT = 110
+_IN_FULL = 2
 _QUICK_SECONDS = 0.5
 
 
@@ -30,11 +32,17 @@ def counted(number: int, noun: str) -> str:
 
 
 def show(diagnostics: Iterable[Diagnostic], *, most_of_a_kind: int | None = None) -> None:
-    """Errors are always shown in full; other kinds may be cut short."""
+    """Every error is shown; other kinds may be cut short. A repeat takes only one line."""
     seen: Counter[str] = Counter()
+    advised: Counter[tuple[str, str | None]] = Counter()
     for diagnostic in diagnostics:
         seen[diagnostic.code] += diagnostic.severity != "error"
-        if most_of_a_kind is None or seen[diagnostic.code] <= most_of_a_kind:
+        advised[diagnostic.code, diagnostic.hint] += 1
+        if advised[diagnostic.code, diagnostic.hint] > _IN_FULL:
+            span = diagnostic.span and diagnostic.span._replace(excerpt="")
+            diagnostic = replace(diagnostic, span=span, hint=None)
+        is_error = diagnostic.severity == "error"
+        if is_error or most_of_a_kind is None or seen[diagnostic.code] <= most_of_a_kind:
             click.echo(_formatted(diagnostic), err=True)
     for code, number in seen.items():
         if most_of_a_kind is not None and number > most_of_a_kind:

@@ -17,7 +17,7 @@ from pnp.impose.geometry import (
     inverse,
     mapped,
 )
-from pnp.impose.joins import join_labels
+from pnp.impose.joins import join_count, join_labels
 from pnp.impose.marks import crop_marks
 from pnp.impose.packing import Lot, Page, pack
 from pnp.impose.setup import PrintSetup
@@ -139,6 +139,7 @@ def _sheet(
     spots = sorted(spot._replace(box=mapped(centring, spot.box)) for spot in page.spots)
     cuts = [spot.box for spot in spots]
     taken = [grown(cut, setup.bleed) for cut in cuts]
+    joins = {part.tile.board: join_count(part.tile) for part in parts}
     items: list[Item] = []
     for member, cut, turned in spots:
         tile, box = parts[member]
@@ -146,7 +147,8 @@ def _sheet(
         # Bleed takes only the room that is there: it never costs a board another sheet.
         clip = mapped(inverse(matrix), common(grown(cut, setup.bleed), area))
         items.append(Placed(faces[tile.board], matrix, clip))
-        items += join_labels(tile, grown(box, setup.bleed), matrix, area, taken)
+        earlier = sum(count for board, count in joins.items() if board < tile.board)
+        items += join_labels(tile, grown(box, setup.bleed), matrix, area, taken, earlier)
     if marked:
         items += crop_marks(cuts, area, setup.bleed)
     tiles = tuple(parts[spot.member].tile for spot in spots)

@@ -28,16 +28,25 @@ _FROM_CORNER = 2.0
 
 
 def join_labels(
-    tile: Tile, box: Box, matrix: Matrix, area: Box, taken: Sequence[Box]
+    tile: Tile, box: Box, matrix: Matrix, area: Box, taken: Sequence[Box], earlier: int = 0
 ) -> Iterator[Group]:
-    """`box` is the part on its board, which `matrix` puts on the page. Labels keep off `taken`."""
-    for number, way in _joins(tile):
+    """`box` is the part on its board, which `matrix` puts on the page. Labels keep off `taken`.
+
+    Their numbers go on from the `earlier` joins of other boards.
+    """
+    for own, way in _joins(tile):
+        number = earlier + own
         width = len(str(number)) * _ADVANCE + _HEIGHT
         for place in _places(box, way, width):
             on_page = mapped(matrix, place)
             if not overhang(on_page, area) and not any(overlap(on_page, part) for part in taken):
                 yield Group(_label(number, way), compose(translation(place.x, place.y), matrix))
                 break
+
+
+def join_count(tile: Tile) -> int:
+    """Of the whole board that `tile` is a part of."""
+    return tile.rows * (tile.columns - 1) + (tile.rows - 1) * tile.columns
 
 
 def _joins(tile: Tile) -> Iterator[tuple[int, tuple[int, int]]]:

@@ -152,3 +152,13 @@ def test_each_join_has_one_number_on_both_of_its_edges(face):
 def test_a_cell_larger_than_the_paper_is_an_error_with_a_fix():
     with pytest.raises(PnpError, match=r"board 'pond' needs 220 x 220 mm(.|\n)*`cell`"):
         impose_boards([board(2, 2, 220)], PrintSetup(), ["pond"])
+
+
+def test_the_joins_of_two_boards_have_different_numbers():
+    def figures(sheets):
+        labels = (item for sheet in sheets for item in sheet.items if isinstance(item, Group))
+        return Counter(label.items[0].path for label in labels if len(label.items) == 2)
+
+    one, two = ([board(8, 6, 40)] * number for number in (1, 2))
+    single = figures(impose_boards(one, PrintSetup()))
+    assert len(figures(impose_boards(two, PrintSetup()))) > len(single) > 0

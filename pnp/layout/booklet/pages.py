@@ -36,14 +36,16 @@ def booklet_pages(
     sections = [block for block in blocks if isinstance(block, Heading) and block.level < 3]
     flow = Flow(theme, sections)
     runs, back_run = _runs(flow, blocks, report)
-    pages = _text_pages(runs, theme.height)
+    pages = _text_pages(runs, theme.height, covers=1 + bool(back_run))
     *spilled, back = paginate(back_run, theme.height) or [[]]
     if spilled:
         message = "This is too long for the back cover, so it starts on a page inside."
         hint = "Shorten what follows {page:back}, or move some of it before that line."
         report.append(warning("back-cover-full", message, back_run[0].span, hint))
         pages += spilled
-    padding = -(len(pages) + 2) % _PAGES_PER_SHEET
+    # An empty back cover is not worth a sheet of its own.
+    ends_on_text = not back and (len(pages) + 1) % _PAGES_PER_SHEET == 0
+    padding = 0 if ends_on_text else -(len(pages) + 2) % _PAGES_PER_SHEET
     last = len(pages) + padding + 2
     numbered = [*enumerate(pages, 2), (last, back)]
     page_of = {id(slab.heading): number for number, page in numbered for slab, _, _ in page}
@@ -65,7 +67,7 @@ def booklet_pages(
     faces += [face("page", n, page, spare=_spare(page, theme.height)) for n, page in numbered[:-1]]
     for index in range(padding):
         faces.append(face("notes" if index else "scores", len(faces) + 1))
-    return [*faces, face("back", last, back, empty=not back)]
+    return faces if ends_on_text else [*faces, face("back", last, back, empty=not back)]
 
 
 def _spare(page: Sequence[Setting], height: float) -> float:
@@ -96,13 +98,13 @@ def _runs(
     return runs[:-1] if back_from else runs, back
 
 
-def _text_pages(runs: Sequence[Sequence[Slab]], height: float) -> list[list[Setting]]:
+def _text_pages(runs: Sequence[Sequence[Slab]], height: float, covers: int) -> list[list[Setting]]:
     """The best breaks that need no more paper than the tightest do."""
     attempts = [
         [page for run in runs for page in paginate(run, height, thrift)]
         for thrift in (0.02, 0.1, 1)
     ]
-    return min(attempts, key=lambda pages: (len(pages) + 1) // _PAGES_PER_SHEET)
+    return min(attempts, key=lambda pages: (len(pages) + covers - 1) // _PAGES_PER_SHEET)
 
 
 def _placed(flow: Flow, setting: Setting, page_of: dict[int, int]) -> Item:
