@@ -7,6 +7,7 @@ from pathlib import Path, PurePath
 from typing import Any, Literal
 
 from pnp.api import preview_data
+from pnp.api.building import stale_texts
 from pnp.api.documents import pages
 from pnp.api.findings import reporting
 from pnp.api.games import load
@@ -45,6 +46,7 @@ class Preview:
     def __init__(self, path: Path, reading: Mapping[str, Any], pictures: Pictures) -> None:
         self.path, self.reading = path, reading
         self.folder = path if path.is_dir() else path.parent
+        self.key = path.resolve().name
         self._pictures = pictures
         self._tools = Tools(pictures.looks)
         self._revision, self._revision_tried, self._revision_read = 0, -1, -1
@@ -62,7 +64,7 @@ class Preview:
 
     def name(self, choice: Choice) -> str:
         """The game's name in the reader's language."""
-        return str(self._outline(choice).get("name") or self.path.resolve().name)
+        return str(self._outline(choice).get("name") or self.key)
 
     def pieces(self, choice: Choice) -> Json:
         """Cards, tokens and boards, without waiting for the booklet or the sheets."""
@@ -137,6 +139,7 @@ class Preview:
         view.is_good = not has_errors(view.report)
         with reporting(view.report):
             view.report += [found for found in check_rules(order.game) if found.severity != "note"]
+            view.report += stale_texts(order)
         return view
 
     def _describer(self, view: _View) -> preview_data.Describe:

@@ -72,9 +72,22 @@ def sections(kit: Kit, printed: Sequence[Printed], describe: Describe) -> list[J
             "key": f"{kind}/{deck}",
             "kind": kind,
             "name": deck and plain(kit.scope["decks"][deck]["name"]),
-            "pieces": list(pieces.values()),
+            "pieces": [piece | {"lots": _lots(piece)} for piece in pieces.values()],
         }
         for (kind, deck), pieces in found.items()
+    ]
+
+
+def _lots(piece: Json) -> list[Json]:
+    """The copies that `--only` can tell apart. Unmarked ones come first, so `key:N` finds them."""
+    counts: Counter[str] = Counter()
+    for batch in piece["batches"]:
+        counts[batch["mark"]] += batch["count"]
+    if len(counts) == 1 or piece["seat"] or any(":" in mark for mark in counts):
+        counts = Counter({"": piece["count"]})
+    return [
+        {"key": f"{piece['key']}.{mark}" if mark else piece["key"], "mark": mark, "count": count}
+        for mark, count in counts.items()
     ]
 
 

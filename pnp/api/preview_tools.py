@@ -1,5 +1,6 @@
 """Fonts, pictures and templates, kept ready until their own files change."""
 
+import re
 from collections.abc import Iterable
 from pathlib import PurePath
 
@@ -11,7 +12,8 @@ from pnp.layout import Studio
 from pnp.model.game import Game
 from pnp.text import Typesetter
 
-_DATA_SUFFIXES = frozenset({".yaml", ".yml", ".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".md"})
+# Files that are no picture, with the drafts of them that editors write: game.yaml___jb_tmp___.
+_DATA = re.compile(r"\.(ya?ml|csv|tsv|txt|xls[xm]|md)(?!.*\.(svg|png|jpe?g|webp|gif|bmp)$)", re.I)
 
 
 class Tools:
@@ -34,7 +36,7 @@ class Tools:
         """Paths start from the game's folder; the folder itself stands for all of them."""
         for path in changed:
             top = path.parts[0].casefold() if path.parts else None
-            is_data = path.suffix.lower() in _DATA_SUFFIXES
+            is_data = _DATA.search(path.name)
             if top in (None, "fonts"):
                 self._typesetter = None
             if not is_data:

@@ -102,7 +102,7 @@ class Workbench:
     ) -> Response:
         try:
             asked = _parsed(await request.body())
-            named = (each for each in self._previews if _key(each) == asked.get("game"))
+            named = (each for each in self._previews if each.key == asked.get("game"))
             task = partial(answer, next(named, self._previews[0]), Choice.from_json(asked), asked)
             return await self._worker.run(turn, task)
         except PnpError as problem:
@@ -114,8 +114,8 @@ class Workbench:
             return _refusal(PnpError(error("internal-error", message, hint=hint)), 500)
 
     def _pieces(self, preview: Preview, choice: Choice, asked: Json) -> Response:
-        games = [{"key": _key(each), "name": each.name(choice)} for each in self._previews]
-        return _json(preview.pieces(choice) | {"games": games, "key": _key(preview)})
+        games = [{"key": each.key, "name": each.name(choice)} for each in self._previews]
+        return _json(preview.pieces(choice) | {"games": games, "key": preview.key})
 
 
 def _kit(preview: Preview, choice: Choice, asked: Json) -> Response:
@@ -129,10 +129,6 @@ def _download(preview: Preview, choice: Choice, asked: Json) -> Response:
     headers = {"Content-Disposition": f"attachment; filename*=UTF-8''{quote(name)}"}
     media_type = "application/pdf" if file.endswith(".pdf") else "application/octet-stream"
     return Response(data, 200, headers, media_type)
-
-
-def _key(preview: Preview) -> str:
-    return preview.path.absolute().name
 
 
 def _parsed(body: bytes) -> Json:

@@ -11,9 +11,9 @@ import watchfiles
 from pnp.diagnostics import PnpError, error
 
 # Editors' scratch files, and what pnp itself writes.
-_IGNORED_STARTS = (".", "~$", "#")
-_IGNORED_ENDS = ("~", ".swp", ".swx", ".tmp", ".bak", ".pdf", ".zip", ".json", ".po", ".log")
-_IGNORED_NAMES = frozenset({"output", "node_modules", "__pycache__", "4913"})
+_IGNORED_STARTS = (".", "~$")
+_IGNORED_ENDS = ("~", "#", ".swp", ".tmp", ".bak", ".pdf", ".zip", ".json", ".po", ".log")
+_IGNORED_FOLDERS = frozenset({"output", "node_modules"})
 # Linux needs a watch for each folder, and a lone spreadsheet may lie above thousands of them.
 _WATCHES_TREES = sys.platform in ("darwin", "win32")
 _MOST_FOLDERS = 500
@@ -32,7 +32,8 @@ def changes(roots: Sequence[Path]) -> Iterator[Changes]:
     """
     missed: Changes = {}
     while True:
-        folders, identities = _folders(roots), list(map(_identity, roots))
+        folders = [folder for root in roots for folder in _folders(root)]
+        identities = list(map(_identity, roots))
         for batch in _batches(folders):
             found = _by_root(roots, batch)
             yield found | missed
@@ -85,35 +86,30 @@ def _by_root(roots: Sequence[Path], batch: list[Path]) -> Changes:
     found: Changes = {}
     for root in roots:
         below = (path.relative_to(root) for path in batch if path.is_relative_to(root))
-        if paths := {
-            path for path in below if path.parts and not any(map(_is_ignored, path.parts))
-        }:
-            found[root] = set(paths)
+        if paths := {PurePath(path) for path in below if path.parts and not _is_ignored(path)}:
+            found[root] = paths
     return found
 
 
-def _is_ignored(name: str) -> bool:
-    return (
-        name.startswith(_IGNORED_STARTS)
-        or name.lower().endswith(_IGNORED_ENDS)
-        or name in _IGNORED_NAMES
+def _is_ignored(path: PurePath) -> bool:
+    return path.parts[0] in _IGNORED_FOLDERS or any(
+        name.startswith(_IGNORED_STARTS) or name.lower().endswith(_IGNORED_ENDS)
+        for name in path.parts
     )
 
 
-def _folders(roots: Sequence[Path]) -> list[Path]:
+def _folders(root: Path) -> list[Path]:
     """Nearest first. A root that is gone is waited for in its nearest parent."""
-    found = [root for root in roots if root.is_dir()]
+    if not root.is_dir():
+        return [next(filter(Path.is_dir, root.parents))]
+    found = [root]
     for folder in () if _WATCHES_TREES else found:
         if len(found) >= _MOST_FOLDERS:
             break
         with suppress(OSError), os.scandir(folder) as entries:
-            found += sorted(
-                Path(entry)
-                for entry in entries
-                if entry.is_dir(follow_symlinks=False) and not _is_ignored(entry.name)
-            )
-    gone = (root for root in roots if not root.is_dir())
-    return found[:_MOST_FOLDERS] + [next(filter(Path.is_dir, root.parents)) for root in gone]
+            inside = sorted(Path(entry) for entry in entries if entry.is_dir(follow_symlinks=False))
+            found += (path for path in inside if not _is_ignored(path.relative_to(root)))
+    return found[:_MOST_FOLDERS]
 
 
 def _identity(folder: Path) -> int | None:

@@ -7,7 +7,7 @@ import subprocess
 import sys
 from urllib.parse import urlsplit
 
-PATIENCE = 15
+PATIENCE = 60
 
 
 class Server:

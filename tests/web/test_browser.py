@@ -79,8 +79,7 @@ class Page:
 
     def download(self, selector, name):
         self.click(selector)
-        file = self.downloads / name
-        return self.until(lambda: file.exists() and file.read_bytes())
+        return self.until(lambda: [file.read_bytes() for file in self.downloads.glob(name)])[0]
 
 
 @pytest.fixture(scope="module")
@@ -151,14 +150,14 @@ def test_choose_and_download(visit, game, tmp_path):
 def test_ticked_cards_are_reprinted(visit, game):
     page = visit(game)
     page.click(f"{APPLE} [type=checkbox]")
-    page.find(f"{APPLE} [type=number]").send_keys(Keys.ARROW_UP, Keys.ARROW_UP)
+    page.find(f"{APPLE} [type=number]").send_keys(Keys.ARROW_UP)
+    page.find('[data-key="fruit/apple.3+"] input').send_keys(Keys.ARROW_UP)
     page.click(f"{PLUM} [type=checkbox]")
     assert (page.text("#contents"), page.text("#sheet-count")) == ("4 cards", "1 sheet")
     page.click("#tab-sheets")
     assert page.texts(".tile .name") == ["Sheet 1", "Sheet 1, back", "Printing guide"]
-    name = "orchard-en-4p.only-fruit-apple-3_fruit-plum-cards.pdf"
-    cards = Pdf(page.download('[data-key="cards.pdf"] .link', name))
-    assert [cards.count(text) for text in ("Apple", "Plum", "Pear")] == [3, 1, 0]
+    cards = Pdf(page.download('[data-key="cards.pdf"] .link', "orchard-en-4p.only-*-cards.pdf"))
+    assert [cards.count(text) for text in ("Apple", "3+", "Plum", "Pear")] == [3, 1, 1, 0]
     page.click("#clear")
     assert "Rules" in page.text("#contents")
 
@@ -191,8 +190,10 @@ def test_a_mistake_is_shown_over_the_last_good_preview(visit, game):
     good = page.picture(APPLE)
     edit_file(game / "game.yaml", "**{points}**", "**{pionts}**")
     assert page.find("#problems.error[open]").is_displayed()
-    assert "game.yaml:23:25" in page.text("#problems .error .place")
-    assert page.text("#problems .error pre").startswith("23        text: Score **{pionts}**")
+    lines = (game / "game.yaml").read_text("utf-8").splitlines()
+    number, line = next(found for found in enumerate(lines, 1) if "pionts" in found[1])
+    assert f"game.yaml:{number}:{line.index('{') + 1}" in page.text("#problems .error .place")
+    assert page.text("#problems .error pre") == f"{number}{line}"
     assert page.text("#problems .error mark") == "{pionts}"
     assert "Did you mean 'points'?" in page.text("#problems .error .hint")
     assert page.text("#problem-note") == "Showing the last good preview."

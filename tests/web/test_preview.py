@@ -28,8 +28,8 @@ SHOP = {
     "templates/label.yaml": """\
         format: 1
         draw:
-          - {image: =art, x: 0, y: 0, width: 63, height: 60}
-          - {text: =name, font: shop, x: 5, y: 65, width: 50, height: 15, size: 14}
+          - {picture: "{art}", x: 0, y: 0, width: 63, height: 60}
+          - {text: "{name}", font: shop, x: 5, y: 65, width: 50, height: 15, size: 14}
         """,
     "art/jam.svg": SQUARE,
 }

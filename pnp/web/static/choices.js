@@ -55,9 +55,6 @@ export const choices = {
   ...read(IN_BROWSER, withStorage(() => localStorage.getItem(STORAGE_KEY))),
 };
 
-// How many copies to reprint, by a piece's key.
-export const ticks = new Map();
-
 export function choose(changes) {
   Object.assign(choices, changes);
   const query = written(IN_ADDRESS);

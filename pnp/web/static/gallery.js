@@ -1,9 +1,9 @@
 // The groups of tiles, and their ticks for a reprint.
 
-import { ticks } from "./choices.js";
 import { byId, element, reconcile, setText } from "./dom.js";
 import { say } from "./language.js";
 import { createPicture, updatePicture } from "./picture.js";
+import { RULES, ticked, ticks } from "./ticks.js";
 
 // What each element shows now, for its event handlers.
 const showing = new WeakMap();
@@ -18,12 +18,8 @@ export function showGallery(groups, on) {
   );
 }
 
-function tickable(group) {
-  if (group.kind === "rules") return [{ key: "rules", count: 1 }];
-  return group.tiles.filter((tile) => tile.count);
-}
-
-const isAllTicked = (group) => tickable(group).every(({ key, count }) => ticks.get(key) >= count);
+const lotsOf = ({ kind, tiles }) => (kind === "rules" ? [RULES] : tiles.flatMap(({ lots }) => lots));
+const isAllTicked = (group) => lotsOf(group).every((lot) => ticked(lot) === lot.count);
 
 function createGroup(on) {
   const action = element("button", { type: "button", className: "link" });
@@ -33,7 +29,7 @@ function createGroup(on) {
     const group = showing.get(node);
     if (group.file) return on.download(group.file);
     const untick = isAllTicked(group);
-    for (const { key, count } of tickable(group)) {
+    for (const { key, count } of lotsOf(group)) {
       if (untick) ticks.delete(key);
       else ticks.set(key, count);
     }
@@ -60,7 +56,12 @@ function updateGroup(node, group, on) {
   setText(title, group.name);
   setText(details, group.details.filter(Boolean).join(" · "));
   setText(action, actionText(group));
-  reconcile(list, group.tiles, (tile) => createTile(group.key, tile, on), updateTile);
+  reconcile(
+    list,
+    group.tiles,
+    (tile) => createTile(group.key, tile, on),
+    (child, tile) => updateTile(child, tile, on),
+  );
 }
 
 function createTile(groupKey, { key, count }, on) {
@@ -73,42 +74,58 @@ function createTile(groupKey, { key, count }, on) {
     return node;
   }
   const tick = element("input", { type: "checkbox" });
-  const copies = element("input", { type: "number", min: 1, step: 1 });
   tick.onchange = () => {
-    if (tick.checked) ticks.set(key, 1);
-    else ticks.delete(key);
+    const { lots } = showing.get(node);
+    for (const lot of lots) ticks.delete(lot.key);
+    if (tick.checked) ticks.set(lots[0].key, 1);
     on.tick();
   };
-  copies.oninput = () => {
-    if (!copies.value) return;
-    ticks.set(key, Math.max(1, Math.min(Math.round(copies.value), Number(copies.max))));
-    on.tick();
-  };
-  copies.onchange = () => (copies.value = ticks.get(key));
   node.append(
     element("label", { className: "title" }, tick, name, element("span", { className: "count" })),
     element("p", { className: "marks" }),
-    element("label", { className: "copies" }, element("span"), copies, element("span")),
+    element("div", { className: "copies" }),
   );
   return node;
 }
 
-function updateTile(node, tile) {
-  const ticked = Math.min(ticks.get(tile.key) ?? 0, tile.count ?? 0);
-  const summary = JSON.stringify([tile, ticked, document.documentElement.lang]);
-  if (showing.get(node) === summary && !node.querySelector(".failed")) return;
-  showing.set(node, summary);
+function createLot({ key }, on) {
+  const number = element("input", { type: "number", min: 0, step: 1 });
+  number.oninput = () => {
+    if (!number.value) return;
+    ticks.set(key, Math.max(0, Math.min(Math.round(number.value), Number(number.max))));
+    on.tick();
+  };
+  number.onchange = () => (number.value = ticks.get(key) ?? 0);
+  return element("label", {}, number, element("span"), element("b"));
+}
+
+function updateLot(node, lot, tile) {
+  const [number, most, mark] = node.children;
+  setText(most, `/ ${lot.count}`);
+  setText(mark, lot.mark);
+  number.max = lot.count;
+  number.setAttribute("aria-label", say("copiesOf", { name: `${tile.name} ${lot.mark}`.trim() }));
+  if (document.activeElement !== number) number.value = ticked(lot);
+}
+
+function updateTile(node, tile, on) {
+  // A piece stays ticked while its number passes through 0, or its inputs would vanish in use.
+  const isTicked = tile.lots.some(({ key }) => ticks.has(key));
+  const { lang } = document.documentElement;
+  const summary = JSON.stringify([tile, isTicked, tile.lots.map(ticked), lang]);
+  if (showing.get(node)?.summary === summary && !node.querySelector(".failed")) return;
+  showing.set(node, { summary, lots: tile.lots });
   const [pictures, title, marks, copies] = node.children;
   pictures.title = say("enlarge", tile);
   reconcile(pictures, tile.pictures, createPicture, updatePicture);
   const name = title.querySelector(".name");
-  name.lang = tile.language ?? document.documentElement.lang;
+  name.lang = tile.language ?? lang;
   setText(name, tile.name);
   if (!tile.count) return;
 
   const [tick, , count] = title.children;
-  node.classList.toggle("ticked", ticked > 0);
-  tick.checked = ticked > 0;
+  node.classList.toggle("ticked", isTicked);
+  tick.checked = isTicked;
   tick.setAttribute("aria-label", say("reprintPiece", tile));
   setText(count, `× ${tile.count}`);
   marks.replaceChildren(
@@ -117,11 +134,12 @@ function updateTile(node, tile) {
       element("span", { title: say("marked", { n, mark }) }, element("b", {}, mark), ` × ${n}`),
     ),
   );
-  const [before, number, after] = copies.children;
-  copies.hidden = !ticked || tile.count === 1;
-  setText(before, say("reprintCopies"));
-  setText(after, `/ ${tile.count}`);
-  number.max = tile.count;
-  number.setAttribute("aria-label", say("copiesOf", tile));
-  if (document.activeElement !== number) number.value = ticked;
+  copies.hidden = !isTicked || tile.count === 1;
+  marks.hidden = !copies.hidden;
+  reconcile(
+    copies,
+    isTicked ? tile.lots : [],
+    (lot) => createLot(lot, on),
+    (child, lot) => updateLot(child, lot, tile),
+  );
 }

@@ -73,6 +73,7 @@ function pieceTile(kind, piece, language, others, side) {
     name,
     language,
     count: piece.count,
+    lots: piece.lots,
     size: kind === "card" ? "" : millimetres(front),
     marks: piece.batches.filter((batch) => batch.mark),
     pictures,
@@ -83,7 +84,7 @@ function pieceTile(kind, piece, language, others, side) {
 }
 
 function pageTile(key, name, pictures) {
-  return { key, name, marks: [], pictures, enlarged: pictures };
+  return { key, name, lots: [], marks: [], pictures, enlarged: pictures };
 }
 
 function rulesGroups({ pieces, kit, otherRules }) {

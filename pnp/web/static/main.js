@@ -1,7 +1,7 @@
 // Choices go to the server; its answers go on the page. Pieces come first, since they are quick,
 // and the whole kit (sheet count, booklet, sheets) follows.
 
-import { choices, choose, kitRequest, piecesRequest, reader, ticks } from "./choices.js";
+import { choices, choose, kitRequest, piecesRequest, reader } from "./choices.js";
 import * as controls from "./controls.js";
 import { byId } from "./dom.js";
 import { showGallery } from "./gallery.js";
@@ -9,7 +9,8 @@ import { groupsOf, tabsOf } from "./groups.js";
 import { speak } from "./language.js";
 import { isLoadingInView } from "./picture.js";
 import { isError, showProblems } from "./problems.js";
-import { ask, download, listen, oneAtATime } from "./server.js";
+import { Offline, ask, download, listen, oneAtATime } from "./server.js";
+import { reprint, ticks } from "./ticks.js";
 import { enlarge, setTiles } from "./zoom.js";
 
 const PAUSE_MS = 60;
@@ -37,19 +38,6 @@ function compared({ game, chosen }) {
   return others.filter((tag) => choices.compare === "all" || choices.compare === tag);
 }
 
-// Ticks outlive a piece that an edit or a player count takes away, but do not count meanwhile.
-function reprint() {
-  const pieces = (shown.pieces.sections ?? []).flatMap((section) => section.pieces);
-  if (shown.pieces.game?.has_rules) pieces.push({ key: "rules", count: 1 });
-  const ticked = pieces
-    .filter(({ key }) => ticks.has(key))
-    .map(({ key, count }) => ({ key, count, wanted: Math.min(count, ticks.get(key)) }));
-  return {
-    only: ticked.map(({ key, count, wanted }) => (wanted < count ? `${key}:${wanted}` : key)),
-    total: ticked.reduce((sum, { wanted }) => sum + wanted, 0),
-  };
-}
-
 const ownProblems = () => [shown.pieces, shown.kit].flatMap(({ diagnostics = [] }) => diagnostics);
 const isBlocked = () => ownProblems().some(isError);
 
@@ -67,7 +55,7 @@ function render() {
   controls.showConnection(shown.connected);
   controls.showCheckout({
     totals: kit.totals,
-    ticked: reprint().total,
+    ticked: reprint(shown.pieces).total,
     blocked: isBlocked(),
     counting: shown.counting,
     preparing: shown.preparing,
@@ -93,9 +81,9 @@ function onConnection(connected) {
 }
 
 function onFailure(problem) {
-  // That is how fetch fails; the stream of changes asks again once the server is back.
-  if (problem instanceof TypeError) onConnection(false);
-  console.error(problem);
+  // The stream of changes asks again once the server is back.
+  if (problem instanceof Offline) onConnection(false);
+  else reportError(problem);
 }
 
 const refreshPieces = oneAtATime(async (isOutdated) => {
@@ -109,6 +97,7 @@ const refreshPieces = oneAtATime(async (isOutdated) => {
   const diagnostics = shown.kit.diagnostics?.filter(({ message }) => !before.has(message));
   shown.kit = pieces.key === shown.pieces.key ? { ...shown.kit, diagnostics } : {};
   Object.assign(shown, { pieces, otherPieces, downloadProblems: [], counting: true });
+  shown.connected = true;
   render();
   controls.showChoices(pieces);
   refreshKit();
@@ -126,7 +115,7 @@ const refreshKit = oneAtATime(async (isOutdated) => {
   const part = ["rules", "sheets"].find((tab) => tab === currentTab()) ?? "totals";
   if (part === "totals") await afterPictures();
   if (isOutdated()) return;
-  const request = { ...kitRequest(reprint().only), part };
+  const request = { ...kitRequest(reprint(shown.pieces).only), part };
   const kit = await ask("/kit", request);
   const languages = part === "rules" ? compared(shown.pieces) : [];
   const otherRules = await inOtherLanguages("/kit", { ...request, only: [] }, languages);
@@ -149,7 +138,7 @@ async function save(file) {
   }
   shown.preparing = true;
   render();
-  const request = { ...kitRequest(reprint().only), file };
+  const request = { ...kitRequest(reprint(shown.pieces).only), file };
   shown.downloadProblems = (await download(request).catch(onFailure)) ?? [];
   shown.preparing = false;
   render();

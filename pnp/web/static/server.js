@@ -1,10 +1,18 @@
 // Talking to pnp serve.
 
-const post = (route, request) => fetch(route, { method: "POST", body: JSON.stringify(request) });
+export class Offline extends Error {}
+
+function offline() {
+  throw new Offline();
+}
+
+function post(route, request) {
+  return fetch(route, { method: "POST", body: JSON.stringify(request) }).catch(offline);
+}
 
 // A refusal is an answer too: it holds only diagnostics.
 export async function ask(route, request) {
-  return (await post(route, request)).json();
+  return (await post(route, request)).json().catch(offline);
 }
 
 // Saves the file, or returns why it cannot be made.
@@ -13,7 +21,7 @@ export async function download(request) {
   if (!response.ok) return (await response.json()).diagnostics;
   const link = document.createElement("a");
   link.download = decodeURIComponent(response.headers.get("Content-Disposition").split("''")[1]);
-  link.href = URL.createObjectURL(await response.blob());
+  link.href = URL.createObjectURL(await response.blob().catch(offline));
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
   return [];
