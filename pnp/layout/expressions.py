@@ -111,16 +111,17 @@ class _Parser:
         self.depth = 0
         if len(self.tokens) > _MAX_TOKENS:
             raise self.too_complex()
+        # Room to peek past the end.
+        self.tokens += ("", "", "")
 
     def too_complex(self) -> Fault:
         return Fault("template-limit", "this expression is too long", "Name its parts under `let`.")
 
     def peek(self, ahead: int = 0) -> str:
-        position = self.position + ahead
-        return self.tokens[position] if position < len(self.tokens) else ""
+        return self.tokens[self.position + ahead]
 
     def accept(self, token: str) -> bool:
-        found = self.peek() == token
+        found = self.tokens[self.position] == token
         self.position += found
         return found
 
@@ -149,7 +150,9 @@ class _Parser:
         left = self.prefixed()
         compared = False
         while True:
-            token = "not in" if (self.peek(), self.peek(1)) == ("not", "in") else self.peek()
+            token = self.peek()
+            if token == "not" and self.peek(1) == "in":
+                token = "not in"
             if token in _OPERATORS and _OPERATORS[token][0] >= level:
                 strength, operation = _OPERATORS[token]
                 if compared and strength == _COMPARISON:
