@@ -93,13 +93,16 @@ def width_of(text: str) -> int:
 
 
 def echo_table(rows: Sequence[Sequence[str]], indent: str = "") -> None:
-    """Columns line up, Chinese included; numbers are set to the right."""
+    """Columns line up, Chinese included; those of numbers are set to the right."""
     cells = [[_printable(cell) for cell in row] for row in rows]
     widths = [max(map(width_of, column)) for column in zip(*cells, strict=True)]
+    of_numbers = [
+        all(c.isdecimal() for c in column[1:] if c) for column in zip(*cells, strict=True)
+    ]
     for row in cells:
         padded = [
-            (padding + cell if cell.isdecimal() else cell + padding)
-            for cell, width in zip(row, widths, strict=True)
+            (padding + cell if to_right and cell.isdecimal() else cell + padding)
+            for cell, width, to_right in zip(row, widths, of_numbers, strict=True)
             for padding in [" " * (width - width_of(cell))]
         ]
         click.echo((indent + "  ".join(padded)).rstrip())

@@ -56,3 +56,9 @@ def test_an_empty_back_cover_never_costs_a_sheet(tmp_path):
     assert run("build", game, "-o", tmp_path / "out").exit_code == 0
     pages = Pdf(tmp_path / "out/orchard/en-4p/rules.pdf").pages
     assert (len(pages), "Three" in pages[-1].text) == (4, True)
+
+
+def test_a_name_that_is_a_number_lines_up_with_other_names(tmp_path):
+    game = write_game(tmp_path, "format: 1\ndecks: {d: {cards: [{name: 7}, {name: Queen}]}}")
+    seven, queen = run("list", game).stdout.splitlines()[-2:]
+    assert seven.rindex("7") == queen.index("Queen")

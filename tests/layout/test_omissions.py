@@ -86,3 +86,9 @@ def test_a_cell_with_two_links_names_both(tmp_path):
     board = "{terrain: {a: {}}, grid: [a a a], links: [[A1, B1], [A1, C1]]}"
     (face,) = fronts(tmp_path, f"boards: {{b: {board}}}")
     assert "B1, C1" in words(face)
+
+
+@pytest.mark.parametrize("shape", ["round", "stand"])
+def test_a_token_with_only_a_text_does_not_print_its_id(tmp_path, shape):
+    (face,) = fronts(tmp_path, f"tokens: {{t24: {{text: Skip, shape: {shape}}}}}")
+    assert ("Skip" in words(face), "t24" in words(face)) == (True, False)
