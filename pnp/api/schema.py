@@ -86,7 +86,7 @@ def game_schema() -> Schema:
         boards=_by_id(_section(["cells"], cells=_by_id(_WORDS))),
     )
     checks = [
-        _section(["rule", *names], rule={"const": rule}, **{name: {} for name in names})
+        _section(()) | {"properties": {"rule": {"const": rule}, **{name: {} for name in names}}}
         for rule, (_, names) in RULES.items()
     ]
     step = _section(keys.STEP, move=_FREE, state=_FREE)

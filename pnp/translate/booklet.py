@@ -147,8 +147,8 @@ class Booklet:
             is_same = old and squeezed(old.text) == squeezed(slot.block.text)
             block = old if old and is_same else slot.block
             return block.text, Record(entry.source, fingerprint(block.body), "copy")
-        block = old if old and old.body == entry.text else None
-        block = block or Block("", dressed(entry.text, slot.block), 0)
+        is_same = old and old.body == entry.text
+        block = old if old and is_same else Block("", dressed(entry.text, slot.block), 0)
         record = record or Record(entry.source, "")
         return block.text, record._replace(fingerprint=fingerprint(block.body))
 
