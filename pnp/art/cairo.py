@@ -24,12 +24,19 @@ def to_form(document: Document, grid: int = GRID) -> Tree | None:
         raise CairoMissingError from None
     from pypdf import PdfReader
 
+    class Surface(cairosvg.surface.PDFSurface):  # type: ignore[misc]
+        def draw(self, node: Any) -> None:
+            # CairoSVG asks for arcs 10,000 times finer than Cairo's default, which is finer than
+            # the grid already. That would cost a quarter of the time and a tenth of the size.
+            self.context.set_tolerance = lambda tolerance: None
+            super().draw(node)
+
     scale = grid / max(document.width, document.height)
     width, height = (max(1, round(side * scale)) for side in (document.width, document.height))
     try:
         # At 96 dpi a pixel is three quarters of a point.
         svg = sized(document.text, width / 0.75, height / 0.75).encode("utf-8")
-        page = PdfReader(BytesIO(cairosvg.svg2pdf(bytestring=svg))).pages[0]
+        page = PdfReader(BytesIO(Surface.convert(bytestring=svg))).pages[0]
         operators = _tree(page["/Contents"])["stream"]
         return unit_form(width, height, _tree(page["/Resources"]), operators)
     except Exception:  # CairoSVG has no exception of its own; resvg gets the next try
