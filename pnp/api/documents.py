@@ -1,9 +1,10 @@
 """From a job to the files of a kit, in memory."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable, Mapping
+from dataclasses import replace
 from functools import partial
 from hashlib import sha256
+from typing import NamedTuple
 
 from pnp.api.findings import of_kit, reporting
 from pnp.api.guide import guide_page, strip_face
@@ -26,14 +27,13 @@ _LONGEST_SELECTION = 40
 _WITHOUT_CAPTIONS = ("rules.pdf", "booklet.pdf")
 
 
-@dataclass(frozen=True)
-class Rendered:
+class Rendered(NamedTuple):
     """A kit that is ready to store, unless its diagnostics hold an error."""
 
     folder: str
     diagnostics: list[Diagnostic]
     manifest: Manifest | None = None
-    files: dict[str, bytes] = field(default_factory=dict)
+    files: Mapping[str, bytes] = {}
 
 
 def render(
@@ -66,7 +66,7 @@ def render(
                 for name, data in files.items()
             }
             rendered = Rendered(_folder(order, manifest), [], replace(manifest, files=facts), files)
-    return replace(rendered, diagnostics=of_kit(kit, [*kit.report, *report]))
+    return rendered._replace(diagnostics=of_kit(kit, [*kit.report, *report]))
 
 
 def pages(press: Press, kit: Kit, job: Job, options: Options) -> dict[str, list[Face]]:

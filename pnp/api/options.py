@@ -1,7 +1,7 @@
 """What a build is asked for."""
 
 from dataclasses import dataclass, field, replace
-from typing import Any, get_args
+from typing import Any, NamedTuple, get_args
 
 from pnp.api.manifest import Manifest
 from pnp.diagnostics import UsageError, error, suggest
@@ -42,8 +42,7 @@ class Options:
         }
 
 
-@dataclass(frozen=True)
-class Order:
+class Order(NamedTuple):
     """One kit to make."""
 
     game: Game

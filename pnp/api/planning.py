@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import NamedTuple
 
 from pnp.api.difference import compare, entries, select
 from pnp.api.findings import reporting
@@ -26,8 +27,7 @@ from pnp.impose import (
 from pnp.kit import Kit
 
 
-@dataclass(frozen=True)
-class Contents:
+class Contents(NamedTuple):
     """A full kit, laid out."""
 
     printed: list[Printed]
@@ -109,7 +109,7 @@ def _comparable(
 
     since = options.since
     if not isinstance(since, Manifest):
-        earlier = laid_out(press, replace(order, players=since), options.setup)
+        earlier = laid_out(press, order._replace(players=since), options.setup)
         return full, entries(earlier.printed), earlier.rules_look
     then = Options(
         print_setup(paper=str(since.settings.get("paper", "a4"))),

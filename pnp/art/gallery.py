@@ -31,10 +31,12 @@ class Gallery:
 
     def _load(self, source: str, span: Span | None, ink: Ink, tint: Color | None) -> Picture:
         if not source.isascii() and (found := emoji.find(source)):
-            from pnp.art.recolor import recolor
-
             name, form = found
-            return Picture(f"emoji {name} {ink}", 1, 1, Drawing(recolor(form, ink, bold=True)))
+            if ink != "full":
+                from pnp.art.recolor import recolor
+
+                form = recolor(form, ink, bold=True)
+            return Picture(f"emoji {name} {ink}", 1, 1, Drawing(form))
         origin = self._locate(source, span)
         data = origin.folder.read(origin.path, span)
         if is_svg(data):

@@ -1,9 +1,8 @@
 """What every element does: repeat, test, take its box, and reuse what it drew before."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from pnp.diagnostics import Span
 from pnp.faces import Box, Group, Item
@@ -17,15 +16,14 @@ Size = tuple[float, float]
 Keys = Mapping[str, Any]
 
 
-@dataclass(frozen=True)
-class Blueprint:
+class Blueprint(NamedTuple):
     """An element's compiled keys, with its styles merged in."""
 
     kind: str
     keys: Mapping[str, Expr]
     span: Span
     tools: Tools
-    lets: Mapping[str, Expr] = field(default_factory=dict)
+    lets: Mapping[str, Expr] = {}
     alias: str = "item"
     children: Sequence["Element"] = ()
     # Whether the game's author wrote it, and so can be sent to change it.

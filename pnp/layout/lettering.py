@@ -1,7 +1,6 @@
 """Text elements: fitted to their box, sized with their family, and stacked in two languages."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from pnp.art import Gallery
@@ -211,7 +210,7 @@ class Lettering(Panel):
     ) -> Block | None:
         if width <= 0 or height <= 0:
             return None
-        style = rules.style if size == rules.style.size else replace(rules.style, size=size)
+        style = rules.style if size == rules.style.size else rules.style._replace(size=size)
         try:
             return self.tools.typesetter.fit(
                 phrase,

@@ -3,7 +3,6 @@
 import re
 import unicodedata
 from collections.abc import Mapping
-from dataclasses import replace
 
 from pnp.diagnostics import Span, column_letters, has_errors
 from pnp.model import keys
@@ -73,7 +72,7 @@ def read_board(
             message = f"Track '{id}' has only one space."
             reader.fail("bad-board", message, node.entries["track"].span, hint)
         columns = reader.whole(node, "columns", range(1, 101)) or min(len(numbers), 10)
-        board = replace(board, kind="track", cell=Size(20, 20), numbers=numbers, columns=columns)
+        board = board._replace(kind="track", cell=Size(20, 20), numbers=numbers, columns=columns)
     else:
         board = _with_card_spaces(reader, decks, board, node)
     if not (board.grid or board.numbers):
@@ -81,7 +80,7 @@ def read_board(
             hint = f"Fill in its '{kinds[0]}'."
             reader.fail("bad-board", f"Board '{id}' has no cells.", node.key_spans[kinds[0]], hint)
         return None
-    return replace(board, cell=reader.size(node, "cell", board.cell))
+    return board._replace(cell=reader.size(node, "cell", board.cell))
 
 
 def _with_card_spaces(reader: Reader, decks: Mapping[str, Deck], board: Board, node: Map) -> Board:
@@ -90,8 +89,7 @@ def _with_card_spaces(reader: Reader, decks: Mapping[str, Deck], board: Board, n
     named = [reader.scalar(item, "piles") for item in reader.items(node, "piles")]
     piles = [n.text for n in named if n and reader.known(Word(n.text, n.span), "deck", decks)]
     sizes = [decks[id].size for id in (holds, *piles) if id] or [Size(63.5, 88.9)]
-    return replace(
-        board,
+    return board._replace(
         kind="spaces",
         cell=Size(*(max(side) + CARD_SPACE_PLAY_MM for side in zip(*sizes, strict=True))),
         numbers=range(1, spaces + 1),
@@ -122,10 +120,10 @@ def _with_map(figures: Figures, decks: Mapping[str, Deck], board: Board, node: M
     rows = _rows(reader, node)
     grid = _grid(reader, rows, by_symbol)
     if len(reader.report) > mistakes:
-        terrain = {id: replace(entry, total=None) for id, entry in terrain.items()}
-    board = replace(board, terrain=terrain, grid=grid, row_spans=tuple(row.span for row in rows))
+        terrain = {id: entry._replace(total=None) for id, entry in terrain.items()}
+    board = board._replace(terrain=terrain, grid=grid, row_spans=tuple(row.span for row in rows))
     links = [_link(reader, item, board) for item in reader.items(node, "links")] if grid else []
-    return replace(board, links=tuple(link for link in links if link))
+    return board._replace(links=tuple(link for link in links if link))
 
 
 def _bare(symbol: str) -> str:

@@ -1,7 +1,8 @@
 """Reading a deck: its groups, defaults, backs and cards."""
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from typing import NamedTuple
 
 from pnp.diagnostics import PnpError, Span, suggest
 from pnp.model import keys
@@ -16,8 +17,7 @@ from pnp.source.limits import MAX_FIELDS, too_large
 from pnp.source.nodes import Map, Node, Scalar, Seq
 
 
-@dataclass
-class DeckContext:
+class DeckContext(NamedTuple):
     """What reading any deck needs to know of the game."""
 
     reader: Reader
@@ -78,7 +78,7 @@ class DeckReader:
         if self.figures.mistakes > mistakes:
             # Sums of stand-in figures would only add false alarms.
             total = None
-            groups = {id: replace(group, total=None) for id, group in groups.items()}
+            groups = {id: group._replace(total=None) for id, group in groups.items()}
         size = reader.size(node, "size", PRESETS["poker"])
         per_seat = reader.flag(node, "per_seat")
         shown = self._shown_fields(cards)

@@ -1,7 +1,7 @@
 """The game as written: frozen, typed, and with every figure's place kept."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple, TypeAlias
 
 from pnp.diagnostics import Diagnostic, Span
@@ -69,8 +69,7 @@ class Card:
     id_is_derived: bool = False
 
 
-@dataclass(frozen=True)
-class Group:
+class Group(NamedTuple):
     id: str
     # name, and the group's defaults.
     fields: Fields
@@ -78,18 +77,17 @@ class Group:
     total: Table | None = None
 
 
-@dataclass(frozen=True)
-class Deck:
+class Deck(NamedTuple):
     id: str
     name: Text
     size: Size
     cards: Mapping[str, Card]
     span: Span
-    groups: Mapping[str, Group] = field(default_factory=dict)
+    groups: Mapping[str, Group] = {}
     total: Table | None = None
     per_seat: bool = False
     # The own fields that a general template shows, in order, each with its heading.
-    shown_fields: Mapping[str, Text] = field(default_factory=dict)
+    shown_fields: Mapping[str, Text] = {}
 
 
 @dataclass(frozen=True)
@@ -104,15 +102,14 @@ class Token:
     per_seat: bool = False
 
 
-@dataclass(frozen=True)
-class Terrain:
+class Terrain(NamedTuple):
     id: str
     # symbol, name, text, color, art, and the entries of `data`.
     fields: Fields
     span: Span
     total: Table | None = None
     # How many cards a stop here draws, by deck.
-    draws: Mapping[str, Table] = field(default_factory=dict)
+    draws: Mapping[str, Table] = {}
 
 
 class Link(NamedTuple):
@@ -120,14 +117,13 @@ class Link(NamedTuple):
     span: Span
 
 
-@dataclass(frozen=True)
-class Board:
+class Board(NamedTuple):
     id: str
     kind: Literal["grid", "track", "spaces"]
     fields: Fields
     cell: Size
     span: Span
-    terrain: Mapping[str, Terrain] = field(default_factory=dict)
+    terrain: Mapping[str, Terrain] = {}
     # Terrain ids by row; None is a hole.
     grid: tuple[tuple[str | None, ...], ...] = ()
     row_spans: tuple[Span, ...] = ()
@@ -158,18 +154,17 @@ class Change:
     extra: Table | None = None
 
 
-@dataclass(frozen=True)
-class Variant:
+class Variant(NamedTuple):
     id: str
     fields: Fields
     players: range | None
     span: Span
     counts_as: int | None = None
     in_base_kit: bool = False
-    values: Mapping[str, Table] = field(default_factory=dict)
-    cards: Mapping[tuple[str, str], Change] = field(default_factory=dict)
-    tokens: Mapping[str, Change] = field(default_factory=dict)
-    cells: Mapping[str, Mapping[Cell, Word]] = field(default_factory=dict)
+    values: Mapping[str, Table] = {}
+    cards: Mapping[tuple[str, str], Change] = {}
+    tokens: Mapping[str, Change] = {}
+    cells: Mapping[str, Mapping[Cell, Word]] = {}
 
 
 class Erratum(NamedTuple):

@@ -1,8 +1,8 @@
 """The game as it is played by one number of players, in one variant."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
-from typing import Any
+from dataclasses import replace
+from typing import Any, NamedTuple
 
 from pnp.diagnostics import PnpError, UsageError, error, suggest
 from pnp.model.game import (
@@ -25,8 +25,7 @@ from pnp.model.tables import Row, Table, range_text
 from pnp.source.limits import MAX_COPIES
 
 
-@dataclass(frozen=True)
-class Setup:
+class Setup(NamedTuple):
     """Counts include `extra` copies and, for one-per-seat pieces, those of all seats."""
 
     game: Game
@@ -140,7 +139,7 @@ def _changed(
     cards = {id: dict(decks[id].cards) for id in dict.fromkeys(deck for deck, _ in variant.cards)}
     for (deck, id), change in variant.cards.items():
         cards[deck][id] = replace(cards[deck][id], **updates(cards[deck][id], change))
-    decks |= {id: replace(decks[id], cards=changed) for id, changed in cards.items()}
+    decks |= {id: decks[id]._replace(cards=changed) for id, changed in cards.items()}
     for id, change in variant.tokens.items():
         tokens[id] = replace(tokens[id], **updates(tokens[id], change))
     for id, cells in variant.cells.items():
@@ -149,7 +148,7 @@ def _changed(
             for y, row in enumerate(boards[id].grid)
         )
         links = tuple(link for link in boards[id].links if cells.keys().isdisjoint(link.ends))
-        boards[id] = replace(boards[id], grid=grid, links=links)
+        boards[id] = boards[id]._replace(grid=grid, links=links)
     return decks, tokens, boards
 
 
@@ -182,8 +181,7 @@ def _counted(setup: Setup) -> Setup:
         token_extras[id] = setup.figure(token.extra) * times
         token_counts[id] = setup.figure(token.count) * times + token_extras[id]
         tally(token, token_counts[id])
-    return replace(
-        setup,
+    return setup._replace(
         card_counts=card_counts,
         card_extras=card_extras,
         token_counts=token_counts,

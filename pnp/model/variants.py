@@ -1,7 +1,8 @@
 """Reading variants: who plays them, and what they change."""
 
 from collections.abc import Collection, Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import NamedTuple
 
 from pnp.diagnostics import Span
 from pnp.model import keys
@@ -27,8 +28,7 @@ def read_seating(reader: Reader, players: range | None, id: str, node: Map, span
     return Variant(id, {}, own or players, span, counts_as, reader.flag(node, "in_base_kit"))
 
 
-@dataclass
-class ChangeReader:
+class ChangeReader(NamedTuple):
     figures: Figures
     players: range | None
     values: Collection[str]
@@ -47,8 +47,7 @@ class ChangeReader:
             stand_ins=dict.fromkeys(new_counts, variant.counts_as) if variant.counts_as else {},
         )
         path = ("variants", variant.id)
-        return replace(
-            variant,
+        return variant._replace(
             fields=reader.named(node, path, variant.span),
             values={
                 id: figures.table(value, id, is_count=False)

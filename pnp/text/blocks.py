@@ -1,6 +1,5 @@
 """What the typesetter is asked for, and what it gives back."""
 
-from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from pnp.faces import BLACK, Box, Color, Glyphs
@@ -8,8 +7,7 @@ from pnp.faces import BLACK, Box, Color, Glyphs
 Align = Literal["left", "center", "right", "justify"]
 
 
-@dataclass(frozen=True)
-class TextStyle:
+class TextStyle(NamedTuple):
     """`size` is in points, `line_height` and `tracking` in ems, `outline_width` in millimetres."""
 
     font: str = "body"

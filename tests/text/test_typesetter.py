@@ -1,5 +1,3 @@
-from dataclasses import replace
-
 import pytest
 from support.typeset import EM, fonts, glyph_runs, ink, lines
 
@@ -121,8 +119,8 @@ def test_fit_takes_the_largest_quarter_point(text):
     assert 5 < result.size < 12
     assert result.size % 0.25 == 0
     assert result.height <= 20
-    assert result == TYPESETTER.set(text, replace(STYLE, size=result.size), 50, "zh-TW")
-    assert TYPESETTER.set(text, replace(STYLE, size=result.size + 0.25), 50, "zh-TW").height > 20
+    assert result == TYPESETTER.set(text, STYLE._replace(size=result.size), 50, "zh-TW")
+    assert TYPESETTER.set(text, STYLE._replace(size=result.size + 0.25), 50, "zh-TW").height > 20
     assert TYPESETTER.fit_size(text, STYLE, 50, 20, "zh-TW", min_size=5) == result.size
 
 

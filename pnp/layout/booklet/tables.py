@@ -69,7 +69,7 @@ def _row(
     theme: Theme, table: Table, cells: Sequence[Phrase], widths: list[float], style: str
 ) -> Slab:
     blocks = [
-        theme.set(cell, replace(theme.style(style), align=cast(Align, align)), width - 2 * _PAD_X)
+        theme.set(cell, theme.style(style)._replace(align=cast(Align, align)), width - 2 * _PAD_X)
         for cell, align, width in zip(cells, table.aligns, widths, strict=True)
     ]
     height = max(block.height for block in blocks) + 2 * _PAD_Y
