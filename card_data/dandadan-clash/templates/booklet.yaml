@@ -29,8 +29,9 @@ parts:
     - {rect: "{night}", bleed: true, flood: true}
     - {picture: "{game.about.art}", fit: cover, valign: bottom, inset: 0 if full else 5, bleed: full}
     - group:
-        - {text: "{title}", style: logo, color: "{magenta}", outline_width: 1.1, x: 0.9, right: -0.9, y: 1.1, bottom: -1.1, flood: true}
-        - {text: "{title}", style: logo, color: "#FFF08A", outline_width: 0.7}
+        - {text: "{title}", style: logo, color: "#C4145E", outline_width: 1.1, x: 0.9, right: -0.9, y: 1.1, bottom: -1.1, flood: true}
+        - {text: "{title}", style: logo, color: "#FFF08A", outline_width: 0.7, if: full}
+        - {text: "{title}", style: logo, color: "#B5135A", outline: white, if: not full}
       inset: 11
       y: 10
       height: 27
@@ -47,7 +48,7 @@ parts:
       align: center
       gap: 2
   page:
-    - {picture: "art/vignettes/{mod(page + floor(page / 10), 5)}.svg", if: spare > 25, x: margin_side, right: margin_side, bottom: margin_bottom, height: "min(spare - 5, 44)", valign: bottom}
+    - {picture: "art/vignettes/{[0, 1, 2, 3, 4, 0, 1, 2, 3, 1][mod(page, 10)] if page < 14 else 0}.svg", if: spare > 25, x: margin_side, right: margin_side, bottom: margin_bottom, height: "min(spare - 5, 44)", valign: bottom}
     - part: folio
   folio:
     - path: none
@@ -134,7 +135,7 @@ parts:
   callout:
     - row:
         - {picture: art/trim/ghost.svg, width: 9, height: 9}
-        - {text: "{text}", style: body, grow: 1}
+        - {text: "{text}", style: body, grow: 1, valign: middle}
       fill: "{paper('#FFF5DC')}"
       stroke: "#C81E32"
       radius: 1.2

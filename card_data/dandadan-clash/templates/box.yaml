@@ -8,7 +8,7 @@ styles:
   logo: {style: name, size: 26, min_size: 8, max_lines: 1, outline: "{pitch}"}
 parts:
   logo:
-    - {text: "{game.name}{which}", style: logo, color: "#F5317F", outline_width: 0.55, x: 0.45, right: -0.45, y: 0.55, bottom: -0.55, flood: true}
+    - {text: "{game.name}{which}", style: logo, color: "#C4145E", outline_width: 0.55, x: 0.45, right: -0.45, y: 0.55, bottom: -0.55, flood: true}
     - {text: "{game.name}{which}", style: logo, color: "#FFF08A", outline_width: 0.35}
   front:
     - {picture: "{game.about.art}", fit: cover, valign: bottom}

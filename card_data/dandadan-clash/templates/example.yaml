@@ -15,7 +15,7 @@ parts:
   head:
     - {ellipse: "{lighten(who.color, 0.55)}"}
     - group:
-        - {picture: "art/portraits/{who.id}.svg"}
+        - {part: portrait}
       clip: true
       radius: 50%
     - {ellipse: none, stroke: "{darken(who.color, 0.15)}", stroke_width: 0.5}
@@ -41,7 +41,7 @@ parts:
       repeat: "[[pitch, 1.1], ['white', 0.55]]"
       stroke: "{item[0]}"
       stroke_width: item[1]
-    - {text: "{index or ''}", repeat: route, style: [label, inked], size: 6.75, fill: "{'white' if index else mover.color}", stroke_width: 0.25, radius: 50%, center_x: (item.column + 0.5) * unit, center_y: (item.row + 0.5) * unit, width: 3.5, height: 3.5}
+    - {text: "{index or ''}", repeat: route, if: index < len(route) - 1 or move.jump, style: [label, inked], size: 6.75, fill: "{'white' if index else mover.color}", stroke_width: 0.25, radius: 50%, center_x: (item.column + 0.5) * unit, center_y: (item.row + 0.5) * unit, width: 3.5, height: 3.5}
     - part: head
       repeat: keys(step.state.at)
       let:

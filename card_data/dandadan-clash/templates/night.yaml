@@ -42,6 +42,9 @@ parts:
       color: "{'white' if full and kind != 'reward' else pitch}"
       center_y: (61% if kind == 'cost' else 54% if kind == 'reward' else 50%)
       height: 64%
+  # The face of the seat `who`; one without a portrait shows its own art.
+  portrait:
+    - {picture: "{path if exists(path) else who.art}", let: {path: "'art/portraits/' + who.id + '.svg'"}}
   die:
     - {rect: white, radius: 20%, stroke: "{pitch}", stroke_width: "clamp(width / 30, 0.25, 0.9)"}
     - ellipse: "{vermilion if pips == 1 else pitch}"

@@ -21,7 +21,7 @@ draw:
   - {part: outline, let: {paint: "paper(night if id == 'seal' or id == 'first' else cream)", edge: "pitch if full else darken(color, 0.25)", is_cut: false}, inset: rim}
   - {picture: "{art}", if: not text and not seat, inset: width * 0.16}
   - group:
-      - {picture: "art/portraits/{seat.id}.svg"}
+      - {part: portrait, let: {who: seat}}
     if: seat
     clip: true
     radius: 50%

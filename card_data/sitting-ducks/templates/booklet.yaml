@@ -16,6 +16,7 @@ let:
   margin_bottom: 17.5
   component_columns: 3
   card_columns: 1
+  flock: "['red', 'yellow', 'blue', 'green', 'orange', 'purple']"
 styles:
   heading: {font: "{lettering}", bold: simplified, line_height: 1.22 if chinese else 1.15}
   title: {style: heading, size: 66 if chinese else 41, line_height: 1, max_lines: 2, align: center, valign: middle, width: 66%, height: 13.6%}
@@ -24,7 +25,7 @@ styles:
 parts:
   cover:
     - {picture: art/cover.svg, fit: cover, bleed: true}
-    - {text: "{title}", style: title, color: "#f4b630", x: 17% + 0.6, y: 10.6% + 0.7, if: ink == 'full'}
+    - {text: "{title}", style: title, color: "#ffd45e", x: 17% + 0.6, y: 10.6% + 0.7, if: ink == 'full'}
     - {text: "{title}", style: title, x: 17%, y: 10.6%}
     - column:
         - {text: "{game.about.tagline}", style: heading, size: 15, max_lines: 1, align: center, color: "{'#ffe58a' if ink == 'full' else deep}"}
@@ -39,11 +40,11 @@ parts:
   page:
     - {picture: art/booklet/awning.svg, height: 11, fit: cover, bleed: true}
     # Where the text ends early, ducks swim in.
-    - picture: "art/ducks/{keys(seats)[mod(page + index, len(seats))]}.svg"
+    - picture: "art/ducks/{flock[mod(page + index, 6)]}.svg"
       let: {tall: "min(spare + 3, 34)"}
       repeat: 4
       if: spare > 15
-      center_x: 50% + (index - 1.5) * 30
+      center_x: "50% + [-47, -19, 19, 47][index]"
       bottom: 7.4
       width: tall
       height: tall
@@ -59,7 +60,6 @@ parts:
         - group:
             - {line: "#f4b630", stroke_width: 0.7, y: 50%, right: 8.6, height: 0}
             - {picture: "art/ducks/{flock[mod(number or 0, 6)]}.svg", right: 0, width: 8, y: -2.2, bottom: 0.4}
-          let: {flock: keys(seats)}
           grow: 1
           height: 7.6
       gap: 2.5

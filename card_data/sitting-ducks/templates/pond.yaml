@@ -9,7 +9,7 @@ parts:
     - {rect: none, inset: 3, radius: 2, stroke: "{teal}", stroke_width: 0.35, dash: [1.6, 1.4], flood: true}
     - group:
         - {picture: art/board/circle.svg, center_x: 50%, y: -45, width: 41, height: 45}
-        - {text: "{cell.number}", style: sign, font: signwriter, size: 64, color: "{teal if ink == 'full' else '#2a8f99'}"}
+        - {text: "{cell.number}", style: sign, font: signwriter, size: 64, color: "{darken(teal, 0.25) if ink == 'full' else '#1d717d'}"}
       if: not cell.pile
     - group:
         - {piece: "list(decks.ducks.cards)[0].back", inset: 1.4, radius: 3, flood: true}

@@ -47,15 +47,13 @@ def pendulum() -> Canvas:
     burst(c, 350, 270, 190, PINK, 0.5)
     halo(c, 350, 270, 150, PINK, 80)
     skyline(c, 520, 11, INK)
-    with c.flood():
-        c.fill("M372 340L560 420L400 540Z", LEMON, 0.55)
     for x, y, turn in ((150, 468, -16), (282, 480, -5)):
         with c.at(x, y, 1, turn):
             c.cel(box(-46, -62, 92, 124, 9), DUSK, 8, CYAN, 4)
             c.line(box(-36, -52, 72, 104, 5), 2.5, LILAC)
             c.cord("M-16 -16C-16 -40 18 -40 17 -16C16 -2 0 -4 0 10M0 30v.1", 9, LILAC, 2.4)
-    with c.at(474, 440, 1.08, 14):
-        c.glow(box(-46, -62, 92, 124, 9), GOLD, 34)
+    with c.at(470, 440, 1, 14):
+        c.flat(star(0, 0, 104, 78, 14), GOLD, 2.5)
         c.cel(box(-46, -62, 92, 124, 9), PAPER, 6, edge=4)
         c.flat(star(0, 0, 41, 27, 12), MAGENTA, 1.6)
         c.cel(oval(0, 0, 25), GOLD, 7, edge=3, shade=ORANGE)
