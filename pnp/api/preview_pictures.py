@@ -39,9 +39,8 @@ class Pictures:
         face = self._faces.get(name)
         if face is None:
             return None
-        pixels_per_mm = min(
-            max(width, 1) / face.width, _LONGEST_SIDE / max(face.width, face.height)
-        )
+        widest = _LONGEST_SIDE * min(1, face.width / face.height)
+        pixels_per_mm = min(max(width, 1), widest) / face.width
         data = self._drawn[key] = png_bytes(face, pixels_per_mm * 25.4)
         self._bytes_kept += len(data)
         while self._bytes_kept > _MOST_BYTES_KEPT:

@@ -14,6 +14,10 @@ from pnp.text import Typesetter
 
 # Files that are no picture, with the drafts of them that editors write: game.yaml___jb_tmp___.
 _DATA = re.compile(r"\.(ya?ml|csv|tsv|txt|xls[xm]|md)(?!.*\.(svg|png|jpe?g|webp|gif|bmp)$)", re.I)
+# Compiled templates remember what they drew, and with it every version of the game. They are
+# compiled afresh once those versions add up to this many cards.
+_MOST_CARDS_REMEMBERED = 4000
+_CARDS_PER_GAME = 75
 
 
 class Tools:
@@ -22,18 +26,22 @@ class Tools:
         self._typesetter: Typesetter | None = None
         self._gallery: Gallery | None = None
         self._studios: dict[Ink, Studio] = {}
+        self._cards_remembered = 0
 
     def press(self, game: Game, ink: Ink) -> Press:
         if ink not in self._studios:
             self._typesetter = self._typesetter or Typesetter(game.folder)
             self._gallery = self._gallery or Gallery(game.folder)
             self._studios[ink] = Studio(game.folder, ink, self._typesetter, self._gallery)
+        self._cards_remembered += _CARDS_PER_GAME + sum(len(d.cards) for d in game.decks.values())
         press = Press(game, ink)
         press.studio, press.looks = self._studios[ink], self._looks
         return press
 
     def forget(self, changed: Iterable[PurePath]) -> None:
         """Paths start from the game's folder; the folder itself stands for all of them."""
+        if self._cards_remembered > _MOST_CARDS_REMEMBERED:
+            self.forget_templates()
         for path in changed:
             top = path.parts[0].casefold() if path.parts else None
             is_data = _DATA.search(path.name)
@@ -46,3 +54,4 @@ class Tools:
 
     def forget_templates(self) -> None:
         self._studios.clear()
+        self._cards_remembered = 0

@@ -21,8 +21,6 @@ from pnp.web.worker import Worker
 
 LOOPBACK = "127.0.0.1"
 DEFAULT_PORT = 8300
-# Long enough to finish a picture, so that PDFium is not unloaded in the middle of one.
-_PATIENCE = 0.5
 
 
 def serve(
@@ -57,7 +55,7 @@ def serve(
             if number == 0:
                 on_ready(f"http://{LOOPBACK}:{port}/")
     with suppress(KeyboardInterrupt):
-        worker.stop(_PATIENCE)
+        worker.stop()
 
 
 def listen(port: int | None) -> socket.socket:

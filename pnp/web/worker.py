@@ -11,6 +11,7 @@ from typing import Any, TypeVar
 
 Result = TypeVar("Result")
 _Task = tuple[Callable[[], Any], Future[Any]]
+_PICTURE_SECONDS = 2
 
 
 class Turn(IntEnum):
@@ -28,6 +29,7 @@ class Worker:
     def __init__(self) -> None:
         self._queue: PriorityQueue[tuple[Turn, int, _Task | None]] = PriorityQueue()
         self._numbers = count()
+        self._turn = Turn.CHANGE
         # A daemon, so that Ctrl-C need not wait for a long build.
         self._thread = Thread(target=self._work, daemon=True)
         self._thread.start()
@@ -40,12 +42,17 @@ class Worker:
     async def run(self, turn: Turn, task: Callable[[], Result]) -> Result:
         return await asyncio.wrap_future(self.submit(turn, task))
 
-    def stop(self, patience: float) -> None:
+    def stop(self) -> None:
         self._queue.put((Turn.STOP, next(self._numbers), None))
-        self._thread.join(patience)
+        # Only a picture is waited for: PDFium must not be unloaded in the middle of one.
+        if self._turn is Turn.PICTURE:
+            self._thread.join(_PICTURE_SECONDS)
 
     def _work(self) -> None:
-        while entry := self._queue.get()[2]:
+        while True:
+            self._turn, _, entry = self._queue.get()
+            if entry is None:
+                return
             task, future = entry
             if future.set_running_or_notify_cancel():
                 try:

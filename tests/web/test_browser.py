@@ -25,7 +25,7 @@ class Page:
         return self.browser.execute_script(code, *arguments)
 
     def until(self, condition):
-        return WebDriverWait(self.browser, PATIENCE, 0.03).until(lambda _: condition())
+        return WebDriverWait(self.browser, PATIENCE, 0.05).until(lambda _: condition())
 
     def find(self, selector):
         return self.until(lambda: self.browser.find_element("css selector", selector))
@@ -62,9 +62,9 @@ class Page:
 
     def picture(self, tile):
         """The address of a tile's picture, once that has been drawn."""
-        image = self.find(f"{tile} .picture:not(.loading) img")
-        assert image.get_property("naturalWidth") > 0
-        return image.get_attribute("src")
+        code = """const image = document.querySelector(arguments[0]);
+            return image?.naturalWidth > 0 && !image.closest(".loading") && image.src;"""
+        return self.until(lambda: self.script(code, f"{tile} img"))
 
     def pixels(self, tile):
         self.picture(tile)
@@ -105,6 +105,9 @@ def visit(browser, tmp_path):
             browser.execute_cdp_cmd("Browser.setDownloadBehavior", saving)
             agent = {"userAgent": "test", "acceptLanguage": language}
             browser.execute_cdp_cmd("Emulation.setUserAgentOverride", agent)
+            # Without a graphics card, animations take most of a core.
+            still = {"features": [{"name": "prefers-reduced-motion", "value": "reduce"}]}
+            browser.execute_cdp_cmd("Emulation.setEmulatedMedia", still)
             set_screen(browser, *screen)
             browser.get(page.server.address)
             page.settle()

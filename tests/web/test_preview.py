@@ -1,7 +1,9 @@
 """What stays warm between saves must never show: a preview equals one made from nothing."""
 
+import gc
 import json
 import shutil
+import sys
 from io import BytesIO
 from pathlib import PurePath
 
@@ -88,6 +90,18 @@ def test_a_save_renames_just_the_pictures_that_it_changes(shop, file, old, new, 
     assert after == fronts(open_preview(shop).pieces(Choice()))
 
 
+def test_old_versions_of_a_game_are_let_go(game):
+    def games_alive():
+        gc.collect()
+        return sum(type(thing) is pnp.Game for thing in gc.get_objects())
+
+    preview, before = open_preview(game), games_alive()
+    for _ in range(60):
+        preview.changed([PurePath("game.yaml")])
+        preview.pieces(Choice())
+    assert games_alive() - before < 20
+
+
 def test_a_picture_shows_the_face_at_the_width_asked_for(shop):
     pictures = Pictures()
     preview = Preview(shop, {}, pictures)
@@ -145,6 +159,15 @@ def test_a_mistake_keeps_the_last_good_pieces(shop, file, old, new, code):
     assert fronts(broken) == fronts(good)
     save(preview, file, new, old)
     assert preview.pieces(Choice()) == good
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Links need a privilege there.")
+def test_a_link_out_of_the_game_is_not_drawn(shop):
+    outside = (shop / "art/jam.svg").rename(shop.with_name("private.svg"))
+    (shop / "art/jam.svg").symlink_to(outside)
+    answer = open_preview(shop).pieces(Choice())
+    assert [found["code"] for found in errors(answer)] == ["outside-folder"]
+    assert "goods/jam" not in fronts(answer)
 
 
 def test_a_mistake_that_moves_is_shown_where_it_is_now(shop):

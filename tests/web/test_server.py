@@ -174,7 +174,10 @@ def test_an_unknown_game_is_explained():
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Ctrl-C cannot be sent to one process there.")
-def test_ctrl_c_stops_it_although_a_page_is_open(folder):
+def test_ctrl_c_stops_it_although_a_page_is_open(folder, request):
+    # In a shell's background job the signal is ignored, which the server would inherit.
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    request.addfinalizer(lambda: signal.signal(signal.SIGINT, before))
     with Server(folder) as server, closing(server.connect()) as page:
         page.request("GET", "/changes")
         with page.getresponse() as events:

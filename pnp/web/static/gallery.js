@@ -18,7 +18,7 @@ export function showGallery(groups, on) {
   );
 }
 
-const lotsOf = ({ kind, tiles }) => (kind === "rules" ? [RULES] : tiles.flatMap(({ lots }) => lots));
+const lotsOf = ({ kind, tiles }) => (kind === "rules" ? [RULES] : tiles.flatMap((t) => t.lots));
 const isAllTicked = (group) => lotsOf(group).every((lot) => ticked(lot) === lot.count);
 
 function createGroup(on) {

@@ -12,8 +12,8 @@ let lastShown = "";
 export const isError = ({ severity }) => severity === "error";
 
 export function showProblems(found, { stale, alone }) {
-  const distinct = new Map(found.map((one) => [`${one.place} ${one.message}`, one]));
-  const groups = SEVERITIES.map((kind) => [...distinct.values()].filter((d) => d.severity === kind));
+  const distinct = [...new Map(found.map((one) => [`${one.place} ${one.message}`, one])).values()];
+  const groups = SEVERITIES.map((kind) => distinct.filter((d) => d.severity === kind));
   const panel = byId("problems");
   const worst = SEVERITIES.find((_, index) => groups[index].length);
   panel.hidden = !worst;
