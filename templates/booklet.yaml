@@ -147,7 +147,7 @@ parts:
     - column:
         - row:
             - {text: "{variant.name}", style: heading, size: 11.5, grow: 1}
-            - {text: "{labels.booklet_players} {variant.players}", if: variant.players, style: small, bold: true, color: "{deep}", width: auto}
+            - {text: "{labels.booklet_players}{'：' if chinese else ': '}{variant.players}", if: variant.players, style: small, bold: true, color: "{deep}", width: auto}
           valign: middle
         - {text: "{variant.text}", style: body, if: variant.text}
       fill: "{wash}"

@@ -122,7 +122,7 @@ decks:
         effect: punch
         power: 2
         against: yokai
-        text: 对妖怪可抵**{power}张{icon:art/icons/cost.svg}**。击退**外星人**必须用它，且{icon:art/icons/cost.svg}照付。
+        text: 对妖怪可抵**{power}张{icon:art/icons/cost.svg|🔆}**。击退**外星人**必须用它，且{icon:art/icons/cost.svg|🔆}照付。
         art: art/cards/glove.svg
 
   entities:
@@ -156,8 +156,8 @@ decks:
         effect: rob
         loses: 2
         to: start
-        text: 失去{loses}张{icon:art/icons/cost.svg}（不足则全失），并回到起点。
-        response: 付{threat}张{icon:art/icons/cost.svg}击退；或用{counter}抵消，不得分。
+        text: 失去{loses}张{icon:art/icons/cost.svg|🔆}（不足则全失），并回到起点。
+        response: 付{threat}张{icon:art/icons/cost.svg|🔆}击退；或用{counter}抵消，不得分。
         art: art/cards/granny.svg
       - id: hiratsuka
         name: 平冢夫人
@@ -170,7 +170,7 @@ decks:
         effect: skip
         turns: 1
         text: 你被绑走了！暂停{turns}回合。
-        response: 用{counter}**并且**付{threat}张{icon:art/icons/cost.svg}才能击退。
+        response: 用{counter}**并且**付{threat}张{icon:art/icons/cost.svg|🔆}才能击退。
         art: art/cards/hiratsuka.svg
       - id: bound-spirit
         name: 地缚灵
@@ -183,7 +183,7 @@ decks:
         effect: skip
         turns: 1
         text: 你被缠在原地！暂停{turns}回合。
-        response: 付{threat}张{icon:art/icons/cost.svg}或用{counter}击退，都能得分。
+        response: 付{threat}张{icon:art/icons/cost.svg|🔆}或用{counter}击退，都能得分。
         art: art/cards/bound-spirit.svg
       - id: curse
         name: 咒语纠缠
@@ -196,7 +196,7 @@ decks:
         effect: discard
         loses: 1
         text: 随机弃掉{loses}张手牌（咒力与灵具都算）。
-        response: 付{threat}张{icon:art/icons/cost.svg}或用{counter}驱散。
+        response: 付{threat}张{icon:art/icons/cost.svg|🔆}或用{counter}驱散。
         art: art/cards/curse.svg
       - id: beam
         name: 飞碟光束
@@ -209,7 +209,7 @@ decks:
         effect: abduct
         to: hazard
         text: 移到你选的另一处险地，在那里不抽牌。
-        response: 用{counter}**并且**付{threat}张{icon:art/icons/cost.svg}才能击退。
+        response: 用{counter}**并且**付{threat}张{icon:art/icons/cost.svg|🔆}才能击退。
         art: art/cards/beam.svg
       - id: evil-eye
         name: 邪视
@@ -222,7 +222,7 @@ decks:
         effect: slow
         steps: 2
         text: 你的下一次移动少走{steps}步。
-        response: 付{threat}张{icon:art/icons/cost.svg}击退；或用{counter}化解，不得分。
+        response: 付{threat}张{icon:art/icons/cost.svg|🔆}击退；或用{counter}化解，不得分。
         art: art/cards/evil-eye.svg
 
   treasures:

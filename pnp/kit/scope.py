@@ -1,5 +1,6 @@
 """The resolved game in one language, as the nested names that texts and templates use."""
 
+import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any
@@ -53,7 +54,8 @@ class Scope:
         # By deck, the fields that some card shows apart from its text.
         self._standing: dict[str, set[str]] = {}
         counts = setup.variant.players if setup.variant else game.players
-        about = self.view(game.about)
+        minutes = game.about.get("minutes")
+        about = self.view({**game.about, **({"minutes": _dashed(minutes.text)} if minutes else {})})
         self.names.entries = {
             "language": language,
             "about": about,
@@ -62,7 +64,7 @@ class Scope:
                 id=game.id,
                 about=about,
                 players=setup.players,
-                player_range=counts and range_text(counts),
+                player_range=counts and _dashed(range_text(counts)),
                 variant=setup.variant_id,
             ),
             "values": _each(setup.values, setup.values.__getitem__),
@@ -241,14 +243,14 @@ class Scope:
         return scope.view(
             variant.fields,
             id=id,
-            players=variant.players and range_text(variant.players),
+            players=variant.players and _dashed(range_text(variant.players)),
             **{key: scope.names[key] for key in ("values", "decks", "tokens", "boards")},
         )
 
     def _erratum(self, id: str) -> View:
         erratum = self.game.errata[id]
-        fields = {"text": erratum.text, "stated": erratum.stated, "found": erratum.found}
-        return self.view(fields, id=id)
+        stated, found = _dashed(erratum.stated.text), _dashed(erratum.found.text)
+        return self.view({"text": erratum.text, "stated": stated, "found": found}, id=id)
 
     def _example(self, id: str) -> View:
         example = self.game.examples[id]
@@ -274,6 +276,11 @@ def _unquoted(fields: Fields) -> set[str]:
     text = fields.get("text")
     quoted = placeholders(text.source) if isinstance(text, Text) else ()
     return fields.keys() - {found.name for found in quoted}
+
+
+def _dashed(figure: str) -> str:
+    """A range as it is printed: 2–5."""
+    return re.sub("(?<=[0-9]) *- *(?=[0-9])", "–", figure)
 
 
 def _each(ids: Iterable[str] | Mapping[str, Any], build: Callable[[str], Any]) -> View:

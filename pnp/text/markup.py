@@ -32,7 +32,7 @@ EMOJI = re.compile(
 )
 _TOKEN = re.compile(
     r"\\(?P<escaped>[\\{}]|\*(?!\ufe0f?\u20e3))|\\?(?P<keycap>\*\ufe0f?\u20e3)"
-    r"|\{icon: *(?P<path>[^{}\s][^{}\n]*)\}"
+    r"|\{icon: *(?P<path>[^{}|\s][^{}|\n]*)(?:\|[^{}\n]*)?\}"
     rf"|(?P<emoji>{EMOJI.pattern})|(?P<stars>(?:\*(?!\ufe0f?\u20e3))+)"
 )
 # A quick, generous test for whether a text can hold any token at all.
@@ -55,11 +55,17 @@ def escape(text: str) -> str:
 
 
 def plain(markup: str) -> str:
-    """The text as printed, less its styling. Emoji stay, and so does `{icon:PATH}`."""
-    return "".join(
-        f"{{icon:{part.text}}}" if part.icon and not is_emoji(part.text) else part.text
-        for part in parse(markup)
-    )
+    """The text as printed, less its styling. Emoji stay; `{icon:PATH|WORD}` gives its word."""
+    if "{icon:" in markup:
+        markup = _TOKEN.sub(_icon_in_words, markup)
+    return "".join(part.text for part in parse(markup))
+
+
+def _icon_in_words(token: re.Match[str]) -> str:
+    if not token["path"]:
+        return token[0]
+    file_stem = re.split(r"[/\\]", token["path"].strip())[-1].rsplit(".", 1)[0]
+    return escape(token[0][:-1].partition("|")[2].strip() or f"[{file_stem}]")
 
 
 def is_emoji(text: str) -> bool:

@@ -64,7 +64,8 @@ def test_own_icons():
         "art/a b.svg",
         "c.png",
     ]
-    assert plain("**Pay** {icon:coin.svg}🔆") == "Pay {icon:coin.svg}🔆"
+    assert plain("**Pay** {icon:art/coin.svg}🔆 {icon:a.svg|gold}") == "Pay [coin]🔆 gold"
+    assert icons("{icon:a.svg|gold}") == ["a.svg"]
 
 
 @SEEDED

@@ -34,29 +34,29 @@ entries:
   "decks.tools.cards.shoes.name": {source: "涡轮鞋", translation: "bdfa91dc"}
   "decks.tools.cards.shoes.text": {source: "掷骰后、移动前打出：本回合**多走{steps}步**。", translation: "2026fd3a"}
   "decks.tools.cards.glove.name": {source: "灵能拳套", translation: "81d3968b"}
-  "decks.tools.cards.glove.text": {source: "对妖怪可抵**{power}张{icon:art/icons/cost.svg}**。击退**外星人**必须用它，且{icon:art/icons/cost.svg}照付。", translation: "c0d223d5"}
+  "decks.tools.cards.glove.text": {source: "对妖怪可抵**{power}张{icon:art/icons/cost.svg|🔆}**。击退**外星人**必须用它，且{icon:art/icons/cost.svg|🔆}照付。", translation: "0198ed3d"}
   "decks.entities.name": {source: "妖怪·外星人", translation: "021d6ce5"}
   "decks.entities.groups.yokai.name": {source: "妖怪", translation: "7c323379"}
   "decks.entities.groups.alien.name": {source: "外星人", translation: "72e4646b"}
   "decks.entities.groups.curse.name": {source: "诅咒", translation: "88b3d8ee"}
   "decks.entities.cards.granny.name": {source: "加速老太婆", translation: "ab74b625"}
-  "decks.entities.cards.granny.text": {source: "失去{loses}张{icon:art/icons/cost.svg}（不足则全失），并回到起点。", translation: "164d92f9"}
-  "decks.entities.cards.granny.response": {source: "付{threat}张{icon:art/icons/cost.svg}击退；或用{counter}抵消，不得分。", translation: "e8e0e49d"}
+  "decks.entities.cards.granny.text": {source: "失去{loses}张{icon:art/icons/cost.svg|🔆}（不足则全失），并回到起点。", translation: "98195abb"}
+  "decks.entities.cards.granny.response": {source: "付{threat}张{icon:art/icons/cost.svg|🔆}击退；或用{counter}抵消，不得分。", translation: "d0e50155"}
   "decks.entities.cards.hiratsuka.name": {source: "平冢夫人", translation: "933fb5c3"}
   "decks.entities.cards.hiratsuka.text": {source: "你被绑走了！暂停{turns}回合。", translation: "57d7765a"}
-  "decks.entities.cards.hiratsuka.response": {source: "用{counter}**并且**付{threat}张{icon:art/icons/cost.svg}才能击退。", translation: "824fb7c7"}
+  "decks.entities.cards.hiratsuka.response": {source: "用{counter}**并且**付{threat}张{icon:art/icons/cost.svg|🔆}才能击退。", translation: "c3a37fdd"}
   "decks.entities.cards.bound-spirit.name": {source: "地缚灵", translation: "04d60740"}
   "decks.entities.cards.bound-spirit.text": {source: "你被缠在原地！暂停{turns}回合。", translation: "c1f26134"}
-  "decks.entities.cards.bound-spirit.response": {source: "付{threat}张{icon:art/icons/cost.svg}或用{counter}击退，都能得分。", translation: "84e51e08"}
+  "decks.entities.cards.bound-spirit.response": {source: "付{threat}张{icon:art/icons/cost.svg|🔆}或用{counter}击退，都能得分。", translation: "ddeb7ef1"}
   "decks.entities.cards.curse.name": {source: "咒语纠缠", translation: "b772611c"}
   "decks.entities.cards.curse.text": {source: "随机弃掉{loses}张手牌（咒力与灵具都算）。", translation: "0b9a9a48"}
-  "decks.entities.cards.curse.response": {source: "付{threat}张{icon:art/icons/cost.svg}或用{counter}驱散。", translation: "ba538f54"}
+  "decks.entities.cards.curse.response": {source: "付{threat}张{icon:art/icons/cost.svg|🔆}或用{counter}驱散。", translation: "a5ee1250"}
   "decks.entities.cards.beam.name": {source: "飞碟光束", translation: "164112a4"}
   "decks.entities.cards.beam.text": {source: "移到你选的另一处险地，在那里不抽牌。", translation: "6ca1686a"}
-  "decks.entities.cards.beam.response": {source: "用{counter}**并且**付{threat}张{icon:art/icons/cost.svg}才能击退。", translation: "2f4dc2d4"}
+  "decks.entities.cards.beam.response": {source: "用{counter}**并且**付{threat}张{icon:art/icons/cost.svg|🔆}才能击退。", translation: "c50cde1f"}
   "decks.entities.cards.evil-eye.name": {source: "邪视", translation: "cf980848"}
   "decks.entities.cards.evil-eye.text": {source: "你的下一次移动少走{steps}步。", translation: "e2afd2cc"}
-  "decks.entities.cards.evil-eye.response": {source: "付{threat}张{icon:art/icons/cost.svg}击退；或用{counter}化解，不得分。", translation: "3b50ad48"}
+  "decks.entities.cards.evil-eye.response": {source: "付{threat}张{icon:art/icons/cost.svg|🔆}击退；或用{counter}化解，不得分。", translation: "e4869a8b"}
   "decks.treasures.name": {source: "灵能宝物", translation: "a6fe878a"}
   "decks.treasures.cards.golden-ball.name": {source: "黄金球", translation: "22335c34"}
   "decks.treasures.cards.golden-ball.text": {source: "全城都在找的传说之宝。立即得**{points}点灵力**。", translation: "1e5e208f"}
@@ -218,7 +218,7 @@ entries:
   "rules.5fb90d": {source: "{page:back}", translation: "5fb90d75", mark: "copy"}
   "rules.1c1ead": {source: "规则速查", translation: "5269eb1a"}
   "rules.fdbd0e": {source: "1. {reference.turn.steps.1}\n2. {reference.turn.steps.2}\n3. {reference.turn.steps.3}\n4. {reference.turn.steps.4}", translation: "fdbd0e44", mark: "copy"}
-  "rules.61e484": {source: "| 停在 | 效果 |\n|---|---|\n| {icon:art/icons/cost.svg} **{boards.town.terrain.energy}** | {boards.town.terrain.energy.text} |\n| {boards.town.terrain.shop.symbol} **{boards.town.terrain.shop}** | {boards.town.terrain.shop.text} |\n| {boards.town.terrain.hazard.symbol} **{boards.town.terrain.hazard}** | {boards.town.terrain.hazard.text} |\n| {boards.town.terrain.ruin.symbol} **{boards.town.terrain.ruin}** | {boards.town.terrain.ruin.text} |\n| {boards.town.terrain.treasure.symbol} **{boards.town.terrain.treasure}** | {boards.town.terrain.treasure.text} |\n| {boards.town.terrain.portal.symbol} **{boards.town.terrain.portal}** | {boards.town.terrain.portal.text} |\n| {boards.town.terrain.shrine.symbol} **{boards.town.terrain.shrine}** | {boards.town.terrain.shrine.text} |\n| {boards.town.terrain.beach.symbol} **{boards.town.terrain.beach}** | {boards.town.terrain.beach.text} |", translation: "0f4e3acb"}
+  "rules.61e484": {source: "| 停在 | 效果 |\n|---|---|\n| {icon:art/icons/cost.svg|🔆} **{boards.town.terrain.energy}** | {boards.town.terrain.energy.text} |\n| {boards.town.terrain.shop.symbol} **{boards.town.terrain.shop}** | {boards.town.terrain.shop.text} |\n| {boards.town.terrain.hazard.symbol} **{boards.town.terrain.hazard}** | {boards.town.terrain.hazard.text} |\n| {boards.town.terrain.ruin.symbol} **{boards.town.terrain.ruin}** | {boards.town.terrain.ruin.text} |\n| {boards.town.terrain.treasure.symbol} **{boards.town.terrain.treasure}** | {boards.town.terrain.treasure.text} |\n| {boards.town.terrain.portal.symbol} **{boards.town.terrain.portal}** | {boards.town.terrain.portal.text} |\n| {boards.town.terrain.shrine.symbol} **{boards.town.terrain.shrine}** | {boards.town.terrain.shrine.text} |\n| {boards.town.terrain.beach.symbol} **{boards.town.terrain.beach}** | {boards.town.terrain.beach.text} |", translation: "82d4664b"}
   "rules.6ac126": {source: "{table:entities, threat, reward, counter}", translation: "6ac12604", mark: "copy"}
   "rules.e2bcd2": {source: "**{terms.goal}：**{reference.turn.goal}", translation: "961e11d4"}
   "rules.a616cc": {source: "{figure:lineup}", translation: "a616cc80", mark: "copy"}

@@ -50,7 +50,7 @@ decks:
         text: Play after you roll and before you move. Take **{steps} more {steps|step|steps}** this turn.
       glove:
         name: Psychic Glove
-        text: Counts as **{power} {icon:art/icons/cost.svg}** against a yokai. To repel an **alien** you need this and the full {icon:art/icons/cost.svg} price.
+        text: Counts as **{power} {icon:art/icons/cost.svg|🔆}** against a yokai. To repel an **alien** you need this and the full {icon:art/icons/cost.svg|🔆} price.
   entities:
     name: Yokai & Aliens
     groups:
@@ -60,28 +60,28 @@ decks:
     cards:
       granny:
         name: Turbo Granny
-        text: Lose {loses} {icon:art/icons/cost.svg}, or all if you have fewer. Go back to the start.
-        response: Pay {threat} {icon:art/icons/cost.svg} to repel her, or cancel her with {counter} for no points.
+        text: Lose {loses} {icon:art/icons/cost.svg|🔆}, or all if you have fewer. Go back to the start.
+        response: Pay {threat} {icon:art/icons/cost.svg|🔆} to repel her, or cancel her with {counter} for no points.
       hiratsuka:
         name: Mrs Hiratsuka
         text: Kidnapped! Skip {turns} {turns|turn|turns}.
-        response: Repel her only with a {counter} **and** {threat} {icon:art/icons/cost.svg}.
+        response: Repel her only with a {counter} **and** {threat} {icon:art/icons/cost.svg|🔆}.
       bound-spirit:
         name: Bound Spirit
         text: Rooted to the spot! Skip {turns} {turns|turn|turns}.
-        response: Pay {threat} {icon:art/icons/cost.svg} or use a {counter} to repel it. Both score.
+        response: Pay {threat} {icon:art/icons/cost.svg|🔆} or use a {counter} to repel it. Both score.
       curse:
         name: Clinging Curse
         text: Discard {loses} random {loses|card|cards} from your energy and tools.
-        response: Pay {threat} {icon:art/icons/cost.svg} or use {counter} to lift it.
+        response: Pay {threat} {icon:art/icons/cost.svg|🔆} or use {counter} to lift it.
       beam:
         name: UFO Beam
         text: Move to another hazard of your choice. Draw nothing there.
-        response: Repel it only with a {counter} **and** {threat} {icon:art/icons/cost.svg}.
+        response: Repel it only with a {counter} **and** {threat} {icon:art/icons/cost.svg|🔆}.
       evil-eye:
         name: Evil Eye
         text: Your next move is {steps} {steps|step|steps} shorter.
-        response: Pay {threat} {icon:art/icons/cost.svg} to repel it, or cancel it with {counter} for no points.
+        response: Pay {threat} {icon:art/icons/cost.svg|🔆} to repel it, or cancel it with {counter} for no points.
   treasures:
     name: Treasures
     cards:

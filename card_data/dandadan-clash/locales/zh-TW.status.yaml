@@ -34,29 +34,29 @@ entries:
   "decks.tools.cards.shoes.name": {source: "涡轮鞋", translation: "f2d61dd9"}
   "decks.tools.cards.shoes.text": {source: "掷骰后、移动前打出：本回合**多走{steps}步**。", translation: "ec1f29b8"}
   "decks.tools.cards.glove.name": {source: "灵能拳套", translation: "71b25a76"}
-  "decks.tools.cards.glove.text": {source: "对妖怪可抵**{power}张{icon:art/icons/cost.svg}**。击退**外星人**必须用它，且{icon:art/icons/cost.svg}照付。", translation: "1827299a"}
+  "decks.tools.cards.glove.text": {source: "对妖怪可抵**{power}张{icon:art/icons/cost.svg|🔆}**。击退**外星人**必须用它，且{icon:art/icons/cost.svg|🔆}照付。", translation: "a6fa267e"}
   "decks.entities.name": {source: "妖怪·外星人", translation: "7cebda9e"}
   "decks.entities.groups.yokai.name": {source: "妖怪", translation: "d15c9b5e"}
   "decks.entities.groups.alien.name": {source: "外星人", translation: "abd9a423"}
   "decks.entities.groups.curse.name": {source: "诅咒", translation: "32fa0d3a"}
   "decks.entities.cards.granny.name": {source: "加速老太婆", translation: "bf2eebb3"}
-  "decks.entities.cards.granny.text": {source: "失去{loses}张{icon:art/icons/cost.svg}（不足则全失），并回到起点。", translation: "0fa657f9"}
-  "decks.entities.cards.granny.response": {source: "付{threat}张{icon:art/icons/cost.svg}击退；或用{counter}抵消，不得分。", translation: "95b0d767"}
+  "decks.entities.cards.granny.text": {source: "失去{loses}张{icon:art/icons/cost.svg|🔆}（不足则全失），并回到起点。", translation: "ae66cf35"}
+  "decks.entities.cards.granny.response": {source: "付{threat}张{icon:art/icons/cost.svg|🔆}击退；或用{counter}抵消，不得分。", translation: "774c1102"}
   "decks.entities.cards.hiratsuka.name": {source: "平冢夫人", translation: "81f4434a"}
   "decks.entities.cards.hiratsuka.text": {source: "你被绑走了！暂停{turns}回合。", translation: "16071223"}
-  "decks.entities.cards.hiratsuka.response": {source: "用{counter}**并且**付{threat}张{icon:art/icons/cost.svg}才能击退。", translation: "fdb7df1c"}
+  "decks.entities.cards.hiratsuka.response": {source: "用{counter}**并且**付{threat}张{icon:art/icons/cost.svg|🔆}才能击退。", translation: "6a7ab875"}
   "decks.entities.cards.bound-spirit.name": {source: "地缚灵", translation: "dc7b2583"}
   "decks.entities.cards.bound-spirit.text": {source: "你被缠在原地！暂停{turns}回合。", translation: "95973bec"}
-  "decks.entities.cards.bound-spirit.response": {source: "付{threat}张{icon:art/icons/cost.svg}或用{counter}击退，都能得分。", translation: "eafb40bb"}
+  "decks.entities.cards.bound-spirit.response": {source: "付{threat}张{icon:art/icons/cost.svg|🔆}或用{counter}击退，都能得分。", translation: "2960bf8c"}
   "decks.entities.cards.curse.name": {source: "咒语纠缠", translation: "0f1ccaa7"}
   "decks.entities.cards.curse.text": {source: "随机弃掉{loses}张手牌（咒力与灵具都算）。", translation: "d1615e98"}
-  "decks.entities.cards.curse.response": {source: "付{threat}张{icon:art/icons/cost.svg}或用{counter}驱散。", translation: "e2ff35c6"}
+  "decks.entities.cards.curse.response": {source: "付{threat}张{icon:art/icons/cost.svg|🔆}或用{counter}驱散。", translation: "b6ebf2ca"}
   "decks.entities.cards.beam.name": {source: "飞碟光束", translation: "5fb90b13"}
   "decks.entities.cards.beam.text": {source: "移到你选的另一处险地，在那里不抽牌。", translation: "ab2daf60"}
-  "decks.entities.cards.beam.response": {source: "用{counter}**并且**付{threat}张{icon:art/icons/cost.svg}才能击退。", translation: "fdb7df1c"}
+  "decks.entities.cards.beam.response": {source: "用{counter}**并且**付{threat}张{icon:art/icons/cost.svg|🔆}才能击退。", translation: "6a7ab875"}
   "decks.entities.cards.evil-eye.name": {source: "邪视", translation: "db6ca787"}
   "decks.entities.cards.evil-eye.text": {source: "你的下一次移动少走{steps}步。", translation: "464ae8f9"}
-  "decks.entities.cards.evil-eye.response": {source: "付{threat}张{icon:art/icons/cost.svg}击退；或用{counter}化解，不得分。", translation: "dc65d2a9"}
+  "decks.entities.cards.evil-eye.response": {source: "付{threat}张{icon:art/icons/cost.svg|🔆}击退；或用{counter}化解，不得分。", translation: "484b26a7"}
   "decks.treasures.name": {source: "灵能宝物", translation: "f7307ba3"}
   "decks.treasures.cards.golden-ball.name": {source: "黄金球", translation: "c53a1d49"}
   "decks.treasures.cards.golden-ball.text": {source: "全城都在找的传说之宝。立即得**{points}点灵力**。", translation: "cef49d36"}
@@ -218,7 +218,7 @@ entries:
   "rules.5fb90d": {source: "{page:back}", translation: "5fb90d75", mark: "copy"}
   "rules.1c1ead": {source: "规则速查", translation: "8a153915"}
   "rules.fdbd0e": {source: "1. {reference.turn.steps.1}\n2. {reference.turn.steps.2}\n3. {reference.turn.steps.3}\n4. {reference.turn.steps.4}", translation: "fdbd0e44", mark: "copy"}
-  "rules.61e484": {source: "| 停在 | 效果 |\n|---|---|\n| {icon:art/icons/cost.svg} **{boards.town.terrain.energy}** | {boards.town.terrain.energy.text} |\n| {boards.town.terrain.shop.symbol} **{boards.town.terrain.shop}** | {boards.town.terrain.shop.text} |\n| {boards.town.terrain.hazard.symbol} **{boards.town.terrain.hazard}** | {boards.town.terrain.hazard.text} |\n| {boards.town.terrain.ruin.symbol} **{boards.town.terrain.ruin}** | {boards.town.terrain.ruin.text} |\n| {boards.town.terrain.treasure.symbol} **{boards.town.terrain.treasure}** | {boards.town.terrain.treasure.text} |\n| {boards.town.terrain.portal.symbol} **{boards.town.terrain.portal}** | {boards.town.terrain.portal.text} |\n| {boards.town.terrain.shrine.symbol} **{boards.town.terrain.shrine}** | {boards.town.terrain.shrine.text} |\n| {boards.town.terrain.beach.symbol} **{boards.town.terrain.beach}** | {boards.town.terrain.beach.text} |", translation: "61e48493"}
+  "rules.61e484": {source: "| 停在 | 效果 |\n|---|---|\n| {icon:art/icons/cost.svg|🔆} **{boards.town.terrain.energy}** | {boards.town.terrain.energy.text} |\n| {boards.town.terrain.shop.symbol} **{boards.town.terrain.shop}** | {boards.town.terrain.shop.text} |\n| {boards.town.terrain.hazard.symbol} **{boards.town.terrain.hazard}** | {boards.town.terrain.hazard.text} |\n| {boards.town.terrain.ruin.symbol} **{boards.town.terrain.ruin}** | {boards.town.terrain.ruin.text} |\n| {boards.town.terrain.treasure.symbol} **{boards.town.terrain.treasure}** | {boards.town.terrain.treasure.text} |\n| {boards.town.terrain.portal.symbol} **{boards.town.terrain.portal}** | {boards.town.terrain.portal.text} |\n| {boards.town.terrain.shrine.symbol} **{boards.town.terrain.shrine}** | {boards.town.terrain.shrine.text} |\n| {boards.town.terrain.beach.symbol} **{boards.town.terrain.beach}** | {boards.town.terrain.beach.text} |", translation: "64b1a254"}
   "rules.6ac126": {source: "{table:entities, threat, reward, counter}", translation: "6ac12604", mark: "copy"}
   "rules.e2bcd2": {source: "**{terms.goal}：**{reference.turn.goal}", translation: "e2bcd253", mark: "copy"}
   "rules.a616cc": {source: "{figure:lineup}", translation: "a616cc80", mark: "copy"}

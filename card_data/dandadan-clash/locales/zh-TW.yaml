@@ -50,7 +50,7 @@ decks:
         text: 擲骰後、移動前打出：這回合**多走{steps}步**。
       glove:
         name: 靈能拳套
-        text: 對妖怪可抵**{power}張{icon:art/icons/cost.svg}**。擊退**外星人**一定要用它，且{icon:art/icons/cost.svg}照付。
+        text: 對妖怪可抵**{power}張{icon:art/icons/cost.svg|🔆}**。擊退**外星人**一定要用它，且{icon:art/icons/cost.svg|🔆}照付。
   entities:
     name: 妖怪·外星人
     groups:
@@ -60,28 +60,28 @@ decks:
     cards:
       granny:
         name: 加速老太婆
-        text: 失去{loses}張{icon:art/icons/cost.svg}（不足則全失），並回到起點。
-        response: 付{threat}張{icon:art/icons/cost.svg}擊退；或用{counter}抵銷，不得分。
+        text: 失去{loses}張{icon:art/icons/cost.svg|🔆}（不足則全失），並回到起點。
+        response: 付{threat}張{icon:art/icons/cost.svg|🔆}擊退；或用{counter}抵銷，不得分。
       hiratsuka:
         name: 平塚夫人
         text: 你被綁走了！暫停{turns}回合。
-        response: 用{counter}**並且**付{threat}張{icon:art/icons/cost.svg}才能擊退。
+        response: 用{counter}**並且**付{threat}張{icon:art/icons/cost.svg|🔆}才能擊退。
       bound-spirit:
         name: 地縛靈
         text: 你被纏在原地！暫停{turns}回合。
-        response: 付{threat}張{icon:art/icons/cost.svg}或用{counter}擊退，都能得分。
+        response: 付{threat}張{icon:art/icons/cost.svg|🔆}或用{counter}擊退，都能得分。
       curse:
         name: 咒語糾纏
         text: 隨機棄掉{loses}張手牌（咒力與靈具都算）。
-        response: 付{threat}張{icon:art/icons/cost.svg}或用{counter}驅散。
+        response: 付{threat}張{icon:art/icons/cost.svg|🔆}或用{counter}驅散。
       beam:
         name: 飛碟光束
         text: 移到你選的另一處險地，在那裡不抽牌。
-        response: 用{counter}**並且**付{threat}張{icon:art/icons/cost.svg}才能擊退。
+        response: 用{counter}**並且**付{threat}張{icon:art/icons/cost.svg|🔆}才能擊退。
       evil-eye:
         name: 邪視
         text: 你的下一次移動少走{steps}步。
-        response: 付{threat}張{icon:art/icons/cost.svg}擊退；或用{counter}化解，不得分。
+        response: 付{threat}張{icon:art/icons/cost.svg|🔆}擊退；或用{counter}化解，不得分。
   treasures:
     name: 靈能寶物
     cards:
