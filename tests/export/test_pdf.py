@@ -202,6 +202,8 @@ print(*sorted({"cairosvg", "pypdf", "resvg_py", "PIL.PngImagePlugin"} & set(sys.
 def test_the_bytes_are_the_same_whatever_the_cache_and_the_hash_seed(tmp_path: Path):
     blend = '<linearGradient id="g"><stop stop-color="red" stop-opacity=".3"/><stop offset="1"/>'
     drawing = f'{blend}</linearGradient><circle r="70" fill="url(#g)"/>'
+    # Enough for its compressed form to be cached too.
+    drawing += "".join(f'<circle cx="{x}" cy="90" r="0.4"/>' for x in range(100))
     (tmp_path / "a.svg").write_text(svg(drawing), encoding="utf-8")
     (tmp_path / "text.svg").write_text(svg('<text y="50">Hi</text>'), encoding="utf-8")
     Pillow.linear_gradient("L").resize((600, 600)).save(tmp_path / "b.png")
