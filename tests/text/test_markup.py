@@ -79,7 +79,8 @@ def test_escaped_text_prints_as_it_is(text):
 @given(MARKUP)
 def test_only_stars_and_backslashes_ever_vanish(markup):
     unmarked = str.maketrans("", "", "*\\")
-    assert plain(markup).translate(unmarked) == markup.translate(unmarked)
+    printed = plain(markup).replace("[a]", "{icon:a.svg}")
+    assert printed.translate(unmarked) == markup.translate(unmarked)
 
 
 def test_markup_loads_no_font_machinery():
