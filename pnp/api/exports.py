@@ -1,7 +1,6 @@
 """A kit's pieces as pictures, for card-printing shops and Tabletop Simulator."""
 
 import json
-import os
 from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
@@ -13,8 +12,8 @@ from typing import NamedTuple
 from pnp.api.findings import merged, of_kit
 from pnp.api.options import Order
 from pnp.api.press import Press, Printed
-from pnp.api.store import disk_errors, free_name, replace_files
-from pnp.diagnostics import Diagnostic, PnpError, Span, UsageError, error, has_errors, note, warning
+from pnp.api.store import disk_errors, replace_own, unedited
+from pnp.diagnostics import Diagnostic, PnpError, UsageError, error, has_errors, note
 from pnp.export import shops, tabletop
 from pnp.faces import Face
 from pnp.kit import Kit
@@ -153,30 +152,13 @@ def _for_tabletop(
 
 
 def _store(folder: Path, files: Mapping[str, bytes]) -> list[Diagnostic]:
-    record = {"format": 1, "files": {name: _digest(data) for name, data in files.items()}}
-    new = {**files, RECORD: json.dumps(record, indent=2).encode("ascii") + b"\n"}
+    digests = {name: sha256(data).hexdigest() for name, data in files.items()}
+    record = json.dumps({"format": 1, "files": digests}, indent=2).encode("ascii") + b"\n"
     with disk_errors(folder):
-        ours = _written_by_us(folder)
-        theirs = [name for name in new if name not in ours and os.path.lexists(folder / name)]
-        aside = {name: free_name(folder / name) for name in theirs}
-        replace_files(folder, new, remove=ours, aside=aside)
-    message = "pnp did not write this file, so it is kept as {}."
-    return [
-        warning("kept-file", message.format(kept.name), Span(str(folder / name)))
-        for name, kept in aside.items()
-    ]
+        return replace_own(folder, {**files, RECORD: record}, _written_by_us(folder))
 
 
 def _written_by_us(folder: Path) -> set[str]:
     with suppress(OSError, ValueError, LookupError, TypeError, AttributeError):
-        digests = json.loads((folder / RECORD).read_bytes())["files"]
-        return {RECORD} | {
-            path.name
-            for path in folder.iterdir()
-            if path.name in digests and digests[path.name] == _digest(path.read_bytes())
-        }
+        return {RECORD} | unedited(folder, json.loads((folder / RECORD).read_bytes())["files"])
     return set()
-
-
-def _digest(data: bytes) -> str:
-    return sha256(data).hexdigest()

@@ -2,10 +2,10 @@
 
 import json
 import os
-from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from pnp.api.store import replace_files
 from pnp.diagnostics import PnpError, Span, UsageError, error, suggest
 from pnp.impose import PrintSetup, parse_paper
 
@@ -65,14 +65,10 @@ def save_printer(name: str, setup: PrintSetup) -> Path:
         "margin": setup.margin,
         "offset": list(setup.offset),
     }
-    draft = file.with_suffix(f".{os.urandom(6).hex()}")
+    text = json.dumps(stored, ensure_ascii=False, indent=2) + "\n"
     try:
-        file.parent.mkdir(parents=True, exist_ok=True)
-        draft.write_text(json.dumps(stored, ensure_ascii=False, indent=2) + "\n", encoding="utf-8")
-        draft.replace(file)
+        replace_files(file.parent, {file.name: text.encode("utf-8")})
     except OSError as problem:
-        with suppress(OSError):
-            draft.unlink()
         hint = "Set PNP_CONFIG_DIR to a folder that you can write to."
         message = f"Cannot save the printer: {problem.strerror}."
         raise PnpError(error("cannot-write", message, Span(str(file)), hint)) from None

@@ -3,7 +3,6 @@
 import errno
 import os
 import shutil
-import tempfile
 import time
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
@@ -15,32 +14,49 @@ from pnp.api.manifest import FILE, HISTORY, Manifest, read_manifest
 from pnp.diagnostics import Diagnostic, PnpError, Span, error, warning
 
 _STAGING = ".pnp-writing-"
+_OLD = ".old"
 # A staging folder this old was left by a build that was killed.
 _ABANDONED_SECONDS = 600
+_DELETE_HINT = "Delete it if you like."
 
 
 def store_kit(folder: Path, manifest: Manifest, files: Mapping[str, bytes]) -> list[Diagnostic]:
     """Replaces the kit in `folder`, whose manifest goes to its history."""
-    report = []
     with disk_errors(folder):
         previous = _previous(folder)
-        ours = _written_by_us(folder, previous) if previous else set()
-        new = {**files, FILE: manifest.to_bytes()}
-        aside = {}
-        for name in new:
-            path = folder / name
-            if os.path.lexists(path) and name not in ours:
-                aside[name] = free_name(path)
-                message = f"pnp did not write this file, so it is kept as {aside[name].name}."
-                report.append(
-                    warning("kept-file", message, Span(str(path)), "Delete it if you like.")
-                )
-        if previous and previous.edition != manifest.edition:
+        ours, history = set(), {}
+        if previous:
+            digests = {name: facts.get("sha256") for name, facts in previous.files.items()}
+            ours = {FILE} | unedited(folder, digests)
             kept = folder / HISTORY / f"{previous.edition}.json"
-            if not kept.exists():
-                aside[FILE] = kept
-        replace_files(folder, new, remove=ours, aside=aside)
-    return report
+            if previous.edition != manifest.edition and not kept.exists():
+                history[FILE] = kept
+        return replace_own(folder, {**files, FILE: manifest.to_bytes()}, ours, history)
+
+
+def unedited(folder: Path, digests: Mapping[str, object]) -> set[str]:
+    """A file that has been edited since, such as an annotated PDF, is the user's now."""
+    return {
+        path.name
+        for path in folder.iterdir()
+        if path.name in digests
+        and path.is_file()
+        and sha256(path.read_bytes()).hexdigest() == digests[path.name]
+    }
+
+
+def replace_own(
+    folder: Path, new: Mapping[str, bytes], ours: set[str], aside: Mapping[str, Path] | None = None
+) -> list[Diagnostic]:
+    """`new` takes the place of `ours`. Any other file in its way is kept under a free name."""
+    theirs = [name for name in new if name not in ours and os.path.lexists(folder / name)]
+    kept = {name: free_name(folder / name) for name in theirs}
+    replace_files(folder, new, remove=ours, aside={**kept, **(aside or {})})
+    message = "pnp did not write this file, so it is kept as {}."
+    return [
+        warning("kept-file", message.format(path.name), Span(str(folder / name)), _DELETE_HINT)
+        for name, path in kept.items()
+    ]
 
 
 def replace_files(
@@ -51,23 +67,30 @@ def replace_files(
     aside: Mapping[str, Path] | None = None,
 ) -> None:
     """Writes everything first, then renames it into place; any failure undoes the renames."""
-    folder.parent.mkdir(parents=True, exist_ok=True)
+    aside = aside or {}
+    for name in new:
+        if name not in aside and (folder / name).is_dir():
+            message, hint = "Cannot write here: a folder has this name.", "Move or rename it."
+            raise PnpError(error("cannot-write", message, Span(str(folder / name)), hint))
     existed = folder.exists()
-    folder.mkdir(exist_ok=True)
-    for leftover in folder.glob(f"{_STAGING}*"):
-        if time.time() - leftover.lstat().st_mtime > _ABANDONED_SECONDS:
-            shutil.rmtree(leftover, ignore_errors=True)
-    staging = Path(tempfile.mkdtemp(prefix=_STAGING, dir=folder))
+    folder.mkdir(parents=True, exist_ok=True)
+    _clear_abandoned(folder)
+    # Not mkdtemp: on Windows, its files would stay private to this user after they are moved out.
+    staging = folder / f"{_STAGING}{os.urandom(4).hex()}"
+    staging.mkdir()
     done: list[tuple[Path, Path]] = []
     try:
         for name, data in new.items():
             (staging / name).parent.mkdir(parents=True, exist_ok=True)
             (staging / name).write_bytes(data)
+            if os.name == "posix" and name not in aside:
+                with suppress(OSError):
+                    shutil.copymode(folder / name, staging / name)
         for name in [*sorted((remove or set()).difference(new)), *new]:
             place = folder / name
             moves = [(staging / name, place)] if name in new else []
             if os.path.lexists(place):
-                moves.insert(0, (place, (aside or {}).get(name, staging / f"{name}.old")))
+                moves.insert(0, (place, aside.get(name, staging / f"{name}{_OLD}")))
             for source, target in moves:
                 target.parent.mkdir(exist_ok=True)
                 done.append((source, target))
@@ -82,6 +105,14 @@ def replace_files(
                 folder.rmdir()
         raise
     shutil.rmtree(staging, ignore_errors=True)
+
+
+def _clear_abandoned(folder: Path) -> None:
+    """A write that was killed while renaming may have left the only copy of a file; that stays."""
+    for leftover in folder.glob(f"{_STAGING}*"):
+        is_old = time.time() - leftover.lstat().st_mtime > _ABANDONED_SECONDS
+        if is_old and not any(leftover.rglob(f"*{_OLD}")):
+            shutil.rmtree(leftover, ignore_errors=True)
 
 
 @contextmanager
@@ -112,17 +143,6 @@ def _previous(folder: Path) -> Manifest | None:
         return read_manifest(folder / FILE)
     except PnpError:
         return None
-
-
-def _written_by_us(folder: Path, manifest: Manifest) -> set[str]:
-    """A file that has been edited since, such as an annotated PDF, is the user's now."""
-    return {FILE} | {
-        path.name
-        for path in folder.iterdir()
-        if path.name in manifest.files
-        and path.is_file()
-        and sha256(path.read_bytes()).hexdigest() == manifest.files[path.name].get("sha256")
-    }
 
 
 def free_name(path: Path) -> Path:

@@ -130,10 +130,6 @@ def write_files(
 ) -> None:
     """All of them, or none."""
     try:
-        for name in files:
-            if (folder / name).is_dir():
-                message = "Cannot write here: a folder has this name."
-                raise PnpError(error("cannot-write", message, Span(str(folder / name))))
         with disk_errors(folder):
             replace_files(folder, files, aside=aside)
     except PnpError as problem:
