@@ -1,9 +1,11 @@
 """The printed boards, against the map and the pond that the games' documents describe."""
 
+from ctypes import c_float, c_int
 from itertools import pairwise
 
 import pypdfium2
 import pytest
+from pypdfium2 import raw
 from support.cutouts import cut_out
 from support.kits import CLASH, DUCKS, LANGUAGES, region
 from support.lines import lines
@@ -101,11 +103,22 @@ def test_the_score_track_runs_from_0_to_24(kits):
 
 
 def outlines(kit):
-    """The bounds of each line or area that the board draws, outside its pictures."""
+    """The room inside each line that the board draws, outside its pictures."""
     data = cut_out(kit.pdf("board"), [kit.copies("board")[0].placement.form])
     with pypdfium2.PdfDocument(data) as document:
-        paths = document[0].get_objects([pypdfium2.raw.FPDF_PAGEOBJ_PATH], max_depth=2)
-        return [path.get_bounds() for path in paths]
+        for path in document[0].get_objects([raw.FPDF_PAGEOBJ_PATH], max_depth=2):
+            raw.FPDFPath_GetDrawMode(path, c_int(), stroked := c_int())
+            raw.FPDFPageObj_GetStrokeWidth(path, thickness := c_float())
+            if stroked.value:
+                xs, ys = zip(*points(path), strict=True)
+                yield inset((min(xs), min(ys), max(xs), max(ys)), thickness.value / 2)
+
+
+def points(path):
+    for index in range(raw.FPDFPath_CountSegments(path)):
+        segment = raw.FPDFPath_GetPathSegment(path, index)
+        raw.FPDFPathSegment_GetPoint(segment, x := c_float(), y := c_float())
+        yield path.get_matrix().on_point(x.value, y.value)
 
 
 @pytest.mark.parametrize("paper", PAPERS, ids=["a4", "letter"])
@@ -116,7 +129,7 @@ def test_real_cards_fit_the_six_spaces_and_the_deck_lies_to_their_right(kits, pa
     frames = {
         box
         for box in outlines(kit)
-        if width + 0.5 < box[2] - box[0] < width + 6 and height + 0.5 < box[3] - box[1] < height + 6
+        if width < box[2] - box[0] < width + 6 and height < box[3] - box[1] < height + 6
     }
     spaces = sorted({round((box[0] + box[2]) / 2): box for box in sorted(frames)}.values())
     assert len(spaces) == 7

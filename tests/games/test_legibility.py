@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from itertools import combinations
+from math import dist
 
 import pytest
 from support.kits import CLASH, DUCKS, GAMES, LANGUAGES, distinct
@@ -10,6 +11,8 @@ from support.lines import HAN, bad_breaks, lettering, lines
 from support.reading import heading, mark, only_line, title, words
 
 SAFE_ZONE = 3.0
+# The widths of the round tokens.
+DISCS = (16, 20, 30)
 PIECES = ("cards", "tokens", "board")
 EVERYTHING = (*PIECES, "rules", "guide")
 # Fanned or spread, a card shows at least this much of its top and of its left side.
@@ -35,6 +38,12 @@ def clearance(box, face):
     return min(left, top, face.width - right, face.height - bottom)
 
 
+def clearance_on_a_disc(box, face):
+    left, top, right, bottom = box
+    middle = (face.width / 2, face.height / 2)
+    return face.width / 2 - max(dist(middle, (x, y)) for x in (left, right) for y in (top, bottom))
+
+
 def is_sentence(text):
     """Anything longer than a label, a coordinate or a mark."""
     return len(re.findall(f"[{HAN}]", text)) > 6 or len(re.findall(r"[A-Za-z]{2,}", text)) > 2
@@ -47,6 +56,18 @@ def test_no_word_lies_within_three_millimetres_of_a_cut(kit):
         for line in lines(face)
         if clearance(line.box, face) < SAFE_ZONE
     ] == []
+
+
+def test_no_word_on_a_token_lies_within_three_millimetres_of_its_cut(kit):
+    found = [
+        (
+            line.text,
+            (clearance_on_a_disc if round(face.width) in DISCS else clearance)(line.box, face),
+        )
+        for face in kit.faces("tokens")
+        for line in lines(face)
+    ]
+    assert [(text, round(room, 2)) for text, room in found if room < SAFE_ZONE] == []
 
 
 def test_body_text_has_eight_points_and_no_label_less_than_six(kit):

@@ -4,7 +4,7 @@ extends: pawn
 parts:
   # On the base, where it hides nothing.
   mark:
-    - {text: "{mark}", size: 6, bold: true, align: right, right: 1.5, y: height + 0.6, height: 3.2}
+    - {text: "{mark}", size: 6, bold: true, align: right, right: 3.1, y: height + 0.6, height: 3.2}
   side:
     - {ellipse: "{lighten(accent, 0.72)}", center_x: 50%, y: 2.4, width: width - 2, height: width - 2, flood: true}
     - {picture: art/trim/dots.svg, tint: white, fit: cover, opacity: 0.35, y: 62%, flood: true}

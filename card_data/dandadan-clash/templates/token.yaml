@@ -6,7 +6,7 @@ let:
 parts:
   # A square token's foot holds its word, so the mark goes in a corner. A student wears it as a hat.
   mark:
-    - {part: mark, if: shape == 'round', y: -9.6 if seat else 0, height: 100%}
+    - {part: mark, if: shape == 'round', y: -9.2 if seat else -1.5, height: 100%}
     - {text: "{mark}", if: shape != 'round', size: 6, bold: true, align: right, inset: rim + 0.9, height: 3}
   outline:
     - {ellipse: "{paint}", if: shape == 'round', style: outline}

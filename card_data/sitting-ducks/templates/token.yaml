@@ -1,6 +1,10 @@
 # Aim markers and owner chips: the picture fills the disc.
 format: 1
 extends: fairground
+parts:
+  # Raised, to keep 3 mm from the cut.
+  mark:
+    - {part: mark, y: -1.3, bottom: 1.3}
 draw:
   - {rect: "{seat.color or '#d93a32'}", bleed: true, flood: true}
   - {picture: "{art or seat.art}", fit: cover}
