@@ -1,11 +1,15 @@
 """Short names for what faces show. Manifests store them, so they must stay as they are."""
 
-import struct
+from array import array
 from collections.abc import Iterable
 from hashlib import sha256
 from weakref import WeakKeyDictionary
 
 from pnp.faces import Face, Glyphs, Gradient, Group, Image, Item, Path, Shape
+
+# Added to this and held in single precision, a number keeps about five decimals. The digits beyond
+# differ between systems and versions of Python, and must not make a piece count as changed.
+_ROUNDER = 256.0
 
 
 def fingerprint(*parts: object) -> str:
@@ -24,10 +28,13 @@ class Looks:
         if look is None:
             # Numbers are packed, since spelling them out takes longer than laying the face out.
             numbers: list[float] = [face.width, face.height]
-            words = [repr((face.cuts_x, face.cuts_y, face.bookmarks))]
+            words = [repr([mark[:2] for mark in face.bookmarks])]
+            numbers += (mark.y for mark in face.bookmarks)
+            _add_optional(face.cuts_x, numbers)
+            _add_optional(face.cuts_y, numbers)
             _add_path(face.outline, numbers)
             self._add_items(face.items, numbers, words)
-            packed = struct.pack(f"<{len(numbers) + 1}d", len(numbers), *numbers)
+            packed = array("f", [len(numbers), *[_ROUNDER + n for n in numbers]]).tobytes()
             look = self._known[face] = _digest("\0".join(words), packed)
         return look
 

@@ -8,7 +8,20 @@ from pnp.api.documents import render
 from pnp.api.looks import Looks
 from pnp.api.options import Options, Order
 from pnp.api.press import Press
-from pnp.faces import Box, Color, Face, Font, Glyphs, Gradient, Group, Image, Picture, Placed, Shape
+from pnp.faces import (
+    Bookmark,
+    Box,
+    Color,
+    Face,
+    Font,
+    Glyphs,
+    Gradient,
+    Group,
+    Image,
+    Picture,
+    Placed,
+    Shape,
+)
 
 RULES = "# Orchard\n\n{list:components}\n\n{counts:fruit}\n\n{cards:fruit}\n\n"
 
@@ -80,3 +93,13 @@ def test_every_field_of_an_item_changes_the_look(item):
     looks = [Looks().of(Face(9, 9, (each,))) for each in items]
     assert len(set(looks)) == len(items)
     assert Looks().of(Face(9.0, 9.0, (item,))) == looks[0]
+
+
+def test_a_look_ignores_rounding_errors_but_not_a_micron():
+    def look(x):
+        line = Shape((("M", x, 0), ("L", 1, 1)))
+        return Looks().of(Face(9, 9, (line,), (x,), (x,), bookmarks=(Bookmark("Goal", 0, x),)))
+
+    assert look(0.1 + 0.2) == look(0.3) != look(0.301)
+    assert look(0.1 + 0.2 - 0.3) == look(-0.0) == look(0)
+    assert look(900) != look(900.001)
