@@ -126,12 +126,7 @@ def build_orders(
         raise UsageError(
             error("duplicate-id", message, hint="Give each its own 'id', or its own -o.")
         )
-    of_games = {
-        game.id: of_game(
-            game.id, [*game.remarks, *(d for d in check_rules(game) if d.severity != "note")]
-        )
-        for game in games
-    }
+    of_games = {game.id: game_findings(game) for game in games}
     results = render_all(orders, options, workers=workers, on_progress=on_progress)
     found = [diagnostic for group in of_games.values() for diagnostic in group]
     found += [diagnostic for rendered in results for diagnostic in rendered.diagnostics]
@@ -149,6 +144,12 @@ def build_orders(
         details = (order.game.id, order.languages, order.players, order.variant)
         built.append((BuiltKit(folder, files, *details, tuple(merged(found))), manifest))
     return built
+
+
+def game_findings(game: Game) -> list[Diagnostic]:
+    """What reading the game and applying its rules find, whichever kit is made."""
+    broken_rules = (found for found in check_rules(game) if found.severity != "note")
+    return of_game(game.id, [*game.remarks, *broken_rules])
 
 
 def stale_texts(order: Order) -> list[Diagnostic]:

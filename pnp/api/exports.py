@@ -9,6 +9,7 @@ from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
 
+from pnp.api.building import game_findings, stale_texts
 from pnp.api.findings import merged, of_kit
 from pnp.api.options import Order
 from pnp.api.press import Press, Printed
@@ -49,13 +50,14 @@ def export(
     printed = press.pieces(kit, report)
     folder = output / order.game.id / f"{order.name}.{target}"
     files: dict[str, bytes] = {}
-    if not has_errors([*kit.report, *report]):
+    of_game = [*game_findings(order.game), *stale_texts(order)]
+    if not has_errors([*of_game, *kit.report, *report]):
         if target == "tts":
             base_url = url or "file:///" + folder.resolve().as_posix().lstrip("/")
             files = _for_tabletop(press, kit, printed, base_url.rstrip("/") + "/")
         else:
             files = _for_shop(printed, target, report, on_progress)
-    report = merged(of_kit(kit, [*kit.report, *report]))
+    report = merged([*of_game, *of_kit(kit, [*kit.report, *report])])
     if has_errors(report):
         raise PnpError(*report)
     return Exported(folder, len(files), report + _store(folder, files))

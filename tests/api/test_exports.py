@@ -133,3 +133,12 @@ def test_refusals(tmp_path):
     game = write_game(tmp_path, "format: 1\nname: O\ntokens:\n  stamp: {name: Stamp}\n")
     assert "no cards" in pnp("export", game, "--to", "mpc", "-o", tmp_path, status=1).stderr
     assert "https://" in pnp("export", game, "--to", "tts", "--url", "here", status=2).stderr
+
+
+def test_an_export_reports_what_a_build_does(tmp_path):
+    options = ("--to", "mpc", "-o", tmp_path / "out")
+    game = write_game(tmp_path, one_deck(3, "total: 4"))
+    assert "total-mismatch" in pnp("export", game, *options, status=1).stderr
+    assert not (tmp_path / "out").exists()
+    write_game(tmp_path, one_deck(1).replace("count:", "cuont:"))
+    assert "near-miss-key" in pnp("export", game, *options).stderr
