@@ -1,6 +1,7 @@
 """Arguments that several commands share."""
 
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any, Literal, TypeVar
 
 import click
@@ -32,6 +33,27 @@ class Millimetres(click.ParamType[float]):
             return float(str(value).strip().lower().removesuffix("mm"))
         except ValueError:
             self.fail(f"'{value}' is not a length in mm, such as 3 or 1.5.", param, ctx)
+
+
+def choice(*values: str) -> click.Choice[str]:
+    return click.Choice(values, case_sensitive=False)
+
+
+players_option = click.option(
+    "-p", "--players", type=PlayerCount(), multiple=True, help="Default: the highest count."
+)
+output_option = click.option(
+    "-o", "--output", metavar="DIR", type=Path, default=Path("output"), help="Default: output."
+)
+paper_option = click.option(
+    "--paper", metavar="SIZE", help="a4 (default), letter, a3, legal, or 200x300mm."
+)
+flip_option = click.option(
+    "--flip", type=choice("long", "short"), help="The duplex edge. Default: long."
+)
+margin_option = click.option(
+    "--margin", type=Millimetres(), help="What the printer cannot reach. Default: 5."
+)
 
 
 def spreadsheet_options(command: Command) -> Command:

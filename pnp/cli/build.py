@@ -5,7 +5,16 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from pnp.cli.arguments import Millimetres, PlayerCount, spreadsheet_options
+from pnp.cli.arguments import (
+    Millimetres,
+    choice,
+    flip_option,
+    margin_option,
+    output_option,
+    paper_option,
+    players_option,
+    spreadsheet_options,
+)
 from pnp.cli.terminal import counted, echo_table, progress, show
 from pnp.diagnostics import Diagnostic, PnpError, UsageError, has_errors, note
 from pnp.processes import cores
@@ -15,15 +24,9 @@ if TYPE_CHECKING:
     from pnp.api.options import Options, Order
 
 
-def _choice(*values: str) -> click.Choice[str]:
-    return click.Choice(values, case_sensitive=False)
-
-
 @click.command("build")
 @click.argument("games", metavar="[GAME]...", nargs=-1)
-@click.option(
-    "-p", "--players", type=PlayerCount(), multiple=True, help="Default: the highest count."
-)
+@players_option
 @click.option(
     "-l",
     "--lang",
@@ -33,17 +36,15 @@ def _choice(*values: str) -> click.Choice[str]:
     help="Default: all. zh-TW+en puts two languages on each card.",
 )
 @click.option("--variant", metavar="ID", help="Build this variant's own kit.")
-@click.option(
-    "-o", "--output", metavar="DIR", type=Path, default=Path("output"), help="Default: output."
-)
-@click.option("--paper", metavar="SIZE", help="a4 (default), letter, a3, legal, or 200x300mm.")
-@click.option("--layout", type=_choice("duplex", "fronts", "fold"), help="Default: duplex.")
-@click.option("--flip", type=_choice("long", "short"), help="The duplex edge. Default: long.")
+@output_option
+@paper_option
+@click.option("--layout", type=choice("duplex", "fronts", "fold"), help="Default: duplex.")
+@flip_option
 @click.option("--bleed", type=Millimetres(), help="Print past each cut. Default: 0.")
-@click.option("--margin", type=Millimetres(), help="What the printer cannot reach. Default: 5.")
+@margin_option
 @click.option("--offset", metavar="X,Y[,DEG]", help="Move the backs right and down, in mm.")
 @click.option("--printer", metavar="NAME", help="Use the settings saved by 'pnp calibrate'.")
-@click.option("--ink", type=_choice("full", "low", "mono"), default="full", help="Default: full.")
+@click.option("--ink", type=choice("full", "low", "mono"), default="full", help="Default: full.")
 @click.option(
     "--only",
     metavar="ID[:N]",

@@ -4,17 +4,13 @@ from pathlib import Path
 
 import click
 
-from pnp.cli.arguments import Millimetres
+from pnp.cli.arguments import flip_option, margin_option, output_option, paper_option
 
 
 @click.command("calibrate")
-@click.option("--paper", metavar="SIZE", help="a4 (default), letter, a3, legal, or 200x300mm.")
-@click.option(
-    "--flip",
-    type=click.Choice(("long", "short"), case_sensitive=False),
-    help="The duplex edge. Default: long.",
-)
-@click.option("--margin", type=Millimetres(), help="What the printer cannot reach. Default: 5.")
+@paper_option
+@flip_option
+@margin_option
 @click.option("--offset", metavar="X,Y[,DEG]", help="Start from this offset.")
 @click.option("--printer", metavar="NAME", help="Start from this saved printer.")
 @click.option("--readings", metavar="A,B,C", help="What the test sheet shows; prints the offset.")
@@ -27,9 +23,7 @@ from pnp.cli.arguments import Millimetres
     default="en",
     help="The sheet's language: en (default), zh-TW or zh-CN.",
 )
-@click.option(
-    "-o", "--output", metavar="DIR", type=Path, default=Path("output"), help="Default: output."
-)
+@output_option
 def command(
     paper: str | None,
     flip: str | None,

@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from pnp.cli.arguments import PlayerCount, spreadsheet_options
+from pnp.cli.arguments import choice, output_option, players_option, spreadsheet_options
 from pnp.cli.terminal import counted, progress, show
 
 
@@ -15,12 +15,10 @@ from pnp.cli.terminal import counted, progress, show
     "--to",
     "target",
     required=True,
-    type=click.Choice(("gamecrafter", "mpc", "tts"), case_sensitive=False),
+    type=choice("gamecrafter", "mpc", "tts"),
     help="The Game Crafter, MakePlayingCards or Tabletop Simulator.",
 )
-@click.option(
-    "-p", "--players", type=PlayerCount(), multiple=True, help="Default: the highest count."
-)
+@players_option
 @click.option(
     "-l",
     "--lang",
@@ -35,9 +33,7 @@ from pnp.cli.terminal import counted, progress, show
     metavar="URL",
     help="For tts: where you will host the pictures. Default: this computer.",
 )
-@click.option(
-    "-o", "--output", metavar="DIR", type=Path, default=Path("output"), help="Default: output."
-)
+@output_option
 @spreadsheet_options
 def command(
     game: str | None,
