@@ -120,6 +120,10 @@ def suggest(word: str, choices: Iterable[str]) -> str:
     return f"Choose from: {', '.join(known[:12])}{', ...' if len(known) > 12 else '.'}"
 
 
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
 def column_letters(number: int) -> str:
     """1 is A and 27 is AA, in spreadsheets and on boards."""
     letters = ""

@@ -15,8 +15,8 @@ from pnp.cli.arguments import (
     players_option,
     spreadsheet_options,
 )
-from pnp.cli.terminal import counted, echo_table, progress, show
-from pnp.diagnostics import Diagnostic, PnpError, UsageError, has_errors, note
+from pnp.cli.terminal import echo_table, progress, show
+from pnp.diagnostics import Diagnostic, PnpError, UsageError, counted, has_errors, note
 from pnp.processes import cores
 
 if TYPE_CHECKING:

@@ -6,8 +6,8 @@ from typing import Any
 import click
 
 from pnp.cli.arguments import spreadsheet_options
-from pnp.cli.terminal import counted, echo_json, progress, show
-from pnp.diagnostics import Diagnostic
+from pnp.cli.terminal import echo_json, progress, show
+from pnp.diagnostics import Diagnostic, counted
 from pnp.processes import cores
 
 

@@ -6,7 +6,8 @@ from typing import Any
 import click
 
 from pnp.cli.arguments import choice, output_option, players_option, spreadsheet_options
-from pnp.cli.terminal import counted, progress, show
+from pnp.cli.terminal import progress, show
+from pnp.diagnostics import counted
 
 
 @click.command("export")

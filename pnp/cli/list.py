@@ -6,8 +6,8 @@ import click
 
 from pnp import bundled
 from pnp.cli.arguments import spreadsheet_options
-from pnp.cli.terminal import counted, echo_json, echo_table, show
-from pnp.diagnostics import has_errors
+from pnp.cli.terminal import echo_json, echo_table, show
+from pnp.diagnostics import counted, has_errors
 
 
 @click.command("list")

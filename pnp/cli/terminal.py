@@ -13,7 +13,7 @@ from typing import Any
 
 import click
 
-from pnp.diagnostics import Diagnostic
+from pnp.diagnostics import Diagnostic, counted
 
 _COLORS = {"error": "red", "warning": "yellow", "note": "cyan"}
 _LONGEST_EXCERPT = 110
@@ -25,10 +25,6 @@ def echo_json(data: Any) -> None:
     """JSON is UTF-8; any other terminal gets escapes, which mean the same."""
     is_utf8 = codecs.lookup(getattr(sys.stdout, "encoding", None) or "ascii").name == "utf-8"
     click.echo(json.dumps(data, ensure_ascii=not is_utf8, indent=2))
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
 def show(diagnostics: Iterable[Diagnostic], *, most_of_a_kind: int | None = None) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from pnp.art import Gallery
-from pnp.diagnostics import PnpError, Span
+from pnp.diagnostics import PnpError, Span, counted
 from pnp.faces import BLACK, MM_PER_PT, Box, Glyphs, Image, Ink, Item
 from pnp.kit.pieces import Phrase
 from pnp.layout.canvas import SHARES, Canvas, Tools
@@ -233,7 +233,7 @@ class Lettering(Panel):
         )
         room = f"{max(0, box.width):.1f} x {max(0, box.height):.1f} mm"
         if rules.max_lines:
-            room = f"{rules.max_lines} line{'s' * (rules.max_lines > 1)} of {room}"
+            room = f"{counted(rules.max_lines, 'line')} of {room}"
         trouble = f"does not fit {room}, even at {rules.min_size:g} pt"
         shorten = "Shorten it" if loose or box.width <= 0 else "Break its longest word"
         if loose and 0 < box.height < loose.height and len(loose.blocks[0][1].lines) > 2:

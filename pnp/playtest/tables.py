@@ -5,6 +5,7 @@ from itertools import groupby
 from operator import itemgetter
 from typing import NamedTuple
 
+from pnp.diagnostics import counted
 from pnp.playtest.intervals import Estimate, rounded_percent
 from pnp.playtest.odds import DRAWS, DeckOdds, distinct
 from pnp.playtest.report import Report, Result
@@ -18,7 +19,7 @@ class Table(NamedTuple):
 
 def tables(report: Report) -> Iterator[Table]:
     if report.results:
-        played = f"{report.games:,} game{'s' * (report.games != 1)} a row, seed {report.seed}"
+        played = f"{counted(report.games, 'game')} a row, seed {report.seed}"
         yield Table(f"{report.game.id}: {played}; 95% confidence intervals in brackets", [])
         yield from _results(report)
     else:
@@ -74,7 +75,7 @@ def _odds(report: Report) -> Iterator[Table]:
             chances = [odds.chance(card, draws) for draws in DRAWS]
             cells = [f"{rounded_percent(float(chance), 1):>5}%" for chance in chances]
             rows.append([card, str(copies), f"{cells[0]} = {chances[0]}", *cells[1:]])
-        size = f"{odds.size} card{'s' * (odds.size != 1)}"
+        size = counted(odds.size, "card")
         yield Table(f"{odds.deck}, {size}{_setups(alike)}", rows)
 
 

@@ -28,7 +28,3 @@ def listed(parts: Iterable[str]) -> str:
     parts = list(parts)
     more = f" and {len(parts) - _MOST_LISTED} more" if len(parts) > _MOST_LISTED else ""
     return ", ".join(parts[:_MOST_LISTED]) + more
-
-
-def plural(number: float, noun: str) -> str:
-    return f"{number:g} {noun}{'' if number == 1 else 's'}"

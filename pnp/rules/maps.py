@@ -4,14 +4,14 @@ import re
 from collections import Counter, deque
 from collections.abc import Callable, Collection, Iterable, Iterator
 
-from pnp.diagnostics import error, note
+from pnp.diagnostics import counted, error, note
 from pnp.model.boards import cell_name, cells_of
 from pnp.model.game import Board, Cell
 from pnp.model.reader import parse_range
 from pnp.model.setup import Setup
 from pnp.model.tables import range_text
 from pnp.rules.declared import Arguments, Check, UnusableCheckError
-from pnp.rules.findings import Finding, listed, place, plural
+from pnp.rules.findings import Finding, listed, place
 
 
 def shape(arguments: Arguments) -> Check:
@@ -73,7 +73,7 @@ def pairs(arguments: Arguments) -> Check:
         ends = Counter(end for link in played.links for end in link.ends)
         changed = setup.variant.cells.get(board.id, {}) if setup.variant else {}
         for cell in (cell for cell, id in cells.items() if id == terrain and ends[cell] != 1):
-            links = plural(ends[cell], "link")
+            links = counted(ends[cell], "link")
             message = f"The '{terrain}' at {cell_name(cell)} is in {links}, not in one."
             span = changed[cell].span if cell in changed else board.row_spans[cell[1]]
             causes = [link.span for link in board.links] + [word.span for word in changed.values()]

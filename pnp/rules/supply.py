@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from pnp.diagnostics import error
+from pnp.diagnostics import counted, error
 from pnp.model.game import Word
 from pnp.model.reader import parse_number
 from pnp.model.setup import Setup, plain
 from pnp.rules.declared import Arguments, Check, UnusableCheckError
-from pnp.rules.findings import Finding, plural
+from pnp.rules.findings import Finding
 from pnp.rules.totals import figure_places
 
 
@@ -21,7 +21,7 @@ def deal(arguments: Arguments) -> Check:
         if held < needed:
             span = arguments.span("each")
             message = (
-                f"The opening deal takes {plural(needed, 'card')}, but deck '{deck}' has {held}."
+                f"The opening deal takes {counted(needed, 'card')}, but deck '{deck}' has {held}."
             )
             hint = (
                 f"Add {needed - held} to the deck, or deal fewer than {setup.figure(each)} each "

@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from pnp.diagnostics import Span, error, warning
+from pnp.diagnostics import Span, counted, error, warning
 from pnp.model.boards import cell_name, cells_of
 from pnp.model.game import Card, Deck
 from pnp.model.setup import Setup
 from pnp.model.tables import Table
-from pnp.rules.findings import Finding, listed, place, plural
+from pnp.rules.findings import Finding, listed, place
 
 
 def figure_places(setup: Setup, table: Table, beside: Span) -> str:
@@ -67,7 +67,7 @@ def terrain_totals(setup: Setup) -> Iterator[Finding]:
             own = [cell for cell, id in cells.items() if id == terrain.id]
             if len(own) != stated:
                 message = (
-                    f"Terrain '{terrain.id}' states {plural(stated, 'cell')}, but the map has "
+                    f"Terrain '{terrain.id}' states {counted(stated, 'cell')}, but the map has "
                     f"{len(own)}{': ' if own else ''}{listed(map(cell_name, own))}."
                 )
                 first, last = board.row_spans[0].line, board.row_spans[-1].line
