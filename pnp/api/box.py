@@ -54,7 +54,7 @@ def box_sheets(
         if piece.kind == "card":
             short, long = sorted((piece.front.width, piece.front.height))
             counts[short + wider, long + taller] += piece.count
-            decks.setdefault((short + wider, long + taller), piece.id.partition("/")[0])
+            decks.setdefault((short + wider, long + taller), piece.deck)
     boxes = [
         _Contents(net, cards, decks[size])
         for size, count in counts.items()
@@ -91,11 +91,11 @@ def _split(
 
 def _face(kit: Kit, studio: Studio, net: Net, **data: Any) -> Face:
     about = kit.scope["game"]["about"]
-    players = kit.scope["game"].get("player_range", "").replace("-", "–")
+    players = kit.scope["game"].get("player_range")
     minutes = about.get("minutes")
     facts = [
         players and kit.label("box_players", range=players, count=int(players.split("–")[-1])),
-        minutes and kit.label("box_minutes", minutes=str(minutes).replace("-", "–")),
+        minutes and kit.label("box_minutes", minutes=minutes),
         about.get("age") and Phrase(f"{about['age']}+"),
     ]
     data |= {

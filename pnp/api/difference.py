@@ -85,8 +85,8 @@ def select(
 
 def _unknown(id: str, printed: Sequence[Printed]) -> UsageError:
     pieces = [item.piece for item in printed]
-    decks = [piece.id.split("/")[0] for piece in pieces if piece.kind == "card"]
-    ids = [*decks, *(piece.id.split("/")[-1] for piece in pieces)]
+    decks = [piece.deck for piece in pieces if piece.deck]
+    ids = [*decks, *(piece.own_id for piece in pieces)]
     hint = f"{suggest(id, ids)} 'pnp list' shows what each player count and variant holds."
     if "," in id:
         hint = f"Give each its own option: --only {' --only '.join(id.split(','))}"
@@ -102,10 +102,10 @@ def _meanings(printed: Sequence[Printed]) -> dict[str, dict[str, list[int]]]:
     spoken: dict[str, dict[str, list[int]]] = {}
     for index, item in enumerate(printed):
         piece = item.piece
-        name = piece.id if piece.kind == "card" else f"{piece.kind}s/{piece.id}"
+        name = piece.full_id
         full.setdefault(name, []).append(index)
         if piece.kind == "card":
-            decks.setdefault(piece.id.split("/")[0], []).append(index)
+            decks.setdefault(piece.deck, []).append(index)
         for part in filter(None, (piece.seat, piece.mark and plain(piece.mark))):
             full.setdefault(f"{name}.{part}", []).append(index)
         spoken.setdefault(piece.name.casefold(), {}).setdefault(name, []).append(index)

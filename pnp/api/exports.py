@@ -67,7 +67,7 @@ def _decks(printed: Sequence[Printed]) -> dict[str, list[Printed]]:
     decks = defaultdict(list)
     for item in printed:
         if item.piece.kind == "card":
-            decks[item.piece.id.partition("/")[0]].append(item)
+            decks[item.piece.deck].append(item)
     return decks
 
 
@@ -95,7 +95,7 @@ def _for_shop(
         copies = [item for item in items for _ in range(item.count)]
         one_back = all(item.back is items[0].back for item in items)
         for number, item in enumerate(copies, 1):
-            card = item.piece.id.partition("/")[2][:_LONGEST_ID]
+            card = item.piece.own_id[:_LONGEST_ID]
             name = f"{number:0{max(3, len(str(len(copies))))}}-{card}"
             sides[f"{prefix}-front-{name}.png"] = (item.front, False)
             back = f"{prefix}-back.png" if one_back else f"{prefix}-back-{name}.png"

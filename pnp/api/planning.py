@@ -142,7 +142,7 @@ def _impose(
             named = (
                 item.piece.front.span
                 for item in copies(kind)
-                if f"'{item.piece.id.split('/')[0]}'" in problem.message
+                if f"'{item.piece.deck or item.piece.id}'" in problem.message
             )
             report.append(replace(problem, span=problem.span or next(named, None)))
 
@@ -150,7 +150,7 @@ def _impose(
         if sheets:
             job.files[name] = sheets
 
-    cards = [Copy(item.front, item.back, item.piece.id.split("/")[0]) for item in copies("card")]
+    cards = [Copy(item.front, item.back, item.piece.deck) for item in copies("card")]
     with placing("card"):
         add("cards.pdf", impose_cards(cards, setup))
     with placing("token"):

@@ -49,14 +49,12 @@ def sections(kit: Kit, printed: Sequence[Printed], describe: Describe) -> list[J
     found: dict[tuple[str, str], dict[str, Json]] = {}
     for item in printed:
         piece = item.piece
-        deck = piece.id.partition("/")[0] if piece.kind == "card" else ""
-        key = piece.id if deck else f"{piece.kind}s/{piece.id}"
-        key += f".{piece.seat}" if piece.seat else ""
-        pieces = found.setdefault((piece.kind, deck), {})
+        key = piece.full_id + (f".{piece.seat}" if piece.seat else "")
+        pieces = found.setdefault((piece.kind, piece.deck), {})
         if key not in pieces:
             pieces[key] = {
                 "key": key,
-                "name": piece.name or piece.id.rpartition("/")[2],
+                "name": piece.name or piece.own_id,
                 "seat": piece.seat and plain(kit.scope["seats"][piece.seat]["name"]),
                 "text": plain(str(piece.front.data["piece"].get("text") or "")),
                 "count": 0,

@@ -61,3 +61,18 @@ class Piece:
     mark: Phrase | None = None
     # The variants for which alone this kit holds these copies.
     variants: tuple[str, ...] = ()
+
+    @property
+    def deck(self) -> str:
+        """A card's deck; empty for a token or a board."""
+        return self.id.rpartition("/")[0]
+
+    @property
+    def own_id(self) -> str:
+        """The id without its deck."""
+        return self.id.rpartition("/")[2]
+
+    @property
+    def full_id(self) -> str:
+        """What `--only` can always tell from other pieces: "moves/dash" or "tokens/lap"."""
+        return self.id if self.kind == "card" else f"{self.kind}s/{self.id}"
