@@ -141,9 +141,6 @@ class Studio:
         overlay, _ = self._draw(marking, {}, framed=design.part is None)
         return replace(face, items=face.items + overlay.items)
 
-    def has_part(self, template: str, name: str) -> bool:
-        return name in self._template(template, None).parts
-
     def part(
         self,
         template: str,

@@ -72,21 +72,6 @@ class Typesetter:
         size = _largest(prepared, style, width, height, min_size, max_lines)
         return None if size is None else _block(prepared, style, size, width)
 
-    def fit_size(
-        self,
-        markup: Text,
-        style: TextStyle,
-        width: float,
-        height: float,
-        language: str,
-        *,
-        min_size: float,
-        max_lines: int | None = None,
-    ) -> float | None:
-        """The size that `fit` would choose."""
-        prepared = self._prepare(markup, style, language)
-        return _largest(prepared, style, width, height, min_size, max_lines)
-
     def widths(self, markup: Text, style: TextStyle, language: str) -> tuple[float, float]:
         """The least width that keeps words whole, and the width that needs no wrapping."""
         breakers = self._prepare(markup, style, language).breakers

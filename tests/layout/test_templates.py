@@ -47,7 +47,6 @@ def test_parts_styles_and_values_can_be_asked_for(tmp_path):
     assert maker.part("t", "note", 30, None, {"n": 1}).height == pytest.approx(7)
     assert maker.style("t", "lead", {"n": 6}).size == maker.value("t", "big", {"n": 6}) == 12
     assert maker.style_values("t", "lead", {"n": 6})["gap"] == 2
-    assert (maker.has_part("t", "mark"), maker.has_part("t", "other")) == (True, False)
 
 
 @pytest.mark.parametrize(

@@ -121,7 +121,6 @@ def test_fit_takes_the_largest_quarter_point(text):
     assert result.height <= 20
     assert result == TYPESETTER.set(text, STYLE._replace(size=result.size), 50, "zh-TW")
     assert TYPESETTER.set(text, STYLE._replace(size=result.size + 0.25), 50, "zh-TW").height > 20
-    assert TYPESETTER.fit_size(text, STYLE, 50, 20, "zh-TW", min_size=5) == result.size
 
 
 def test_fit_gives_up_below_the_minimum():

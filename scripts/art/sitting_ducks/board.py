@@ -8,7 +8,7 @@ from .pond_life import lily
 from .props import arrow_sign
 from .scenery import bulb, cloud, reeds, waves
 
-LEFT, TOP, CELL = 560, 620, 660
+LEFT, CELL = 560, 660
 WIDTH, HEIGHT = LEFT + 7 * CELL + 20, 1800
 ARROW = "M-190,0 L-90,-76 V-32 H190 L160,0 L190,32 H-90 V76Z"
 

@@ -1,4 +1,4 @@
-"""The booth's painted flats: skies, rows of waves, reeds, bunting and bulbs."""
+"""The booth's painted flats: skies, rows of waves, reeds and bulbs."""
 
 from .palette import (
     ABYSS,
@@ -8,8 +8,6 @@ from .palette import (
     INK,
     LEAF,
     LEMON,
-    PAPER,
-    RED,
     SHALLOW,
     WALNUT,
     WATER,
@@ -145,23 +143,6 @@ def reeds() -> str:
         + move(rush, 26, -96, 0.85, 8)
         + "".join(solid(leaf, LEAF, depth=6) for leaf in leaves)
     )
-
-
-def bunting(x0: float, x1: float, y: float, sag: float = 40) -> str:
-    count = round((x1 - x0) / 50)
-    flags = []
-    for i in range(count):
-        t = (i + 0.5) / count
-        flag = shape("M-18,0 H18 L0,38Z", (RED, PAPER, DEEP, GOLD)[i % 4], 3.2)
-        flags.append(
-            move(
-                flag,
-                x0 + (x1 - x0) * t,
-                y + 4 * sag * t * (1 - t),
-                turn=(1 - 2 * t) * 230 * sag / (x1 - x0),
-            )
-        )
-    return line(f"M{x0},{y} Q{(x0 + x1) / 2},{y + 2 * sag} {x1},{y}", 3.2) + "".join(flags)
 
 
 def bulb(x: float, y: float, radius: float = 8) -> str:
