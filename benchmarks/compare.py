@@ -60,16 +60,20 @@ def deck_cases(scratch: Path, total: int, faces: int) -> dict[str, Case]:
     }
 
 
-def run(case: Case, scratch: Path) -> Figures:
-    environment = os.environ | {
-        "PNP_CACHE_DIR": str(scratch / ("empty" if case.empty_cache else "cache")),
+def environment(scratch: Path, empty_cache: bool = False) -> dict[str, str]:
+    return os.environ | {
+        "PNP_CACHE_DIR": str(scratch / ("empty" if empty_cache else "cache")),
         # An installed package has its bytecode; a checkout might not.
         "PYTHONDONTWRITEBYTECODE": "",
         "PYTHONPYCACHEPREFIX": str(scratch / "bytecode"),
     }
+
+
+def run(case: Case, scratch: Path) -> Figures:
+    variables = environment(scratch, case.empty_cache)
     with (scratch / "log").open("wb") as log:
         started = time.perf_counter()
-        child = subprocess.Popen(case.command, stdout=log, stderr=log, cwd=scratch, env=environment)
+        child = subprocess.Popen(case.command, stdout=log, stderr=log, cwd=scratch, env=variables)
         _, status, usage = os.wait4(child.pid, 0)
         seconds = time.perf_counter() - started
     child.returncode = os.waitstatus_to_exitcode(status)
