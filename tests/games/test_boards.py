@@ -1,13 +1,14 @@
 """The printed boards, against the map and the pond that the games' documents describe."""
 
 from ctypes import c_float, c_int
+from dataclasses import replace
 from itertools import pairwise
 
 import pypdfium2
 import pytest
 from pypdfium2 import raw
 from support.cutouts import cut_out
-from support.kits import CLASH, DUCKS, LANGUAGES, region
+from support.kits import CLASH, DUCKS, LANGUAGES
 from support.lines import lines
 from support.reading import lines_in, map_cells, only_line, unlikeness
 
@@ -41,16 +42,20 @@ def captions(board):
     }
 
 
-def sheets_showing(kit, board, box):
-    """The pages on which this part of a board is printed whole."""
-    found = []
+def parts_printed(kit, board):
+    """What each page shows of a board, upright and at the scale of the board's own picture."""
+    scale = board.image.width / board.width
     for _, page, placed in (copy for copy in kit.copies("board") if copy.face == board):
-        whole = region(kit.sheets("board")[page], *placed.box).rotate(placed.angle, expand=True)
-        left, top, right, bottom = box
-        seen = region(whole, left, top, right - left, bottom - top)
-        if unlikeness(seen, board.crop(*box), across=12) < 0.02:
-            found.append(page)
-    return found
+        x, y, width, height = placed.box
+        sheet = kit.pdf("board").pages[page].image(scale * 25.4)
+        part = sheet.crop([round(side * scale) for side in (x, y, x + width, y + height)])
+        yield page, replace(board, image=part.rotate(placed.angle, expand=True))
+
+
+def sheets_showing(parts, board, box):
+    """The pages on which this area of a board is printed whole."""
+    wanted = board.crop(*box)
+    return [page for page, part in parts if unlikeness(part.crop(*box), wanted, across=12) < 0.02]
 
 
 def test_the_map_is_the_sources_cell_for_cell(kits):
@@ -83,7 +88,8 @@ def test_the_map_takes_two_sheets_and_no_cell_is_cut(kits, paper):
     kit = kits(CLASH, **paper)
     board = town(kit)
     cells = map_cells(board)
-    pages = {cell: sheets_showing(kit, board, inset(box, 1)) for cell, box in cells.items()}
+    parts = list(parts_printed(kit, board))
+    pages = {cell: sheets_showing(parts, board, inset(box, 1)) for cell, box in cells.items()}
     assert {tuple(found) for found in pages.values()} == {(0,), (1,)}
     assert [copy.page for copy in kit.copies("board") if copy.face == board] == [0, 1]
     left, top, right, bottom = cells["A1"]
@@ -138,5 +144,19 @@ def test_real_cards_fit_the_six_spaces_and_the_deck_lies_to_their_right(kits, pa
         x, y = only_line(pond, str(number)).center
         assert left < x < right
         assert top < y < bottom
-    assert [len(sheets_showing(kit, pond, inset(box, 1))) for box in spaces] == [1] * 7
+    parts = list(parts_printed(kit, pond))
+    assert [len(sheets_showing(parts, pond, inset(box, 1))) for box in spaces] == [1] * 7
     assert len(kit.pdf("board").pages) == 2
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_word_lies_within_three_millimetres_of_a_join_between_rows(kits, language):
+    board = town(kits(CLASH, language))
+    cells = map_cells(board)
+    joins = [cells[f"A{row}"][1] for row in range(2, 8)]
+    assert [
+        (line.text, round(room, 2))
+        for line in lines(board)
+        for y in joins
+        if (room := max(line.box[1] - y, y - line.box[3])) < 3
+    ] == []

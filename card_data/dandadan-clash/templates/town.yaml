@@ -18,13 +18,14 @@ parts:
           radius: 2
           padding: [0.7, 0.6, 0.9, 0.6]
       valign: bottom
-  # All that a cell adds to the picture of the town.
+  # All that a cell adds to the picture of the town. The sheets join between rows, so words keep
+  # 3 mm from a cell's top and foot.
   site:
     - {picture: "{cell.art}", if: not is_street or not is_drawn, fit: stretch}
-    - {part: plate, if: not is_street, inset: 1.6}
-    - {text: "{cell.label}", if: not is_street, style: label, size: 6.5, fill: "{sheet}", stroke: "{pitch}", stroke_width: 0.2, radius: 1.4, x: 1.7, y: 1.7, width: 5, height: 3.4}
+    - {part: plate, if: not is_street, inset: 1.6, bottom: 2.4}
+    - {text: "{cell.label}", if: not is_street, style: label, size: 6.5, fill: "{sheet}", stroke: "{pitch}", stroke_width: 0.2, radius: 1.4, x: 1.7, y: 2.4, width: 5, height: 3.4}
     - {text: "{cell.label}", if: is_street, style: label, size: 7.5, center_x: 50%, center_y: 50%, width: 6, height: 3.6}
-    - {part: twin, if: cell.link, right: 1.5, y: 1.5, width: 12, height: 5.4}
+    - {part: twin, if: cell.link, right: 1.5, y: 2.2, width: 12, height: 5.4}
   cell:
     - {part: site, let: {is_street: cell.art == boards.town.terrain.road.art, is_drawn: false}}
   twin:
