@@ -8,6 +8,7 @@ from zipfile import ZipFile
 
 import pytest
 from PIL import Image, ImageChops
+from selenium.common import ElementClickInterceptedException, StaleElementReferenceException
 from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.support.ui import Select, WebDriverWait
 from support.games import edit_file, edited, run
@@ -15,6 +16,8 @@ from support.pdf import Pdf
 from support.workbench import PATIENCE, Server, open_browser, set_screen
 
 APPLE, PLUM = '[data-key="fruit/apple"]', '[data-key="fruit/plum"]'
+# The page may redraw an element between our finding it and clicking it.
+REDRAWN = (ElementClickInterceptedException, StaleElementReferenceException)
 
 
 class Page:
@@ -25,7 +28,7 @@ class Page:
         return self.browser.execute_script(code, *arguments)
 
     def until(self, condition):
-        return WebDriverWait(self.browser, PATIENCE, 0.05).until(lambda _: condition())
+        return WebDriverWait(self.browser, PATIENCE, 0.05, REDRAWN).until(lambda _: condition())
 
     def find(self, selector):
         return self.until(lambda: self.browser.find_element("css selector", selector))
@@ -42,9 +45,13 @@ class Page:
         self.until(lambda: not self.texts(".loading.near"))
 
     def click(self, selector):
-        found = self.find(selector)
-        self.script("arguments[0].scrollIntoView({block: 'center'})", found)
-        found.click()
+        def clicked():
+            found = self.find(selector)
+            self.script("arguments[0].scrollIntoView({block: 'center'})", found)
+            found.click()
+            return True
+
+        self.until(clicked)
         self.settle()
 
     def pick(self, name, value):
