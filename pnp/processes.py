@@ -6,7 +6,6 @@ import signal
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
-from functools import partial
 from itertools import starmap
 from typing import Any, TypeVar
 
@@ -37,9 +36,9 @@ def shared_out(
         with suppress(BrokenExecutor, NotImplementedError, OSError):
             pool = ProcessPoolExecutor(workers, initializer=_start_worker)
             try:
-                for result in pool.map(partial(_work, function), tasks):
+                for future in [pool.submit(function, *task) for task in tasks]:
+                    yield future.result()
                     done += 1
-                    yield result
             finally:
                 pool.shutdown(cancel_futures=True)
     yield from starmap(function, tasks[done:])
@@ -47,13 +46,5 @@ def shared_out(
 
 def _start_worker() -> None:
     collect_rarely()
-    # Ctrl+C would make an idle worker print a traceback.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-
-
-def _work(function: Callable[..., T], task: tuple[Any, ...]) -> T:
-    signal.signal(signal.SIGINT, signal.default_int_handler)
-    try:
-        return function(*task)
-    finally:
-        signal.signal(signal.SIGINT, signal.SIG_IGN)
+    # Ctrl+C then ends a worker at once and in silence; the parent reports it.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)

@@ -52,3 +52,32 @@ if __name__ == "__main__":
     )
     done = subprocess.run([sys.executable, script], capture_output=True, text=True, check=True)
     assert done.stdout.strip() == str(SQUARES)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a process group")
+def test_ctrl_c_stops_the_tasks_that_are_queued_too(tmp_path):
+    script = tmp_path / "interrupted.py"
+    script.write_text(
+        """
+import os, pathlib, signal, time
+from pnp.processes import shared_out
+
+def task(number):
+    pathlib.Path(f"started-{number}").touch()
+    if number == 1:
+        os.killpg(0, signal.SIGINT)
+    time.sleep(20)
+
+if __name__ == "__main__":
+    signal.signal(signal.SIGINT, signal.default_int_handler)
+    try:
+        list(shared_out(task, [(number,) for number in range(5)], 2))
+    except KeyboardInterrupt:
+        print("stopped")
+""",
+        encoding="utf-8",
+    )
+    command = [sys.executable, script]
+    output = subprocess.check_output(command, cwd=tmp_path, start_new_session=True, text=True)
+    assert output.strip() == "stopped"
+    assert not list(tmp_path.glob("started-[234]"))
