@@ -57,6 +57,8 @@ class _Mender:
         self._indents_are_mixed = False
         # Lines indented further than this continue the value above them.
         self._value_under: int | None = None
+        # Whether that value is a block after `|`, where even a line of blanks is meant.
+        self._is_verbatim = False
         self._key_columns: list[int] = []
 
     def mend(self) -> str:
@@ -77,10 +79,11 @@ class _Mender:
         lead = _LEAD.match(line)
         assert lead
         indent, dashes, rest = lead.groups()
-        if not rest and not dashes:
-            return line if not indent.strip(" ") else ""
         under = self._value_under
-        if under is not None and len(line) - len(line.lstrip(" ")) > under:
+        continues = under is not None and len(line) - len(line.lstrip(" ")) > under
+        if not rest and not dashes:
+            return line if not indent.strip(" ") or (continues and self._is_verbatim) else ""
+        if continues:
             # Chinese paragraphs may start with full-width spaces.
             return line
         start = (indent + dashes).translate(self._widths)
@@ -97,7 +100,7 @@ class _Mender:
         depth = len(indent.translate(self._widths))
         if under is not None and depth > under:
             return start + rest
-        self._value_under = None
+        self._value_under, self._is_verbatim = None, False
         while self._key_columns and self._key_columns[-1] > depth:
             self._key_columns.pop()
         entry = _ENTRY.match(rest)
@@ -149,6 +152,7 @@ class _Mender:
 
     def _value(self, value: str, label: str, column: int) -> str:
         span = self._span(column)
+        self._is_verbatim = value[0] == "|"
         if color := re.match(_HEX, value):
             if self._is_continued():
                 self._value_under = None
