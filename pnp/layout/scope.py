@@ -1,7 +1,6 @@
 """The names in force while a face is drawn, and results remembered by the names they read."""
 
 from collections.abc import Callable, Iterable, Mapping
-from operator import itemgetter
 from typing import Any, NamedTuple, TypeVar
 
 from pnp.layout.values import Fault, over_limit
@@ -122,8 +121,14 @@ def remembered(names: frozenset[str], compute: Callable[[Scope], T]) -> Callable
 
 
 def key_reader(names: frozenset[str]) -> Callable[[Scope], Any]:
-    names -= {BUDGET}
-    return itemgetter(*sorted(names)) if names else lambda _: None
+    ordered = sorted(names - {BUDGET})
+
+    def key_of(scope: Scope) -> Any:
+        values = tuple(map(scope.__getitem__, ordered))
+        # Python takes true for 1, but they print differently.
+        return values, tuple(map(type, values))
+
+    return key_of
 
 
 def remember(memory: dict[Any, T], key: Any, result: T) -> None:

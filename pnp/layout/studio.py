@@ -208,6 +208,10 @@ class Studio:
             self._templates[name] = (None if has_errors(report) else template, report)
         return self._templates[name]
 
+    def remarks(self, template: str) -> list[Diagnostic]:
+        """What reading a template found."""
+        return self._load(template, span_of(template))[1]
+
     def _template(self, name: str, span: Span | None) -> Template:
         template, report = self._load(name, span_of(name) or span)
         if template is None:

@@ -57,7 +57,7 @@ class _Mender:
         self._indents_are_mixed = False
         # Lines indented further than this continue the value above them.
         self._value_under: int | None = None
-        # Whether that value is a block after `|`, where even a line of blanks is meant.
+        # Whether that value is quoted or a block after `|`, where even a line of blanks is meant.
         self._is_verbatim = False
         self._key_columns: list[int] = []
 
@@ -152,7 +152,7 @@ class _Mender:
 
     def _value(self, value: str, label: str, column: int) -> str:
         span = self._span(column)
-        self._is_verbatim = value[0] == "|"
+        self._is_verbatim = value[0] in "|'\""
         if color := re.match(_HEX, value):
             if self._is_continued():
                 self._value_under = None

@@ -167,3 +167,10 @@ def test_a_page_knows_the_room_left_under_its_text(tmp_path):
     short, full = Pdf(kit.folder / "rules.pdf").pages[1:3]
     assert short.find("Roomy")
     assert not full.find("Roomy")
+
+
+def test_a_slip_in_the_theme_is_reported(tmp_path):
+    theme = "format: 1\nextends: booklet\nstyles:\n  body:\n    color: #112233\n"
+    files = {"rules/en.md": "Pick.", "templates/booklet.yaml": theme}
+    (found,) = pnp.check(write_game(tmp_path, files=files))
+    assert (found.severity, found.file[-12:], found.line) == ("warning", "booklet.yaml", 5)

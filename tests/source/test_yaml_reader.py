@@ -230,7 +230,8 @@ def test_a_run_of_signs_is_one_slip():
     assert read(f"a: {'&' * 200} x")[0] == {"a": f"{'&' * 200} x"}
 
 
-def test_a_line_of_odd_blanks_counts_only_inside_a_block():
+def test_a_line_of_odd_blanks_counts_only_inside_a_block_or_quotes():
+    assert read("a: 'b\n\n  \u3000\n\n  c'\n") == ({"a": "b\n\u3000\nc"}, [])
     assert read("a: |\n  b\n  \u3000\n  c\n") == ({"a": "b\n\u3000\nc\n"}, [])
     assert read("a: |\n  b\n\t\nc: d\n  \u3000\n") == ({"a": "b\n", "c": "d"}, [])
 

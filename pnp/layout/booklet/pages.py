@@ -7,11 +7,11 @@ from typing import Any
 from pnp.diagnostics import Diagnostic, PnpError, Span, error, warning
 from pnp.faces import Bookmark, Face, Group, Item
 from pnp.kit import Kit
-from pnp.kit.rulebook.blocks import Block, Heading, PageBreak
+from pnp.kit.rulebook.blocks import Block, Figure, Heading, PageBreak, Step
 from pnp.layout.booklet.breaking import Setting, paginate
 from pnp.layout.booklet.flow import Flow
 from pnp.layout.booklet.slabs import Slab
-from pnp.layout.booklet.theme import Theme
+from pnp.layout.booklet.theme import TEMPLATE, Theme
 from pnp.layout.studio import Studio
 from pnp.text.markup import plain
 
@@ -34,6 +34,9 @@ def booklet_pages(
     title = next((b for b in blocks if isinstance(b, Heading) and b.level == 1), None)
     blocks = [block for block in blocks if block is not title]
     sections = [block for block in blocks if isinstance(block, Heading) and block.level < 3]
+    figures = {b.template for b in blocks if isinstance(b, Figure | Step) and b.template}
+    for template in (TEMPLATE, *sorted(figures)):
+        report += [found for found in studio.remarks(template) if found.severity != "error"]
     flow = Flow(theme, sections)
     runs, back_run = _runs(flow, blocks, report)
     pages = _text_pages(runs, theme.height, covers=1 + bool(back_run))
