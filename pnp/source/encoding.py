@@ -19,6 +19,10 @@ _SUPERSETS = {"gb2312": "gb18030", "gbk": "gb18030", "big5": "cp950", "ascii": "
 _NOT_FOR_FILES = frozenset({"idna", "punycode", "unicode-escape", "raw-unicode-escape"})
 _NAMES = {"gb18030": "GBK", "cp950": "Big5", "cp1252": "Windows-1252", "mac-roman": "Mac Roman"}
 _GARBLED = re.compile("Ã[¡-¼]|â€|ðŸ|锟斤拷")
+# Beyond what GBK's everyday characters can pass for, or an accented letter within a word.
+_SURELY_UTF8 = re.compile("[^\0-\u05ff]|[a-zA-Z][^\0-\x7f]|[^\0-\x7f][a-zA-Z]")
+_UNUSUAL_LETTER = re.compile("[^\0-\xff\u0386-\u03ce\u0400-\u045f]")
+_NOT_A_SIGN = re.compile("[^\0-\xbf×÷]")
 _SAVE_AS_UTF8 = 'Save the file as UTF-8 ("CSV UTF-8" in Excel)'
 _NAME_IT = f"{_SAVE_AS_UTF8}, or name a spreadsheet's encoding with --encoding or `encoding:`."
 
@@ -76,7 +80,9 @@ def _decode(
     if codec or _has_wide_characters(data[:4096]):
         return _strictly(data, _byte_order(data, file), file)
     if _is_utf8(data):
-        return data.decode("utf-8")
+        text = data.decode("utf-8")
+        report += _chance_utf8(text, file, language)
+        return text
     if _is_mostly_utf8(data):
         return _strictly(data, "utf-8", file)
 
@@ -113,6 +119,22 @@ def _is_utf8(data: bytes) -> bool:
     except UnicodeDecodeError:
         return False
     return True
+
+
+def _chance_utf8(text: str, file: str, language: str | None) -> list[Diagnostic]:
+    """A fifth of GBK's everyday characters are valid UTF-8 too, so a short list of them can be."""
+    if text.isascii() or _SURELY_UTF8.search(text):
+        return []
+    from pnp.source.legacy_encodings import is_common_han
+
+    readings = {c: c.encode().decode("gbk") for c in set(text) if not c.isascii()}
+    is_chinese = (language or "").lower().startswith("zh")
+    odd = (_NOT_A_SIGN if is_chinese else _UNUSUAL_LETTER).search(text)
+    if not odd or not all(is_common_han(han, "gb2312") for han in readings.values()):
+        return []
+    message = f"This is read as UTF-8, '{odd[0]}', but in GBK it would be '{readings[odd[0]]}'."
+    hint = f"If it should be Chinese: {_NAME_IT}"
+    return [warning("encoding-doubtful", message, span_at(text, odd.start(), file), hint)]
 
 
 def _is_mostly_utf8(data: bytes) -> bool:

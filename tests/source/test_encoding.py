@@ -55,6 +55,25 @@ def test_older_encodings_are_judged_and_named(text, codec, name):
     assert name in found.message
 
 
+@pytest.mark.parametrize(
+    ("names", "language", "first"), [("木\n水\n石", None, "木"), ("猫\n小", "zh-CN", "猫")]
+)
+def test_gbk_that_is_valid_utf8_by_chance_is_not_misread_in_silence(names, language, first):
+    data, report = f"name\n{names}\n".encode("gbk"), []
+    decode_text(data, "f", report, language=language)
+    [found] = report
+    assert (found.severity, found.span.line) == ("warning", 2)
+    assert f"in GBK it would be '{first}'" in found.message
+    assert names in decode_text(data, "f", [], encoding="gbk")
+
+
+@pytest.mark.parametrize("names", ["Café", "veľa", "2 × 3, 90°", "Ω", "да", "à", "木", "אב"])
+def test_a_few_utf8_letters_raise_no_doubt(names):
+    report = []
+    assert names in decode_text(f"name\n{names}\n".encode(), "f", report)
+    assert report == []
+
+
 def test_too_little_evidence_is_refused_with_both_readings():
     data = "name\n鹿\n".encode("big5")
     found = refusal(data)
