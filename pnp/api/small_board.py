@@ -10,6 +10,7 @@ from pnp.impose import PrintSetup, Sheet, impose_boards
 from pnp.impose.sheets import fits, frames
 from pnp.kit import Kit
 from pnp.kit.board_cells import extent
+from pnp.kit.pieces import Piece
 from pnp.model.game import Board, Size
 
 _SMALLEST_CELL_MM = 8
@@ -28,7 +29,7 @@ def small_board_sheets(
         if _fits(item.front, setup):
             faces.append(item.front)
         elif board.kind != "spaces":
-            faces.append(_shrunk(press, kit, board, setup))
+            faces += _shrunk(press, kit, board, setup)
             shrunk = True
     if not shrunk:
         message = "No board is made smaller: each fits one sheet already, or must hold real cards."
@@ -37,7 +38,8 @@ def small_board_sheets(
     return impose_boards([replace(face, cuts_x=(), cuts_y=()) for face in faces], setup)
 
 
-def _shrunk(press: Press, kit: Kit, board: Board, setup: PrintSetup) -> Face:
+def _shrunk(press: Press, kit: Kit, board: Board, setup: PrintSetup) -> list[Face]:
+    """The map, then the covers for its cells."""
     columns, rows = extent(board)
     ratio = board.cell.height / board.cell.width
     short, long = sorted(setup.printable[2:])
@@ -45,15 +47,21 @@ def _shrunk(press: Press, kit: Kit, board: Board, setup: PrintSetup) -> Face:
     turned = min(long / columns, short / rows / ratio)
     width = min(board.cell.width, max(upright, turned)) // _STEP_MM * _STEP_MM
     while min(width, width * ratio) >= _SMALLEST_CELL_MM:
-        face = press.studio.face(kit.compact_board(board, Size(width, width * ratio)))
+        cell = Size(width, width * ratio)
+        face = press.studio.face(kit.compact_board(board, cell))
         if _fits(face, setup):
-            return face
+            return [face, *(_cover(press, piece) for piece in kit.compact_covers(board, cell))]
         width -= _STEP_MM
     message = (
         f"On one sheet, the cells of board '{board.id}' would be under {_SMALLEST_CELL_MM} mm."
     )
     hint = "Use larger paper, or print board.pdf."
     raise PnpError(error("piece-too-large", message, board.span, hint))
+
+
+def _cover(press: Press, piece: Piece) -> Face:
+    face = press.studio.face(piece.front)
+    return press.studio.marked(piece.front, face, piece.mark) if piece.mark else face
 
 
 def _fits(face: Face, setup: PrintSetup) -> bool:

@@ -122,14 +122,14 @@ def board_front(scope: "Scope", board: Board, compact_cell: Size | None = None) 
     )
 
 
-def lone_cell(scope: "Scope", board: Board, cell: Cell) -> Design:
+def lone_cell(scope: "Scope", board: Board, cell: Cell, compact_cell: Size | None = None) -> Design:
     """One cell of a map: a cover that a variant needs, or a sample for the booklet."""
-    view = scope.names["boards"][board.id]
+    view = scope.board(board.id, compact_cell) if compact_cell else scope.names["boards"][board.id]
     moved = overlay(view["at"][cell_name(cell)], View({"x": 0, "y": 0}))
     return Design(
         f"cell {cell_name(cell)} of board '{board.id}'",
         _template(board.fields, "board", board.span),
-        *board.cell,
+        *(compact_cell or board.cell),
         data(scope, view, cell=moved),
         board.span,
         part="cell",

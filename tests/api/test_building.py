@@ -158,6 +158,23 @@ def test_the_small_board_fits_one_sheet(tmp_path):
     assert page.find("Gate")
 
 
+def test_the_small_board_comes_with_covers_the_size_of_its_cells(tmp_path):
+    yaml = edited(ORCHARD, "    name: The rows\n", "    name: The rows\n    cell: 120mm\n")
+    yaml = edited(yaml, "    counts_as: 2\n", "    counts_as: 2\n    in_base_kit: true\n")
+    assert run("build", write_game(tmp_path, yaml), "-o", tmp_path, "--small-board").exit_code == 0
+    pages = Pdf(tmp_path / "orchard/en-4p/board-small.pdf").pages
+    (cover,) = (
+        placed.box
+        for page in pages
+        for placed in page.placements
+        if "Alone" in page.text_in(*placed.box)
+    )
+    # The map's two trees are diagonal neighbours, so they lie one cell apart each way.
+    first, second = sorted(found.x for found in pages[0].find("Tree"))[:2]
+    assert second - first < 120
+    assert cover[2:] == pytest.approx((second - first, second - first), abs=0.05)
+
+
 def test_two_languages_share_each_card(tmp_path):
     locale = "decks: {fruit: {cards: {plum: {name: 李子, text: 再摘一次。}}}}"
     game = write_game(tmp_path, files={"locales/zh-TW.yaml": locale})
