@@ -7,6 +7,7 @@ labels:
   booklet_text: {en: Effect, zh-TW: 效果, zh-CN: 效果}
   booklet_contents: {en: Contents, zh-TW: 目錄, zh-CN: 目录}
   booklet_for_variants: {en: For the variants, zh-TW: 變體規則用, zh-CN: 变体规则用}
+  booklet_variant: {en: Variant, zh-TW: 變體規則, zh-CN: 变体规则}
   booklet_in_variant:
     en: "{name} ({variant})"
     zh-TW: "{name}（{variant}）"

@@ -76,6 +76,12 @@ def test_tables_and_lists_come_from_the_game(tmp_path):
         assert expected in text
 
 
+def test_a_variants_booklet_has_its_name_and_its_own_figures(tmp_path):
+    pdf = booklet(tmp_path, "{counts:pests, values.goal}", variant="alone")
+    assert "Alone" in pdf.pages[0].text
+    assert "Players 1 Pests 5 Goal 5" in words(pdf)
+
+
 def test_markdown_within_a_line(tmp_path):
     source = (
         "R&D <fire> `a*b*c` _soft_ snake_case_name [site](https://example.org)<!-- not this -->"

@@ -123,7 +123,7 @@ class Inserts:
                     )
                 figures = {
                     names["game"].get("players"): _at(names, path)
-                    for names in self._by_count(variant)
+                    for names in self._by_count(variant or self.kit.setup.variant_id)
                 }
                 rows.append((name, figures))
         counts = sorted({count for _, figures in rows for count in figures}, key=lambda n: n or 0)
