@@ -10,7 +10,7 @@ let:
   chinese: "'zh' in language"
   emblem: game.about.art or [c.art for c in list(decks)[0].cards if c.art][0]
   # A variant's booklet has that variant's figures throughout, so its cover must say so.
-  edition: "game.variant and labels.booklet_variant + ('：' if chinese else ': ') + variants[game.variant].name"
+  variant_title: "game.variant and labels.booklet_variant + ('：' if chinese else ': ') + variants[game.variant].name"
 
   margin_side: 13
   margin_top: 14
@@ -46,7 +46,7 @@ parts:
     - {rect: none, stroke: "{readable(paper(deep), 'white' if ink == 'full' else deep)}", stroke_width: 0.5, inset: 9, radius: 4}
     - column:
         - {text: "{title}", font: title, size: 40, min_size: 14, max_lines: 3, align: center, color: "{light}"}
-        - {text: "{edition}", if: edition, font: title, size: 16, align: center, color: "{light}"}
+        - {text: "{variant_title}", if: variant_title, font: title, size: 16, align: center, color: "{light}"}
         - {text: "{game.about.tagline}", if: game.about.tagline, size: 12, align: center, color: "{light}"}
         - {picture: "{emblem}", grow: 1, height: 20, inset: "[0, 18 if is_emoji(emblem) else 0]"}
         - {part: facts, height: 15}

@@ -36,7 +36,7 @@ parts:
       y: 10
       height: 27
       rotate: -4
-    - {text: "{edition or game.about.tagline}", size: 16 if edition else 10.5, bold: true, color: "{chalk}", outline: "{paper(night)}", outline_width: 0.5, align: center, inset: 10, y: 40.5, height: 10}
+    - {text: "{variant_title or game.about.tagline}", size: 16 if variant_title else 10.5, bold: true, color: "{chalk}", outline: "{paper(night)}", outline_width: 0.5, align: center, inset: 10, y: 40.5, height: 10}
     - {part: facts, inset: 10, y: height - 15.6, height: 8.4}
   facts:
     - row:

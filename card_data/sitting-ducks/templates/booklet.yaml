@@ -28,7 +28,7 @@ parts:
     - {text: "{title}", style: title, color: "#ffd45e", x: 17% + 0.6, y: 10.6% + 0.7, if: ink == 'full'}
     - {text: "{title}", style: title, x: 17%, y: 10.6%}
     - column:
-        - {text: "{edition or game.about.tagline}", style: heading, size: 15, max_lines: 1, align: center, color: "{'#ffe58a' if ink == 'full' else deep}"}
+        - {text: "{variant_title or game.about.tagline}", style: heading, size: 15, max_lines: 1, align: center, color: "{'#ffe58a' if ink == 'full' else deep}"}
         - {text: "{labels.booklet_players} {game.player_range}  ·  {labels.booklet_age} {game.about.age}+  ·  {game.about.minutes} {lower(labels.booklet_minutes)}", style: credit, size: 9, bold: true}
         - {text: "{game.about.credits}", style: credit}
       x: 9
