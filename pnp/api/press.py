@@ -55,7 +55,7 @@ class Press:
                 continue
             front, back = faces[piece.front], faces[piece.back] if piece.back else None
             try:
-                front = self.studio.marked(piece.front, front, piece.mark) if piece.mark else front
+                front = self.studio.marked(piece.front, front, piece.mark)
             except PnpError as problem:
                 report += problem.diagnostics
                 continue

@@ -10,7 +10,7 @@ from pnp.impose import PrintSetup, Sheet, impose_boards
 from pnp.impose.sheets import fits, frames
 from pnp.kit import Kit
 from pnp.kit.board_cells import extent
-from pnp.kit.pieces import Piece
+from pnp.layout import Studio
 from pnp.model.game import Board, Size
 
 _SMALLEST_CELL_MM = 8
@@ -29,7 +29,7 @@ def small_board_sheets(
         if _fits(item.front, setup):
             faces.append(item.front)
         elif board.kind != "spaces":
-            faces += _shrunk(press, kit, board, setup)
+            faces += _shrunk(press.studio, kit, board, setup)
             shrunk = True
     if not shrunk:
         message = "No board is made smaller: each fits one sheet already, or must hold real cards."
@@ -38,7 +38,7 @@ def small_board_sheets(
     return impose_boards([replace(face, cuts_x=(), cuts_y=()) for face in faces], setup)
 
 
-def _shrunk(press: Press, kit: Kit, board: Board, setup: PrintSetup) -> list[Face]:
+def _shrunk(studio: Studio, kit: Kit, board: Board, setup: PrintSetup) -> list[Face]:
     """The map, then the covers for its cells."""
     columns, rows = extent(board)
     ratio = board.cell.height / board.cell.width
@@ -48,20 +48,16 @@ def _shrunk(press: Press, kit: Kit, board: Board, setup: PrintSetup) -> list[Fac
     width = min(board.cell.width, max(upright, turned)) // _STEP_MM * _STEP_MM
     while min(width, width * ratio) >= _SMALLEST_CELL_MM:
         cell = Size(width, width * ratio)
-        face = press.studio.face(kit.compact_board(board, cell))
+        face = studio.face(kit.compact_board(board, cell))
         if _fits(face, setup):
-            return [face, *(_cover(press, piece) for piece in kit.compact_covers(board, cell))]
+            covers = kit.compact_covers(board, cell)
+            return [face, *(studio.marked(c.front, studio.face(c.front), c.mark) for c in covers)]
         width -= _STEP_MM
     message = (
         f"On one sheet, the cells of board '{board.id}' would be under {_SMALLEST_CELL_MM} mm."
     )
     hint = "Use larger paper, or print board.pdf."
     raise PnpError(error("piece-too-large", message, board.span, hint))
-
-
-def _cover(press: Press, piece: Piece) -> Face:
-    face = press.studio.face(piece.front)
-    return press.studio.marked(piece.front, face, piece.mark) if piece.mark else face
 
 
 def _fits(face: Face, setup: PrintSetup) -> bool:

@@ -1,6 +1,6 @@
 """Everything that one kit holds."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 from functools import cached_property
 from typing import Any
 
@@ -60,7 +60,7 @@ class Kit:
 
     def compact_covers(self, board: Board, cell: Size) -> list[Piece]:
         """The variants' cell covers, in the size of a compact board's cells."""
-        return list(self._covers(Copies(self.setup, self._scopes.setup), {board.id: cell}))
+        return list(self._covers(Copies(self.setup, self._scopes.setup), [board.id], cell))
 
     def card_front(self, deck: str, card: str) -> Design:
         """Unlike the card's `front` in `scope`, no field of the designer's can hide it."""
@@ -80,7 +80,7 @@ class Kit:
         pieces = [
             piece for stock, view in self._stocks for piece in self._batches(copies, stock, view)
         ]
-        pieces += self._covers(copies, dict.fromkeys(self.setup.boards))
+        pieces += self._covers(copies, self.setup.boards)
         for id, board in self.scope["boards"].items():
             pieces.append(Piece("board", id, plain(board["name"]), 1, board["front"]))
         return tuple(pieces)
@@ -148,14 +148,15 @@ class Kit:
                 () if usage.in_play else usage.variants,
             )
 
-    def _covers(self, copies: Copies, sizes: Mapping[str, Size | None]) -> Iterator[Piece]:
-        """For each board in `sizes`, which gives its cell size unless that is the usual one."""
+    def _covers(
+        self, copies: Copies, boards: Container[str], compact_cell: Size | None = None
+    ) -> Iterator[Piece]:
         for variant in filter(copies.serves, copies.variants):
             scope = self._scope_for(player_counts(self.game, variant.id)[0], variant.id)
             mark = self._mark(Usage(None, (variant.id,), False))
             for id, cells in variant.cells.items():
-                for cell in cells if id in sizes else ():
-                    design = designs.lone_cell(scope, scope.setup.boards[id], cell, sizes[id])
+                for cell in cells if id in boards else ():
+                    design = designs.lone_cell(scope, scope.setup.boards[id], cell, compact_cell)
                     name = plain(self.label("cell_cover", cell=cell_name(cell)))
                     cover_id = f"{variant.id}-{id}-{cell_name(cell)}"
                     yield Piece(

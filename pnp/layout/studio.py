@@ -130,7 +130,9 @@ class Studio:
     def has_drawn(self, design: Design) -> bool:
         return design in self._faces
 
-    def marked(self, design: Design, face: Face, mark: Phrase) -> Face:
+    def marked(self, design: Design, face: Face, mark: Phrase | None) -> Face:
+        if not mark:
+            return face
         template = self._template(design.template, design.span)
         if "mark" not in design.data and "mark" in template.names_read([design.part or DRAW]):
             # The template makes room for the mark, so the face under it differs too.

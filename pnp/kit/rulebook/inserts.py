@@ -101,12 +101,14 @@ class Inserts:
             yield blocks.Heading(3, self.kit.label("booklet_for_variants"), self.span)
             yield Tiles("component", extras, self.span)
 
-    def _by_count(self, variant: str | None) -> list[View]:
+    def _by_count(self, variant: str | None = None) -> list[View]:
+        """The names at each player count, in this kit's variant unless another is given."""
+        variant = variant or self.kit.setup.variant_id
         return [self.kit.scope_for(n, variant) for n in player_counts(self.kit.game, variant)]
 
     def _range(self, *path: str) -> str:
         """A piece's fewest and most copies."""
-        counts = [_at(names, path)["count"] for names in self._by_count(self.kit.setup.variant_id)]
+        counts = [_at(names, path)["count"] for names in self._by_count()]
         return str(max(counts)) if min(counts) == max(counts) else f"{min(counts)}–{max(counts)}"
 
     def _counts(self, arguments: list[str]) -> Iterator[Block]:
@@ -123,7 +125,7 @@ class Inserts:
                     )
                 figures = {
                     names["game"].get("players"): _at(names, path)
-                    for names in self._by_count(variant or self.kit.setup.variant_id)
+                    for names in self._by_count(variant)
                 }
                 rows.append((name, figures))
         counts = sorted({count for _, figures in rows for count in figures}, key=lambda n: n or 0)
