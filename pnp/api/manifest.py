@@ -1,12 +1,17 @@
 """manifest.json: what a kit holds, kept so that a later build can print only the difference."""
 
 import json
-from collections.abc import Iterable
+import re
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args
 
 from pnp.diagnostics import PnpError, Span, error
+from pnp.faces import Ink
+from pnp.impose import parse_paper
+from pnp.languages import normalize_tag
+from pnp.source.limits import MAX_COPIES
 
 FILE = "manifest.json"
 HISTORY = "history"
@@ -79,48 +84,93 @@ def is_edition_code(text: str) -> bool:
 def read_manifest(path: Path) -> Manifest:
     try:
         data = json.loads(path.read_bytes())
-        if data["format"] > FORMAT:
-            message = f"This manifest has format {data['format']}; this pnp reads up to {FORMAT}."
-            raise PnpError(error("newer-format", message, Span(str(path)), "Upgrade pnp."))
-        return Manifest(
-            game=str(data["game"]),
-            language=str(data["language"]),
-            players=None if data["players"] is None else int(data["players"]),
-            variant=None if data["variant"] is None else str(data["variant"]),
-            edition=_code(data["edition"]),
-            settings=dict(data["settings"]),
-            pieces=_entries(data["pieces"]),
-            rules=data["rules"],
-            files={str(name): dict(facts) for name, facts in data["files"].items()},
-            only=tuple(data.get("only", ())),
-            since=data.get("since"),
-            take_out=_entries(data.get("take_out", ())),
-            full_kit=_entries(data.get("full_kit", ())),
-        )
-    except (OSError, ValueError, KeyError, TypeError, AttributeError, RecursionError):
-        message = "This is not a readable kit manifest."
+    except (OSError, ValueError, RecursionError):
+        data = None
+    span = Span(str(path))
+    if not isinstance(data, dict):
         hint = f"Give a kit's folder, its {FILE}, or the edition code printed on its sheets."
-        raise PnpError(error("bad-manifest", message, Span(str(path)), hint)) from None
-
-
-def _code(text: str) -> str:
-    # It names a file in the history folder.
-    if not is_edition_code(text):
-        raise ValueError(text)
-    return text
-
-
-def _entries(items: Iterable[dict[str, Any]]) -> tuple[Entry, ...]:
-    return tuple(
-        Entry(
-            kind=str(item["kind"]),
-            id=str(item["id"]),
-            name=str(item["name"]),
-            count=int(item["count"]),
-            look=str(item["look"]),
-            seat=item["seat"],
-            mark=item["mark"],
-            variants=tuple(item["variants"]),
+        raise PnpError(error("bad-manifest", "This is not a readable kit manifest.", span, hint))
+    if type(data.get("format")) is int and data["format"] > FORMAT:
+        message = f"This manifest has format {data['format']}; this pnp reads up to {FORMAT}."
+        raise PnpError(error("newer-format", message, span, "Upgrade pnp."))
+    data = {"only": [], "since": None, "take_out": [], "full_kit": [], **data}
+    if key := _damaged_key(data, _MANIFEST):
+        message = f"This manifest is damaged: '{key[1:]}' is missing, or holds what it cannot."
+        hint = f"Use an unedited copy, such as one in the kit's {HISTORY} folder."
+        raise PnpError(error("bad-manifest", message, span, hint))
+    given = {name: data[name] for name in _MANIFEST if name != "format"}
+    given["only"] = tuple(data["only"])
+    for name in ("pieces", "take_out", "full_kit"):
+        given[name] = tuple(
+            Entry(**{key: item[key] for key in _ENTRY} | {"variants": tuple(item["variants"])})
+            for item in data[name]
         )
-        for item in items
-    )
+    return Manifest(**given)
+
+
+def _damaged_key(value: Any, shape: Any) -> str | None:
+    """The path to the first value that lacks its shape: a test, or a map or list of shapes."""
+    if callable(shape):
+        return None if shape(value) else ""
+    if type(value) is not type(shape):
+        return ""
+    if isinstance(shape, list):
+        parts = [(f"[{index}]", item, shape[0]) for index, item in enumerate(value)]
+    else:
+        names = value if "*" in shape else shape
+        parts = [(f".{n}", value.get(n, ...), shape.get(n, shape.get("*"))) for n in names]
+    for name, part, inner in parts:
+        if (rest := _damaged_key(part, inner)) is not None:
+            return name.encode("utf-8", "replace").decode() + rest
+    return None
+
+
+def _text(pattern: str = r"[^\ud800-\udfff]*") -> Callable[[Any], bool]:
+    return lambda value: isinstance(value, str) and re.fullmatch(pattern, value) is not None
+
+
+def _whole(least: int, most: int) -> Callable[[Any], bool]:
+    return lambda value: type(value) is int and least <= value <= most
+
+
+def _optional(*tests: Callable[[Any], bool]) -> Callable[[Any], bool]:
+    return lambda value: value is None or any(test(value) for test in tests)
+
+
+def _is_paper(value: Any) -> bool:
+    try:
+        return isinstance(value, str) and bool(parse_paper(value))
+    except PnpError:
+        return False
+
+
+_LOOK = _text("[0-9a-f]{16}")
+# It names a file in the history folder.
+_EDITION = _text(f"[{_CODE_LETTERS}]{{{EDITION_LENGTH}}}")
+_PLAYERS = _whole(1, 100)
+_ENTRY = {
+    "kind": _text("[a-z]+"),
+    "id": _text(),
+    "name": _text(),
+    "count": _whole(0, MAX_COPIES),
+    "look": _LOOK,
+    "seat": _optional(_text()),
+    "mark": _optional(_text()),
+    "variants": [_text()],
+}
+_MANIFEST = {
+    "format": _whole(1, FORMAT),
+    "game": _text(),
+    "language": lambda value: _text()(value) and all(map(normalize_tag, value.split("+"))),
+    "players": _optional(_PLAYERS),
+    "variant": _optional(_text()),
+    "edition": _EDITION,
+    "settings": {"paper": _is_paper, "ink": _text("|".join(get_args(Ink)))},
+    "pieces": [_ENTRY],
+    "rules": _optional(_LOOK),
+    "files": {"*": {"sha256": _text()}},
+    "only": [_text()],
+    "since": _optional(_PLAYERS, _EDITION),
+    "take_out": [_ENTRY],
+    "full_kit": [_ENTRY],
+}
