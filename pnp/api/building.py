@@ -98,8 +98,11 @@ def orders_for(
     if "all" not in players:
         asked = [count for count in players if count != "all"]
         counts = tuple(resolve(game, count, variant).players for count in asked) or counts[-1:]
-    if not languages or "all" in languages:
-        languages = game.languages
+    languages = [
+        tag
+        for text in languages or ["all"]
+        for tag in (game.languages if text == "all" else [text])
+    ]
     if any(text not in game.languages for text in languages):
         from pnp.translate.pseudo import admit_pseudo
 
@@ -134,12 +137,12 @@ def build_orders(
         raise PnpError(*merged(found))
     built = []
     for order, rendered in zip(orders, results, strict=True):
-        manifest, folder = rendered.manifest, output / order.game.id / rendered.folder
+        manifest, folder = rendered.manifest, order.folder(output, rendered.folder)
         assert manifest is not None
         found = [*of_games[order.game.id], *rendered.diagnostics, *stale_texts(order)]
         found += store_kit(folder, manifest, rendered.files)
         if manifest.since is not None and list(rendered.files) == ["guide.pdf"]:
-            found.append(_nothing_to_print(manifest, folder.with_name(order.name)))
+            found.append(_nothing_to_print(manifest, order.folder(output)))
         files = tuple(folder / name for name in rendered.files)
         details = (order.game.id, order.languages, order.players, order.variant)
         built.append((BuiltKit(folder, files, *details, tuple(merged(found))), manifest))

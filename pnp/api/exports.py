@@ -17,12 +17,12 @@ from pnp.api.store import disk_errors, replace_own, unedited
 from pnp.diagnostics import Diagnostic, PnpError, UsageError, error, has_errors, note
 from pnp.export import shops, tabletop
 from pnp.faces import Face
+from pnp.file_names import safe_name
 from pnp.kit import Kit
 from pnp.text.markup import plain
 
 # Lists what an export wrote, so that the next one can clear away what no longer belongs.
 RECORD = "export.json"
-_POKER = (63.5, 88.9)
 _LONGEST_ID = 40
 
 
@@ -48,7 +48,7 @@ def export(
     report: list[Diagnostic] = []
     kit, press = order.kit(), Press(order.game)
     printed = press.pieces(kit, report)
-    folder = output / order.game.id / f"{order.name}.{target}"
+    folder = order.folder(output, f"{order.name}.{target}")
     files: dict[str, bytes] = {}
     of_game = [*game_findings(order.game), *stale_texts(order)]
     if not has_errors([*of_game, *kit.report, *report]):
@@ -85,11 +85,11 @@ def _for_shop(
     sides: dict[str, tuple[Face, bool]] = {}
     for index, (deck, items) in enumerate(_decks(printed).items(), 1):
         prefix, size = f"{index}-{deck[:_LONGEST_ID]}", items[0].front
-        if tuple(sorted((size.width, size.height))) != _POKER:
+        if shops.trim_size(size, shop) is None:
             message = (
-                f"Deck '{deck}' is not poker size; its files get the same bleed as poker cards."
+                f"pnp does not know the shop's size for deck '{deck}', and adds a poker bleed."
             )
-            hint = "Compare them with the shop's template for that size before you order."
+            hint = "Compare its files with the shop's template for that size before you order."
             report.append(note("export-size", message, hint=hint))
         blank = _blank(size)
         copies = [item for item in items for _ in range(item.count)]
@@ -108,7 +108,7 @@ def _for_shop(
     for side, data in zip(distinct, shops.card_pngs(distinct, shop), strict=True):
         pictures[side] = data
         on_progress(len(pictures) / len(distinct))
-    return {name: pictures[side] for name, side in sides.items()}
+    return {safe_name(name): pictures[side] for name, side in sides.items()}
 
 
 def _for_tabletop(

@@ -1,11 +1,13 @@
 """What a build is asked for."""
 
 from dataclasses import dataclass, field, replace
+from pathlib import Path
 from typing import Any, NamedTuple, get_args
 
 from pnp.api.manifest import Manifest
 from pnp.diagnostics import UsageError, error, suggest
 from pnp.faces import Ink
+from pnp.file_names import safe_name
 from pnp.impose import PrintSetup, parse_paper
 from pnp.kit import Kit
 from pnp.model.game import Game
@@ -59,6 +61,10 @@ class Order(NamedTuple):
     def name(self) -> str:
         parts = (self.languages, self.players and f"{self.players}p", self.variant)
         return "-".join(part for part in parts if part)
+
+    def folder(self, output: Path, name: str | None = None) -> Path:
+        """The kit's folder, or the one called `name` beside it."""
+        return output / safe_name(self.game.id) / safe_name(name or self.name)
 
     def kit(self) -> Kit:
         return Kit(resolve(self.game, self.players, self.variant), self.language, self.second)

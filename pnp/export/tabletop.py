@@ -10,6 +10,7 @@ from zlib import crc32
 
 from pnp.export.png import rasterize
 from pnp.faces import Face, Placed, translation
+from pnp.file_names import safe_name
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -64,7 +65,8 @@ def saved_object(
         [table.token(token) for token in tokens if token.shape == "board"],
     )
     saved = {"SaveName": title, "ObjectStates": list(_spread(rows))}
-    return {**table.files, f"{stem}.json": json.dumps(saved, indent=2).encode("ascii") + b"\n"}
+    text = json.dumps(saved, indent=2) + "\n"
+    return {**table.files, safe_name(f"{stem}.json"): text.encode("ascii")}
 
 
 class _Pile(NamedTuple):

@@ -187,3 +187,13 @@ def test_two_languages_share_each_card(tmp_path):
     ]
     (plum,) = (text for text in cards if "李子" in text)
     assert all(words in plum for words in ("Plum", "再摘一次", "Pick again."))
+
+
+def test_all_adds_to_what_else_is_asked(tmp_path):
+    game = write_game(
+        tmp_path,
+        "format: 1\nplayers: 2\ndecks: {d: {cards: [{id: a, name: Dog}]}}\n",
+        {"locales/de.yaml": "decks: {d: {cards: {a: {name: Hund}}}}\n"},
+    )
+    result = run("build", game, "-l", "all", "-l", "de+en", "-o", tmp_path / "out")
+    assert [Path(line).name for line in result.stdout.split()] == ["en-2p", "de-2p", "de+en-2p"]

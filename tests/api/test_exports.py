@@ -142,3 +142,20 @@ def test_an_export_reports_what_a_build_does(tmp_path):
     assert not (tmp_path / "out").exists()
     write_game(tmp_path, one_deck(1).replace("count:", "cuont:"))
     assert "near-miss-key" in pnp("export", game, *options).stderr
+
+
+@pytest.mark.parametrize(
+    ("shop", "size", "pixels"),
+    [
+        ("gamecrafter", "tarot", (900, 1500)),
+        ("gamecrafter", "standard", (825, 1125)),
+        ("gamecrafter", "88x63mm", (825, 1125)),
+        ("gamecrafter", "bridge", (750, 1125)),
+        ("mpc", "tarot", (897, 1497)),
+    ],
+)
+def test_other_sizes_get_the_shops_own_pixels_filled_to_the_edge(tmp_path, shop, size, pixels):
+    folder = export(tmp_path, shop, text=one_deck(1, f"size: {size}"))
+    front = picture(next(folder.glob("*-front-*")))
+    assert front.size == pixels
+    assert front.getpixel((0, 0)) == front.getpixel((pixels[0] - 1, pixels[1] - 1)) == (255, 0, 0)
