@@ -75,10 +75,44 @@ def test_every_option_is_documented():
     assert {flag for flag in options if not re.search(rf"(?<![\w-]){flag}\b", manual)} == set()
 
 
-def test_every_key_is_documented():
-    manual = read("docs/format.md") + read("docs/checks.md")
-    lists = [value for value in vars(keys).values() if isinstance(value, tuple)]
-    lists += [*keys.BOARD_KINDS.values(), *((rule, *names) for rule, (_, names) in RULES.items())]
-    assert {
-        key for names in lists for key in names if not re.search(rf"`{key}\b|{key}:", manual)
-    } == set()
+KEY_SECTIONS = {
+    "Top level": ("GAME", "ABOUT", "SEAT", "SUPPLY", "NOT_DATA"),
+    "Decks": ("DECK", "GROUP", "CARD", "BACK", "FIELD_KINDS"),
+    "Tokens": ("TOKEN", "SHAPES", "LOOK"),
+    "Boards": ("BOARD", "BOARD_KINDS", "TERRAIN"),
+    "Variants": ("VARIANT", "TOKEN_CHANGE"),
+    "Examples": ("EXAMPLE", "STEP"),
+    "Errata": ("ERRATUM",),
+}
+
+
+def section(page, heading):
+    return read(page).partition(f"\n## {heading}\n")[2].partition("\n## ")[0]
+
+
+def named_in(text):
+    """What stands as code: alone, at the head of a path, or as a key of an indented example."""
+    quoted = re.findall(r"`(\w+)(?:\.ID[.\w]*)?`", text)
+    return {*quoted, *re.findall(r"^ {4,}(\w+):", text, re.MULTILINE)}
+
+
+def test_every_list_of_keys_has_a_section():
+    lists = {name for name, value in vars(keys).items() if isinstance(value, tuple | dict)}
+    assert lists - {"__builtins__"} == {name for names in KEY_SECTIONS.values() for name in names}
+
+
+@pytest.mark.parametrize("heading", KEY_SECTIONS)
+def test_every_key_is_documented_in_its_own_section(heading):
+    named = named_in(section("docs/format.md", heading) or section("docs/checks.md", heading))
+    for name in KEY_SECTIONS[heading]:
+        listed = getattr(keys, name)
+        wanted = set().union(*listed.values()) if isinstance(listed, dict) else set(listed)
+        assert wanted - named == set(), name
+
+
+@pytest.mark.parametrize("rule", RULES)
+def test_every_rule_is_documented_with_exactly_its_keys(rule):
+    (row,) = re.findall(
+        rf"^\| `{rule}` \|([^|]*)", section("docs/checks.md", "Declared checks"), re.M
+    )
+    assert named_in(row) == set(RULES[rule][1])

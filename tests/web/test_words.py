@@ -1,34 +1,57 @@
 """The page's own text, in its three languages."""
 
-import json
 import re
 from pathlib import Path
+
+import pytest
+import yaml
 
 import pnp.web
 
 STATIC = Path(pnp.web.__file__).parent / "static"
+SCRIPTS = "\n".join(
+    path.read_text(encoding="utf-8") for path in STATIC.glob("*.js") if path.name != "words.js"
+)
+PAGE = (STATIC / "index.html").read_text(encoding="utf-8")
+KINDS = ("card", "token", "board")
+# Keys that the scripts put together, by the expression that does it.
+COMPUTED = {
+    '`${fields.layout.value || "duplex"}Help`': ["duplexHelp", "frontsHelp", "foldHelp"],
+    "`${key}Tab`": [f"{tab}Tab" for tab in (*KINDS, "rules", "sheets")],
+    "`${kind}Tab`": [f"{kind}Tab" for kind in KINDS],
+    "`${kind}Count`": [f"{kind}Count" for kind in (*KINDS, "page", "sheet")],
+    "`${SEVERITIES[index]}Count`": ["errorCount", "warningCount", "noteCount"],
+    "advice": ["guidesAdvice", "tickAdvice", "rulesAdvice", "sheetsAdvice"],
+    "file": [f"{name}.pdf" for name in ("guide", "cards", "tokens", "board", "booklet", "box")],
+    "node.dataset.text": re.findall(r'data-text="([^"]*)"', PAGE),
+    "node.dataset.label": re.findall(r'data-label="([^"]*)"', PAGE),
+}
 
 
-def read(name):
-    return (STATIC / name).read_text(encoding="utf-8")
-
-
+@pytest.fixture(scope="module")
 def words():
-    entries = re.findall(
-        r'^  "?([\w.]+)"?: (\[.*?\]),$', read("words.js"), re.MULTILINE | re.DOTALL
-    )
-    return {key: json.loads(re.sub(r",\s*\]$", "]", texts)) for key, texts in entries}
+    """The whole object is read, so that no entry can slip past for the way it is typed."""
+    body = (STATIC / "words.js").read_text(encoding="utf-8").partition("WORDS = ")[2].rstrip(";\n")
+    pairs = yaml.compose(body).value
+    found = {key.value: [text.value for text in texts.value] for key, texts in pairs}
+    assert len(found) == len(pairs), "a key stands twice"
+    return found
 
 
-def test_every_text_has_three_languages_with_the_same_placeholders():
-    assert len(words()) > 50
-    for key, texts in words().items():
-        assert len(texts) == 3, key
-        assert len({frozenset(re.findall(r"\{\w+\}", text)) for text in texts}) == 1, key
+def test_every_text_has_three_languages_with_the_same_placeholders(words):
+    for key, (english, traditional, simplified) in words.items():
+        forms = [*english.split("|"), traditional, simplified]
+        assert len({frozenset(re.findall(r"\{\w+\}", text)) for text in forms}) == 1, key
+        assert english.strip() and not re.search("[一-鿿]", english), key
+        for chinese, encoding in ((traditional, "big5"), (simplified, "gb2312")):
+            characters = "".join(re.findall("[一-鿿]", chinese))
+            assert characters, key
+            assert characters.encode(encoding, "replace").decode(encoding) == characters, key
 
 
-def test_every_text_that_is_used_exists():
-    used = set(re.findall(r'data-(?:text|label)="(\w+)"', read("index.html")))
-    for script in STATIC.glob("*.js"):
-        used.update(re.findall(r'say\("(\w+)"', read(script.name)))
-    assert used - set(words()) == set()
+def test_the_texts_are_exactly_those_that_the_page_uses(words):
+    used = set()
+    for argument in re.findall(r"(?<!function )\bsay\((`[^`]*`|[^,()]*)", SCRIPTS):
+        for choice in argument.rpartition(" ? ")[2].split(" : "):
+            used.update([choice.strip('"')] if choice.startswith('"') else COMPUTED[choice])
+    assert used == set(words)
