@@ -212,11 +212,12 @@ class Painter:
         return form
 
     def _resources(self, content: Content) -> str:
+        """Written in place: Poppler takes one object shared by two forms for a loop."""
         kinds = (
             f"/{kind}<<{''.join(f'{name} {target}' for name, target in sorted(named.items()))}>>"
             for kind, named in sorted(content.resources.items())
         )
-        return self._objects.add(f"<<{''.join(kinds)}>>")
+        return f"<<{''.join(kinds)}>>"
 
 
 def _has_halo(item: Item) -> bool:
