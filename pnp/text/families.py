@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pnp.diagnostics import PnpError, error, suggest
 from pnp.source.folder import Folder
 from pnp.text.characters import is_han, script_of
-from pnp.text.game_fonts import GameFonts
+from pnp.text.game_fonts import KINDS, GameFonts
 from pnp.text.typeface import Typeface, open_bundled
 
 HEADINGS = ("title", "display")
@@ -28,6 +28,7 @@ class FontLibrary:
 
     def __init__(self, folder: Folder | None) -> None:
         self._game = GameFonts(folder)
+        self.remarks = self._game.remarks
         self._bundled: dict[str, Typeface] = {}
         self._preferred: dict[tuple[Request, bool], tuple[Typeface, ...]] = {}
 
@@ -87,7 +88,7 @@ class FontLibrary:
                 error(
                     "unknown-font",
                     f"There is no font '{family}'.",
-                    hint=f"{hint} Your own (.ttf, .otf or .ttc) go in the game's fonts/ folder.",
+                    hint=f"{hint} Your own ({KINDS}) go in the game's fonts/ folder.",
                 )
             )
         stems: tuple[str, ...] = ()

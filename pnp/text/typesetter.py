@@ -49,6 +49,7 @@ class Typesetter:
 
     def __init__(self, folder: Folder | None = None) -> None:
         self._library = FontLibrary(folder)
+        self.remarks = self._library.remarks
         self._casts: dict[tuple[object, ...], Cast] = {}
         self._prepared: dict[tuple[object, ...], _Prepared] = {}
 
