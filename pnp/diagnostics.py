@@ -1,7 +1,7 @@
 """One way for every stage to say what is wrong, where, and how to fix it."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 Severity = Literal["error", "warning", "note"]
@@ -41,6 +41,8 @@ class Diagnostic:
     language: str | None = None
     players: int | None = None
     variant: str | None = None
+    # What it is about, where kits may word the same finding differently and one is enough.
+    subject: str | None = field(default=None, compare=False, repr=False)
 
     @property
     def file(self) -> str | None:

@@ -13,9 +13,9 @@ let:
   # About how tall the words are; the medallion gives way to them.
   words: "ceil(ems(title) * max(4, 6.6 * unit) / (width - 14)) * max(4.4, 7 * unit) + ceil(ems(text) * max(3.3, 4 * unit) / (width - 17)) * max(4.2, 5 * unit) + (7.5 if text else 3.2) + 5.5 * len(fields)"
   across: min(width * 0.66, height * 0.47, height - 11 - 3 * unit - words)
-  # A picture of the card's own proportions is the whole back.
-  photo: "'.jp' in lower(art)"
-  full_picture: "art and not is_emoji(art) and abs(aspect(art) * height / width - 1) < 0.12 and (width != height or photo)"
+  # A picture of the card's own proportions, with or without bleed, is the whole back.
+  photo: is_photo(art)
+  full_picture: "art and not is_emoji(art) and (has_bleed(art, width, height) or abs(aspect(art) * height / width - 1) < 0.12 and (width != height or photo))"
   # Any other photograph, or an oblong picture, is shown whole and large.
   framed: "art and not full_picture and (photo or abs(aspect(art) - 1) > 0.25)"
   frame_height: min((width - 13) / aspect(art), height - 13 - 3 * unit - words)

@@ -110,7 +110,7 @@ parts:
       let:
         ratio: aspect(art)
         misfit: max(ratio * height / width, width / height / ratio)
-        photo: "'.jp' in lower(art)"
+        photo: is_photo(art)
         fills: "misfit < 1.7 if photo else misfit < 1.35 and abs(ratio - 1) > 0.1"
       fit: "{'cover' if fills else 'contain'}"
       inset: "0 if fills or photo else min(width, height) * (0.16 if is_emoji(art) and ink == 'full' and min(width, height) * 0.9 > 16 else 0.08)"

@@ -14,6 +14,7 @@ from pnp.api.manifest import Manifest
 from pnp.api.options import Options, Order
 from pnp.api.planning import plan
 from pnp.api.press import Press
+from pnp.art.review import review_pictures
 from pnp.diagnostics import Diagnostic, has_errors
 from pnp.faces import Bookmark, Face
 from pnp.impose import PrintSetup, is_two_sided
@@ -53,6 +54,8 @@ def render(
         on_step(0.5)
         if not has_errors([*report, *kit.report]):
             documents = pages(press, kit, job, options)
+            report += review_pictures(page for faces in documents.values() for page in faces)
+            report += press.studio.typesetter.remarks()
             files = {}
             for name in () if dry else documents:
                 files[name] = _pdf(press, kit, name, documents[name], job, options.setup)

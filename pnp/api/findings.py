@@ -40,9 +40,10 @@ def of_kit(kit: Kit, found: Iterable[Diagnostic]) -> list[Diagnostic]:
 
 def merged(found: Iterable[Diagnostic]) -> list[Diagnostic]:
     """Each finding once, worst first; it names a language, count or variant if only one has it."""
-    same: dict[Diagnostic, Diagnostic] = {}
+    same: dict[object, Diagnostic] = {}
     for new in found:
-        key = replace(new, language=None, players=None, variant=None)
+        anywhere = replace(new, language=None, players=None, variant=None)
+        key = (new.game, new.code, new.subject) if new.subject else anywhere
         old = same.setdefault(key, new)
         same[key] = replace(
             old,

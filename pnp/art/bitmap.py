@@ -1,15 +1,20 @@
-"""A PNG or JPEG file to a picture: upright, in sRGB, and no finer than it is printed."""
+"""A file of pixels to a picture: upright, in sRGB, and no finer than it is printed."""
 
 import json
+import re
 import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from io import BytesIO
+from math import ceil
 from typing import TYPE_CHECKING
 
 from pnp import cache
-from pnp.art import pixels
+from pnp.art import pixels, srgb
 from pnp.art.content import Tree
 from pnp.art.origin import Origin
+from pnp.diagnostics import Diagnostic, warning
 from pnp.faces import Ink, Picture
 from pnp.source.limits import MAX_PIXELS
 
@@ -17,19 +22,24 @@ if TYPE_CHECKING:
     from PIL.Image import Image
 
 # Pillow's other readers are little used, and one of them runs an outside program.
-_FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP")
+_FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF")
 # Resampling blurs, so a picture is left alone until it is this much finer than needed.
 _SLACK = 1.2
+# A quick, rough reduction stops at this many times the size wanted.
+_ROUGH = 3
+_ORIENTATION = 0x0112
+# HEIC and AVIF share a container. Its first colour box numbers the primaries and the curve.
+_COLOR_BOX = re.compile(rb"colr(?:nclx\0(.)\0(.)|prof|rICC)", re.DOTALL)
+_HDR_CURVES = (16, 18)
 
 
 def open_bitmap(data: bytes, origin: Origin, ink: Ink) -> Picture:
     key = cache.key(data)
-    measured = cache.cached(
-        cache.key("size", key, _converter()),
-        lambda: json.dumps(_decode(data, origin).size).encode("ascii"),
-    )
-    width, height = json.loads(measured)
-    return Picture(f"{key} {ink}", width, height, _Bitmap(key, data, (width, height), origin, ink))
+    measured = cache.cached(cache.key("size", key, _converter()), lambda: _measure(data, origin))
+    width, height, dpi, bare_cmyk = json.loads(measured)
+    content = Bitmap(key, data, (width, height), dpi, origin, ink, _remarks(data, origin))
+    # A manifest hashes the key, so it names any guess at the colours.
+    return Picture(f"{key} {ink}{' press inks' * bare_cmyk}", width, height, content)
 
 
 def pixel_count(data: bytes, origin: Origin) -> int:
@@ -47,12 +57,16 @@ def as_png(data: bytes, origin: Origin) -> bytes:
 
 
 @dataclass(frozen=True)
-class _Bitmap:
+class Bitmap:
+    """`dpi` is what the file states, or 0. `remarks` are reported if the picture is printed."""
+
     key: str
     data: bytes
     size: tuple[int, int]
+    dpi: float
     origin: Origin
     ink: Ink
+    remarks: tuple[Diagnostic, ...] = ()
     opacity: float = 1.0
 
     def image(self, width: int, height: int) -> Tree:
@@ -63,90 +77,112 @@ class _Bitmap:
     def _sample(self, scale: float) -> bytes:
         from PIL.Image import Resampling
 
-        image = _decode(self.data, self.origin)
+        image = _decode(self.data, self.origin, scale * _ROUGH)
         is_jpeg = self.data.startswith(b"\xff\xd8")
         if scale * _SLACK < 1:
             width, height = (max(1, round(side * scale)) for side in self.size)
-            image = image.resize((width, height), Resampling.LANCZOS, reducing_gap=3)
+            image = image.resize((width, height), Resampling.LANCZOS, reducing_gap=_ROUGH)
         elif is_jpeg and self.ink == "full" and _is_plain(_open(self.data, self.origin)):
             return pixels.encode_jpeg_as_is(image, self.data)
         inked = pixels.in_ink(image, self.ink, line=2 / max(1, scale))
-        return pixels.encode(inked, photograph=is_jpeg)
+        return pixels.encode(inked, photograph=is_jpeg or _is_heif(self.data))
 
 
 def _converter() -> str:
-    return cache.stamp("pnp.art", "PIL")
+    return cache.stamp("pnp.art", "PIL", "pi_heif", "pypdfium2")
+
+
+def _is_heif(data: bytes) -> bool:
+    return data[4:8] == b"ftyp"
+
+
+def _color_numbers(data: bytes) -> tuple[int, int]:
+    box = _COLOR_BOX.search(data, 0, 2**16) if _is_heif(data) else None
+    return (ord(box[1]), ord(box[2])) if box and box[1] else (0, 0)
+
+
+def _remarks(data: bytes, origin: Origin) -> tuple[Diagnostic, ...]:
+    if _color_numbers(data)[1] not in _HDR_CURVES:
+        return ()
+    message = f"The picture '{origin.path}' is stored in HDR, and will print dull."
+    return (warning("hdr-picture", message, origin.place, "Export it as a JPEG or PNG in sRGB."),)
 
 
 def _open(data: bytes, origin: Origin) -> "Image":
     from PIL import Image
 
+    formats: tuple[str, ...] = _FORMATS
+    if _is_heif(data):
+        from pi_heif import register_heif_opener
+
+        register_heif_opener()
+        formats = ("AVIF", "HEIF")
+    # Pillow refuses more than twice this figure, which by default is less than a phone takes.
+    if Image.MAX_IMAGE_PIXELS:
+        Image.MAX_IMAGE_PIXELS = max(Image.MAX_IMAGE_PIXELS, MAX_PIXELS // 2)
     try:
         with warnings.catch_warnings(action="ignore"):
-            image = Image.open(BytesIO(data), formats=_FORMATS)
+            image = Image.open(BytesIO(data), formats=formats)
     except Image.DecompressionBombError:
         raise origin.too_large(MAX_PIXELS, "pixels") from None
     except Exception:  # Pillow's readers raise many kinds
-        raise origin.damaged(
-            "it is not an SVG, PNG or JPEG file" if data else "it is empty"
-        ) from None
+        raise origin.damaged(_why_unreadable(data)) from None
     if image.width * image.height > MAX_PIXELS:
         raise origin.too_large(MAX_PIXELS, "pixels")
     return image
 
 
+def _why_unreadable(data: bytes) -> str:
+    if _is_heif(data) or data.startswith((b"II*\0", b"MM\0*")):
+        return "it is damaged, or a rare variety of its format"
+    known = "an SVG, PNG, JPEG, WebP, AVIF, HEIC, TIFF, GIF or BMP file"
+    return f"it is not {known}" if data else "it is empty"
+
+
 def _is_plain(image: "Image") -> bool:
     """Whether a PDF viewer would show this JPEG's own bytes as they are meant."""
     with warnings.catch_warnings(action="ignore"):
-        upright = image.getexif().get(0x0112, 1) == 1
+        upright = image.getexif().get(_ORIENTATION, 1) == 1
     return upright and image.mode in ("L", "RGB") and not image.info.get("icc_profile")
 
 
-def _decode(data: bytes, origin: Origin) -> "Image":
-    """Upright sRGB pixels in mode L, RGB or RGBA."""
-    from PIL import ImageOps
-
-    image = _open(data, origin)
+@contextmanager
+def _reading(origin: Origin) -> Iterator[None]:
     try:
         with warnings.catch_warnings(action="ignore"):
-            image.load()
-            ImageOps.exif_transpose(image, in_place=True)
-            return _in_srgb(image)
+            yield
     except Exception as problem:
         raise origin.damaged(f"it is damaged ({problem})") from None
 
 
-def _in_srgb(image: "Image") -> "Image":
-    profile = image.info.get("icc_profile")
-    alpha = None
-    if image.mode.startswith("I"):
-        deep = image.convert("I")
-        if (hole := image.info.get("transparency")) is not None:
-            alpha = deep.point([0 if level == hole else 255 for level in range(2**16)], "L")
-        image = deep.point([level >> 8 for level in range(2**16)], "L")
-    elif image.has_transparency_data:
-        image = image.convert("LA" if image.mode in ("1", "L", "LA") else "RGBA")
-        alpha = image.getchannel("A")
-    mode = {"1": "L", "L": "L", "LA": "L", "CMYK": "CMYK"}.get(image.mode, "RGB")
-    image.info.pop("transparency", None)
-    if image.mode != mode:
-        image = image.convert(mode)
-    if profile:
-        image = _through_profile(image, profile)
-    if image.mode == "CMYK":
-        image = image.convert("RGB")
-    if alpha is not None and alpha.getextrema() != (255, 255):
-        image = image.convert("RGB")
-        image.putalpha(alpha)
-    return image
+def _measure(data: bytes, origin: Origin) -> bytes:
+    """Reads every pixel, so that damage is found before anything is printed."""
+    image = _open(data, origin)
+    with _reading(origin):
+        width, height = image.size
+        _load(image, 1 / 8)
+        # The readers that turn a picture themselves have dropped the tag by now.
+        if image.getexif().get(_ORIENTATION) in (5, 6, 7, 8):
+            width, height = height, width
+        dpi = float(image.info.get("dpi", (0,))[0])
+        facts = [width, height, dpi if 0 < dpi < 10_000 else 0, srgb.is_bare_cmyk(image)]
+    return json.dumps(facts).encode("ascii")
 
 
-def _through_profile(image: "Image", profile: bytes) -> "Image":
-    from PIL import ImageCms
+def _decode(data: bytes, origin: Origin, scale: float = 1) -> "Image":
+    """Upright sRGB pixels in mode L, RGB or RGBA, at no less than `scale` of their size."""
+    from PIL import ImageOps
 
-    try:
-        srgb = ImageCms.createProfile("sRGB")
-        source = ImageCms.ImageCmsProfile(BytesIO(profile))
-        return ImageCms.profileToProfile(image, source, srgb, outputMode="RGB") or image
-    except (ImageCms.PyCMSError, OSError):
-        return image  # viewers also ignore a profile that is damaged or for another mode
+    image = _open(data, origin)
+    with _reading(origin):
+        _load(image, scale)
+        profile = image.info.get("icc_profile") or srgb.profile_for(_color_numbers(data)[0])
+        ImageOps.exif_transpose(image, in_place=True)
+        return srgb.in_srgb(image, profile)
+
+
+def _load(image: "Image", scale: float) -> None:
+    """A JPEG can be read at a fraction of its size, in a fraction of the memory."""
+    if scale < 1 and image.format in ("JPEG", "MPO"):
+        image.draft(None, (ceil(image.width * scale), ceil(image.height * scale)))
+    image.load()

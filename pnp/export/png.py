@@ -3,17 +3,15 @@
 from collections.abc import Iterable, Iterator
 from io import BytesIO
 from itertools import islice
-from threading import Lock
 from typing import TYPE_CHECKING
 
+from pnp.art.pdfium import render_page
 from pnp.export.pdf import pdf_bytes
 from pnp.faces import Face, Placed, translation
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-# PDFium allows one caller at a time in a process, whichever document each is reading.
-_PDFIUM = Lock()
 _FACES_PER_FILE = 64
 _SMOOTHED_BELOW_DPI = 150
 
@@ -34,27 +32,9 @@ def rasterize(faces: Iterable[Face], dpi: float, *, bleed: float = 0.0) -> Itera
         data = pdf_bytes(pages, title="", language="", dpi=dpi)
         for index, page in enumerate(pages):
             width, height = (max(1, round(side * dpi / 25.4)) for side in (page.width, page.height))
-            yield _render(data, index, width * fineness, height * fineness).reduce(fineness)
+            yield render_page(data, index, width * fineness, height * fineness).reduce(fineness)
 
 
 def _with_bleed(face: Face, bleed: float) -> Face:
     placed = Placed(face, translation(bleed, bleed))
     return Face(face.width + 2 * bleed, face.height + 2 * bleed, (placed,))
-
-
-def _render(data: bytes, index: int, width: int, height: int) -> "Image":
-    import pypdfium2
-    from pypdfium2 import raw
-
-    # Everything is closed under the lock: left to the collector, it could run on any thread.
-    with _PDFIUM:
-        document = pypdfium2.PdfDocument(data)
-        bitmap = pypdfium2.PdfBitmap.new_native(width, height, raw.FPDFBitmap_BGRx)
-        try:
-            bitmap.fill_rect((255, 255, 255, 255), 0, 0, width, height)
-            raw.FPDF_RenderPageBitmap(bitmap, document[index], 0, 0, width, height, 0, 0)
-            image: Image = bitmap.to_pil().convert("RGB")
-        finally:
-            bitmap.close()
-            document.close()
-    return image

@@ -29,6 +29,7 @@ Functions = Mapping[str, Callable[..., Any]]
 
 # Slow to compile, so left until it is used.
 _WIDE = "[\u2e80-\ud7af\uf900-\ufaff\uff01-\uff60\U00020000-\U0003ffff]+"
+_PHOTO = re.compile(r"\.jp|\.(hei[cf]|hif)\b", re.IGNORECASE)
 
 
 def _numbers(values: tuple[Any, ...]) -> list[float]:
@@ -116,7 +117,12 @@ def _round(value: Any, digits: Any = 0) -> float:
     return math.floor(to_number(value) * scale + 0.5) / scale
 
 
-def functions(ink: Ink, exists: Callable[[Any], bool], aspect: Callable[[Any], float]) -> Functions:
+def functions(
+    ink: Ink,
+    exists: Callable[[Any], bool],
+    aspect: Callable[[Any], float],
+    has_bleed: Callable[[Any, float, float], bool] = lambda picture, width, height: False,
+) -> Functions:
     return {
         "min": lambda *values: min(_numbers(values), default=0.0),
         "max": lambda *values: max(_numbers(values), default=0.0),
@@ -149,7 +155,9 @@ def functions(ink: Ink, exists: Callable[[Any], bool], aspect: Callable[[Any], f
         "icon": lambda path: _reworded(path, _icon),
         "is_emoji": lambda x: isinstance(x, str) and is_emoji(x),
         "exists": exists,
-        "aspect": aspect,
+        "aspect": lambda x: aspect(x),
+        "has_bleed": lambda x, width, height: has_bleed(x, to_number(width), to_number(height)),
+        "is_photo": lambda x: isinstance(x, str) and bool(_PHOTO.search(x)),
         "random": _random,
         "mix": colors.mix,
         "lighten": lambda color, share: colors.mix(color, WHITE, share),

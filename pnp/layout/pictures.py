@@ -1,15 +1,17 @@
 """Pictures, and thumbnails of other pieces."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from itertools import product
 
-from pnp.diagnostics import PnpError, Span
-from pnp.faces import WHITE, Box, Group, Image, Item, Placed, Shape, rectangle
+from pnp.art.bleed import own_bleed
+from pnp.diagnostics import PnpError, Span, note
+from pnp.faces import WHITE, Box, Group, Image, Item, Picture, Placed, Shape, rectangle
 from pnp.kit.pieces import Design
 from pnp.layout.canvas import SHARES, Canvas
 from pnp.layout.elements import Blueprint, Element, Keys
 from pnp.layout.paths import moved
-from pnp.layout.placing import bled
+from pnp.layout.placing import bled, coincide, padded
 from pnp.layout.scope import Scope
 from pnp.layout.shapes import Brush
 from pnp.layout.values import Fault, span_of, wrong_value
@@ -52,6 +54,23 @@ def _mirrored_edges(picture: Item, shown: Box, bounds: Box) -> list[Item]:
     return [Group(tuple(reversed(copies[1:])), clip=rectangle(reach))] if copies[1:] else []
 
 
+def _past_the_cut(picture: Picture, piece: Box) -> tuple[Picture, Box]:
+    """The box for a picture of a whole piece: larger than the piece if it brings its own bleed."""
+    bleed = own_bleed(picture, piece.width, piece.height)
+    if not bleed:
+        return picture, piece
+    content = picture.content
+    assumed = note(
+        "picture-bleed",
+        f"The picture '{content.origin.path}' ({picture.width} x {picture.height} pixels) is taken "
+        f"to include {bleed:.3g} mm of bleed on each side, which lies outside the cut.",
+        content.origin.place,
+        f"To print all of it, give it the piece's proportions: {piece.width:g} x {piece.height:g}.",
+    )
+    content = replace(content, remarks=(*content.remarks, assumed))
+    return replace(picture, content=content), padded(piece, (-bleed,) * 4)
+
+
 class Illustration(Element):
     def __init__(self, blueprint: Blueprint) -> None:
         super().__init__(blueprint)
@@ -71,6 +90,8 @@ class Illustration(Element):
             picture = tools.gallery.picture(source, span, ink=tools.ink, tint=tint)
         except PnpError as problem:
             raise fault_from(problem, span) from None
+        if keys.get("bleed") and not self.rounded and coincide(box, canvas.bounds):
+            picture, box = _past_the_cut(picture, box)
         whole = fitted(picture.width, picture.height, box, keys)
         covers = keys.get("fit") == "cover"
         shown = box if covers else whole

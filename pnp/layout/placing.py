@@ -61,6 +61,10 @@ def padded(box: Box, sides: tuple[float, ...]) -> Box:
     return Box(box.x + left, box.y + top, box.width - left - right, box.height - top - bottom)
 
 
+def coincide(box: Box, other: Box) -> bool:
+    return all(abs(a - b) <= _TOUCH for a, b in zip(box, other, strict=True))
+
+
 def bled(box: Box, bounds: Box) -> Box:
     """`box`, run out to the full bleed on each side where it reaches the edge of `bounds`."""
 

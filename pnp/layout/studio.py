@@ -8,9 +8,10 @@ from typing import Any, cast
 from weakref import WeakKeyDictionary
 
 from pnp.art import Gallery
+from pnp.art.bleed import own_bleed
 from pnp.bundled import TEMPLATES
 from pnp.diagnostics import Diagnostic, PnpError, Span, has_errors, suggest
-from pnp.faces import Box, Color, Face, Group, Ink, Item, translation
+from pnp.faces import Box, Color, Face, Group, Ink, Item, Picture, translation
 from pnp.kit.pieces import Design, Phrase
 from pnp.layout.blame import blame, blaming
 from pnp.layout.canvas import Canvas, Tools
@@ -47,7 +48,7 @@ class Studio:
         self._tools = Tools(ink, typesetter, gallery, self._thumbnail)
         exists = cache(self._exists)
         self._functions = functions(
-            ink, lambda path: isinstance(path, str) and exists(path), lambda x: self._aspect(x)
+            ink, lambda path: isinstance(path, str) and exists(path), self._aspect, self._has_bleed
         )
         self._sources = Sources(folder)
         self._templates: dict[str, tuple[Template | None, list[Diagnostic]]] = {}
@@ -261,13 +262,20 @@ class Studio:
         return bool(is_emoji(path) or own or Folder(TEMPLATES).exists(path))
 
     def _aspect(self, source: Any) -> float:
+        picture = self._picture(source)
+        return picture.width / picture.height if picture else 1.0
+
+    def _has_bleed(self, source: Any, width: float, height: float) -> bool:
+        picture = self._picture(source)
+        return bool(picture and own_bleed(picture, width, height))
+
+    def _picture(self, source: Any) -> Picture | None:
         if not isinstance(source, str) or not source:
-            return 1.0
+            return None
         try:
-            picture = self.gallery.picture(source, span_of(source), ink=self.ink)
+            return self.gallery.picture(source, span_of(source), ink=self.ink)
         except PnpError as problem:
             raise fault_from(problem, span_of(source)) from None
-        return picture.width / picture.height
 
 
 def _with(data: Mapping[str, Any], **names: Any) -> Mapping[str, Any]:

@@ -13,7 +13,9 @@ from pnp.model.spreadsheet.counts import DASHES, parse_count
 from pnp.source.folder import Folder
 
 _PICTURES = (".svg", ".png", ".jpg", ".jpeg")
-_FILE = re.compile(r".*\.(svg|png|jpe?g|gif|webp|bmp|tiff?|psd|ai|pdf)|https?://.*", re.IGNORECASE)
+_RARER_PICTURES = (".avif", ".bmp", ".gif", ".heic", ".heif", ".hif", ".tif", ".tiff", ".webp")
+_SUFFIX = "|".join(map(re.escape, (*_PICTURES, *_RARER_PICTURES, ".psd", ".ai", ".pdf")))
+_FILE = re.compile(rf".*({_SUFFIX})|https?://.*", re.IGNORECASE)
 _SYMBOL = "[\u231a-\u23ff\u2600-\u2604\u260e-\u2660\u2663\u2665\u2666\u2668-\u2712\u2714\u2716"
 _SYMBOL += "\u2728\u2744-\u2757\u2763\u2764\u2795-\u27bf\u2b00-\u2bff\U0001f000-\U0001faff]"
 _PART = f"(?:.\ufe0f|{_SYMBOL})[\u20e3\U0001f3fb-\U0001f3ff\U000e0020-\U000e007f]*"
@@ -50,7 +52,13 @@ class Contents:
 
     @cached_property
     def _pictures_by_stem(self) -> dict[str, str]:
-        files = [*self._folder.list(".", *_PICTURES), *self._folder.list("art", *_PICTURES)]
+        """Of files with one stem, the last listed is taken."""
+        files = [
+            file
+            for suffixes in (_RARER_PICTURES, _PICTURES)
+            for subfolder in (".", "art")
+            for file in self._folder.list(subfolder, *suffixes)
+        ]
         return {PurePosixPath(file).stem.casefold(): file for file in files}
 
     def art(self, cells: list[str]) -> dict[str, str] | Misfit:

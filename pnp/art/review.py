@@ -1,0 +1,60 @@
+"""What there is to say about the bitmaps on finished pages, at the size they are printed."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from functools import cache
+from math import hypot
+
+from pnp.art.bitmap import Bitmap
+from pnp.diagnostics import Diagnostic, warning
+from pnp.faces import IDENTITY, Face, Group, Image, Item, Matrix, Placed, compose
+
+LEAST_DPI = 150
+_GOOD_DPI = 300
+# A bitmap, and the matrix that takes the unit square to where it is shown.
+_Shown = tuple[Bitmap, Matrix]
+
+
+def review_pictures(pages: Iterable[Face]) -> list[Diagnostic]:
+    """Each finding once for a picture, however often it is shown."""
+
+    @cache
+    def on_face(face: Face) -> list[_Shown]:
+        return list(among(face.items, IDENTITY))
+
+    def among(items: tuple[Item, ...], matrix: Matrix) -> Iterator[_Shown]:
+        for item in items:
+            if isinstance(item, Group):
+                yield from among(item.items, compose(item.matrix, matrix))
+            elif isinstance(item, Placed):
+                for bitmap, inner in on_face(item.face):
+                    yield bitmap, compose(compose(inner, item.matrix), matrix)
+            elif isinstance(item, Image) and isinstance(item.picture.content, Bitmap):
+                scale = (item.box.width, 0, 0, item.box.height, 0, 0)
+                yield item.picture.content, compose(scale, matrix)
+
+    found: dict[tuple[str, str], Diagnostic] = {}
+    coarsest: dict[str, tuple[float, Bitmap]] = {}
+    for bitmap, (a, b, c, d, _, _) in (shown for page in pages for shown in on_face(page)):
+        for remark in bitmap.remarks:
+            found.setdefault((remark.code, bitmap.key), remark)
+        pixel_mm = max(hypot(a, b) / bitmap.size[0], hypot(c, d) / bitmap.size[1])
+        if pixel_mm > coarsest.get(bitmap.key, (0,))[0]:
+            coarsest[bitmap.key] = pixel_mm, bitmap
+    for key, (pixel_mm, bitmap) in coarsest.items():
+        if round(dpi := 25.4 / pixel_mm) < LEAST_DPI:
+            found["low-dpi", key] = _too_coarse(bitmap, dpi)
+    return [replace(remark, subject=key) for (_, key), remark in found.items()]
+
+
+def _too_coarse(bitmap: Bitmap, dpi: float) -> Diagnostic:
+    width, height = bitmap.size
+    wanted = " x ".join(str(round(side * _GOOD_DPI / dpi)) for side in bitmap.size)
+    return warning(
+        "low-dpi",
+        f"The picture '{bitmap.origin.path}' prints at {dpi:.0f} dpi; "
+        f"under {LEAST_DPI} it looks blurred or blocky.",
+        bitmap.origin.place,
+        f"It has {width} x {height} pixels, and needs {wanted} for {_GOOD_DPI} dpi. Use a larger "
+        "original or an SVG. Enlarge pixel art without smoothing.",
+    )
