@@ -7,9 +7,11 @@ from functools import cached_property
 from pathlib import Path, PurePosixPath, PureWindowsPath
 
 from pnp.diagnostics import PnpError, Span, closest, error
-from pnp.source.limits import MAX_FILE_BYTES, MAX_TEXT_BYTES, too_large
+from pnp.source.limits import MAX_FILE_BYTES, MAX_TEXT_BYTES, MAX_WORKBOOK_BYTES, too_large
+from pnp.source.packed import Packed, find_packed
 
 _TEXT_SUFFIXES = frozenset({".yaml", ".yml", ".csv", ".tsv", ".txt", ".md", ".po", ".json"})
+_WORKBOOK_SUFFIXES = frozenset({".xlsx", ".xlsm", ".ods"})
 _MOST_SUGGESTED_FROM = 2_000
 
 
@@ -41,16 +43,30 @@ class Folder:
     def exists(self, path: str) -> bool:
         """True also for a link that leads outside, so that `find` gets to say what is wrong."""
         found = self._locate(path)
-        return found is not None and (not self._holds(found) or _is_file(found))
+        if found is None:
+            return self.packed(path) is not None
+        return not self._holds(found) or _is_file(found)
+
+    def packed(self, path: str) -> Packed | None:
+        """The picture that a path such as cards.xlsx/xl/media/image1.png names in a workbook."""
+        parts = _parts(path)
+        for depth in range(1, 0 if _leaves(path) else len(parts)):
+            found = self._locate("/".join(parts[:depth]))
+            if found is None or not self._holds(found):
+                break
+            if _is_file(found):
+                return find_packed(found, "/".join(parts[depth:]))
+        return None
 
     def read(self, path: str, span: Span | None = None) -> bytes:
-        found = self.find(path, span)
         place = span or Span(self.display(path))
-        limit = MAX_TEXT_BYTES if found.suffix.lower() in _TEXT_SUFFIXES else MAX_FILE_BYTES
+        packed = self.packed(path)
+        found = Path(path) if packed else self.find(path, span)
+        limit = _limit(found.suffix.lower())
         try:
-            if found.stat().st_size > limit:
+            if (packed.size if packed else found.stat().st_size) > limit:
                 raise too_large(f"'{path}'", limit, "bytes", place, "Shrink or split the file.")
-            return found.read_bytes()
+            return packed.read() if packed else found.read_bytes()
         except OSError as problem:
             raise PnpError(
                 error(
@@ -113,6 +129,12 @@ class Folder:
             and name.lower().endswith(suffixes or "")
             and _is_file(found / name)
         )
+
+
+def _limit(suffix: str) -> int:
+    if suffix in _WORKBOOK_SUFFIXES:
+        return MAX_WORKBOOK_BYTES
+    return MAX_TEXT_BYTES if suffix in _TEXT_SUFFIXES else MAX_FILE_BYTES
 
 
 def _parts(path: str) -> list[str]:

@@ -3,11 +3,13 @@
 import re
 import unicodedata
 from dataclasses import dataclass, field
+from typing import Any, NamedTuple
 
-from pnp.diagnostics import Span
+from pnp.diagnostics import Diagnostic, Span, note
 
 _INVISIBLE = re.compile("\x1b\\[[0-9;]*m|[\0-\x08\x0e-\x1f\x7f-\x9f\u200b\u2060\ufeff]")
 _LONGEST_EXCERPT = 5_000
+_MOST_STRUCK_NAMED = 10
 _LINE_BREAK = re.compile("\r\n?|[\x0b\x0c\x85\u2028\u2029]")
 
 
@@ -26,6 +28,22 @@ class Row:
         return self.cells[column] if column < len(self.cells) else ""
 
 
+class Run(NamedTuple):
+    text: str
+    bold: bool = False
+    italic: bool = False
+
+
+class Floating(NamedTuple):
+    """A picture whose middle lies over a cell. `part` is empty if the workbook only links to it."""
+
+    line: int
+    column: int
+    part: str
+    # Cropped, turned or flipped.
+    is_altered: bool
+
+
 @dataclass
 class Grid:
     """Blank rows are left out. Cells are keyed (line, column)."""
@@ -35,6 +53,19 @@ class Grid:
     rows: list[Row] = field(default_factory=list)
     # The bare number in a cell whose format dresses it up.
     figures: dict[tuple[int, int], str] = field(default_factory=dict)
+    # A text as its format dresses it up.
+    dressed: dict[tuple[int, int], str] = field(default_factory=dict)
+    # The format of a cell that holds its plain value, since we cannot show it as Excel does.
+    unknown_formats: dict[tuple[int, int], str] = field(default_factory=dict)
+    # What is struck out in a cell, and so is not in its row.
+    struck: dict[tuple[int, int], str] = field(default_factory=dict)
+    # Whether conditional formatting may strike out more.
+    strikes_by_rule: bool = False
+    # The text of a cell that has some in bold or italic.
+    runs: dict[tuple[int, int], list[Run]] = field(default_factory=dict)
+    # The workbook's part for a picture in a cell; empty if the workbook does not hold it.
+    pictures: dict[tuple[int, int], str] = field(default_factory=dict)
+    floating: list[Floating] = field(default_factory=list)
     # Formulas that were saved without their result.
     uncalculated: set[tuple[int, int]] = field(default_factory=set)
     merged_across: set[tuple[int, int]] = field(default_factory=set)
@@ -44,6 +75,29 @@ class Grid:
     @property
     def place(self) -> Span:
         return Span(self.file, sheet=self.sheet)
+
+    def copy_marks(self, moves: dict[tuple[int, int], tuple[int, int]]) -> None:
+        """Gives each cell in `moves` all that is known of the cell that it maps to."""
+        texts = (self.figures, self.dressed, self.unknown_formats, self.struck, self.pictures)
+        tables: tuple[dict[tuple[int, int], Any], ...] = (*texts, self.runs)
+        for table in tables:
+            copies = {to: table[source] for to, source in moves.items() if source in table}
+            for to in moves:
+                table.pop(to, None)
+            table.update(copies)
+        uncalculated = [to for to, source in moves.items() if source in self.uncalculated]
+        self.uncalculated.difference_update(moves)
+        self.uncalculated.update(uncalculated)
+
+    def struck_notes(self, cells: list[tuple[int, int]]) -> list[Diagnostic]:
+        notes = []
+        for line, column in cells[:_MOST_STRUCK_NAMED]:
+            message = f"Left out '{self.struck[line, column][:40]}', which is struck out."
+            if len(notes) + 1 == _MOST_STRUCK_NAMED < len(cells):
+                message += f" So is text in {len(cells) - _MOST_STRUCK_NAMED} more cells."
+            place = Span(self.file, line, column + 1, sheet=self.sheet)
+            notes.append(note("struck-text", message, place, "To print it, take the line off it."))
+        return notes
 
     def span(self, row: Row, column: int = 0) -> Span:
         if self.sheet is not None:

@@ -1,38 +1,31 @@
 """XLSX workbooks, read as their cells are shown.
 
 One streaming pass gives values, formulas without a result, merged cells and hidden rows together,
-within limits that are checked before anything is parsed.
+within limits that are checked before anything is parsed. Text that is struck out is set aside.
 """
 
-import io
-import posixpath
 import re
-import zipfile
-import zlib
+from bisect import bisect_right
 from functools import cached_property
 from typing import NamedTuple
 from xml.parsers import expat
 
-from pnp.diagnostics import PnpError, Span, error
+from pnp.diagnostics import Span
 from pnp.source import number_formats
 from pnp.source.grid import Grid, Row, tidy
-from pnp.source.limits import (
-    MAX_CELLS,
-    MAX_CHARACTERS,
-    MAX_COLUMNS,
-    MAX_ROWS,
-    MAX_UNPACKED_BYTES,
-    MAX_WORKBOOK_PARTS,
-    MAX_XML_TAGS,
-    too_large,
-)
-from pnp.source.xlsx_xml import Attributes, TextCollector, local, parse
+from pnp.source.limits import MAX_CELLS, MAX_CHARACTERS, MAX_COLUMNS, MAX_ROWS, too_large
+from pnp.source.packed import DAMAGE
+from pnp.source.xlsx_package import Package, unreadable
+from pnp.source.xlsx_pictures import CHARACTER, POINT, Axis, CellPictures, floating
+from pnp.source.xlsx_styles import Style, Styles
+from pnp.source.xlsx_text import Stretch, TextCollector, unstruck
+from pnp.source.xlsx_xml import Attributes, is_on, local, parse
 
 _ADDRESS = re.compile(r"\$?([A-Z]{1,3})\$?(\d{1,7})")
-_ZIP_ENTRY = b"PK\x01\x02"
-_SAVE_AGAIN = "Open it in a spreadsheet program and save it as .xlsx or .csv, with no password."
-_DAMAGE = (zipfile.BadZipFile, zlib.error, expat.ExpatError, EOFError, OSError, RuntimeError)
-_BAD_FIGURES = (ValueError, LookupError, OverflowError)
+_WPS_PICTURE = re.compile(r'=?@?(?:_xlfn\.)?DISPIMG\("([^"]*)"')
+_WEB_PICTURE = re.compile(r"\bIMAGE\(", re.IGNORECASE)
+_DAMAGE = (*DAMAGE, expat.ExpatError, OverflowError)
+_PLAIN = Style()
 
 
 class Tab(NamedTuple):
@@ -44,32 +37,28 @@ class Tab(NamedTuple):
 class Workbook:
     def __init__(self, data: bytes, file: str) -> None:
         self.file = file
-        self._bytes_left = MAX_UNPACKED_BYTES
-        self._tags_left = MAX_XML_TAGS
-        if data.count(_ZIP_ENTRY) > MAX_WORKBOOK_PARTS:
-            raise too_large("This workbook", MAX_WORKBOOK_PARTS, "parts", Span(file), _SAVE_AGAIN)
         try:
-            self._zip = zipfile.ZipFile(io.BytesIO(data))
-            self._names = {name.replace("\\", "/").lower(): name for name in self._zip.namelist()}
-            main = self._related("")["officeDocument"]
-            self._parts = self._related(main)
-            book = self._elements(main)
+            self.package = Package(data, file)
+            main = self.package.related("")["officeDocument"]
+            self._parts = self.package.related(main)
+            book = self.package.elements(main)
             self.tabs = [
                 Tab(sheet["name"], sheet.get("state", "visible") == "visible", part)
                 for tag, sheet in book
-                if tag == "sheet" and "chartsheets/" not in (part := self._parts[_link(sheet)])
+                if tag == "sheet" and "chartsheets/" not in (part := self._parts[sheet["id"]])
             ]
-        except _DAMAGE + _BAD_FIGURES:
-            raise self._unreadable() from None
+        except _DAMAGE:
+            raise unreadable(file) from None
         if not self.tabs:
-            raise self._unreadable()
+            raise unreadable(file)
         settings = dict(book)
-        self.from_1904 = _is_on(settings.get("workbookPr", {}).get("date1904"))
-        self._recalculates = _is_on(settings.get("calcPr", {}).get("fullCalcOnLoad"))
+        self.from_1904 = is_on(settings.get("workbookPr", {}).get("date1904"))
+        self._recalculates = is_on(settings.get("calcPr", {}).get("fullCalcOnLoad"))
+        self.pictures = CellPictures(self.package, self._parts)
 
     def grid(self, tab: Tab) -> Grid:
         try:
-            xml = self._unpack(tab.part)
+            xml = self.package.unpack(tab.part)
             place = Span(self.file, sheet=tab.name)
             if xml.count(b"</v>") + xml.count(b"</is>") > MAX_CELLS:
                 raise too_large("This sheet", MAX_CELLS, "cells", place, "Split it.")
@@ -77,86 +66,45 @@ class Workbook:
                 raise too_large("This sheet", MAX_ROWS, "rows", place, "Split it.")
             sheet = _SheetReader(self, Grid(self.file, tab.name))
             parse(xml, sheet.start, sheet.end, sheet.characters)
-            return sheet.finish(self._recalculates)
-        except _DAMAGE + _BAD_FIGURES:
-            raise self._unreadable() from None
+            grid = sheet.finish(self._recalculates)
+            if drawing := self.package.related(tab.part).get("drawing"):
+                grid.floating += floating(self.package, drawing, sheet.heights, sheet.widths)
+            return grid
+        except _DAMAGE:
+            raise unreadable(self.file) from None
 
     @cached_property
-    def strings(self) -> list[str]:
-        strings: list[str] = []
+    def strings(self) -> list[list[Stretch]]:
+        strings: list[list[Stretch]] = []
         text = TextCollector()
 
         def end(tag: str) -> None:
-            if (tag := local(tag)) == "si":
+            text.leave(tag := local(tag))
+            if tag == "si":
                 strings.append(text.take())
-            text.leave(tag)
 
-        xml = self._unpack(self._parts["sharedStrings"])
-        parse(xml, lambda tag, _: text.enter(local(tag)), end, text.add)
+        xml = self.package.unpack(self._parts["sharedStrings"])
+        parse(xml, lambda tag, attributes: text.enter(local(tag), attributes), end, text.add)
         return strings
 
     @cached_property
-    def formats(self) -> list[str]:
-        """The number format of each cell style."""
-        codes = dict(number_formats.BUILT_IN)
-        formats, section = [], ""
-        for tag, found in self._elements(self._parts["styles"]) if "styles" in self._parts else []:
-            if tag in ("numFmts", "cellStyleXfs", "cellXfs", "dxfs"):
-                section = tag
-            elif tag == "numFmt" and section == "numFmts":
-                codes[int(found["numFmtId"])] = found.get("formatCode", "")
-            elif tag == "xf" and section == "cellXfs":
-                formats.append(codes.get(int(found.get("numFmtId", 0)), ""))
-        return formats
-
-    def _related(self, part: str) -> dict[str, str]:
-        """The parts that `part` links to, by the link's id and by its type."""
-        folder, name = posixpath.split(part)
-        parts = {}
-        for tag, link in self._elements(posixpath.join(folder, "_rels", f"{name}.rels")):
-            if tag == "Relationship":
-                target = posixpath.normpath(posixpath.join(folder, link["Target"])).lstrip("/")
-                parts[link["Id"]] = parts[link["Type"].rpartition("/")[2]] = target
-        return parts
-
-    def _elements(self, part: str) -> list[tuple[str, Attributes]]:
-        xml = self._unpack(part)
-        if xml.count(b"<") > MAX_CELLS:
-            raise too_large("This workbook", MAX_CELLS, "settings", Span(self.file), _SAVE_AGAIN)
-        elements: list[tuple[str, Attributes]] = []
-        parse(xml, lambda tag, attributes: elements.append((local(tag), attributes)))
-        return elements
-
-    def _unpack(self, part: str) -> bytes:
-        entry = self._zip.getinfo(self._names[part.lower()])
-        # The other methods unpack without regard to the size asked for.
-        if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-            raise self._unreadable()
-        what, place, hint = "Unpacked, this workbook", Span(self.file), "Save the sheet as CSV."
-        self._bytes_left -= entry.file_size
-        if self._bytes_left < 0:
-            raise too_large(what, MAX_UNPACKED_BYTES, "bytes", place, hint)
-        with self._zip.open(entry) as packed:
-            xml = packed.read(entry.file_size)
-        self._tags_left -= xml.count(b"<")
-        if self._tags_left < 0 or xml.count(b"=") > MAX_XML_TAGS:
-            raise too_large(what, MAX_XML_TAGS, "XML tags", place, hint)
-        return xml
-
-    def _unreadable(self) -> PnpError:
-        message = "This is not an XLSX workbook, or it is damaged."
-        return PnpError(error("bad-workbook", message, Span(self.file), _SAVE_AGAIN))
+    def styles(self) -> Styles:
+        part = self._parts.get("styles", "")
+        if part and part not in self.package:
+            raise unreadable(self.file)
+        return Styles(self.package.elements(part))
 
 
 class _SheetReader:
     def __init__(self, book: Workbook, grid: Grid) -> None:
         self._book, self._grid = book, grid
         self._text = TextCollector()
-        self.characters = self._text.add
+        self.heights, self.widths = Axis(15 * POINT), Axis(9.14 * CHARACTER)
         self._rows: dict[int, Row] = {}
         self._line, self._column = 0, -1
         self._cell: Attributes = {}
-        self._is_formula = False
+        self._formula: list[str] | None = None
+        self._in_formula = False
         self._results: dict[tuple[int, int], str] = {}
         self._merges: list[str] = []
         self._values = self._characters = 0
@@ -164,57 +112,112 @@ class _SheetReader:
     def start(self, tag: str, attributes: Attributes) -> None:
         tag = local(tag)
         if tag == "c":
-            self._cell, self._is_formula = attributes, False
+            self._cell, self._formula = attributes, None
             if "r" in attributes:
                 self._line, self._column = _address(attributes["r"])
             else:
                 self._column += 1
         elif tag == "f":
-            self._is_formula = True
+            self._formula, self._in_formula = [], True
         elif tag == "row":
             self._line, self._column = int(attributes.get("r", self._line + 1)), -1
-            if _is_on(attributes.get("hidden")):
+            if is_on(attributes.get("hidden")):
                 self._grid.hidden_lines.add(self._line)
-        elif tag == "col" and _is_on(attributes.get("hidden")):
-            first, last = int(attributes["min"]), min(int(attributes["max"]), MAX_COLUMNS)
-            self._grid.hidden_columns.update(range(max(first - 1, 0), last))
+                self.heights.sizes[self._line - 1] = 0
+            elif "ht" in attributes:
+                self.heights.sizes[self._line - 1] = float(attributes["ht"]) * POINT
+        elif tag == "col":
+            self._set_columns(attributes)
+        elif tag == "sheetFormatPr":
+            self.heights.usual = float(attributes.get("defaultRowHeight", 15)) * POINT
+            self.widths.usual = float(attributes.get("defaultColWidth", 9.14)) * CHARACTER
         elif tag == "mergeCell":
             self._merges.append(attributes["ref"])
+        elif tag == "cfRule":
+            self._grid.strikes_by_rule |= attributes.get("dxfId") in self._book.styles.striking
         else:
-            self._text.enter(tag)
+            self._text.enter(tag, attributes)
+
+    def _set_columns(self, attributes: Attributes) -> None:
+        first, last = int(attributes.get("min", 1)), int(attributes.get("max", 0))
+        columns = range(max(first - 1, 0), min(last, MAX_COLUMNS))
+        if is_on(attributes.get("hidden")):
+            self._grid.hidden_columns.update(columns)
+            self.widths.sizes |= dict.fromkeys(columns, 0)
+        elif "width" in attributes:
+            self.widths.sizes |= dict.fromkeys(columns, float(attributes["width"]) * CHARACTER)
+
+    def characters(self, text: str) -> None:
+        if self._in_formula and self._formula is not None:
+            self._formula.append(text)
+        else:
+            self._text.add(text)
 
     def end(self, tag: str) -> None:
-        tag = local(tag)
-        if tag != "c":
+        self._in_formula = False
+        if (tag := local(tag)) != "c":
             self._text.leave(tag)
+        elif (stretches := self._text.take()) or self._formula is not None:
+            self._read_cell(stretches, (self._line, self._column))
+
+    def _read_cell(self, stretches: list[Stretch], at: tuple[int, int]) -> None:
+        value, kind = "".join(text for text, _ in stretches).strip(), self._cell.get("t", "n")
+        style = self._book.styles.cells.get(self._cell.get("s", "0"), _PLAIN)
+        if (picture := self._picture(value, kind)) is not None:
+            self._grid.pictures[at] = picture
+            self._put(*at, "(picture)")
             return
-        value, kind = self._text.take(), self._cell.get("t", "n")
-        at = (self._line, self._column)
-        if self._is_formula:
+        if self._formula is not None:
             self._results[at] = value
             if not value and kind != "str":
                 self._grid.uncalculated.add(at)
                 self._put(*at, "=")
-        if value and (shown := self._shown(value, kind)):
-            self._put(*at, shown)
-
-    def _shown(self, value: str, kind: str) -> str:
+        if not value:
+            return
         if kind == "s":
-            return self._book.strings[int(value)]
-        if kind == "b":
-            return "TRUE" if _is_on(value) else "FALSE"
-        if kind == "d":
-            return value.removesuffix("Z").removesuffix("T00:00:00").replace("T", " ")
-        if kind != "n":
-            return value
-        style, formats = int(self._cell.get("s", 0)), self._book.formats
-        code = formats[style] if style < len(formats) else ""
-        bare = number_formats.general(float(value))
-        if not code:
+            stretches = self._book.strings[int(value)]
+        elif kind == "b":
+            stretches = [("TRUE" if is_on(value) else "FALSE", None)]
+        elif kind == "d":
+            stretches = [
+                (value.removesuffix("Z").removesuffix("T00:00:00").replace("T", " "), None)
+            ]
+        elif kind == "n":
+            stretches = [(self._number(float(value), style, at), None)]
+        self._spend(sum(len(text) + 1 for text, _ in stretches))
+        runs, struck = unstruck(stretches, style.effects)
+        if struck:
+            self._grid.struck[at] = tidy(struck)
+        if not (text := tidy("".join(run.text for run in runs))):
+            return
+        self._put(*at, text)
+        if kind in ("s", "str", "inlineStr"):
+            if any(run.bold or run.italic for run in runs):
+                self._grid.runs[at] = runs
+            if (dressed := number_formats.shown_text(text, style.code)) is None:
+                self._grid.unknown_formats[at] = style.code
+            elif dressed != text:
+                self._spend(len(dressed))
+                self._grid.dressed[at] = tidy(dressed)
+
+    def _picture(self, value: str, kind: str) -> str | None:
+        pictures, formula = self._book.pictures, "".join(self._formula or ())
+        if "vm" in self._cell and self._cell["vm"] in pictures.by_metadata:
+            return pictures.by_metadata[self._cell["vm"]]
+        if named := _WPS_PICTURE.match(formula or value):
+            return pictures.by_name.get(named[1], "")
+        return "" if (not value or kind == "e") and _WEB_PICTURE.search(formula) else None
+
+    def _number(self, number: float, style: Style, at: tuple[int, int]) -> str:
+        bare, from_1904 = number_formats.general(number), self._book.from_1904
+        if not style.code:
             return bare
-        if not number_formats.is_date(code):
-            self._grid.figures[self._line, self._column] = bare
-        return tidy(number_formats.shown(float(value), code, from_1904=self._book.from_1904))
+        if not number_formats.is_date(style.code) and "strike" not in style.effects:
+            self._grid.figures[at] = bare
+        if (text := number_formats.shown(number, style.code, from_1904=from_1904)) is None:
+            self._grid.unknown_formats[at] = style.code
+            return number_formats.plain(number, style.code, from_1904=from_1904)
+        return text
 
     def _put(self, line: int, column: int, text: str) -> None:
         place = self._grid.place
@@ -226,28 +229,34 @@ class _SheetReader:
                 raise too_large("This sheet", MAX_ROWS, "rows", place, "Split it.")
         row.cells += [""] * (column + 1 - len(row.cells))
         row.cells[column] = text
-        # Cells share strings, so a small file can stand for a great deal of text.
-        self._characters += len(text)
-        if self._characters > MAX_CHARACTERS:
-            raise too_large("This sheet", MAX_CHARACTERS, "characters", place, "Split it.")
-        self._count(1)
-
-    def _count(self, cells: int) -> None:
-        self._values += cells
+        self._values += 1
         if self._values > MAX_CELLS:
-            raise too_large("This sheet", MAX_CELLS, "cells", self._grid.place, "Split it.")
+            raise too_large("This sheet", MAX_CELLS, "cells", place, "Split it.")
+
+    def _spend(self, characters: int) -> None:
+        """Cells share strings, so a small file can stand for a great deal of text."""
+        self._characters += characters
+        if self._characters > MAX_CHARACTERS:
+            place = self._grid.place
+            raise too_large("This sheet", MAX_CHARACTERS, "characters", place, "Split it.")
 
     def finish(self, recalculates: bool) -> Grid:
         grid = self._grid
         # Programs that cannot calculate store 0 for every formula and ask Excel to do it.
         if recalculates and set(self._results.values()) == {"0"}:
             grid.uncalculated.update(self._results)
+        lines = sorted(self._rows)
         for merge in self._merges:
-            self._fill_down(*map(_address, merge.split(":")))
-        grid.rows = [self._rows[line] for line in sorted(self._rows)]
+            self._fill_down(lines, *map(_address, merge.split(":")))
+        for line, column in grid.struck:
+            if row := self._rows.get(line):
+                row.width = max(row.width, column + 1)
+        grid.rows = [self._rows[line] for line in lines]
         return grid
 
-    def _fill_down(self, first: tuple[int, int], last: tuple[int, int] | None = None) -> None:
+    def _fill_down(
+        self, lines: list[int], first: tuple[int, int], last: tuple[int, int] | None = None
+    ) -> None:
         """A cell merged over several rows belongs to each that has anything else in it."""
         top, left = first
         bottom, right = last or first
@@ -255,21 +264,11 @@ class _SheetReader:
             self._grid.merged_across.add(first)
         if top not in self._rows or not (text := self._rows[top].cell(left)):
             return
-        self._count(max(bottom - top, 0))
-        for line in range(top + 1, bottom + 1):
-            if line in self._rows:
-                self._values -= 1
-                self._put(line, left, text)
-                if first in self._grid.uncalculated:
-                    self._grid.uncalculated.add((line, left))
-
-
-def _link(sheet: Attributes) -> str:
-    return {local(name): value for name, value in sheet.items()}["id"]
-
-
-def _is_on(flag: str | None) -> bool:
-    return flag in ("1", "true")
+        below = lines[bisect_right(lines, top) : bisect_right(lines, bottom)]
+        self._spend(len(text) * len(below))
+        for line in below:
+            self._put(line, left, text)
+        self._grid.copy_marks({(line, left): first for line in below})
 
 
 def _address(reference: str) -> tuple[int, int]:

@@ -4,42 +4,15 @@ import re
 from collections.abc import Callable
 from xml.parsers import expat
 
-from pnp.source.grid import tidy
-
 Attributes = dict[str, str]
 
-_ESCAPE = re.compile("_x(00[0-9A-Fa-f]{2})_")
+# The tags of a font that matter to a card.
+EFFECTS = ("b", "i", "strike")
+
 _ENDLESS_TAG = re.compile(b"<[^<]{1000000}")
 _CHUNK_BYTES = 2**20
 _MOST_NESTED = 1_000
 _MOST_NAMES = 5_000
-
-
-class TextCollector:
-    """The text of one value or string, less its phonetic guides."""
-
-    def __init__(self) -> None:
-        self._pieces: list[str] = []
-        self._wanted = self._phonetic = False
-
-    def enter(self, tag: str) -> None:
-        self._phonetic |= tag == "rPh"
-        self._wanted = tag in ("v", "t") and not self._phonetic
-
-    def leave(self, tag: str) -> None:
-        self._wanted = False
-        self._phonetic &= tag != "rPh"
-
-    def add(self, characters: str) -> None:
-        if self._wanted:
-            self._pieces.append(characters)
-
-    def take(self) -> str:
-        text = "".join(self._pieces)
-        self._pieces.clear()
-        if "_x" in text:
-            text = _ESCAPE.sub(lambda found: chr(int(found[1], 16)), text)
-        return tidy(text)
 
 
 def parse(
@@ -68,6 +41,10 @@ def parse(
             raise expat.ExpatError("No spreadsheet program writes this.")
         parser.Parse(chunk)
     parser.Parse(b"", True)
+
+
+def is_on(flag: str | None) -> bool:
+    return flag in ("1", "true")
 
 
 def local(tag: str) -> str:

@@ -11,7 +11,7 @@ from support.sources import codes, raw_workbook
 from pnp.diagnostics import PnpError
 from pnp.source import limits
 from pnp.source.csv_reader import read_csv
-from pnp.source.number_formats import shown
+from pnp.source.number_formats import plain, shown, shown_text
 from pnp.source.xlsx_reader import Workbook
 
 seeded = settings(max_examples=150, derandomize=True, deadline=None, database=None)
@@ -117,7 +117,24 @@ def test_csv_limits(text, unit):
         (0.0625, "h:mm", "1:30"),
         (0.75, "h:mm AM/PM", "6:00 PM"),
         (1.5, "[h]:mm:ss", "36:00:00"),
-        (1e20, "yyyy", "1e+20"),
+        (12345, "000-00", "123-45"),
+        (45, "000-00", "000-45"),
+        (1234567, "000-00", "12345-67"),
+        (5551234567, "[<=9999999]###-####;(###) ###-####", "(555) 123-4567"),
+        (0.75, "h A/P", "6 P"),
+        (0.25, "h:mm a/p", "6:00 a"),
+        (0.75, '上午/下午h"时"', "下午6时"),
+        (45415, "[$-804]aaaa", "星期五"),
+        (45415, "[$-zh-CN]dddd", "星期五"),
+        (45415, "[$-411]aaa", "金"),
+        (45415, "[$-404]e/m/d", "113/5/3"),
+        (45415, "[$-409]mmmm d;@", "May 3"),
+        (45415, "[$-1010409]d mmm", "3 May"),
+        (45415, "[$-407]dd.mm.yyyy", "03.05.2024"),
+        (45415, "mmmmm", "M"),
+        (12345, "0.0E+0", "1.2E+4"),
+        (-3, '[<0]"lose "0;0', "lose 3"),
+        (-3, '[>9]"many";(0);0', "(3)"),
     ],
 )
 def test_numbers_are_read_as_shown(number, code, text):
@@ -128,10 +145,69 @@ def test_dates_may_count_from_1904():
     assert shown(45415 - 1462, "yyyy-mm-dd", from_1904=True) == "2024-05-03"
 
 
-@seeded
-@given(st.floats(), st.text('0#?.,%/;"\\[]<=1 _*@ymdhsE+', max_size=12))
+@pytest.mark.parametrize(
+    ("number", "code", "value"),
+    [
+        (12, "[DBNum1][$-804]General", "12"),
+        (12, "[$-2000401]0", "12"),
+        (12345, "##0.0E+0", "12345"),
+        (1.5, "0-0.0", "1.5"),
+        (3, "0 pts", "3"),
+        (45415, "[$-407]d. mmmm", "2024-05-03"),
+        (45415, "[$-411]ggge", "2024-05-03"),
+        (45415, "[$-107041E]d/m/yyyy", "2024-05-03"),
+        (45415, "bbbb-mm", "2024-05-03"),
+        (0.5, "mm:ss.00", "12:00:00"),
+        (-1, "yyyy", "-1"),
+        (1e20, "yyyy", "1e+20"),
+    ],
+)
+def test_a_format_that_we_do_not_know_gives_the_plain_value(number, code, value):
+    assert shown(number, code) is None
+    assert plain(number, code) == value
+
+
+@pytest.mark.parametrize(
+    ("code", "text"),
+    [('@" type"', "Fire type"), ('0;0;0;"("@")"', "(Fire)"), ("0.0", "Fire"), ("[DBNum1]@", None)],
+)
+def test_a_text_follows_its_part_of_a_format(code, text):
+    assert shown_text("Fire", code) == text
+
+
+format_tokens = st.sampled_from(
+    [
+        *'0#?.,%/;"\\[]<=1 _*@ymdhsEea+-²٣ſİ',
+        *("General", "AM/PM", "A/P", "aaa", "mmm", "[h]", "[$-804]", "[$-404]", "[$-]", "[$€-x]"),
+        *("[DBNum1]", "[>1]", "[<0]", "E+0", "?/?", "0.0"),
+    ]
+)
+
+
+@settings(seeded, max_examples=1000)
+@given(st.floats() | st.integers(-9, 50_000), st.lists(format_tokens, max_size=8).map("".join))
 def test_any_format_shows_some_text(number, code):
-    assert len(shown(number, code)) < 400
+    assert len(shown(number, code) or plain(number, code)) < 400
+    assert len(shown_text("a", code) or "") < 400
+
+
+@pytest.mark.parametrize("blank", ['<c r="{}" s="1"/>', '<c r="{}" t="str"><f>A1</f><v></v></c>'])
+def test_formatted_blank_cells_count_towards_no_limit(blank):
+    rows = "".join(f'<row r="{n}">{blank.format(f"B{n}") * 16_000}</row>' for n in range(2, 200))
+    first, last = (
+        "<row><c><v>1</v></c></row>",
+        '<row r="200"/><row><c r="A201"/><c><v>2</v></c></row>',
+    )
+    grid = xlsx_grid(raw_workbook(first + rows + last))
+    assert [(row.line, row.cells) for row in grid.rows] == [(1, ["1"]), (201, ["", "2"])]
+
+
+def test_a_sheet_may_be_formatted_and_merged_down_to_its_last_row():
+    rows = "".join(f'<row r="{n}" s="1"><c r="A{n}" s="1"/></row>' for n in range(2, 2**20 + 1))
+    after = '<mergeCell ref="A1:A1048576"/>'
+    assert cells(xlsx_grid(raw_workbook(f"<row><c><v>1</v></c></row>{rows}", after=after))) == [
+        ["1"]
+    ]
 
 
 def test_kinds_of_cell():
@@ -162,7 +238,11 @@ def test_the_zeros_of_a_program_that_cannot_calculate_are_not_results():
         (("<v></v>", limits.MAX_CELLS + 1), {}, "cells"),
         (('<c r="XFD1"><v>1</v></c>', 1), {}, "columns"),
         (("<row><c><v>1</v></c></row>", limits.MAX_ROWS + 1), {}, "rows"),
-        (('<c r="A1"><v>1</v></c>', 1), {"after": '<mergeCell ref="A1:A9999999"/>'}, "cells"),
+        (
+            ("<row><c><v>1</v></c></row>", 1000),
+            {"after": '<mergeCell ref="A1:A9999999"/>' * 501},
+            "cells",
+        ),
         (('<c t="s"><v>0</v></c>', 300), {"strings": f"<si><t>{'x' * 10**5}</t></si>"}, "char"),
     ],
     ids=range(7),

@@ -20,8 +20,11 @@ def codes(report, *severities):
     return [found.code for found in report if found.severity in (severities or found.severity)]
 
 
-def raw_workbook(rows, *, strings="", settings="", prolog="", after=""):
-    """A workbook from its XML, for what openpyxl does not write."""
+def raw_workbook(rows, *, strings="", settings="", prolog="", after="", linked=None, files=None):
+    """A workbook from its XML, for what openpyxl does not write.
+
+    `files` are more parts, and `linked` names those that the workbook links to, by type.
+    """
 
     def links(**targets):
         return "".join(
@@ -31,7 +34,9 @@ def raw_workbook(rows, *, strings="", settings="", prolog="", after=""):
 
     parts = {
         "_rels/.rels": links(officeDocument="xl/workbook.xml"),
-        "xl/_rels/workbook.xml.rels": links(worksheet="/xl/one.xml", sharedStrings="strings.xml"),
+        "xl/_rels/workbook.xml.rels": links(
+            worksheet="/xl/one.xml", sharedStrings="strings.xml", **linked or {}
+        ),
         "xl/workbook.xml": f'<workbook xmlns:r="{_RELATIONSHIPS}"><sheets>'
         f'<sheet name="Cards" r:id="worksheet"/></sheets>{settings}</workbook>',
         "xl/one.xml": f"{prolog}<worksheet><sheetData>{rows}</sheetData>{after}</worksheet>",
@@ -39,6 +44,6 @@ def raw_workbook(rows, *, strings="", settings="", prolog="", after=""):
     }
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
-        for name, xml in parts.items():
+        for name, xml in (parts | (files or {})).items():
             archive.writestr(name, xml)
     return buffer.getvalue()

@@ -1,6 +1,6 @@
 """A designer's spreadsheet as the list of cards that game.yaml could have held."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
 from pnp.diagnostics import Diagnostic, PnpError, Span, error, note, suggest
@@ -8,7 +8,9 @@ from pnp.languages import judge_language
 from pnp.model.spreadsheet.cells import CardMaker
 from pnp.model.spreadsheet.columns import choose_columns, describe, player_range
 from pnp.model.spreadsheet.headers import Aliases, Header, find_header, no_header
+from pnp.model.spreadsheet.pictures import place_pictures
 from pnp.model.spreadsheet.rows import card_rows
+from pnp.model.spreadsheet.struck import leave_out_struck
 from pnp.source.csv_reader import read_csv
 from pnp.source.encoding import decode_text
 from pnp.source.folder import Folder
@@ -38,8 +40,13 @@ def read_cards(
     encoding: str | None = None,
     columns: Map | None = None,
     language: str | None = None,
+    emphasis: bool = False,
+    verbatim: Collection[str] = (),
 ) -> SheetCards:
-    """`columns` is the deck's, even if empty; None means a spreadsheet with no game.yaml."""
+    """`columns` is the deck's, even if empty; None means a spreadsheet with no game.yaml.
+
+    `emphasis` turns bold and italic into markup, except in the fields that `verbatim` names.
+    """
     alone = columns is None
     data, file = folder.read(path, span), folder.display(path)
     aliases = Aliases(columns)
@@ -57,6 +64,8 @@ def read_cards(
         grid, header = _read_text(text, file, aliases, report)
 
     aliases.require_named(grid, header.row, header.titles)
+    leave_out_struck(grid, header, report)
+    header = place_pictures(grid, header, path, report)
     rows = card_rows(grid, header, report)
     if not rows:
         message = "There are no cards below the header."
@@ -64,7 +73,8 @@ def read_cards(
         raise PnpError(error("empty-deck", message, grid.span(header.row), hint))
     chosen = choose_columns(grid, header, rows, folder, report, alone=alone)
     report.append(describe(grid, header, chosen))
-    maker = CardMaker(grid, header, chosen, rows, report, alone=alone)
+    emphasised = {column.key for column in chosen if emphasis}.difference(verbatim)
+    maker = CardMaker(grid, header, chosen, rows, report, alone=alone, emphasised=emphasised)
     return SheetCards(
         Seq(tuple(map(maker.card, rows)), grid.span(header.row)),
         frozenset(column.key for column in chosen if column.hidden),

@@ -2,13 +2,15 @@
 
 import re
 from collections import Counter
+from collections.abc import Collection
 
 from pnp.diagnostics import Diagnostic, Span, error, note, warning
 from pnp.model.placeholders import placeholders
-from pnp.model.reader import is_id, slug
+from pnp.model.reader import is_id, parse_number, slug
 from pnp.model.spreadsheet.columns import Column
 from pnp.model.spreadsheet.contents import is_art
 from pnp.model.spreadsheet.counts import DASHES, parse_count
+from pnp.model.spreadsheet.emphasis import with_emphasis
 from pnp.model.spreadsheet.headers import Header
 from pnp.model.tables import range_text
 from pnp.source.grid import Grid, Row
@@ -31,8 +33,9 @@ class CardMaker:
         report: list[Diagnostic],
         *,
         alone: bool,
+        emphasised: Collection[str] = (),
     ) -> None:
-        self._alone = alone
+        self._alone, self._emphasised = alone, emphasised
         self._by_title = {column.title.casefold(): column for column in reversed(columns)}
         self._grid, self._header, self._report = grid, header, report
         self._columns = [column for column in columns if not column.players]
@@ -93,7 +96,9 @@ class CardMaker:
         if column.hidden:
             return text
         if column.own or column.key in ("name", "text"):
-            return self._words(text, row, column, span)
+            return self._words(self._as_shown(text, row, column, span), row, column, span)
+        if column.key in ("back.name", "back.text"):
+            return self._as_shown(text, row, column, span)
         if column.key in ("count", "extra"):
             return self._count(text, column, span)
         if column.key == "id":
@@ -103,6 +108,19 @@ class CardMaker:
             hint = "Type one emoji, or the name of an SVG, PNG or JPEG file."
             self._say(warning("not-art", message, span, hint), column, 5)
         return mended
+
+    def _as_shown(self, text: str, row: Row, column: Column, span: Span) -> str:
+        grid, at = self._grid, (row.line, column.index)
+        if code := grid.unknown_formats.get(at):
+            message = f"pnp cannot follow the format {code[:60]}, so this prints as '{text[:40]}'."
+            hint = "Choose a simpler format, or type the cell as text."
+            self._say(warning("unknown-number-format", message, span, hint), column, 5)
+        # A number stays one, for templates to compute with.
+        is_worded = at in grid.runs and parse_number(text) is None
+        marked = (
+            with_emphasis(grid.runs[at]) if is_worded and column.key in self._emphasised else text
+        )
+        return grid.dressed.get(at, text).replace(text, marked)
 
     def _words(self, text: str, row: Row, column: Column, span: Span) -> str:
         """Braces may name a column by its header, in any case."""

@@ -61,6 +61,8 @@ class _Sorter:
         if self._order:
             starts = [row.starts[min(at, len(row.starts) - 1)] for at in self._order if row.starts]
             row = Row(row.line, [row.cell(at) for at in self._order], starts, row.source)
+            moves = {(row.line, to): (row.line, at) for to, at in enumerate(self._order)}
+            self._grid.copy_marks(moves)
         if reason := self._reason_to_skip(row):
             self.skipped.setdefault(reason, []).append(row)
         else:

@@ -1,0 +1,107 @@
+"""The parts of a workbook's zip file, unpacked within limits."""
+
+import io
+import posixpath
+import re
+import zipfile
+from collections.abc import Iterator
+
+from pnp.diagnostics import PnpError, Span, error
+from pnp.source.limits import (
+    MAX_CELLS,
+    MAX_SCANNED_BYTES,
+    MAX_UNPACKED_BYTES,
+    MAX_WORKBOOK_PARTS,
+    MAX_XML_TAGS,
+    MEGABYTE,
+    too_large,
+)
+from pnp.source.packed import METHODS, part_name
+from pnp.source.xlsx_xml import Attributes, local, parse
+
+_ZIP_ENTRY = b"PK\x01\x02"
+_SAVE_AGAIN = "Open it in a spreadsheet program and save it as .xlsx or .csv, with no password."
+# Cells and rows that hold only formatting, or a formula that shows nothing. The last of a run stays
+# unless what follows has an address of its own.
+_BLANK_CELLS = re.compile(
+    rb'(?:<c r="[^<>]*+(?:(?<=/)>|></c>'
+    rb'|(?<=t="str")><f[^<>]*+(?:(?<=/)>|>(?![^<]*IMAGE)[^<]*+</f>)<v(?: ?/>|></v>)</c>))+'
+    rb"(?=<c r=|</row>)"
+)
+_BLANK_ROWS = re.compile(rb'(?:<row r="[^<>]*+(?:(?<=/)>|></row>))+(?=<row r=|</sheetData>)')
+
+
+class Package:
+    def __init__(self, data: bytes, file: str) -> None:
+        self._place = Span(file)
+        self._scan_left, self._bytes_left = MAX_SCANNED_BYTES, MAX_UNPACKED_BYTES
+        self._tags_left = MAX_XML_TAGS
+        if data.count(_ZIP_ENTRY) > MAX_WORKBOOK_PARTS:
+            raise too_large("This workbook", MAX_WORKBOOK_PARTS, "parts", self._place, _SAVE_AGAIN)
+        self._zip = zipfile.ZipFile(io.BytesIO(data))
+        self._entries = {part_name(entry.filename): entry for entry in self._zip.infolist()}
+
+    def __contains__(self, part: str) -> bool:
+        return part_name(part) in self._entries
+
+    def related(self, part: str) -> dict[str, str]:
+        """The parts that `part` links to, by the link's id and by its type."""
+        folder, name = posixpath.split(part)
+        parts = {}
+        for tag, link in self.elements(posixpath.join(folder, "_rels", f"{name}.rels")):
+            if tag == "Relationship" and link.get("TargetMode") != "External":
+                target = posixpath.normpath(posixpath.join(folder, link["Target"])).lstrip("/")
+                parts[link["Id"]] = parts[link["Type"].rpartition("/")[2]] = target
+        return parts
+
+    def elements(self, part: str) -> list[tuple[str, Attributes]]:
+        """Each element in order, with its text under the key "". A missing part has none."""
+        if part not in self:
+            return []
+        xml = self.unpack(part)
+        if xml.count(b"<") - xml.count(b"</") > MAX_CELLS:
+            raise too_large("This workbook", MAX_CELLS, "settings", self._place, _SAVE_AGAIN)
+        elements: list[tuple[str, Attributes]] = []
+
+        def start(tag: str, attributes: Attributes) -> None:
+            elements.append((local(tag), {local(key): value for key, value in attributes.items()}))
+
+        def characters(text: str) -> None:
+            found = elements[-1][1]
+            found[""] = (found.get("", "") + text)[:100]
+
+        parse(xml, start, None, characters)
+        return elements
+
+    def unpack(self, part: str) -> bytes:
+        entry = self._entries[part_name(part)]
+        if entry.compress_type not in METHODS:
+            raise zipfile.BadZipFile
+        what, hint = "Unpacked, this workbook", "Save the sheet as CSV."
+        self._scan_left -= entry.file_size
+        if self._scan_left < 0:
+            raise too_large(what, MAX_SCANNED_BYTES, "bytes", self._place, hint)
+        chunks, attributes = [], 0
+        for chunk in self._used(entry):
+            self._bytes_left -= len(chunk)
+            self._tags_left -= chunk.count(b"<")
+            attributes += chunk.count(b"=")
+            if self._bytes_left < 0:
+                raise too_large(what, MAX_UNPACKED_BYTES, "bytes", self._place, hint)
+            if self._tags_left < 0 or attributes > MAX_XML_TAGS:
+                raise too_large(what, MAX_XML_TAGS, "XML tags", self._place, hint)
+            chunks.append(chunk)
+        return b"".join(chunks)
+
+    def _used(self, entry: zipfile.ZipInfo) -> Iterator[bytes]:
+        """A sheet may be formatted to its last row or column, which is too much to parse."""
+        with self._zip.open(entry) as packed:
+            # The top is kept whole: the heights of its blank rows place floating pictures.
+            yield packed.read(MEGABYTE)
+            while chunk := packed.read(MEGABYTE):
+                yield _BLANK_ROWS.sub(b"", _BLANK_CELLS.sub(b"", chunk))
+
+
+def unreadable(file: str) -> PnpError:
+    message = "This is not an XLSX workbook, or it is damaged."
+    return PnpError(error("bad-workbook", message, Span(file), _SAVE_AGAIN))
