@@ -13,8 +13,9 @@ from pnp.model.game import Game
 from pnp.text import Typesetter
 
 # Files that are no picture, with the drafts of them that editors write: game.yaml___jb_tmp___.
+# A workbook is not among them, since it may hold pictures.
 _PICTURE = "svg|png|jpe?g|webp|gif|bmp|avif|hei[cf]|hif|tiff?"
-_DATA = re.compile(rf"\.(ya?ml|csv|tsv|txt|xls[xm]|md)(?!.*\.({_PICTURE})$)", re.I)
+_DATA = re.compile(rf"\.(ya?ml|csv|tsv|txt|md)(?!.*\.({_PICTURE})$)", re.I)
 # Compiled templates remember what they drew, and with it every version of the game. They are
 # compiled afresh once those versions add up to this many cards.
 _MOST_CARDS_REMEMBERED = 4000

@@ -33,6 +33,7 @@ _COMMON: dict[str, tuple[Schema, str]] = {
     "total": (_COUNT, "The stated number, which pnp checks."),
     "share": ({"type": "number", "exclusiveMinimum": 0}, "Its weight in splitting the total."),
     "per_seat": (_FLAG, "Print it once for each player."),
+    "emphasis": (_FLAG, "Print the bold and italic of a workbook's cells."),
     "players": (_RANGE, "A player count, or a range such as 2-5."),
     "defaults": (_CARD, "The card keys that every card starts from."),
     "back": ({"$ref": "#/definitions/back"}, "A face like a card's, or none."),

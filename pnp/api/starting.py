@@ -96,6 +96,7 @@ def _from_sheet(path: Path, draft: Path, title: str, reading: dict[str, Any]) ->
     if _prints_alike(game, draft):
         return list(game.remarks)
     (draft / path.name).unlink()
+    _unpack_pictures(game, draft)
     write_game(_inline_cards(game, path, sheet_options))
     message = "The cards are written into game.yaml, and the spreadsheet is not used any more."
     hint = "A game folder is stricter about braces and missing pictures than a lone spreadsheet."
@@ -133,14 +134,26 @@ def _inline_cards(game: Game, path: Path, options: dict[str, Any]) -> dict[str, 
     return {**hidden, "cards": cards}
 
 
-def _copy_pictures(game: Game, draft: Path) -> None:
+def _art(game: Game) -> set[str]:
     cards = [card for deck in game.decks.values() for card in deck.cards.values()]
     faces = [fields for card in cards for fields in (card.fields, card.back or {})]
-    wanted = {fields["art"].text for fields in faces if isinstance(fields.get("art"), Word)}
-    paths = [path for art in wanted if not is_emoji(art) for path in (art, f"art/{art}")]
+    return {fields["art"].text for fields in faces if isinstance(fields.get("art"), Word)}
+
+
+def _copy_pictures(game: Game, draft: Path) -> None:
+    paths = [path for art in _art(game) if not is_emoji(art) for path in (art, f"art/{art}")]
     paths += [path for name in ("templates", "fonts") for path in game.folder.list(name)]
     for path in filter(game.folder.exists, paths):
-        _copy(game.folder.find(path), draft / path.replace("\\", "/"))
+        if not game.folder.packed(path):
+            _copy(game.folder.find(path), draft / path.replace("\\", "/"))
+
+
+def _unpack_pictures(game: Game, draft: Path) -> None:
+    """Those inside the workbook go to art/, where the same paths find them."""
+    for path in filter(game.folder.packed, _art(game)):
+        target = draft / "art" / path.replace("\\", "/")
+        target.parent.mkdir(parents=True, exist_ok=True)
+        target.write_bytes(game.folder.read(path))
 
 
 def _visible(folder: Path) -> bool:

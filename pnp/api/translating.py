@@ -106,7 +106,8 @@ def export_file(path: Path, language: str, file: Path) -> Outcome:
 
 
 def import_file(path: Path, file: Path, language: str | None = None) -> Outcome:
-    game, parcel, report = open_game(path), _read(file), list[Diagnostic]()
+    game, parcel = open_game(path), _read(file)
+    report = list(parcel.remarks)
     span, tag = Span(str(file)), normalize_tag(parcel.language)
     if parcel.game != game.id:
         hint = f"Give that game; or, if this is it under another name, set 'id: {parcel.game}'."
@@ -121,7 +122,7 @@ def import_file(path: Path, file: Path, language: str | None = None) -> Outcome:
     report += park_and_restore(catalog)
     outcome = Outcome([catalog], [], report, unpack(catalog, parcel, report))
     if not outcome.changed:
-        return Outcome([Catalog(game, catalog.language)])
+        return Outcome([Catalog(game, catalog.language)], [], list(parcel.remarks))
     return _saved(path, game, outcome)
 
 

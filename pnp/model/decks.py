@@ -103,7 +103,7 @@ class DeckReader:
             cards = self._sheet(cards)
             self.fields.from_sheet = True
         else:
-            for key in ("sheet", "encoding", "columns"):
+            for key in ("sheet", "encoding", "columns", "emphasis"):
                 if key in self.node.entries:
                     message = f"'{key}' only applies when 'cards' names a spreadsheet."
                     self.reader.fail("unknown-key", message, self.node.key_spans[key], "Remove it.")
@@ -137,6 +137,8 @@ class DeckReader:
                 encoding=encoding.text if encoding else None,
                 columns=self.reader.section(self.node, "columns"),
                 language=self.context.language,
+                emphasis=self.reader.flag(self.node, "emphasis"),
+                verbatim=[key for key, kind in self.kinds.items() if kind != "text"],
             )
         except PnpError as problem:
             self.reader.report.extend(problem.diagnostics)

@@ -13,7 +13,7 @@ SEAT = ("name", "color", "art", "data")
 SUPPLY = ("name", "text", "art", "count")
 DECK = (
     *("name", "size", "template", "back", "total", "defaults", "groups", "fields", "per_seat"),
-    *("cards", "sheet", "encoding", "columns"),
+    *("cards", "sheet", "encoding", "columns", "emphasis"),
 )
 GROUP = ("name", "total", "defaults")
 CARD = ("id", *LOOK, "template", "back", "group", "count", "share", "extra", "pnp")

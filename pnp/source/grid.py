@@ -90,7 +90,7 @@ class Grid:
         self.uncalculated.update(uncalculated)
 
     def struck_notes(self, cells: list[tuple[int, int]]) -> list[Diagnostic]:
-        notes = []
+        notes: list[Diagnostic] = []
         for line, column in cells[:_MOST_STRUCK_NAMED]:
             message = f"Left out '{self.struck[line, column][:40]}', which is struck out."
             if len(notes) + 1 == _MOST_STRUCK_NAMED < len(cells):

@@ -35,6 +35,8 @@ class Parcel(NamedTuple):
     source_language: str
     language: str
     rows: list[Row]
+    # What reading the file had to say.
+    remarks: tuple[Diagnostic, ...] = ()
 
 
 def stamp(state: str, text: str) -> str:

@@ -49,8 +49,16 @@ def with_ids(game: Game, deck: Deck, node: Map, files: dict[str, bytes]) -> bool
     def cards(files: Mapping[str, bytes]) -> list[dict[str, object]]:
         report: list[Diagnostic] = []
         folder = _Edited(game.folder.root, files)
-        options = {"sheet": sheet, "encoding": encoding, "language": game.language}
-        found = read_cards(folder, path, None, report, columns=columns, **options)
+        found = read_cards(
+            folder,
+            path,
+            None,
+            report,
+            sheet=sheet,
+            encoding=encoding,
+            columns=columns,
+            language=game.language,
+        )
         return [] if has_errors(report) else list(plain_data(found.cards))
 
     data, aliases = _Edited(game.folder.root, files).read(path), Aliases(columns)

@@ -117,7 +117,8 @@ def read_xlsx(data: bytes, file: str) -> Parcel:
     lost = not_ours(file, "its About sheet is missing or changed")
     require_format(facts.get("Format", ""), FORMAT, tables[0].place, lost)
     rows = [row for grid in tables for row in _rows(grid)]
-    return Parcel(facts["Game"], facts.get("From", ""), facts.get("Language", ""), rows)
+    struck = tuple(note for grid in tables for note in grid.struck_notes(list(grid.struck)))
+    return Parcel(facts["Game"], facts.get("From", ""), facts.get("Language", ""), rows, struck)
 
 
 def _rows(grid: Grid) -> list[Row]:

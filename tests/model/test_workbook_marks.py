@@ -81,9 +81,8 @@ def test_struck_words_are_left_out(read, typed, text):
 
 
 def test_a_shared_string_is_struck_by_its_cell_except_where_a_run_has_a_font(read):
-    strings = (
-        '<si><t>name</t></si><si><r><t>Old </t></r><r><rPr><strike val="0"/></rPr><t>New</t></r></si>'
-    )
+    strings = "<si><t>name</t></si><si><r><t>Old </t></r>"
+    strings += '<r><rPr><strike val="0"/></rPr><t>New</t></r></si>'
     rows = "".join(f'<row><c t="s" s="{s}"><v>{v}</v></c></row>' for s, v in ("00", "11", "01"))
     styles = (
         "<styleSheet><fonts><font/><font><strike/></font></fonts>"
@@ -142,7 +141,9 @@ def test_bold_and_italic_carry_over_if_the_deck_asks(tmp_path):
 @settings(max_examples=500, derandomize=True, deadline=None, database=None)
 @given(
     st.lists(
-        st.builds(Run, st.text("ab12中 .:+*\n", min_size=1, max_size=4), st.booleans(), st.booleans()),
+        st.builds(
+            Run, st.text("ab12中 .:+*\n", min_size=1, max_size=4), st.booleans(), st.booleans()
+        ),
         max_size=5,
     )
 )
@@ -167,7 +168,7 @@ def test_a_count_keeps_its_figure_below_a_header_in_another_order(read):
     assert read(workbook)[0][1] == {"name": "B", "count": "2", "cost": "+7"}
 
 
-LINK = '<Relationships><Relationship Id="p" Type="image" Target="/xl/media/image1.png"/></Relationships>'
+LINK = '<all><Relationship Id="p" Type="image" Target="/xl/media/image1.png"/></all>'
 METADATA = (
     '<metadata><futureMetadata><bk><rvb i="1"/></bk></futureMetadata>'
     '<valueMetadata><bk><rc t="1" v="0"/></bk></valueMetadata></metadata>'

@@ -3,6 +3,8 @@
 import openpyxl
 import polib
 import pytest
+from openpyxl.cell.rich_text import CellRichText, TextBlock
+from openpyxl.cell.text import InlineFont
 from support.games import copy_bundled, edit_file
 from support.translations import (
     DASH,
@@ -49,6 +51,14 @@ def test_export_then_import_changes_no_byte(tmp_path, file):
         translate(game, "-l", language, "--export", file)
         assert "Imported 0 entries." in translate(game, "--import", file).stderr
     assert snapshot(game) == before
+
+
+def test_what_a_translator_struck_out_is_left_out(tmp_path):
+    game, file = pond(tmp_path), tmp_path / "de.xlsx"
+    translate(game, "-l", "de", "--export", file)
+    type_in(file, {"Dash": CellRichText(TextBlock(InlineFont(strike=True), "Lauf "), "Spurt")})
+    assert "Left out 'Lauf'" in translate(game, "--import", file).stderr
+    assert [entry.text for entry in entries(game).values() if entry.text] == ["Spurt"]
 
 
 def test_awkward_texts_survive_both_ways(tmp_path, file):
