@@ -63,14 +63,25 @@ class Package:
             raise too_large("This workbook", MAX_CELLS, "settings", self._place, _SAVE_AGAIN)
         elements: list[tuple[str, Attributes]] = []
 
+        # A fallback repeats the choice before it, and would be counted twice.
+        fallbacks = 0
+
         def start(tag: str, attributes: Attributes) -> None:
-            elements.append((local(tag), {local(key): value for key, value in attributes.items()}))
+            nonlocal fallbacks
+            fallbacks += (tag := local(tag)) == "Fallback"
+            if not fallbacks:
+                elements.append((tag, {local(key): value for key, value in attributes.items()}))
+
+        def end(tag: str) -> None:
+            nonlocal fallbacks
+            fallbacks -= local(tag) == "Fallback"
 
         def characters(text: str) -> None:
-            found = elements[-1][1]
-            found[""] = (found.get("", "") + text)[:100]
+            if not fallbacks:
+                found = elements[-1][1]
+                found[""] = (found.get("", "") + text)[:100]
 
-        parse(xml, start, None, characters)
+        parse(xml, start, end, characters)
         return elements
 
     def unpack(self, part: str) -> bytes:

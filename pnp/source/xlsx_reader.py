@@ -89,10 +89,7 @@ class Workbook:
 
     @cached_property
     def styles(self) -> Styles:
-        part = self._parts.get("styles", "")
-        if part and part not in self.package:
-            raise unreadable(self.file)
-        return Styles(self.package.elements(part))
+        return Styles(self.package.elements(self._parts.get("styles", "")))
 
 
 class _SheetReader:
@@ -165,7 +162,7 @@ class _SheetReader:
         style = self._book.styles.cells.get(self._cell.get("s", "0"), _PLAIN)
         if (picture := self._picture(value, kind)) is not None:
             self._grid.pictures[at] = picture
-            self._put(*at, "(picture)")
+            self._put(*at, "(?)")
             return
         if self._formula is not None:
             self._results[at] = value

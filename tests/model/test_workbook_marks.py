@@ -85,7 +85,8 @@ def test_a_shared_string_is_struck_by_its_cell_except_where_a_run_has_a_font(rea
     strings += '<r><rPr><strike val="0"/></rPr><t>New</t></r></si>'
     rows = "".join(f'<row><c t="s" s="{s}"><v>{v}</v></c></row>' for s, v in ("00", "11", "01"))
     styles = (
-        "<styleSheet><fonts><font/><font><strike/></font></fonts>"
+        "<styleSheet><fonts><Choice><font/></Choice><Fallback><font/></Fallback>"
+        "<font><strike/></font></fonts>"
         '<cellXfs><xf fontId="0"/><xf fontId="1"/></cellXfs></styleSheet>'
     )
     parts = {"linked": {"styles": "styles.xml"}, "files": {"xl/styles.xml": styles}}
@@ -234,6 +235,23 @@ def test_a_picture_that_cannot_be_printed_is_warned_of(read, workbook):
     cards, report = read(workbook)
     assert cards == [{"name": "Spark"}]
     assert codes(report, "warning") == ["unused-picture"]
+
+
+def test_a_picture_of_a_kind_that_cannot_print_or_in_a_header_is_warned_of(read):
+    cell, parts = IN_CELL["Excel"]
+    files = {
+        "xl/_rels/richValueRel.xml.rels": LINK.replace("png", "emf"),
+        "xl/media/image1.emf": "",
+    }
+    files |= {f"xl/{kind}.xml": xml for kind, xml in parts.items()}
+    name, art = (f'<c t="str"><v>{title}</v></c>' for title in ("name", "art"))
+    rows = f'<row>{name}{art}{cell}</row><row><c t="str"><v>A</v></c>{cell}</row>'
+    cards, report = read(raw_workbook(rows, linked={k: f"{k}.xml" for k in parts}, files=files))
+    assert cards == [{"name": "A"}]
+    assert [(found.severity, found.span.cell) for found in report] == [
+        ("warning", "C1"),
+        ("warning", "B2"),
+    ]
 
 
 def test_a_floating_picture_belongs_to_the_cell_under_its_middle(read):

@@ -1,12 +1,11 @@
 """A workbook's own pictures as the cards' art. Any that is not used is reported."""
 
 from pnp.diagnostics import Diagnostic, column_letters, note, warning
+from pnp.model.spreadsheet.contents import is_art
 from pnp.model.spreadsheet.headers import Header, Meaning
 from pnp.source.grid import Grid, Row
 
 _ART = ("art", "back.art", "back")
-_NOT_HELD = "The workbook only links to this picture, and pnp uses no network."
-_PUT_IT_IN = "Place the picture itself in the cell, or type the name of its file."
 _MOST_NAMED = 20
 
 
@@ -20,12 +19,15 @@ def place_pictures(grid: Grid, header: Header, path: str, report: list[Diagnosti
     unprinted = {*header.indexes("hidden"), *grid.hidden_columns}
     found = []
     for (line, at), part in grid.pictures.items():
+        if line == header.row.line and at not in unprinted and not header.meanings[at]:
+            message, hint = "This header is a picture, so it prints as (?).", "Type a word instead."
+            found.append(warning("unused-picture", message, grid.span(header.row, at), hint))
         if not (row := rows.get(line)) or not row.cell(at):
             continue
-        row.cells[at] = f"{path}/{part}" if part and at in art else ""
-        if at in art and not part:
-            found.append(warning("unused-picture", _NOT_HELD, grid.span(row, at), _PUT_IT_IN))
-        elif at not in art and at not in unprinted:
+        row.cells[at] = ""
+        if at in art:
+            found += _write(grid, row, at, path, part)
+        elif at not in unprinted:
             message = (
                 f"Column {column_letters(at + 1)} is not the art, so this picture is left out."
             )
@@ -39,18 +41,27 @@ def place_pictures(grid: Grid, header: Header, path: str, report: list[Diagnosti
             message = "The picture that floats over this cell is left out."
             hint = "To print it, put it alone over a card's empty cell in a column headed 'art'."
             found.append(note("unused-picture", message, span, hint))
-        elif not part:
-            found.append(warning("unused-picture", _NOT_HELD, span, _PUT_IT_IN))
-        else:
-            row.cells += [""] * (at + 1 - len(row.cells))
-            row.cells[at] = f"{path}/{part}"
-            if is_altered:
-                message = "The sheet crops, turns or flips this picture, but it prints as its file."
-                hint = "Change the picture in a drawing program, and insert it again."
-                found.append(note("altered-picture", message, span, hint))
+            continue
+        found += _write(grid, row, at, path, part)
+        if is_altered and row.cell(at):
+            message = "The sheet crops, turns or flips this picture, but it prints as its file."
+            hint = "Change the picture in a drawing program, and insert it again."
+            found.append(note("altered-picture", message, span, hint))
     grid.rows = [row for row in grid.rows if any(row.cells)]
     report += sorted(found, key=lambda each: each.severity != "warning")[:_MOST_NAMED]
     return header
+
+
+def _write(grid: Grid, row: Row, at: int, path: str, part: str) -> list[Diagnostic]:
+    if is_art(part):
+        row.cells += [""] * (at + 1 - len(row.cells))
+        row.cells[at] = f"{path}/{part}"
+        return []
+    message = "The workbook only links to this picture, and pnp uses no network."
+    if part:
+        message = f"pnp cannot print a picture of this kind: {part}."
+    hint = "Place a PNG or JPEG picture in the cell, or type the name of its file."
+    return [warning("unused-picture", message, grid.span(row, at), hint)]
 
 
 def _with_art_column(grid: Grid, header: Header) -> Header:
