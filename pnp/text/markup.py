@@ -3,6 +3,8 @@
 import re
 from typing import NamedTuple
 
+from pnp.text.products import times_signs
+
 # Pictographs that are icons as they stand: those that Unicode shows as emoji by default, and
 # those that nobody types for their text form (a bare sword or warning sign).
 _PICTURE = (
@@ -82,7 +84,9 @@ def parse(markup: str) -> list[Fragment]:
     if not _MAYBE_MARKED.search(markup):
         return [Fragment(str(markup))] if markup else []
     tokens = _tokens(markup)
-    _pair([token for token in tokens if isinstance(token, _Stars)])
+    runs = [run for run in tokens if isinstance(run, _Stars) and (run.can_open or run.can_close)]
+    signs = times_signs(markup, [run.span for run in runs])
+    _pair([run for run in runs if run.span[0] not in signs])
     fragments: list[Fragment] = []
     bold = italic = 0
     for token in tokens:
@@ -100,8 +104,10 @@ def parse(markup: str) -> list[Fragment]:
 class _Stars:
     """A run of asterisks, and the emphasis (1 italic, 2 bold) that it closes and opens."""
 
-    def __init__(self, count: int, before: str, after: str) -> None:
+    def __init__(self, markup: str, start: int, end: int) -> None:
+        count, before, after = end - start, markup[start - 1 : start], markup[end : end + 1]
         literal = count > 4 or (before.isdecimal() and after.isdecimal())
+        self.span = (start, end)
         self.spare = count
         self.can_open = not literal and bool(after.strip())
         self.can_close = not literal and bool(before.strip())
@@ -117,7 +123,7 @@ def _tokens(markup: str) -> list[tuple[str, bool] | _Stars]:
         tokens.append((markup[position:start], False))
         position = end
         if match.lastgroup == "stars":
-            tokens.append(_Stars(end - start, markup[start - 1 : start], markup[end : end + 1]))
+            tokens.append(_Stars(markup, start, end))
         else:
             tokens.append((match[match.lastgroup or 0].strip(), match.lastgroup != "escaped"))
     tokens.append((markup[position:], False))
