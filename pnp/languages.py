@@ -80,6 +80,11 @@ def plural_index(number: float, language: str, forms: int) -> int:
         return 0
     category = _category(abs(number), language)
     used = _categories(language)
+    if category not in used and number % 1:
+        # A form that only fractions take. Left out, it is nearest to the second of three.
+        if forms == len(used) == 3:
+            return 1
+        used = tuple(each for each in _PLURAL_ORDER if each in (*used, category))
     if category == "other" or category not in used:
         return forms - 1
     return min(used.index(category), forms - 1)

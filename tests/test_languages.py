@@ -63,6 +63,22 @@ def test_plurals(language, forms, indexes):
     assert [plural_index(number, language, forms) for number in (0, 1, 2, 5, 11, 21)] == indexes
 
 
+@pytest.mark.parametrize(
+    ("language", "forms", "index"),
+    [
+        ("ru", 3, 1),
+        ("uk", 3, 1),
+        ("pl", 3, 1),
+        ("cs", 3, 1),
+        ("ru", 4, 3),
+        ("cs", 4, 2),
+        ("fr", 2, 0),
+    ],
+)
+def test_the_form_for_a_fraction(language, forms, index):
+    assert plural_index(1.5, language, forms) == index
+
+
 def test_plural_index_stays_among_the_forms_given():
     assert plural_index(5, "ru", 2) == 1
     assert plural_index(1.5, "en", 2) == 1
