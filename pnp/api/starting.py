@@ -19,7 +19,7 @@ from pnp.model.game import Game, Word
 from pnp.model.placeholders import placeholders
 from pnp.model.reader import plain_data, slug
 from pnp.model.tables import range_text
-from pnp.text.markup import escape, is_emoji
+from pnp.text.markup import escape, icons, is_emoji
 
 SCHEMA_FILE = "game.schema.json"
 _STARTERS = bundled.TEMPLATES / "new"
@@ -124,7 +124,7 @@ def _inline_cards(game: Game, path: Path, options: dict[str, Any]) -> dict[str, 
         if isinstance(value, dict):
             return {key: escaped(item, columns) for key, item in value.items()}
         for found in reversed(list(placeholders(value))) if isinstance(value, str) else ():
-            if found.insert or found.name not in columns:
+            if found.insert != "icon" and (found.insert or found.name not in columns):
                 typed = escape(value[found.start : found.end])
                 value = value[: found.start] + typed + value[found.end :]
         return value
@@ -137,7 +137,8 @@ def _inline_cards(game: Game, path: Path, options: dict[str, Any]) -> dict[str, 
 def _art(game: Game) -> set[str]:
     cards = [card for deck in game.decks.values() for card in deck.cards.values()]
     faces = [fields for card in cards for fields in (card.fields, card.back or {})]
-    return {fields["art"].text for fields in faces if isinstance(fields.get("art"), Word)}
+    art = {fields["art"].text for fields in faces if isinstance(fields.get("art"), Word)}
+    return art.union(*(icons(text.source) for text in game.texts.values()))
 
 
 def _copy_pictures(game: Game, draft: Path) -> None:

@@ -13,6 +13,7 @@ from pnp.model.placeholders import Placeholder, has_words, placeholders
 from pnp.model.reader import parse_number
 from pnp.source.limits import MAX_FILLED_TEXT, MAX_QUOTE_DEPTH
 from pnp.text.markup import escape
+from pnp.text.spellings import foreign_spellings
 
 
 def untranslated(game: Game, text: Text, language: str) -> Diagnostic:
@@ -25,6 +26,16 @@ class _NameError(Exception):
     """A placeholder cannot be filled; the arguments are a message and a hint."""
 
 
+class _DepthError(Exception):
+    """Texts quote one another too many levels deep."""
+
+
+class _Filled(Phrase):
+    # How many levels of placeholders went into it. A text is filled once and then reused, so
+    # counting only the texts still being filled would make the limit depend on their order.
+    depth = 0
+
+
 class Wording:
     """Fills the texts of one language from `names`, the game as a placeholder can reach it."""
 
@@ -33,6 +44,7 @@ class Wording:
         locale = game.locales.get(language)
         self._translations: Mapping[Key, Text] = locale.texts if locale else {}
         self._open: list[tuple[Key, int]] = []
+        self._noted: set[tuple[str, str]] = set()
 
     def phrase(self, text: Text, owner: View) -> Phrase:
         language = self.game.language
@@ -41,8 +53,11 @@ class Wording:
         elif language != self.language and text.key and has_words(text.source):
             self.report.append(untranslated(self.game, text, self.language))
         if "{" not in text.source:
+            self._note_spellings(text.source, text.span)
             return Phrase(text.source, text.span, language)
-        if (text.key, id(owner)) in self._open or len(self._open) > MAX_QUOTE_DEPTH:
+        if len(self._open) > MAX_QUOTE_DEPTH:
+            raise _DepthError
+        if (text.key, id(owner)) in self._open:
             raise _NameError("leads back to the text that holds it", "Write the words out.")
         self._open.append((text.key, id(owner)))
         try:
@@ -65,26 +80,39 @@ class Wording:
     def fill(
         self, source: str, span: Span, language: str, owner: View, *, is_label: bool = False
     ) -> Phrase:
-        parts, position, length = [], 0, 0
+        self._note_spellings(source, span)
+        parts, position, length, depth = [], 0, 0, 0
         for found in placeholders(source):
             typed = source[found.start : found.end]
-            if self.game.is_spreadsheet and not is_label:
-                filled = self._column(found, owner, language) or escape(typed)
-            else:
-                try:
-                    filled = self._filled(found, owner, language) or ""
-                except _NameError as problem:
-                    message, hint = f"{typed} {problem.args[0]}.", problem.args[1]
-                    self.report.append(error("unknown-name", message, _narrowed(span, typed), hint))
-                    filled = escape(typed)
-                filled = typed if found.insert == "icon" else filled
+            try:
+                if found.insert == "icon":
+                    filled = typed
+                elif self.game.is_spreadsheet and not is_label:
+                    filled = self._column(found, owner, language) or escape(typed)
+                else:
+                    filled = self._filled(found, owner, language)
+                if _depth(filled) > MAX_QUOTE_DEPTH:
+                    raise _DepthError
+            except (_NameError, _DepthError) as problem:
+                self.report.append(_unfilled(problem, typed, span))
+                filled = escape(typed)
+            depth = max(depth, _depth(filled) + 1)
             length += len(filled)
             if length > MAX_FILLED_TEXT:
                 message = f"Placeholders add over {MAX_FILLED_TEXT:,} characters to this text."
                 raise PnpError(error("too-large", message, span, "Quote fewer other texts."))
             parts += [source[position : found.start], filled]
             position = found.end
-        return Phrase("".join(parts) + source[position:], span, language)
+        phrase = _Filled("".join(parts) + source[position:], span, language)
+        phrase.depth = depth
+        return phrase
+
+    def _note_spellings(self, source: str, span: Span) -> None:
+        """Once for each kind in a file: a habit shows on every card."""
+        for kind, found in foreign_spellings(source, span):
+            if (span.file, kind) not in self._noted:
+                self._noted.add((span.file, kind))
+                self.report.append(found)
 
     def _column(self, found: Placeholder, owner: View, language: str) -> str | None:
         columns = {key.casefold(): key for key in ("count", *owner.written)}
@@ -97,9 +125,7 @@ class Wording:
         except _NameError:
             return None
 
-    def _filled(self, found: Placeholder, owner: View, language: str) -> str | None:
-        if found.insert == "icon":
-            return None
+    def _filled(self, found: Placeholder, owner: View, language: str) -> str:
         if found.insert:
             hint = "Only {icon:PATH} works inside a text; in a booklet, other inserts need a line "
             hint += "of their own. To print braces, write \\{ and \\}."
@@ -137,7 +163,10 @@ class Wording:
             return value
         if isinstance(value, list):
             comma = "、" if language.split("-")[0] in ("zh", "ja") else ", "
-            return comma.join(self._printed(item, language) for item in value)
+            items = [self._printed(item, language) for item in value]
+            listed = _Filled(comma.join(items))
+            listed.depth = max(map(_depth, items), default=0)
+            return listed
         if isinstance(value, Mapping) and ("name" in value or "id" in value):
             return self._printed(value["name" if "name" in value else "id"], language)
         if isinstance(value, str | int | float):
@@ -145,6 +174,18 @@ class Wording:
         hint = "Name one part of it"
         hint += f", such as '{next(iter(value))}'." if value and isinstance(value, Mapping) else "."
         raise _NameError("is not something that can be printed", hint)
+
+
+def _depth(text: str) -> int:
+    return text.depth if isinstance(text, _Filled) else 0
+
+
+def _unfilled(problem: _NameError | _DepthError, typed: str, span: Span) -> Diagnostic:
+    span = _narrowed(span, typed)
+    if isinstance(problem, _NameError):
+        return error("unknown-name", f"{typed} {problem.args[0]}.", span, problem.args[1])
+    message = f"With {typed}, texts quote one another past the limit of {MAX_QUOTE_DEPTH} levels."
+    return error("too-large", message, span, "Write some of the words out.")
 
 
 def _members(value: Any) -> list[Mapping[str, Any]]:

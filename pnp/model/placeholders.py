@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-# Escapes are matched too, so that `\{` opens nothing.
-_TOKEN = re.compile(r"\\[*{}\\]|\{([^\S\n]*+[^{}\s][^{}\n]*+)\}")
+# Escapes are matched too, so that `\{` opens nothing, and so is other programs' `{{ name }}`.
+_TOKEN = re.compile(r"\\[*{}\\]|\{\{ [^{}\n]* \}\}|\{([^\S\n]*+[^{}\s][^{}\n]*+)\}")
 _INSERT = re.compile(r"([a-z]+):(.*)")
 
 
