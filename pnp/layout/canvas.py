@@ -9,6 +9,7 @@ from pnp.art.ink import grey
 from pnp.faces import Box, Color, Face, Ink, Path
 from pnp.kit.pieces import Design
 from pnp.layout.scope import Budget
+from pnp.layout.values import Fault
 from pnp.text import Typesetter
 
 # How far across its spare room each alignment puts a thing.
@@ -49,3 +50,5 @@ class Canvas:
     # How many points smaller the row that is being drawn measured its texts.
     squeeze: float = 0.0
     outline: Path | None = None
+    # Why each optional text that is missing had no room.
+    left_off: list[Fault] = field(default_factory=list)

@@ -7,7 +7,7 @@ from pnp.faces import Box, Group, Item
 from pnp.layout.canvas import SHARES, Canvas
 from pnp.layout.elements import Blueprint, Element, Size
 from pnp.layout.keys import AUTO
-from pnp.layout.lettering import STEP
+from pnp.layout.lettering import STEP, Overflow
 from pnp.layout.placing import Extent, Place
 from pnp.layout.scope import Scope
 from pnp.layout.shapes import Panel
@@ -117,12 +117,19 @@ def _offset(extent: Extent, whole: float, size: float, share: float) -> float:
     return extent.before + (whole - extent.margins - size) * share
 
 
-def _fill(canvas: Canvas, slot: _Slot, x: float, y: float, out: list[Item]) -> None:
-    try:
-        slot.element.fill(canvas, slot.scope, Box(x, y, slot.width, slot.height), out)
-    except Fault as fault:
-        fault.span = fault.span or slot.element.span
-        raise
+def _fill(canvas: Canvas, placed: list[tuple[_Slot, float, float]], out: list[Item]) -> None:
+    overflows = []
+    for slot, x, y in placed:
+        try:
+            slot.element.fill(canvas, slot.scope, Box(x, y, slot.width, slot.height), out)
+        except Fault as fault:
+            fault.span = fault.span or slot.element.span
+            if not isinstance(fault, Overflow):
+                raise
+            overflows.append(fault)
+    if overflows:
+        # A word that is too wide crowds its neighbours, which are not to blame.
+        raise max(overflows, key=lambda overflow: overflow.word_width)
 
 
 class Column(_Flow):
@@ -184,13 +191,15 @@ class Column(_Flow):
             spare = 0
         growth = sum(slot.grow for slot in slots)
         y = box.y + (0 if growth else spare * valign)
+        placed = []
         for slot in slots:
             across, down, _ = slot.place
             if slot.grow and spare > 0:
                 slot.height += spare * slot.grow / growth
             x = box.x + _offset(across, box.width, slot.width, align)
-            _fill(canvas, slot, x, y + down.before, out)
+            placed.append((slot, x, y + down.before))
             y += slot.height + down.margins + gap
+        _fill(canvas, placed, out)
 
 
 class Row(_Flow):
@@ -248,7 +257,7 @@ class Row(_Flow):
             )
             lines = self._lines(canvas, scope, slots, room, squeeze)
         y = box.y + (max(0, box.height - _height(lines, gap)) * valign if len(lines) > 1 else 0)
-        canvas.squeeze = squeeze
+        placed = []
         for line in lines:
             left = box.y + box.height - y
             height = min(left, _height([line], gap)) if len(lines) > 1 else box.height
@@ -259,9 +268,11 @@ class Row(_Flow):
                     limit = height - down.margins
                     slot.height = limit if down.size is None else min(limit, slot.height)
                 top = y + _offset(down, height, slot.height, valign)
-                _fill(canvas, slot, x + across.before, top, out)
+                placed.append((slot, x + across.before, top))
                 x += slot.width + across.margins + gap
             y += height + gap
+        canvas.squeeze = squeeze
+        _fill(canvas, placed, out)
         canvas.squeeze = inherited
 
 

@@ -103,7 +103,7 @@ KEYS: Mapping[str, Key] = MappingProxyType(
         **dict.fromkeys(("rect", "ellipse", "polygon", "star", "path", "fill"), _FILL),
         **dict.fromkeys(("line", "stroke", "tint", "outline"), _COLOR),
         **dict.fromkeys(("group", "row", "column", "part", "style", "let", "as"), _STRUCTURE),
-        **dict.fromkeys(("bold", "italic", "shared", "bilingual"), _FLAG),
+        **dict.fromkeys(("bold", "italic", "shared", "bilingual", "optional"), _FLAG),
         **dict.fromkeys(("bleed", "clip", "cut", "wrap", "if"), _FLAG),
         **dict.fromkeys(("stroke_width", "outline_width", "grow"), Key("expression", _thickness)),
         **dict.fromkeys(("repeat", "piece"), _ANY),
@@ -154,7 +154,7 @@ TEXT_STYLE_KEYS = (
     *("font", "size", "bold", "italic", "color", "align"),
     *("line_height", "tracking", "outline", "outline_width"),
 )
-FITTING_KEYS = ("min_size", "valign", "max_lines", "shared", "bilingual")
+FITTING_KEYS = ("min_size", "valign", "max_lines", "shared", "bilingual", "optional")
 _STROKE = ("stroke", "stroke_width", "dash")
 _SHAPE = (*_STROKE, "cut")
 _PANEL = (*_STROKE, "fill", "radius", "padding")

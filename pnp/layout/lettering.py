@@ -33,10 +33,12 @@ _SLACK = 0.01
 class Overflow(Fault):
     """A text has no room; the studio says which field it is."""
 
-    def __init__(self, phrase: Phrase, trouble: str, hint: str) -> None:
+    def __init__(self, phrase: Phrase, trouble: str, hint: str, word_width: float = 0.0) -> None:
         super().__init__("text-overflow", trouble, hint, phrase.span)
         self.phrase = phrase
         self.language = phrase.language
+        # Of the word that is too wide, if that is the trouble.
+        self.word_width = word_width
 
 
 def text_style(keys: Keys, tools: Tools) -> TextStyle:
@@ -71,6 +73,7 @@ class _Rules(NamedTuple):
     valign: float
     shared: bool
     bilingual: bool
+    optional: bool
 
 
 class _Setting(NamedTuple):
@@ -100,6 +103,7 @@ class Lettering(Panel):
             SHARES[keys.get("valign", "top")],
             keys.get("shared", style.font == "body" and "max_lines" not in keys),
             keys.get("bilingual", "second" not in self.text.names),
+            keys.get("optional", False),
         )
 
     def _phrases(self, canvas: Canvas, scope: Scope, rules: _Rules) -> list[Phrase]:
@@ -120,6 +124,10 @@ class Lettering(Panel):
         phrases = self._phrases(canvas, scope, rules)
         if not phrases:
             return 0, 0
+        phrases = self._kept(phrases, rules, room[0], [])
+        if not phrases:
+            # Not nothing, or a flow would skip the painting that reports it.
+            return room[0], _SLACK
         asked = rules.style.size
         squeezed = max(
             asked - squeeze, min(asked, _COMFORTABLE_SIZE) - max(0, squeeze - _HEAD_START)
@@ -136,6 +144,9 @@ class Lettering(Panel):
         if not phrases:
             return
         box = self.backdrop(canvas, scope, box, out)
+        phrases = self._kept(phrases, rules, box.width, canvas.left_off)
+        if not phrases:
+            return
         setting = self._fit(canvas, phrases, rules, box)
         if setting is None and len(phrases) > 1:
             setting = self._fit(canvas, [_on_one_line(phrases)], rules, box)
@@ -150,6 +161,31 @@ class Lettering(Panel):
                 out += block_items(block, box.x, y + top, self.tools.gallery, self.tools.ink, span)
             except PnpError as problem:
                 raise fault_from(problem, span) from None
+
+    def _kept(
+        self, phrases: list[Phrase], rules: _Rules, width: float, left_off: list[Fault]
+    ) -> list[Phrase]:
+        """An optional text does without each language that has too wide a word."""
+        if not rules.optional:
+            return phrases
+        faults = {phrase: self._too_wide(phrase, rules, width) for phrase in phrases}
+        left_off += filter(None, faults.values())
+        return [phrase for phrase in phrases if not faults[phrase]]
+
+    def _too_wide(self, phrase: Phrase, rules: _Rules, width: float) -> Overflow | None:
+        if width <= 0 or self._block(phrase, rules._replace(max_lines=None), rules.min_size, width):
+            return None
+        style = rules.style._replace(size=rules.min_size)
+        needs, word = self.tools.typesetter.widest_word(phrase, style, phrase.language or "en")
+        trouble = (
+            f"does not fit: the word '{word[:60]}' needs {needs:.1f} mm even at "
+            f"{rules.min_size:g} pt, and a line has {width:.1f} mm"
+        )
+        return Overflow(phrase, trouble, self._advice("Shorten or hyphenate that word"), needs)
+
+    def _advice(self, first: str) -> str:
+        where = f"at {self.span}" if self.own else "in a template of your own"
+        return f"{first}, make the piece larger, or give it more room {where}."
 
     def _share(self, canvas: Canvas, asked: float, taken: float) -> None:
         key = (self, asked)
@@ -206,7 +242,7 @@ class Lettering(Panel):
         return setting
 
     def _block(
-        self, phrase: Phrase, rules: _Rules, size: float, width: float, height: float
+        self, phrase: Phrase, rules: _Rules, size: float, width: float, height: float = _ENDLESS
     ) -> Block | None:
         if width <= 0 or height <= 0:
             return None
@@ -228,6 +264,9 @@ class Lettering(Panel):
             raise fault from None
 
     def _overflow(self, canvas: Canvas, phrases: list[Phrase], rules: _Rules, box: Box) -> Fault:
+        for phrase in phrases:
+            if fault := self._too_wide(phrase, rules, box.width):
+                return fault
         loose = self._set(
             canvas, phrases, rules._replace(max_lines=None), rules.min_size, box.width
         )
@@ -235,15 +274,13 @@ class Lettering(Panel):
         if rules.max_lines:
             room = f"{counted(rules.max_lines, 'line')} of {room}"
         trouble = f"does not fit {room}, even at {rules.min_size:g} pt"
-        shorten = "Shorten it" if loose or box.width <= 0 else "Break its longest word"
+        shorten = "Shorten it"
         if loose and 0 < box.height < loose.height and len(loose.blocks[0][1].lines) > 2:
             shorten += f" by about {max(5, round(20 * (1 - box.height / loose.height)) * 5)}%"
         if len(phrases) > 1:
             trouble += ", together with its second language"
             shorten += ", print one language"
-        where = f"at {self.span}" if self.own else "in a template of your own"
-        hint = f"{shorten}, make the piece larger, or give it more room {where}."
-        return Overflow(max(phrases, key=len), trouble, hint)
+        return Overflow(max(phrases, key=len), trouble, self._advice(shorten))
 
 
 def _in_language(text: str, language: str) -> Phrase:

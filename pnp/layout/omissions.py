@@ -1,25 +1,35 @@
 """Finds the words that a designer wrote and a piece does not show."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 
 from pnp.diagnostics import Diagnostic, note, warning
 from pnp.faces import IDENTITY, Face, Glyphs, Group, Item, Matrix, apply, compose
 from pnp.kit.pieces import Design, Phrase
+from pnp.layout.blame import blame
 from pnp.layout.compiler import DRAW
 from pnp.layout.template import Template
-from pnp.layout.values import span_of
+from pnp.layout.values import Fault, span_of
 from pnp.text.markup import parse
 
 
-def omissions(template: Template, faces: Mapping[Design, Face]) -> Iterator[Diagnostic]:
-    """`faces` are those that `template` has drawn."""
+def omissions(
+    template: Template, faces: Mapping[Design, Face], left_off: Mapping[Design, Sequence[Fault]]
+) -> Iterator[Diagnostic]:
+    """`faces` are those that `template` has drawn, without the optional texts in `left_off`."""
+    for design in faces:
+        for fault in left_off[design]:
+            (found,) = blame(design, fault).diagnostics
+            message = f"{found.message} It is left off."
+            yield replace(found, severity="warning", code="left-off", message=message)
     if template.is_own:
         yield from _never_read(template, faces)
         yield from _past_the_edge(template, faces)
     else:
         for design, face in faces.items():
             if design.template in ("token", "pawn") and template.ink == "full":
-                yield from _no_room(design, face)
+                said = {fault.span for fault in left_off[design]}
+                yield from (found for found in _no_room(design, face) if found.span not in said)
 
 
 def _no_room(design: Design, face: Face) -> Iterator[Diagnostic]:

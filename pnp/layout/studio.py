@@ -54,6 +54,7 @@ class Studio:
         self._templates: dict[str, tuple[Template | None, list[Diagnostic]]] = {}
         self._faces: WeakKeyDictionary[Design, Face] = WeakKeyDictionary()
         self._families: WeakKeyDictionary[Design, _Sizes] = WeakKeyDictionary()
+        self._left_off: WeakKeyDictionary[Design, list[Fault]] = WeakKeyDictionary()
         self._drawing: list[Design] = []
 
     def faces(
@@ -77,7 +78,7 @@ class Studio:
             if template:
                 found += unknown_names(template, users)
                 drawn = self._draw_together(users, found, alone)
-                found += omissions(template, drawn)
+                found += omissions(template, drawn, self._left_off)
                 faces |= drawn
         # One mistake in a template is said once, not once for each card.
         distinct: dict[Any, Diagnostic] = {}
@@ -242,6 +243,7 @@ class Studio:
             raise blame(design, fault) from None
         finally:
             self._drawing.pop()
+        self._left_off[design] = canvas.left_off
         outline = canvas.outline
         if left or top:
             items = [Group(tuple(items), translation(left, top))]

@@ -53,12 +53,18 @@ class Breaker:
         self._latest: tuple[float, Licence, list[int]] = (-1.0, Licence.NONE, [])
         self._word_ends: frozenset[int] | None = None
 
-    def narrowest(self) -> float:
-        """The least width that needs no awkward break, web addresses aside."""
+    def widest_word(self, licence: Licence) -> tuple[float, str]:
+        """The widest stretch that `licence` cannot break, web addresses aside, and its width."""
         paragraph = self.paragraph
-        ends = sorted({*self._allowed(Licence.NONE), *self._inside_addresses()})
+        ends = sorted({*self._allowed(licence), *self._inside_addresses()})
         pieces = zip([0, *ends], ends, strict=False)
-        return max((paragraph.right(end) - paragraph.left(at) for at, end in pieces), default=0.0)
+        return max(
+            (
+                (paragraph.right(end) - paragraph.left(at), paragraph.text[at:end])
+                for at, end in pieces
+            ),
+            default=(0.0, ""),
+        )
 
     def wrap(self, width: float, licence: Licence) -> list[int] | None:
         """Where each line ends if each takes all it can; None if that needs more licence."""

@@ -13,7 +13,7 @@ from pnp.languages import subtags
 from pnp.source.folder import Folder
 from pnp.text.blocks import Block, Line, TextStyle
 from pnp.text.breaking import Breaker, Licence
-from pnp.text.characters import first_han
+from pnp.text.characters import ICON, SOFT_HYPHEN, first_han
 from pnp.text.families import HEADINGS, FontLibrary, Request
 from pnp.text.markup import Fragment, parse
 from pnp.text.paragraph import Paragraph
@@ -78,9 +78,16 @@ class Typesetter:
         breakers = self._prepare(markup, style, language).breakers
         unit = style.size * MM_PER_PT / EM
         return (
-            max((breaker.narrowest() for breaker in breakers), default=0.0) * unit,
+            max((each.widest_word(Licence.NONE)[0] for each in breakers), default=0.0) * unit,
             max((breaker.natural for breaker in breakers), default=0.0) * unit,
         )
+
+    def widest_word(self, markup: Text, style: TextStyle, language: str) -> tuple[float, str]:
+        """The width below which `fit` fails at `style.size`, and the word that needs it."""
+        breakers = self._prepare(markup, style, language).breakers
+        width, word = max((b.widest_word(Licence.AWKWARD) for b in breakers), default=(0.0, ""))
+        word = word.replace(ICON, "□").replace(SOFT_HYPHEN, "-").strip()
+        return width * style.size * MM_PER_PT / EM, word
 
     def _prepare(self, markup: Text, style: TextStyle, language: str) -> _Prepared:
         content = markup if isinstance(markup, str) else tuple(markup)

@@ -180,3 +180,21 @@ def test_a_slip_in_the_theme_is_reported(tmp_path):
     files = {"rules/en.md": "Pick.", "templates/booklet.yaml": theme}
     (found,) = pnp.check(write_game(tmp_path, files=files))
     assert (found.severity, found.file[-12:], found.line) == ("warning", "booklet.yaml", 5)
+
+
+def test_long_contents_run_on_in_order(tmp_path):
+    sections = "".join(f"## Rule {n}x\n\nWords\n\n" for n in range(110))
+    pdf = booklet(tmp_path, f"# Title\n\n{{list:contents}}\n\n{sections}")
+    listed_on = []
+    for item in pdf.reader.outline[1:]:
+        entry = f"{pdf.reader.get_destination_page_number(item) + 1} {item.title}"
+        listed_on += [n for n, page in enumerate(pdf.pages[:4]) if page.find(entry)]
+    assert (len(listed_on), set(listed_on)) == (110, {1, 2})
+    assert listed_on == sorted(listed_on)
+
+
+@pytest.mark.parametrize("block", ["> WORDS", "| A | B |\n|---|---|\n| a | WORDS |"])
+def test_a_block_taller_than_a_page_runs_on(tmp_path, block):
+    written = [f"word{n}x" for n in range(1200)]
+    pdf = booklet(tmp_path, block.replace("WORDS", " ".join(written)))
+    assert [word for word in pdf.text.split() if word.startswith("word")] == written

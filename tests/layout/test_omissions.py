@@ -92,3 +92,26 @@ def test_a_cell_with_two_links_names_both(tmp_path):
 def test_a_token_with_only_a_text_does_not_print_its_id(tmp_path, shape):
     (face,) = fronts(tmp_path, f"tokens: {{t24: {{text: Skip, shape: {shape}}}}}")
     assert ("Skip" in words(face), "t24" in words(face)) == (True, False)
+
+
+@pytest.mark.parametrize(
+    "token", ["name: WORD, art: ⭐", "name: WORD", "text: WORD", "name: WORDWORD, shape: stand"]
+)
+def test_a_word_too_wide_for_a_token_is_left_off_with_a_warning(tmp_path, token):
+    game = f"format: 1\ntokens:\n  t: {{{token.replace('WORD', 'Siegpunktmarker')}}}"
+    (found,) = pnp.check(write_game(tmp_path, game))
+    assert (found.code, found.severity, found.line) == ("left-off", "warning", 3)
+    assert "'Siegpunktmarker" in found.message
+
+
+@pytest.mark.parametrize("flow", ["row", "column"])
+def test_a_word_too_wide_is_named_with_its_own_text(tmp_path, flow):
+    word = "Donaudampfschiff" * 5
+    card = f"{{name: {'A long name ' * 9}, text: Pay the {word} now}}"
+    elements = "[{text: '{name}', grow: 1}, {text: '{text}'}]"
+    files = {"templates/card.yaml": f"format: 1\ndraw: [{{{flow}: {elements}, height: 5}}]"}
+    (found,) = pnp.check(
+        write_game(tmp_path, f"format: 1\ndecks: {{d: {{cards: [{card}]}}}}", files)
+    )
+    assert found.message.startswith("The text of card")
+    assert f"the word '{word[:60]}'" in found.message

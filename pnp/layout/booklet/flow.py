@@ -1,5 +1,6 @@
 """Each block of a booklet as slabs."""
 
+from bisect import bisect_right
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
@@ -9,6 +10,7 @@ from pnp.faces import Box, Face, Group, Image, Item, Placed, translation
 from pnp.kit.pieces import Design, Phrase
 from pnp.kit.rulebook import blocks
 from pnp.layout.booklet.slabs import Slab
+from pnp.layout.booklet.slicing import sliced
 from pnp.layout.booklet.tables import table_slabs
 from pnp.layout.booklet.theme import Theme, as_length
 
@@ -18,6 +20,7 @@ _TALLEST_FIGURE = 0.84
 _LEAD_IN_ENDS = (":", "：")
 # A paragraph this short introduces the table after it, with or without a colon.
 _LEAD_IN_LINES = 2
+_MOST_CONTENTS_ON_A_PAGE = 256
 
 
 class Flow:
@@ -29,21 +32,46 @@ class Flow:
         is_prose = isinstance(block, blocks.Paragraph) and not block.depth
         if is_prose and len(slabs) <= _LEAD_IN_LINES and isinstance(following, blocks.Table):
             slabs = [replace(slab, keep_with_next=True) for slab in slabs]
-        for slab in slabs:
-            needs = slab.height * slab.least_scale + (slab.header.height if slab.header else 0)
-            if needs > self.theme.height:
-                message = f"This needs {needs:.0f} mm, but a page has {self.theme.height:.0f} mm."
-                hint = "Split it, or set it as ordinary paragraphs, which can run over pages."
-                raise PnpError(error("text-overflow", message, slab.span, hint))
-        return slabs
+        return [part for slab in slabs for part in self._run_on(slab)]
 
-    def contents(self, span: Span, pages: Mapping[int, int]) -> Slab:
+    def _run_on(self, slab: Slab) -> list[Slab]:
+        room = self.theme.height - (slab.header.height if slab.header else 0)
+        needs = slab.height * slab.least_scale
+        if needs <= room:
+            return [slab]
+        # The contents are drawn again once their pages are known, so they cannot be sliced.
+        if not slab.contents and (slices := sliced(slab, room * _TALLEST_FIGURE, room)):
+            return slices
+        message = f"This needs {needs:.0f} mm in one piece, but a page has {room:.0f} mm for it."
+        hint = "Split it, or set it as ordinary paragraphs, which can run over pages."
+        raise PnpError(error("text-overflow", message, slab.span, hint))
+
+    def contents(self, span: Span, listed: range, pages: Mapping[int, int]) -> Slab:
         """`pages` has the page of each section, by the heading's identity."""
         sections = [
             {"number": number, "title": heading.text, "page": pages.get(id(heading), 0)}
-            for number, heading in enumerate(self.sections, 1)
+            for number, heading in enumerate(
+                self.sections[listed.start : listed.stop], listed.start + 1
+            )
         ]
-        return replace(self._part("contents", {"sections": sections}, span), is_contents=True)
+        return replace(self._part("contents", {"sections": sections}, span), contents=listed)
+
+    def _contents(self, span: Span) -> Iterator[Slab]:
+        """The theme's part once for each page, so that its columns read in order."""
+
+        def height(listed: range) -> float:
+            return self.contents(span, listed, {}).height
+
+        rest = range(len(self.sections))
+        while len(rest) > 1 and (
+            len(rest) > _MOST_CONTENTS_ON_A_PAGE or height(rest) > self.theme.height
+        ):
+            room = self.theme.height * (1 if rest.start else _TALLEST_FIGURE)
+            choices = [rest[:count] for count in range(1, len(rest[:_MOST_CONTENTS_ON_A_PAGE]))]
+            listed = choices[max(1, bisect_right(choices, room, key=height)) - 1]
+            yield self.contents(span, listed, {})
+            rest = rest[len(listed) :]
+        yield self.contents(span, rest, {})
 
     def _slabs(self, block: blocks.Block) -> Iterator[Slab]:
         match block:
@@ -62,7 +90,7 @@ class Flow:
             case blocks.Step():
                 yield from self._step(block)
             case blocks.Contents():
-                yield self.contents(block.span, {})
+                yield from self._contents(block.span)
 
     def _part(self, name: str, data: Mapping[str, Any], span: Span) -> Slab:
         face, gap = (

@@ -113,6 +113,6 @@ def _text_pages(runs: Sequence[Sequence[Slab]], height: float, covers: int) -> l
 def _placed(flow: Flow, setting: Setting, page_of: dict[int, int]) -> Item:
     slab, y, scale = setting
     theme = flow.theme
-    items = flow.contents(slab.span, page_of).items if slab.is_contents else slab.items
+    items = (flow.contents(slab.span, slab.contents, page_of) if slab.contents else slab).items
     x = theme.left + theme.width * (1 - scale) / 2
     return Group(items, (scale, 0.0, 0.0, scale, x, theme.top + y))

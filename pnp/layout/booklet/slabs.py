@@ -25,4 +25,5 @@ class Slab:
     # Drawn again above it when it starts a page: its table's header.
     header: "Slab | None" = None
     heading: Heading | None = None
-    is_contents: bool = False
+    # Which sections it lists, if it is the contents or a page of them.
+    contents: range | None = None

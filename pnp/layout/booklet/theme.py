@@ -73,6 +73,11 @@ class Theme:
         with self.blaming(text):
             return self.studio.typesetter.widths(text, style, text.language or self.kit.language)
 
+    def widest_word(self, text: Phrase, style: TextStyle) -> tuple[float, str]:
+        with self.blaming(text):
+            language = text.language or self.kit.language
+            return self.studio.typesetter.widest_word(text, style, language)
+
     def items(self, block: Block, x: float, y: float, text: Phrase) -> list[Item]:
         with self.blaming(text):
             return block_items(block, x, y, self.studio.gallery, self.studio.ink, text.span)
