@@ -54,8 +54,7 @@ def render(
         on_step(0.5)
         if not has_errors([*report, *kit.report]):
             documents = pages(press, kit, job, options)
-            report += review_pictures(page for faces in documents.values() for page in faces)
-            report += press.studio.typesetter.remarks()
+            report += review(press, documents)
             files = {}
             for name in () if dry else documents:
                 files[name] = _pdf(press, kit, name, documents[name], job, options.setup)
@@ -85,6 +84,12 @@ def pages(press: Press, kit: Kit, job: Job, options: Options) -> dict[str, list[
     if job.rules:
         documents["rules.pdf"] = job.rules
     return documents
+
+
+def review(press: Press, documents: Mapping[str, list[Face]]) -> list[Diagnostic]:
+    """What only the finished pages show: how large each picture prints, and which fonts do."""
+    every_page = (page for faces in documents.values() for page in faces)
+    return [*review_pictures(every_page), *press.studio.typesetter.remarks()]
 
 
 def _combined(kit: Kit, job: Job, documents: dict[str, list[Face]]) -> list[Face]:

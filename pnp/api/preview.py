@@ -8,7 +8,7 @@ from typing import Any, Literal
 
 from pnp.api import preview_data
 from pnp.api.building import stale_texts
-from pnp.api.documents import pages
+from pnp.api.documents import pages, review
 from pnp.api.findings import reporting
 from pnp.api.games import load
 from pnp.api.options import Options, Order
@@ -132,6 +132,7 @@ class Preview:
                 view.data["rules"] = list(map(describe, whole.rules))
             if not has_errors([*view.report, *kit.report]):
                 documents = pages(press, kit, job, options)
+                view.report += review(press, documents)
                 view.data["totals"] = preview_data.totals(job)
                 if part == "sheets":
                     view.data["pages"] = preview_data.sheet_pages(job, documents, describe)

@@ -14,7 +14,7 @@ from pnp import cache
 from pnp.art import pixels, srgb
 from pnp.art.content import Tree
 from pnp.art.origin import Origin
-from pnp.diagnostics import Diagnostic, warning
+from pnp.diagnostics import Diagnostic, note, warning
 from pnp.faces import Ink, Picture
 from pnp.source.limits import MAX_PIXELS
 
@@ -37,7 +37,8 @@ def open_bitmap(data: bytes, origin: Origin, ink: Ink) -> Picture:
     key = cache.key(data)
     measured = cache.cached(cache.key("size", key, _converter()), lambda: _measure(data, origin))
     width, height, dpi, bare_cmyk = json.loads(measured)
-    content = Bitmap(key, data, (width, height), dpi, origin, ink, _remarks(data, origin))
+    remarks = tuple(_remarks(data, origin, bare_cmyk))
+    content = Bitmap(key, data, (width, height), dpi, origin, ink, remarks)
     # A manifest hashes the key, so it names any guess at the colours.
     return Picture(f"{key} {ink}{' press inks' * bare_cmyk}", width, height, content)
 
@@ -101,11 +102,14 @@ def _color_numbers(data: bytes) -> tuple[int, int]:
     return (ord(box[1]), ord(box[2])) if box and box[1] else (0, 0)
 
 
-def _remarks(data: bytes, origin: Origin) -> tuple[Diagnostic, ...]:
-    if _color_numbers(data)[1] not in _HDR_CURVES:
-        return ()
-    message = f"The picture '{origin.path}' is stored in HDR, and will print dull."
-    return (warning("hdr-picture", message, origin.place, "Export it as a JPEG or PNG in sRGB."),)
+def _remarks(data: bytes, origin: Origin, bare_cmyk: bool) -> Iterator[Diagnostic]:
+    picture, hint = f"The picture '{origin.path}'", "Export it as a JPEG or PNG in sRGB."
+    if bare_cmyk:
+        message = f"{picture} is CMYK without a colour profile, so usual press inks are assumed."
+        yield note("untagged-cmyk", message, origin.place, hint)
+    if _color_numbers(data)[1] in _HDR_CURVES:
+        message = f"{picture} is stored in HDR, and will print dull."
+        yield warning("hdr-picture", message, origin.place, hint)
 
 
 def _open(data: bytes, origin: Origin) -> "Image":
@@ -152,7 +156,7 @@ def _reading(origin: Origin) -> Iterator[None]:
         with warnings.catch_warnings(action="ignore"):
             yield
     except Exception as problem:
-        raise origin.damaged(f"it is damaged ({problem})") from None
+        raise origin.damaged(f"it is damaged ({str(problem).strip()})") from None
 
 
 def _measure(data: bytes, origin: Origin) -> bytes:

@@ -29,7 +29,7 @@ class Origin(NamedTuple):
     def damaged(self, cause: object) -> PnpError:
         return self.problem(
             "bad-picture",
-            f"cannot be read: {str(cause).rstrip('.')}",
+            f"cannot be read: {' '.join(str(cause).split()).rstrip('.')}",
             "Open it in a graphics program and save it again as SVG, PNG or JPEG.",
         )
 

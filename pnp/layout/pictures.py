@@ -63,7 +63,7 @@ def _past_the_cut(picture: Picture, piece: Box) -> tuple[Picture, Box]:
     assumed = note(
         "picture-bleed",
         f"The picture '{content.origin.path}' ({picture.width} x {picture.height} pixels) is taken "
-        f"to include {bleed:.3g} mm of bleed on each side, which lies outside the cut.",
+        f"to include {round(bleed, 1):g} mm of bleed on each side, which lies outside the cut.",
         content.origin.place,
         f"To print all of it, give it the piece's proportions: {piece.width:g} x {piece.height:g}.",
     )

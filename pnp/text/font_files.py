@@ -44,6 +44,9 @@ def style_axes(face: hb.Face, stem: str, bold: bool, italic: bool) -> dict[str, 
     moved = {}
     for axis in face.axis_infos:
         low, default, high = axis.min_value, axis.default_value, axis.max_value
+        # Some fonts count weight or width in units of their own.
+        if (axis.tag == "wght" and high < 300) or (axis.tag == "wdth" and not 10 <= low <= 100):
+            continue
         weight = default if _NAMED_WEIGHT.search(stem) else _REGULAR
         wanted = {
             "wght": max(_BOLD, weight) if bold else weight,

@@ -1,11 +1,10 @@
 import struct
 import zlib
-from io import BytesIO
 
 import pytest
 from PIL import Image, ImageCms
 from pytest import approx
-from support.art import picture_of, printed, seen
+from support.art import halves, picture_of, printed, saved, seen
 from support.pdf import Pdf
 
 from pnp import faces
@@ -14,18 +13,6 @@ from pnp.export import pdf_bytes
 from pnp.faces import Box, Color, Face, Group, Placed, Shape, rectangle
 
 GREEN_TABLE = Shape(rectangle(Box(0, 0, 30, 30)), Color(0, 1, 0))
-
-
-def saved(image, kind="PNG", **options):
-    file = BytesIO()
-    image.save(file, kind, **options)
-    return file.getvalue()
-
-
-def halves(mode, left, right):
-    image = Image.new(mode, (64, 32), right)
-    image.paste(Image.new(mode, (32, 32), left))
-    return image
 
 
 def palette():

@@ -1,5 +1,6 @@
 """Print one picture from a folder of test files, and look at the result."""
 
+from io import BytesIO
 from pathlib import Path
 
 from PIL import Image as Pillow
@@ -14,6 +15,18 @@ from pnp.source.folder import Folder
 def svg(body: str, attributes: str = 'viewBox="0 0 100 100"') -> str:
     namespaces = 'xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"'
     return f"<svg {namespaces} {attributes}>{body}</svg>"
+
+
+def saved(image, kind="PNG", **options):
+    file = BytesIO()
+    image.save(file, kind, **options)
+    return file.getvalue()
+
+
+def halves(mode, left, right):
+    image = Pillow.new(mode, (64, 32), right)
+    image.paste(Pillow.new(mode, (32, 32), left))
+    return image
 
 
 def picture_of(folder: Path, content: str | bytes, name: str = "a.svg", **options) -> Picture:

@@ -2,12 +2,14 @@ import io
 
 import pytest
 from fontTools.fontBuilder import FontBuilder
+from fontTools.misc.psCharStrings import T2CharString
 from fontTools.pens.t2CharStringPen import T2CharStringPen
 from fontTools.pens.ttGlyphPen import TTGlyphPen
 from fontTools.ttLib import TTCollection, TTFont
 from fontTools.ttLib.tables.TupleVariation import TupleVariation
 from support.typeset import EM, fonts, glyph_runs, ink, lines
 
+from pnp import cache
 from pnp.diagnostics import PnpError
 from pnp.export import pdf_bytes
 from pnp.faces import Face
@@ -50,6 +52,29 @@ def saved(font):
     return output.getvalue()
 
 
+def packed(data, flavor):
+    font = TTFont(io.BytesIO(data))
+    font.flavor = flavor
+    return saved(font)
+
+
+def varying(tag, low, default, high, *, cff=False):
+    """An "a" that is 0.5 em wide at the axis's default, and 0.5 em wider at its far end."""
+    font = TTFont(io.BytesIO(make_font("a", cff=cff)))
+    builder = FontBuilder(font=font)
+    builder.setupFvar([(tag, low, default, high, tag)], [])
+    region = {tag: (0, 1, 1) if default < high else (-1, -1, 0)}
+    if cff:
+        del font["CFF "]
+        program = [200, 200, "rmoveto", 600, 1000, 1, "blend", "hlineto", 600, "vlineto"]
+        strings = {name: T2CharString(program=list(program)) for name in font.getGlyphOrder()}
+        builder.setupCFF2(strings, regions=[region])
+    else:
+        deltas = [(0, 0), (0, 0), (1000, 0), (1000, 0), (0, 0), (1000, 0), (0, 0), (0, 0)]
+        builder.setupGvar({"u61": [TupleVariation(region, deltas)]})
+    return saved(font)
+
+
 def collection(*members):
     fonts = TTCollection()
     fonts.fonts = [TTFont(io.BytesIO(member)) for member in members]
@@ -77,8 +102,20 @@ def block(tmp_path, monkeypatch):
         ("Own.TTC", collection(make_font("ab"), make_font("ab", advance=1500))),
         ("Own.ttc", collection(make_font("ab", cff=True))),
         ("Own-Regular.ttf", make_font("ab", variable=True)),
+        ("Own.woff", packed(make_font("ab"), "woff")),
+        ("Own.woff2", packed(make_font("ab"), "woff2")),
+        ("Own.woff2", packed(make_font("ab", cff=True), "woff2")),
     ],
-    ids=["truetype", "cff", "collection", "cff-collection", "variable"],
+    ids=[
+        "truetype",
+        "cff",
+        "collection",
+        "cff-collection",
+        "variable",
+        "woff",
+        "woff2",
+        "cff-woff2",
+    ],
 )
 def test_each_kind_of_file_prints_the_same(block, name, data):
     import pypdfium2
@@ -150,3 +187,81 @@ def test_a_damaged_font_is_named(block, data):
     (found,) = caught.value.diagnostics
     assert found.code == "bad-font"
     assert found.span.file.endswith("Own.ttf")
+
+
+THIN = varying("wght", 100, 100, 900)
+
+
+@pytest.mark.parametrize(
+    ("name", "data", "text", "share"),
+    [
+        ("Own.ttf", THIN, "a", 3 / 8),
+        ("Own.ttf", THIN, "**a**", 6 / 8),
+        ("Own-Bold.ttf", THIN, "a", 6 / 8),
+        ("Own[wght].ttf", THIN, "a", 3 / 8),
+        ("Own-VariableFont_wdth,wght.ttf", THIN, "a", 3 / 8),
+        ("Own-Italic[wght].ttf", THIN, "***a***", 6 / 8),
+        ("Own.woff2", packed(THIN, "woff2"), "**a**", 6 / 8),
+        ("Own.otf", varying("wght", 100, 100, 900, cff=True), "**a**", 6 / 8),
+        ("Own.ttf", varying("wght", 400, 900, 900), "a", 1),
+        ("Own.ttf", varying("wght", 1, 1, 3), "a", 0),
+        ("Own.ttf", varying("wdth", 50, 50, 150), "a", 1 / 2),
+        ("Own.ttf", varying("ital", 0, 0, 1), "a", 0),
+        ("Own.ttf", varying("ital", 0, 0, 1), "*a*", 1),
+        ("Own.ttf", varying("slnt", -10, 0, 0), "*a*", 1),
+    ],
+    ids=lambda value: "" if isinstance(value, bytes) else None,
+)
+def test_a_variable_font_gives_the_style_asked_for(block, name, data, text, share):
+    result = block({name: data}, text, font="Own")
+    left, _, right, _ = ink(result)
+    assert right - left == pytest.approx(0.3 + share / 2, abs=0.002)
+    (run,) = glyph_runs(result)
+    assert (run.outline, run.slant) == (None, 0)
+    if "otf" not in name:
+        assert result.width == pytest.approx(0.5 + share / 2, abs=0.002)
+
+
+def test_a_file_named_for_its_default_weight_keeps_it(block):
+    assert block({"Own-Thin.ttf": THIN}, "a", font="Own-Thin").width == pytest.approx(0.5)
+
+
+@pytest.mark.parametrize("data", [make_font("a"), varying("wght", 100, 400, 900)], ids=["", "var"])
+def test_a_font_used_as_its_file_has_it_is_known_by_that_file(block, data):
+    assert glyph_runs(block({"Own.ttf": data}, "a", font="Own"))[0].font.key == cache.key(data, "0")
+
+
+def test_a_fixed_font_is_preferred_to_a_variable_or_web_one_of_its_name(block):
+    files = {"Own-Regular.ttf": make_font("a"), "Own[wght].ttf": THIN}
+    files["Own.woff2"] = packed(THIN, "woff2")
+    assert fonts(block(files, "a", font="Own")) == {"a": "Own-Regular"}
+    assert fonts(block(files, "a", font="Own[wght]")) == {"a": "Ownwght"}
+
+
+def test_a_damaged_web_font_is_named(block):
+    with pytest.raises(PnpError, match=r"Own\.woff2.*bad-font"):
+        block({"Own.woff2": packed(make_font("a"), "woff2")[:-40]}, "a", font="Own")
+
+
+def test_each_file_that_goes_unused_is_explained(tmp_path):
+    (tmp_path / "fonts/static").mkdir(parents=True)
+    latin, thai = make_font("a"), make_font([chr(code) for code in range(0xE01, 0xE2F)])
+    names = [
+        "body.ttf",
+        "body-Bold.ttf",
+        "body.woff",
+        "Lora.ttf",
+        "static/A.ttf",
+        "b.zip",
+        "OFL.txt",
+    ]
+    for name, data in {**dict.fromkeys(names, latin), "Thai.ttf": thai}.items():
+        (tmp_path / "fonts" / name).write_bytes(data)
+    typesetter = Typesetter(Folder(tmp_path))
+    typesetter.set("a", TextStyle(), 40, "en")
+    assert sorted(found.message for found in typesetter.remarks()) == [
+        "'fonts/Lora.ttf' is not used: no text of this kit asks for it.",
+        "'fonts/b.zip' is not used: it is not a .ttf, .otf, .ttc, .woff or .woff2 file.",
+        "'fonts/body.woff' is not used: 'fonts/body.ttf' gives the same style.",
+        "'fonts/static' is not used: it is a folder.",
+    ]
