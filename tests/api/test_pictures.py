@@ -139,7 +139,7 @@ def test_a_file_in_fonts_that_goes_unused_is_noted(tmp_path):
 
 
 READERS = {
-    "pdftops": ["{pdf}", "{out}"],
+    "pdftops": ["-rasterize", "never", "{pdf}", "{out}"],
     "pdftotext": ["{pdf}", "{out}"],
     "qpdf": ["--check", "{pdf}"],
     "mutool": ["draw", "-q", "-r", "10", "-F", "pnm", "-o", "{out}", "{pdf}"],
