@@ -10,6 +10,7 @@ from pnp.kit.copies import Copies, Stock, Usage
 from pnp.kit.pieces import Design, Phrase, Piece
 from pnp.kit.scope import Scope, Scopes
 from pnp.kit.views import View
+from pnp.kit.wording import Wording
 from pnp.model.boards import cell_name, cells_of
 from pnp.model.game import Board, Game, Size
 from pnp.model.setup import Setup, player_counts
@@ -32,6 +33,10 @@ class Kit:
     def scope(self) -> View:
         """The names that every text and template can use."""
         return self._scope.names
+
+    @property
+    def wording(self) -> Wording:
+        return self._scope.wording
 
     def scope_for(self, players: int | None, variant: str | None = None) -> View:
         """The same names at another player count or in another variant."""

@@ -13,6 +13,7 @@ from pnp.kit.views import Later, View
 from pnp.kit.wording import Wording
 from pnp.model.game import Card, Deck, Fields, Game, Reference, Size, Term, Text, Value, Word
 from pnp.model.locales import bundled_labels
+from pnp.model.passages import marks, without_marks
 from pnp.model.placeholders import placeholders
 from pnp.model.setup import Setup, player_counts, resolve
 from pnp.model.tables import range_text
@@ -48,7 +49,7 @@ class Scope:
         self.game = game = setup.game
         self.twin = scopes.scope(setup, second) if second else None
         self.names = View()
-        self.wording = Wording(game, language, self.names, scopes.report)
+        self.wording = Wording(setup, language, self.names, scopes.report)
         self.fronts, self.backs = designs.Fronts(self), designs.Backs(self)
         self._cards: dict[tuple[str, str, str | None], View] = {}
         # By deck, the fields that some card shows apart from its text.
@@ -102,7 +103,13 @@ class Scope:
                 return Phrase(value.card, value.span)
             return self.card(value.deck, value.card)
         if isinstance(value, list):
-            return [self.finished(item, owner) for item in value]
+            items = [(item, self.finished(item, owner)) for item in value]
+            # An item that is wholly for other variants leaves no empty place.
+            return [
+                done
+                for item, done in items
+                if done or not (type(item) is Text and marks(item.source))
+            ]
         if isinstance(value, dict):
             return View({key: Later(self.finished, item, owner) for key, item in value.items()})
         return value
@@ -274,7 +281,7 @@ class Scope:
 
 def _unquoted(fields: Fields) -> set[str]:
     text = fields.get("text")
-    quoted = placeholders(text.source) if isinstance(text, Text) else ()
+    quoted = placeholders(without_marks(text.source)) if isinstance(text, Text) else ()
     return fields.keys() - {found.name for found in quoted}
 
 

@@ -1,6 +1,6 @@
 """From a text as written to a finished phrase: translated, with its placeholders filled."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any
 
 from pnp.diagnostics import Diagnostic, PnpError, Span, error, suggest, warning
@@ -9,8 +9,10 @@ from pnp.kit.views import View
 from pnp.languages import plural_index
 from pnp.model.game import Game, Key, Text
 from pnp.model.locales import bundled_labels
+from pnp.model.passages import kept_lines, left_out, marks
 from pnp.model.placeholders import Placeholder, has_words, placeholders
 from pnp.model.reader import parse_number
+from pnp.model.setup import Setup
 from pnp.source.limits import MAX_FILLED_TEXT, MAX_QUOTE_DEPTH
 from pnp.text.markup import escape
 from pnp.text.spellings import foreign_spellings
@@ -39,9 +41,10 @@ class _Filled(Phrase):
 class Wording:
     """Fills the texts of one language from `names`, the game as a placeholder can reach it."""
 
-    def __init__(self, game: Game, language: str, names: View, report: list[Diagnostic]) -> None:
-        self.game, self.language, self.names, self.report = game, language, names, report
-        locale = game.locales.get(language)
+    def __init__(self, setup: Setup, language: str, names: View, report: list[Diagnostic]) -> None:
+        self.game, self.language, self.names, self.report = setup.game, language, names, report
+        self.setup = setup
+        locale = self.game.locales.get(language)
         self._translations: Mapping[Key, Text] = locale.texts if locale else {}
         self._open: list[tuple[Key, int]] = []
         self._noted: set[tuple[str, str]] = set()
@@ -81,6 +84,9 @@ class Wording:
         self, source: str, span: Span, language: str, owner: View, *, is_label: bool = False
     ) -> Phrase:
         self._note_spellings(source, span)
+        if not self.game.is_spreadsheet and (passages := marks(source)):
+            lines = self.for_variant(source, passages, lambda _: span)
+            source = "\n".join(line for _, line, _ in lines)
         parts, position, length, depth = [], 0, 0, 0
         for found in placeholders(source):
             typed = source[found.start : found.end]
@@ -113,6 +119,19 @@ class Wording:
             if (span.file, kind) not in self._noted:
                 self._noted.add((span.file, kind))
                 self.report.append(found)
+
+    def for_variant(
+        self, source: str, found: Sequence[Placeholder], span_of_line: Callable[[int], Span]
+    ) -> Iterator[tuple[int, str, bool]]:
+        """The `kept_lines` of a text with those marks."""
+
+        def complain(mark: Placeholder, problem: str, hint: str) -> None:
+            typed = source[mark.start : mark.end]
+            span = _narrowed(span_of_line(source.count("\n", 0, mark.start)), typed)
+            self.report.append(error("bad-passage", f"{typed} {problem}.", span, hint))
+
+        variant, variants = self.setup.variant_id, self.game.variants
+        return kept_lines(source, left_out(found, variant, variants, complain))
 
     def _column(self, found: Placeholder, owner: View, language: str) -> str | None:
         columns = {key.casefold(): key for key in ("count", *owner.written)}

@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from pnp.model.passages import without_marks
 from pnp.model.placeholders import has_words, placeholders
 
 COMMENT = re.compile(r"<!--(?:(?!<!--).)*?-->", re.DOTALL)
@@ -38,7 +39,8 @@ class Block(NamedTuple):
 
     @property
     def kind(self) -> str:
-        text = self.text.strip()
+        # A translation may start its passage at another word.
+        text = without_marks(self.text).strip() or self.text.strip()
         first = next(placeholders(text), None)
         if _HEADING.match(text):
             return "heading"
@@ -57,7 +59,7 @@ class Block(NamedTuple):
         if heading := _HEADING.match(self.text):
             return f"a heading of level {len(heading[1])}"
         if kind == "list":
-            return f"a list of {len(_ITEM.findall(self.text))}"
+            return f"a list of {len(_ITEM.findall(without_marks(self.text)))}"
         if rule := _TABLE_RULE.search(self.text):
             rows, columns = self.text.count("\n"), len(re.findall("-+", rule[0]))
             return f"a table of {rows} rows and {columns} columns"

@@ -1,11 +1,13 @@
 """What `pnp check` says about translations. The kit reports missing texts, and layout overflow."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from pnp.diagnostics import Diagnostic, PnpError, Span, note, warning
 from pnp.languages import plural_form_count
 from pnp.model.game import Game
+from pnp.model.passages import marks
 from pnp.model.placeholders import placeholders
 from pnp.text.markup import icons
 from pnp.translate.blocks import COMMENT, split
@@ -134,6 +136,9 @@ def check_wording(catalog: Catalog) -> Iterator[Diagnostic]:
 def _placeholders(entry: Entry, language: str) -> Iterator[Diagnostic]:
     ours, theirs = _printed(entry.source), _printed(entry.text)
     lost, added = _only(ours, theirs), _only(theirs, ours)
+    if not lost and not added:
+        wanted, given = _marks(entry.source), _marks(entry.text)
+        lost, added = list(wanted - given), list(given - wanted)
     our_numbers, their_numbers = numbers(entry.source), numbers(entry.text)
     typed, untyped = _only(their_numbers, our_numbers), _only(our_numbers, their_numbers)
     if lost and typed:
@@ -165,6 +170,11 @@ def _printed(text: str) -> list[str]:
         for found in placeholders(text.replace("{values.", "{"))
         if not found.forms and found.insert != "icon"
     ]
+
+
+def _marks(text: str) -> Counter[str]:
+    """A name may be quoted fewer times, but each passage has to be there."""
+    return Counter(_printed(text[mark.start : mark.end])[0] for mark in marks(text))
 
 
 def _icons(entry: Entry) -> Iterator[Diagnostic]:

@@ -10,6 +10,7 @@ from pnp.kit.pieces import Phrase
 from pnp.kit.rulebook.blocks import Block, Figure, Heading, Paragraph, Part, Table
 from pnp.kit.rulebook.inserts import Inserts
 from pnp.model.game import Rulebook
+from pnp.model.passages import marks
 from pnp.model.placeholders import Placeholder, placeholders
 from pnp.text.markup import escape
 
@@ -19,6 +20,8 @@ if TYPE_CHECKING:
 # Stands in for the | of a plural while tables are cut into cells.
 _BAR = "\ufdd0"
 _COMMENT = re.compile(r"<!--(?:(?!<!--).)*?-->", re.DOTALL)
+# What is left of a list item, heading, call-out or table row whose words are all left out.
+_HUSK = re.compile(r"[ >|]*(?:[-*+]|#+|\d+[.)])? *")
 _PICTURE = re.compile(r'!\[([^\]]*)\]\(<?([^)">]+?)>?(?: +"[^"]*")?\)')
 _INLINE = re.compile(
     r"\\\\|\\(?P<escaped>[!#()+\-.<>\[\]_`|~])|`(?P<code>[^`]+)`|(?P<br><br ?/?>)"
@@ -36,13 +39,11 @@ class MarkdownReader:
         self.lines = text.split("\n")
         self.text = _COMMENT.sub(lambda comment: "\n" * comment[0].count("\n"), text)
         self.inserts = Inserts(kit)
+        # For each line that this variant prints, its index in the file.
+        self._origins = list(range(len(self.lines)))
 
     def blocks(self) -> Iterator[Block]:
-        from markdown_it import MarkdownIt
-
-        parser = MarkdownIt("commonmark", {"html": False}).enable("table")
-        parser.disable(["inline", "text_join", "reference"])
-        tokens = iter(parser.parse("\n".join(map(_hide_bars, self.text.split("\n")))))
+        tokens = iter(_parsed(self._for_variant()))
         # The next number of each open list; 0 in a bulleted one.
         lists: list[int] = []
         number = None
@@ -71,6 +72,25 @@ class MarkdownReader:
                 yield Paragraph(text, span, depth=len(lists) + 1)
             elif token.type == "hr":
                 yield Part("divider", {}, self._span(line))
+
+    def _for_variant(self) -> str:
+        """Passages go before the structure is read, so that they can hold any part of it."""
+        text = self.text
+        if not (found := marks(text)):
+            return text
+        code = [
+            range(*token.map)
+            for token in _parsed(text)
+            if token.map and token.type in ("fence", "code_block")
+        ]
+        found = [m for m in found if not any(text.count("\n", 0, m.start) in c for c in code)]
+        lines = {
+            index: line
+            for index, line, is_cut in self.kit.wording.for_variant(text, found, self._span)
+            if not (is_cut and _HUSK.fullmatch(line))
+        }
+        self._origins = list(lines)
+        return "\n".join(lines.values())
 
     def _paragraph(
         self, content: str, line: int, depth: int, number: int | None
@@ -138,7 +158,16 @@ class MarkdownReader:
         return Phrase(_INLINE.sub(_as_card_markup, text), self._span(line), self.language)
 
     def _span(self, line: int) -> Span:
-        return Span(self.file, line + 1, 1, self.lines[min(line, len(self.lines) - 1)])
+        line = self._origins[min(line, len(self._origins) - 1)]
+        return Span(self.file, line + 1, 1, self.lines[line])
+
+
+def _parsed(text: str) -> list["Token"]:
+    from markdown_it import MarkdownIt
+
+    parser = MarkdownIt("commonmark", {"html": False}).enable("table")
+    parser.disable(["inline", "text_join", "reference"])
+    return parser.parse("\n".join(map(_hide_bars, text.split("\n"))))
 
 
 def _hide_bars(line: str) -> str:
