@@ -149,7 +149,12 @@ READERS = {
 @pytest.fixture(scope="module")
 def pdfs(tmp_path_factory):
     folder = tmp_path_factory.mktemp("kit")
-    kit = built("sitting-ducks", folder, 3, box=True, combined=True)
+    text = """decks: {d: {cards: [{name: A, art: 🦆}, {name: B, art: 🦆}, {name: 中, art: a.png}]}}
+tokens: {s: {name: S}, t: {name: T}}
+"""
+    (game(folder, text) / "rules").mkdir()
+    (folder / "rules/en.md").write_text("# Rules\n\n{cards:d}\n", encoding="utf-8")
+    kit = built(folder, folder / "out", None, box=True, combined=True)
     return sorted(kit.folder.glob("*.pdf"))
 
 
@@ -157,7 +162,7 @@ def pdfs(tmp_path_factory):
 def test_no_reader_complains_of_any_file(pdfs, tmp_path, reader):
     if not shutil.which(reader):
         pytest.skip(f"{reader} is not installed")
-    assert len(pdfs) == 8
+    assert len(pdfs) == 7
     for pdf in pdfs:
         arguments = [word.format(pdf=pdf, out=tmp_path / "out") for word in READERS[reader]]
         run = subprocess.run([reader, *arguments], capture_output=True, text=True)
