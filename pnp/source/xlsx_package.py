@@ -21,14 +21,16 @@ from pnp.source.xlsx_xml import Attributes, local, parse
 
 _ZIP_ENTRY = b"PK\x01\x02"
 _SAVE_AGAIN = "Open it in a spreadsheet program and save it as .xlsx or .csv, with no password."
-# Cells and rows that hold only formatting, or a formula that shows nothing. The last of a run stays
-# unless what follows has an address of its own.
-_BLANK_CELLS = re.compile(
-    rb'(?:<c r="[^<>]*+(?:(?<=/)>|></c>'
-    rb'|(?<=t="str")><f[^<>]*+(?:(?<=/)>|>(?![^<]*IMAGE)[^<]*+</f>)<v(?: ?/>|></v>)</c>))+'
-    rb"(?=<c r=|</row>)"
+# Cells and rows that hold only formatting, or a formula that shows nothing.
+_CELL = (
+    rb'<c r="[^<>]*+(?:(?<=/)>|></c>'
+    rb'|(?<=t="str")><f[^<>]*+(?:(?<=/)>|>(?![^<]*IMAGE)[^<]*+</f>)<v(?: ?/>|></v>)</c>)'
 )
-_BLANK_ROWS = re.compile(rb'(?:<row r="[^<>]*+(?:(?<=/)>|></row>))+(?=<row r=|</sheetData>)')
+_ROW = rb'<row r="[^<>]*+(?:(?<=/)>|></row>)'
+# The last of a run stays unless what follows has an address of its own. The first is spelt out,
+# since a pattern that starts with plain text is found far sooner.
+_BLANK_CELLS = re.compile(rb"%b(?:%b)*(?=<c r=|</row>)" % (_CELL, _CELL))
+_BLANK_ROWS = re.compile(rb"%b(?:%b)*(?=<row r=|</sheetData>)" % (_ROW, _ROW))
 
 
 class Package:

@@ -1,13 +1,16 @@
 """What stays warm between saves must never show: a preview equals one made from nothing."""
 
 import gc
+import io
 import json
 import shutil
 import sys
 from io import BytesIO
 from pathlib import PurePath
 
+import openpyxl
 import pytest
+from openpyxl.drawing.image import Image as SheetImage
 from PIL import Image
 from support.games import ORCHARD, edit_file, write_game
 
@@ -197,3 +200,21 @@ def test_a_choice_that_the_game_no_longer_offers_falls_back(tmp_path):
     expected = {"players": 4, "variant": None, "language": "en", "second": None}
     assert preview.pieces(choice)["chosen"] == expected
     assert preview.pieces(Choice(players=4, variant="alone"))["chosen"]["players"] == 1
+
+
+def test_saving_a_workbook_shows_its_new_picture(tmp_path):
+    def save_workbook(color):
+        Image.new("RGB", (20, 10), color).save(picture := io.BytesIO(), "PNG")
+        book = openpyxl.Workbook()
+        for row in (["name", "art"], ["Jam"], ["Tea"]):
+            book.active.append(row)
+        book.active.add_image(SheetImage(picture), "B2")
+        book.save(tmp_path / "cards.xlsx")
+
+    save_workbook("red")
+    preview = open_preview(tmp_path / "cards.xlsx")
+    before = fronts(preview.pieces(Choice()))
+    save_workbook("blue")
+    preview.changed([PurePath("cards.xlsx")])
+    after = fronts(preview.pieces(Choice()))
+    assert [key for key in before if before[key] != after[key]] == ["cards/jam"]
