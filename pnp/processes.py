@@ -7,6 +7,7 @@ import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from itertools import starmap
+from threading import Thread
 from typing import Any, TypeVar
 
 T = TypeVar("T")
@@ -48,3 +49,13 @@ def _start_worker() -> None:
     collect_rarely()
     # Ctrl+C then ends a worker at once and in silence; the parent reports it.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
+    Thread(target=_end_with_parent, daemon=True).start()
+
+
+def _end_with_parent() -> None:
+    """A parent that is killed cannot dismiss its workers, so each watches for that itself."""
+    from multiprocessing import parent_process
+
+    if parent := parent_process():
+        parent.join()
+        os._exit(1)

@@ -1,4 +1,5 @@
 import concurrent.futures
+import multiprocessing
 import os
 import subprocess
 import sys
@@ -81,3 +82,30 @@ if __name__ == "__main__":
     output = subprocess.check_output(command, cwd=tmp_path, start_new_session=True, text=True)
     assert output.strip() == "stopped"
     assert not list(tmp_path.glob("started-[234]"))
+
+
+@pytest.mark.parametrize("method", multiprocessing.get_all_start_methods())
+def test_workers_end_with_a_parent_that_is_killed(tmp_path, method):
+    script = tmp_path / "killed.py"
+    script.write_text(
+        """
+import multiprocessing, os, sys, time
+from pnp.processes import shared_out
+
+def task():
+    os.write(1, b"started\\n")
+    time.sleep(30)
+    os.write(1, b"lived on\\n")
+    os._exit(0)
+
+if __name__ == "__main__":
+    multiprocessing.set_start_method(sys.argv[1])
+    list(shared_out(task, [(), ()], 2))
+""",
+        encoding="utf-8",
+    )
+    with subprocess.Popen([sys.executable, script, method], stdout=subprocess.PIPE) as parent:
+        assert [parent.stdout.readline().strip() for _ in range(2)] == [b"started"] * 2
+        parent.kill()
+        # The pipe ends when the last process that has it does.
+        assert parent.stdout.read() == b""

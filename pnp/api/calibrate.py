@@ -12,7 +12,6 @@ from math import degrees
 from pathlib import Path
 from typing import Any
 
-from pnp.api.store import disk_errors, replace_files
 from pnp.art import Gallery
 from pnp.diagnostics import UsageError, error
 from pnp.export import pdf_bytes
@@ -21,6 +20,7 @@ from pnp.impose import PrintSetup
 from pnp.languages import match_language
 from pnp.layout import Studio
 from pnp.text import Typesetter
+from pnp.writing import disk_errors, write_files
 
 LANGUAGES = ("en", "zh-TW", "zh-CN")
 _FILE = "calibration.pdf"
@@ -39,7 +39,7 @@ _RING = (-80.0, -88.0)
 def write_test_sheet(setup: PrintSetup, language: str, output: Path) -> Path:
     data = calibration_pdf(setup, language)
     with disk_errors(output):
-        replace_files(output, {_FILE: data})
+        write_files(output, {_FILE: data})
     return output / _FILE
 
 

@@ -13,13 +13,14 @@ from pnp.api.building import game_findings, stale_texts
 from pnp.api.findings import merged, of_kit
 from pnp.api.options import Order
 from pnp.api.press import Press, Printed
-from pnp.api.store import disk_errors, replace_own, unedited
+from pnp.api.store import replace_own, unedited
 from pnp.diagnostics import Diagnostic, PnpError, UsageError, error, has_errors, note
 from pnp.export import shops, tabletop
 from pnp.faces import Face
 from pnp.file_names import safe_name
 from pnp.kit import Kit
 from pnp.text.markup import plain
+from pnp.writing import disk_errors, held
 
 # Lists what an export wrote, so that the next one can clear away what no longer belongs.
 RECORD = "export.json"
@@ -156,7 +157,7 @@ def _for_tabletop(
 def _store(folder: Path, files: Mapping[str, bytes]) -> list[Diagnostic]:
     digests = {name: sha256(data).hexdigest() for name, data in files.items()}
     record = json.dumps({"format": 1, "files": digests}, indent=2).encode("ascii") + b"\n"
-    with disk_errors(folder):
+    with disk_errors(folder), held(folder):
         return replace_own(folder, {**files, RECORD: record}, _written_by_us(folder))
 
 

@@ -8,14 +8,19 @@ from pnp.diagnostics import PnpError, UsageError, closest, error, suggest
 from pnp.languages import match_language, normalize_tag
 from pnp.model.game import Game
 from pnp.model.load import GAME_FILES, load_game
+from pnp.writing import recover
 
 StrPath = str | os.PathLike[str]
 
 
 def find_game(name: StrPath) -> Path:
-    """A folder, a game.yaml or a spreadsheet; or, if no such path exists, a bundled id."""
+    """A folder, a game.yaml or a spreadsheet; or, if no such path exists, a bundled id.
+
+    What a killed run left half done in the game is finished or undone first.
+    """
     path = Path(name)
     if os.path.exists(path):  # noqa: PTH110 - Path.exists raises on a name that is too long
+        recover(folder_of(path))
         return path
     if str(name) in bundled.game_ids():
         return bundled.GAMES / name
@@ -27,7 +32,12 @@ def find_game(name: StrPath) -> Path:
     raise PnpError(error("no-game", f"There is no game at '{name}'.", hint=hint))
 
 
+def folder_of(game: Path) -> Path:
+    return game if game.is_dir() else game.parent
+
+
 def game_here() -> Path | None:
+    recover(Path())
     return Path() if any(Path(name).is_file() for name in GAME_FILES) else None
 
 

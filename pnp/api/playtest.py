@@ -8,6 +8,7 @@ from pnp.model.game import Game
 from pnp.model.setup import resolve
 from pnp.playtest.report import Report, playtest
 from pnp.playtest.tables import tables
+from pnp.writing import disk_errors, write_file
 
 __all__ = ["chart_language", "chart_path", "playtest", "tables", "write_charts"]
 
@@ -33,7 +34,6 @@ def chart_path(path: Path) -> Path:
 
 def write_charts(report: Report, path: Path, language: str) -> None:
     from pnp.api.press import Press
-    from pnp.api.store import disk_errors, replace_files
     from pnp.export import pdf_bytes
     from pnp.kit import Kit
     from pnp.playtest.charts import page_data
@@ -47,4 +47,4 @@ def write_charts(report: Report, path: Path, language: str) -> None:
         raise PnpError(*(found for found in kit.report if found.severity == "error"))
     pdf = pdf_bytes([page], title=plain(title), language=language)
     with disk_errors(path):
-        replace_files(chart_path(path).parent, {path.name: pdf})
+        write_file(chart_path(path), pdf)

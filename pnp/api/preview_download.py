@@ -12,8 +12,8 @@ from pnp.api.games import load
 from pnp.api.manifest import FILE
 from pnp.api.preview import Preview
 from pnp.api.preview_choice import Choice
-from pnp.api.store import disk_errors
 from pnp.diagnostics import UsageError, error, suggest
+from pnp.writing import disk_errors
 
 # Asks for all of a kit's files.
 ARCHIVE = "kit.zip"

@@ -5,9 +5,9 @@ import os
 from pathlib import Path
 from typing import Any
 
-from pnp.api.store import replace_files
 from pnp.diagnostics import PnpError, Span, UsageError, error, suggest
 from pnp.impose import PrintSetup, parse_paper
+from pnp.writing import held, real_file, write_file
 
 _FORMAT = 1
 
@@ -58,16 +58,17 @@ def save_printer(name: str, setup: PrintSetup) -> Path:
         hint = "Give it a short name, such as 'office'."
         raise UsageError(error("bad-printer-name", f"{name!r} cannot name a printer.", hint=hint))
     file = printers_file()
-    stored = _read(file)
-    stored["printers"][name] = {
+    profile = {
         "paper": setup.paper.name,
         "flip": setup.flip,
         "margin": setup.margin,
         "offset": list(setup.offset),
     }
-    text = json.dumps(stored, ensure_ascii=False, indent=2) + "\n"
     try:
-        replace_files(file.parent, {file.name: text.encode("utf-8")})
+        with held(real_file(file).parent):
+            stored = _read(file)
+            stored["printers"][name] = profile
+            write_file(file, (json.dumps(stored, ensure_ascii=False, indent=2) + "\n").encode())
     except OSError as problem:
         hint = "Set PNP_CONFIG_DIR to a folder that you can write to."
         message = f"Cannot save the printer: {problem.strerror}."

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from pnp.api.findings import merged, of_kit
 from pnp.api.games import find_language
 from pnp.api.press import Press
-from pnp.api.translating import open_game, write_files
+from pnp.api.translating import open_game
 from pnp.diagnostics import Diagnostic, UsageError, error
 from pnp.faces import Bookmark, Box, Face, Item, Placed, translation
 from pnp.kit import Kit
@@ -20,6 +20,7 @@ from pnp.text.markup import escape, plain
 from pnp.translate.catalog import Catalog
 from pnp.translate.entries import STATES
 from pnp.translate.pseudo import is_pseudo, pseudo_tag, with_pseudo
+from pnp.writing import disk_errors, write_file
 
 _TEMPLATE = "proof"
 # What both A4 and Letter can print.
@@ -77,7 +78,8 @@ def write_proof(path: Path, languages: Sequence[str], file: Path) -> list[Diagno
             ],
         )
     data = pdf_bytes(sheets.pages(), title=sheets.title, language=game.language)
-    write_files(file.parent, {file.name: data})
+    with disk_errors(file, "name another file"):
+        write_file(file, data)
     return merged(
         replace(found, severity="warning") if found.severity == "error" else found
         for found in report

@@ -13,13 +13,13 @@ from pnp import bundled
 from pnp.api.games import find_game, load
 from pnp.api.listing import listing
 from pnp.api.schema import game_schema
-from pnp.api.store import disk_errors
 from pnp.diagnostics import Diagnostic, PnpError, Span, error, note
 from pnp.model.game import Game, Word
 from pnp.model.placeholders import placeholders
 from pnp.model.reader import plain_data, slug
 from pnp.model.tables import range_text
 from pnp.text.markup import escape, icons, is_emoji
+from pnp.writing import disk_errors, held, write_files
 
 SCHEMA_FILE = "game.schema.json"
 _STARTERS = bundled.TEMPLATES / "new"
@@ -32,30 +32,47 @@ def schema_text() -> str:
 
 def start_game(folder: Path, source: str | None = None, **reading: Any) -> list[Diagnostic]:
     """`source` is a spreadsheet or a bundled game's id; `reading` is as for `load`."""
-    report: list[Diagnostic] = []
-    with disk_errors(folder):
-        if folder.exists() and (not folder.is_dir() or _visible(folder)):
-            message, hint = "Something is here already.", "Name a new or empty folder."
-            raise PnpError(error("folder-exists", message, Span(str(folder)), hint))
-        title = folder.resolve().name
+    with disk_errors(folder, "name another folder"):
+        if folder.exists() and not folder.is_dir():
+            raise _taken(folder)
         with tempfile.TemporaryDirectory() as scratch:
             draft = Path(scratch)
-            _write(draft / SCHEMA_FILE, schema_text())
-            if source is None:
-                _write(draft / "game.yaml", _filled("game.yaml", name=_quoted(_as_title(title))))
-                _write(draft / "rules/en.md", _filled("rules.md"))
-            elif (path := find_game(source)).parent == bundled.GAMES:
-                _copy_bundled(path, draft, slug(title) or "game")
-                message = f"game.yaml holds the numbers and the {load(draft).language} text."
-                hint = "The text in other languages is in locales/, and the booklets are in rules/."
-                report = [note("copied-game", message, hint=hint)]
-            else:
-                report = _from_sheet(path, draft, title, reading)
-            folder.mkdir(parents=True, exist_ok=True)
-            for file in sorted(draft.rglob("*")):
-                if file.is_file():
-                    _copy(file, folder / file.relative_to(draft))
+            report = _draft(draft, folder.resolve().name, source, reading)
+            # game.yaml comes last: a folder that has it has the whole game.
+            files = sorted(draft.rglob("*"), key=lambda file: (file.name == "game.yaml", file))
+            game = {f.relative_to(draft).as_posix(): f.read_bytes() for f in files if f.is_file()}
+        with held(folder, prefer_undo=True) as was_killed:
+            if not _visible(folder):
+                write_files(folder, game)
+            elif not (was_killed and _has_all(folder, game)):
+                raise _taken(folder)
     return report
+
+
+def _has_all(folder: Path, files: dict[str, bytes]) -> bool:
+    places = {folder / name: data for name, data in files.items()}
+    return all(place.is_file() and place.read_bytes() == data for place, data in places.items())
+
+
+def _taken(folder: Path) -> PnpError:
+    message, hint = "Something is here already.", "Name a new or empty folder."
+    return PnpError(error("folder-exists", message, Span(str(folder)), hint))
+
+
+def _draft(
+    draft: Path, title: str, source: str | None, reading: dict[str, Any]
+) -> list[Diagnostic]:
+    _write(draft / SCHEMA_FILE, schema_text())
+    if source is None:
+        _write(draft / "game.yaml", _filled("game.yaml", name=_quoted(_as_title(title))))
+        _write(draft / "rules/en.md", _filled("rules.md"))
+        return []
+    if (path := find_game(source)).parent != bundled.GAMES:
+        return _from_sheet(path, draft, title, reading)
+    _copy_bundled(path, draft, slug(title) or "game")
+    message = f"game.yaml holds the numbers and the {load(draft).language} text."
+    hint = "The text in other languages is in locales/, and the booklets are in rules/."
+    return [note("copied-game", message, hint=hint)]
 
 
 def _copy_bundled(source: Path, draft: Path, id: str) -> None:

@@ -1,13 +1,14 @@
 """Starting, updating, exporting and importing a game's languages."""
 
 import os
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from pnp.api.findings import merged, reporting
-from pnp.api.games import find_game, game_here, language_tag
-from pnp.api.store import disk_errors, free_name, replace_files
+from pnp.api.games import find_game, folder_of, game_here, language_tag
+from pnp.api.store import free_name
 from pnp.diagnostics import Diagnostic, PnpError, Span, UsageError, error, note, suggest
 from pnp.languages import match_language, normalize_tag, subtags
 from pnp.model.game import Game
@@ -24,6 +25,7 @@ from pnp.translate.po import read_po, write_po
 from pnp.translate.pseudo import is_pseudo
 from pnp.translate.scripts import check_script
 from pnp.translate.xlsx import read_xlsx, write_xlsx
+from pnp.writing import disk_errors, held, real_file, write_files
 
 # A locale file's entries with no source text, which an update parks.
 _ORPHANS = ("unknown-text", "locale-number")
@@ -74,14 +76,14 @@ def survey(path: Path) -> Outcome:
 def update(
     path: Path, languages: Sequence[str], *, drafting: bool = False, accept: Sequence[str] = ()
 ) -> Outcome:
-    game = open_game(path)
-    outcome = Outcome([])
-    for language in _languages(game, languages, outcome.diagnostics):
-        catalog = Catalog(game, language)
-        outcome.diagnostics += park_and_restore(catalog)
-        outcome.changed += _accept(catalog, accept) + (draft(catalog) if drafting else 0)
-        outcome.catalogs.append(catalog)
-    return _saved(path, game, outcome)
+    with _changing(path) as game:
+        outcome = Outcome([])
+        for language in _languages(game, languages, outcome.diagnostics):
+            catalog = Catalog(game, language)
+            outcome.diagnostics += park_and_restore(catalog)
+            outcome.changed += _accept(catalog, accept) + (draft(catalog) if drafting else 0)
+            outcome.catalogs.append(catalog)
+        return _saved(path, game, outcome)
 
 
 def export_file(path: Path, language: str, file: Path) -> Outcome:
@@ -93,20 +95,26 @@ def export_file(path: Path, language: str, file: Path) -> Outcome:
     game, report = open_game(path), list[Diagnostic]()
     catalog = Catalog(game, _language(game, language, report))
     park_and_restore(catalog)
-    data = writers[file.suffix.lower()](pack(catalog))
-    aside = {}
-    if os.path.lexists(file) and not _holds_nothing_new(game, file):
-        aside[file.name] = free_name(file)
-        message = (
-            f"This file may hold work that is not imported; it is kept as {free_name(file).name}."
-        )
-        report.append(note("kept-file", message, Span(str(file))))
-    write_files(file.parent, {file.name: data}, aside)
+    with disk_errors(file, "name another file"):
+        # A workbook is put together in the system's temporary folder, which may be full too.
+        data = writers[file.suffix.lower()](pack(catalog))
+        real, aside = real_file(file), {}
+        with held(real.parent):
+            if os.path.lexists(real) and not _holds_nothing_new(game, file):
+                kept = aside[real.name] = free_name(real).name
+                message = f"This file may hold work that is not imported; it is kept as {kept}."
+                report.append(note("kept-file", message, Span(str(file))))
+            write_files(real.parent, {real.name: data}, aside=aside)
     return Outcome([catalog], [file], report)
 
 
 def import_file(path: Path, file: Path, language: str | None = None) -> Outcome:
-    game, parcel = open_game(path), _read(file)
+    with _changing(path) as game:
+        return _imported(path, game, file, language)
+
+
+def _imported(path: Path, game: Game, file: Path, language: str | None) -> Outcome:
+    parcel = _read(file)
     report = list(parcel.remarks)
     span, tag = Span(str(file)), normalize_tag(parcel.language)
     if parcel.game != game.id:
@@ -126,16 +134,12 @@ def import_file(path: Path, file: Path, language: str | None = None) -> Outcome:
     return _saved(path, game, outcome)
 
 
-def write_files(
-    folder: Path, files: Mapping[str, bytes], aside: Mapping[str, Path] | None = None
-) -> None:
-    """All of them, or none."""
-    try:
-        with disk_errors(folder):
-            replace_files(folder, files, aside=aside)
-    except PnpError as problem:
-        hint = "Close the file in other programs, and check that you may write there."
-        raise PnpError(*(replace(found, hint=hint) for found in problem.diagnostics)) from None
+@contextmanager
+def _changing(path: Path) -> Iterator[Game]:
+    """No other run changes the game between this reading of it and the end of the block."""
+    folder = folder_of(path)
+    with disk_errors(folder, otherwise=""), held(folder):
+        yield open_game(path)
 
 
 def _saved(path: Path, game: Game, outcome: Outcome) -> Outcome:

@@ -2,14 +2,16 @@
 
 import gc
 import io
+import os
 import sys
+from contextlib import suppress
 from importlib import import_module
 from typing import Any
 
 import click
 
 from pnp.cli.terminal import show
-from pnp.diagnostics import PnpError, UsageError
+from pnp.diagnostics import PnpError, UsageError, error
 from pnp.processes import collect_rarely
 
 COMMANDS = (
@@ -24,6 +26,9 @@ class _Commands(click.Group):
         collect_rarely()
         try:
             return super().__call__(*args, **kwargs)
+        except OSError as problem:
+            _report_failure(problem)
+            sys.exit(1)
         finally:
             # Spares the collections at exit, which would only free what the system is about to.
             gc.freeze()
@@ -50,6 +55,19 @@ class _Commands(click.Group):
         except PnpError as problem:
             show(problem.diagnostics)
             ctx.exit(2 if isinstance(problem, UsageError) else 1)
+
+
+def _report_failure(problem: OSError) -> None:
+    """Files have messages of their own, so this is mostly the output, sent to a full disk."""
+    what = f"use '{problem.filename}'" if problem.filename else "write the output"
+    with suppress(OSError):
+        show([error("cannot-write", f"Cannot {what}: {problem.strerror or problem}.")])
+    for stream in filter(None, (sys.stdout, sys.stderr)):
+        try:
+            stream.flush()
+        except OSError:
+            # Or Python would try again as it exits, and complain.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})

@@ -107,13 +107,13 @@ def echo_table(rows: Sequence[Sequence[str]], indent: str = "") -> None:
 @contextmanager
 def progress(description: str) -> Iterator[Callable[[float], None]]:
     """Takes the share that is done. A bar appears on a terminal once the work proves slow."""
-    started = time.monotonic()
+    started, is_seen = time.monotonic(), sys.stderr is not None and sys.stderr.isatty()
     with ExitStack() as stack:
         bar = None
 
         def update(done: float) -> None:
             nonlocal bar
-            if bar is None and sys.stderr.isatty() and time.monotonic() - started > _QUICK_SECONDS:
+            if bar is None and is_seen and time.monotonic() - started > _QUICK_SECONDS:
                 from rich.console import Console
                 from rich.progress import Progress
 

@@ -68,7 +68,7 @@ def test_a_game_with_an_error_leaves_the_old_kit_whole(game, kit, tmp_path):
     assert snapshot(kit) == before
 
 
-@pytest.mark.parametrize("failing_call", [1, 2, 5, 8, 13, 14])
+@pytest.mark.parametrize("failing_call", [1, 2, 5, 8])
 def test_an_interruption_at_any_rename_leaves_the_old_kit_whole(
     game, kit, tmp_path, monkeypatch, failing_call
 ):
@@ -91,7 +91,7 @@ def test_an_interruption_at_any_rename_leaves_the_old_kit_whole(
 @pytest.mark.parametrize(
     ("method", "problem", "says"),
     [
-        ("write_bytes", OSError(errno.ENOSPC, "No space left"), "disk is full"),
+        ("open", OSError(errno.ENOSPC, "No space left"), "disk is full"),
         ("replace", PermissionError(errno.EACCES, "In use", "rules.pdf"), "'rules.pdf' is open"),
     ],
 )
@@ -100,10 +100,10 @@ def test_a_disk_problem_is_named_and_the_old_kit_stays(
 ):
     before, real = snapshot(kit), getattr(Path, method)
 
-    def failing(path, argument):
-        if path.name == "rules.pdf":
+    def failing(path, *arguments, **options):
+        if path.match("new/rules.pdf"):
             raise problem
-        return real(path, argument)
+        return real(path, *arguments, **options)
 
     monkeypatch.setattr(Path, method, failing)
     result = run("build", game, "-o", tmp_path / "out", "--paper", "letter")

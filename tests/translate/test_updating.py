@@ -130,7 +130,7 @@ def test_a_failed_write_changes_nothing(tmp_path, monkeypatch):
     before, real = snapshot(game), Path.replace
 
     def replace(source, target):
-        if source.name == "de.status.yaml" and source.parent.parent == game:
+        if source.match("new/locales/de.status.yaml"):
             raise PermissionError(13, "denied", str(source))
         return real(source, target)
 

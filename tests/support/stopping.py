@@ -1,0 +1,83 @@
+"""Running something in a process that dies, or dawdles, at its file operations."""
+
+import os
+import shutil
+import sys
+import traceback
+from itertools import count
+
+import pytest
+
+needs_fork = [
+    pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork"),
+    pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning"),
+]
+STOPPED = 77
+_CHANGES = {
+    f"os.{name}"
+    for name in ["chmod", "chown", "link", "mkdir", "remove", "rename", "rmdir", "symlink"]
+}
+
+
+def start(action, folder, on_change=lambda event: None):
+    """Forks. `on_change` is called before each change in `folder`, and as a file is opened."""
+
+    def hook(event, arguments):
+        is_write = event == "open" and arguments[2] & (os.O_WRONLY | os.O_RDWR)
+        if is_write or event in _CHANGES:
+            path = str(arguments[0])
+            is_idle = event == "os.mkdir" and os.path.isdir(path)  # noqa: PTH112
+            if not is_idle and (path.startswith(str(folder)) or event in ("os.remove", "os.rmdir")):
+                on_change(event)
+
+    if child := os.fork():
+        return child
+    try:
+        # Flushing guards against power cuts, not kills, and is slow.
+        os.fsync = lambda descriptor: None
+        sys.addaudithook(hook)
+        action()
+        os._exit(0)
+    except BaseException:
+        traceback.print_exc()
+    finally:
+        os._exit(1)
+
+
+def status(child):
+    return os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])
+
+
+def stops(action, folder):
+    """Yields with `folder` as `action` leaves it when killed at its first change, its second..."""
+    before = folder.with_name(f"before-{os.urandom(4).hex()}")
+    shutil.copytree(folder, before, symlinks=True)
+    for last in count():
+        numbers = count()
+
+        def stop(event, last=last, numbers=numbers):
+            if next(numbers) == last:
+                os._exit(STOPPED)
+
+        shutil.rmtree(folder)
+        shutil.copytree(before, folder, symlinks=True)
+        code = status(start(action, folder, stop))
+        if code != STOPPED:
+            assert code == 0
+            return
+        yield last
+
+
+def contents(folder, *, hidden=True):
+    return {
+        name: path.read_bytes()
+        for path in folder.rglob("*")
+        if path.is_file()
+        if ".pnp-" not in (name := path.relative_to(folder).as_posix()) or hidden
+    }
+
+
+def assert_each_is_whole(folder, old, new):
+    now = contents(folder, hidden=False)
+    for name in {*now, *old, *new}:
+        assert now.get(name) in (old.get(name), new.get(name)), name
