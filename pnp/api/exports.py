@@ -14,6 +14,7 @@ from pnp.api.findings import merged, of_kit
 from pnp.api.options import Order
 from pnp.api.press import Press, Printed
 from pnp.api.store import replace_own, unedited
+from pnp.art.review import review_pictures
 from pnp.diagnostics import Diagnostic, PnpError, UsageError, error, has_errors, note
 from pnp.export import shops, tabletop
 from pnp.faces import Face
@@ -49,6 +50,8 @@ def export(
     report: list[Diagnostic] = []
     kit, press = order.kit(), Press(order.game)
     printed = press.pieces(kit, report)
+    sent = [item for item in printed if target == "tts" or item.piece.kind == "card"]
+    report += review_pictures(face for item in sent for face in (item.front, item.back) if face)
     folder = order.folder(output, f"{order.name}.{target}")
     files: dict[str, bytes] = {}
     of_game = [*game_findings(order.game), *stale_texts(order)]

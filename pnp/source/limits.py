@@ -4,7 +4,7 @@ from pnp.diagnostics import PnpError, Span, error
 
 MEGABYTE = 2**20
 
-MAX_FILE_BYTES = 64 * MEGABYTE
+MAX_FILE_BYTES = 128 * MEGABYTE
 MAX_TEXT_BYTES = 16 * MEGABYTE
 MAX_LINES = 500_000
 MAX_DEPTH = 64

@@ -83,7 +83,7 @@ def _unpacked(data: bytes) -> bytes:
     from fontTools.ttLib import TTFont
 
     # Both kinds of web font state their unpacked size here.
-    if int.from_bytes(data[16:20], "big") > 4 * MAX_FILE_BYTES:
+    if int.from_bytes(data[16:20], "big") > MAX_FILE_BYTES:
         raise UnusableFontError("it is too large when unpacked")
     font = TTFont(io.BytesIO(data), recalcBBoxes=False, recalcTimestamp=False)
     font.flavor = None

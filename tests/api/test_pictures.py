@@ -11,6 +11,7 @@ from support.studio import lay_out
 
 import pnp
 from pnp.api.building import build_orders
+from pnp.api.exports import export
 from pnp.api.options import Options, Order
 from pnp.art.bleed import own_bleed
 from pnp.export import rasterize
@@ -120,6 +121,12 @@ def test_the_booklet_and_the_box_are_judged_too(tmp_path):
     (tmp_path / "rules/en.md").write_text("# Rules\n\n![Table](a.png)\n", encoding="utf-8")
     (found,) = coded(pnp.check(tmp_path), "low-dpi")
     assert found.file.endswith("en.md")
+
+
+def test_an_export_for_a_shop_is_judged_too(tmp_path):
+    game(tmp_path, "decks: {d: {back: {art: a.png}, cards: [{name: A}]}}")
+    exported = export(Order(pnp.load(tmp_path), None, "en"), "mpc", tmp_path / "out")
+    assert len(coded(exported.diagnostics, "low-dpi")) == 1
 
 
 @pytest.mark.parametrize("cell", ["a.avif", "a"])
