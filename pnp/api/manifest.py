@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, get_args
 
@@ -102,7 +102,7 @@ def read_manifest(path: Path) -> Manifest:
     given["only"] = tuple(data["only"])
     for name in ("pieces", "take_out", "full_kit"):
         given[name] = tuple(
-            Entry(**{key: item[key] for key in _ENTRY} | {"variants": tuple(item["variants"])})
+            replace(Entry(**{key: item[key] for key in _ENTRY}), variants=tuple(item["variants"]))
             for item in data[name]
         )
     return Manifest(**given)

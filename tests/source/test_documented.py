@@ -1,3 +1,4 @@
+import re
 from pathlib import Path
 
 import pytest
@@ -8,11 +9,39 @@ from pnp.source import limits
 DOCS = Path(__file__).parents[2] / "docs"
 
 
-@pytest.mark.parametrize("name", [name for name in vars(limits) if name.startswith("MAX_")])
-def test_every_limit_is_documented(name):
-    limit = getattr(limits, name)
-    figure = f"{limit // limits.MEGABYTE} MB" if name.endswith("_BYTES") else f"{limit:,}"
-    assert f" {figure} " in (DOCS / "limits.md").read_text(encoding="utf-8")
+ROWS = {
+    "A YAML, CSV or Markdown file": "TEXT_BYTES LINES",
+    "A workbook": "WORKBOOK_BYTES",
+    "Any other file, or a picture in a workbook": "FILE_BYTES",
+    "Nesting in YAML": "DEPTH",
+    "A YAML file with its aliases written out": "VALUES CHARACTERS",
+    "A sheet": "ROWS COLUMNS CELLS",
+    "A CSV file": "DELIMITERS",
+    "A workbook's parts": "WORKBOOK_PARTS SCANNED_BYTES UNPACKED_BYTES XML_TAGS CHARACTERS",
+    "Cards and tokens in one kit": "COPIES",
+    "Fields of one card, defaults included": "FIELDS",
+    "Variants": "VARIANTS",
+    "A board": "BOARD_CELLS",
+    "A bitmap": "PIXELS",
+    "An SVG with every `<use>` written out": "SVG_ELEMENTS SVG_DEPTH UNPACKED_BYTES",
+    "What placeholders add to one text": "FILLED_TEXT QUOTE_DEPTH",
+}
+
+
+def test_every_limit_has_a_row():
+    in_rows = {f"MAX_{name}" for names in ROWS.values() for name in names.split()}
+    assert in_rows == {name for name in vars(limits) if name.startswith("MAX_")}
+
+
+@pytest.mark.parametrize("row", ROWS)
+def test_a_row_states_exactly_its_own_limits(row):
+    page = (DOCS / "limits.md").read_text(encoding="utf-8")
+    (stated,) = re.findall(rf"^\| {re.escape(row)} \|(.*)", page, re.MULTILINE)
+    values = [(name, getattr(limits, f"MAX_{name}")) for name in ROWS[row].split()]
+    assert re.findall(r"\d(?:[\d,]*\d)?(?: MB)?", stated) == [
+        f"{value // limits.MEGABYTE} MB" if name.endswith("BYTES") else f"{value:,}"
+        for name, value in values
+    ]
 
 
 def test_the_documented_aliases_are_exactly_those_read():
