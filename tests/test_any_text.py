@@ -175,11 +175,10 @@ def test_any_declared_check_is_run_or_reported(folder, data, rule):
     assert all(each.span for each in found)
 
 
+KINDS = "list counts table cards board terrain figure example page"
 INSERT = st.builds(
     "\n{{{}:{}}}\n".format,
-    st.sampled_from(
-        ["list", "counts", "table", "cards", "board", "terrain", "figure", "example", "page"]
-    ),
+    st.sampled_from(KINDS.split()),
     strung(f"{PATHS} * contents components break back".split(), [*".,/"], most=3),
 )
 BLOCKS = ["\n", "\n\n", "\n# ", "\n## ", "\n> ", "\n- ", "\n0. ", "\n    ", "\n```", "\n---\n"]
@@ -211,3 +210,19 @@ def test_a_line_without_markup_prints_as_typed_in_a_booklet(new_kit, words):
     line = re.sub(" +", " ", f"Say {words}").strip()
     (paragraph,) = rulebook_blocks(new_kit(line))
     assert plain(paragraph.text) == line
+
+
+@pytest.mark.parametrize(
+    ("markdown", "lines"),
+    [
+        ("|a|b|\n|-|-|\n|1|2|\n|1|2|lost|", [4]),
+        ("a|b\n-|-\n{goal|pip|pips}|1 \\| 2|", []),
+        ("Fine\n\n" + "> " * 120 + "lost", [3]),
+        ("".join(f"{'  ' * depth}- kept\n" for depth in range(14)), []),
+    ],
+)
+def test_words_that_markdown_drops_are_reported(new_kit, markdown, lines):
+    kit = new_kit(markdown)
+    blocks = rulebook_blocks(kit)
+    assert [(found.code, found.line) for found in kit.report] == [("left-off", n) for n in lines]
+    assert sum(getattr(block, "text", "") == "kept" for block in blocks) == markdown.count("kept")

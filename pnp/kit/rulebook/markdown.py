@@ -19,6 +19,8 @@ if TYPE_CHECKING:
 
 # Stands in for the | of a plural while tables are cut into cells.
 _BAR = "\ufdd0"
+# Each level of a list counts twice.
+_MOST_NESTING = 100
 _COMMENT = re.compile(r"<!--(?:(?!<!--).)*?-->", re.DOTALL)
 # What is left of a list item, heading, call-out or table row whose words are all left out.
 _HUSK = re.compile(r"[ >|]*(?:[-*+]|#+|\d+[.)])? *")
@@ -43,7 +45,10 @@ class MarkdownReader:
         self._origins = list(range(len(self.lines)))
 
     def blocks(self) -> Iterator[Block]:
-        tokens = iter(_parsed(self._for_variant()))
+        source = self._for_variant()
+        parsed, lines = _parsed(source), source.split("\n")
+        self._check_nesting(parsed)
+        tokens = iter(parsed)
         # The next number of each open list; 0 in a bulleted one.
         lists: list[int] = []
         number = None
@@ -63,7 +68,7 @@ class MarkdownReader:
                 number = lists[-1]
                 lists[-1] += bool(number)
             elif token.type == "table_open":
-                yield self._table(_until_closed(tokens, token), line)
+                yield self._table(_until_closed(tokens, token), line, lines)
             elif token.type == "blockquote_open":
                 yield self._callout(_until_closed(tokens, token), line)
             elif token.type in ("fence", "code_block"):
@@ -117,18 +122,35 @@ class MarkdownReader:
                 except PnpError as problem:
                     self.kit.report += problem.diagnostics
 
-    def _table(self, tokens: list["Token"], line: int) -> Table:
+    def _table(self, tokens: list["Token"], line: int, source: list[str]) -> Table:
         rows: list[list[Phrase]] = []
         aligns, row_line = [], line
         for token in tokens:
             if token.type == "tr_open":
                 rows.append([])
                 row_line = token.map[0] if token.map else line
+            elif token.type == "tr_close" and len(rows) > 1:
+                self._check_cells(source[row_line], row_line, len(rows[0]))
             elif token.type == "th_open":
                 aligns.append(str(token.attrs.get("style", "left")).removeprefix("text-align:"))
             elif token.type == "inline":
                 rows[-1].append(self._phrase(token.content, row_line))
         return Table(rows[0], rows[1:], aligns, self._span(line))
+
+    def _check_cells(self, row: str, line: int, columns: int) -> None:
+        """Markdown drops the cells that have no heading."""
+        row = _hide_bars(row).strip().removeprefix("|")
+        if lost := " ".join(re.split(r"(?<!\\)\|", row)[columns:]).replace(_BAR, "|").strip():
+            message = f"This row has more cells than the heading, so '{lost[:40]}' is left off."
+            hint = "Add a column to the first two rows, or write \\| for a bar within a cell."
+            self.kit.report.append(warning("left-off", message, self._span(line), hint))
+
+    def _check_nesting(self, tokens: list["Token"]) -> None:
+        """The parser drops what lies deeper than its limit."""
+        if deep := next((t for t in tokens if t.map and t.level >= _MOST_NESTING - 1), None):
+            message = "Lists or quotations nest too deeply here, so words are left off."
+            span = self._span(deep.map[0] if deep.map else 0)
+            self.kit.report.append(warning("left-off", message, span, "Use fewer levels."))
 
     def _callout(self, tokens: list["Token"], line: int) -> Part:
         texts, marker = [], ""
@@ -165,7 +187,7 @@ class MarkdownReader:
 def _parsed(text: str) -> list["Token"]:
     from markdown_it import MarkdownIt
 
-    parser = MarkdownIt("commonmark", {"html": False}).enable("table")
+    parser = MarkdownIt("commonmark", {"html": False, "maxNesting": _MOST_NESTING}).enable("table")
     parser.disable(["inline", "text_join", "reference"])
     return parser.parse("\n".join(map(_hide_bars, text.split("\n"))))
 
