@@ -11,6 +11,10 @@ from pnp.translate.blocks import COMMENT, Block, dressed, split
 from pnp.translate.entries import RULES, Entry, Parked, Record, fingerprint, numbers, squeezed
 from pnp.translate.pairing import Pairs, likeness, pair_between, pair_equal
 
+# The first part of the key under which a block of the translator's own is recorded.
+_ADDED = "added"
+_ALIKE = 0.6
+
 
 @dataclass
 class Slot:
@@ -49,7 +53,10 @@ class Booklet:
             for at in sorted(written.keys() - recorded.values())
             for mark in [known[at].mark]
         }
-        positions = self._find_translations(sources, recorded, written)
+        added = [record for id, record in records.items() if id.startswith(f"{_ADDED}.")]
+        own = self._find_additions(added, written)
+        positions = self._find_translations(sources, recorded, written, own)
+        guessed = self._guesses(sources, known, recorded, written, positions) if known else set()
         self.slots: list[Slot] = []
         section, taken = "", set(ids)
         for index, block in enumerate(sources):
@@ -58,16 +65,19 @@ class Booklet:
             entry = Entry((RULES, id.partition(".")[2]), block.body, _span(source.file, block))
             entry.record = None if at is None else known[at]
             self._fill(entry, position)
+            if entry.text and index in guessed:
+                entry.translate(entry.text, mark="guess")
             self.slots.append(Slot(block, entry, section, position))
             section = block.body if block.kind == "heading" else section
         # Blocks that the translator added.
         self.extras = sorted(set(range(len(self.blocks))) - {*positions.values(), *self.gone})
+        self.new_extras = [position for position in self.extras if position not in own]
 
     def _find_records(self, sources: list[Block], known: list[Record], written: Pairs) -> Pairs:
         def score(index: int, at: int) -> float:
             alike = likeness(sources[index].body, known[at].source)
             if at in written and self.blocks[written[at]].kind != sources[index].kind:
-                return alike if alike > 0.6 else 0
+                return alike if alike > _ALIKE else 0
             return 0.01 + alike**2
 
         same = pair_equal(
@@ -75,9 +85,23 @@ class Booklet:
         )
         return pair_between(same, len(sources), len(known), score)
 
-    def _find_translations(self, sources: list[Block], recorded: Pairs, written: Pairs) -> Pairs:
+    def _find_additions(self, added: list[Record], written: Pairs) -> set[int]:
+        """The translator's own blocks, moved or reworded, are never taken for a translation."""
+        free = sorted(set(range(len(self.blocks))).difference(written.values()))
+        bodies = [self.blocks[position].body for position in free]
+        pairs = pair_equal([each.fingerprint for each in added], list(map(fingerprint, bodies)))
+        for index, record in enumerate(added):
+            if index not in pairs and (left := set(range(len(free))).difference(pairs.values())):
+                alike, at = max((likeness(record.source, bodies[at]), at) for at in left)
+                if alike > _ALIKE:
+                    pairs[index] = at
+        return {free[at] for at in pairs.values()}
+
+    def _find_translations(
+        self, sources: list[Block], recorded: Pairs, written: Pairs, own: set[int]
+    ) -> Pairs:
         """What was recorded is known by its fingerprint, the rest by its place and its shape."""
-        left = [position for position in range(len(self.blocks)) if position not in self.gone]
+        left = sorted(set(range(len(self.blocks))).difference(self.gone, own))
         rank = {position: at for at, position in enumerate(left)}
         sure = {index: rank[written[at]] for index, at in recorded.items() if at in written}
         if len(sure) == len(left):
@@ -95,6 +119,43 @@ class Booklet:
 
         pairs = pair_between(sure, len(sources), len(left), score)
         return {index: left[at] for index, at in pairs.items()}
+
+    def _guesses(
+        self,
+        sources: list[Block],
+        known: list[Record],
+        recorded: Pairs,
+        written: Pairs,
+        positions: Pairs,
+    ) -> set[int]:
+        """The source blocks for whose translation nothing speaks but its place."""
+        lost = {index for index, at in recorded.items() if known[at].fingerprint != fingerprint("")}
+        lost_kinds = {sources[index].kind for index in lost - positions.keys()}
+        unpaired = set(range(len(self.blocks))).difference(positions.values(), self.gone)
+        guessed, in_new_section = set(), False
+        for index, source in enumerate(sources):
+            at = recorded.get(index)
+            if source.kind == "heading":
+                in_new_section = at is None and index in positions
+            if index not in positions or at in written or not source.has_words:
+                continue
+            block = self.blocks[position := positions[index]]
+            ours, theirs = squeezed(source.body), squeezed(block.body)
+            if at is None:
+                is_doubtful = not in_new_section
+            else:
+                is_replaced = likeness(source.body, known[at].source) < _ALIKE
+                # Cutting a translation in two does not bring it up to date.
+                is_behind = known[at].mark or squeezed(known[at].source) != ours
+                is_cut = bool(is_behind and unpaired & {position - 1, position + 1})
+                is_doubtful = is_replaced or is_cut or source.kind in lost_kinds
+            marks = _marks(source)
+            is_borne_out = marks == _marks(block) and marks != {"a paragraph"}
+            # A stand-in that was cut in two, or run together with its neighbour.
+            is_part = len(min(ours, theirs, key=len)) > 10 and (ours in theirs or theirs in ours)
+            if ours != theirs and (is_part or (is_doubtful and not is_borne_out)):
+                guessed.add(index)
+        return guessed
 
     def _fill(self, entry: Entry, position: int | None) -> None:
         record = entry.record
@@ -135,6 +196,9 @@ class Booklet:
             text, records[slot.entry.id] = self._written(slot)
             order.append((slot.position, text))
             follow(slot.position)
+        for number, position in enumerate(self.extras, 1):
+            body = self.blocks[position].body
+            records[f"{_ADDED}.{number}"] = Record(body, fingerprint(body))
         return self._joined(order), records
 
     def _written(self, slot: Slot) -> tuple[str, Record]:
@@ -167,13 +231,14 @@ class Booklet:
         return "".join(parts) + ("\n\n" if self._tail[:1].strip() else "") + self._tail
 
 
+def _marks(block: Block) -> set[str]:
+    names = (found.name for found in placeholders(block.text))
+    return {block.shape, *numbers(block.text), *icons(block.text), *names}
+
+
 def _traits(blocks: list[Block]) -> list[tuple[str, set[str], int]]:
     """What a translation keeps of each block: kind, marks and, roughly, length."""
-    marks = [
-        {block.shape, *numbers(block.text), *icons(block.text)}
-        | {found.name for found in placeholders(block.text)}
-        for block in blocks
-    ]
+    marks = [_marks(block) for block in blocks]
     # Headings are all alike, but for what follows them.
     return [
         (block.kind, own | below if block.kind == "heading" else own, len(block.text))

@@ -55,13 +55,25 @@ def check_states(catalog: Catalog) -> Iterator[Diagnostic]:
         elif was:
             message = f"A number in the source of '{entry.id}' has changed: "
             yield warning("different-number", message + _change(was, entry.source), span, hint)
-        if state == "draft":
+        if state == "draft" and entry.record and entry.record.mark == "guess":
+            message = f'Only its place says that this translates "{_opening(entry.source)}".'
+            hint = (
+                f"If it does, run '{command} --accept {entry.id}'. "
+                "If not, the booklet lacks that text: add its translation above this."
+            )
+            yield warning("draft-translation", message, span, hint)
+        elif state == "draft":
             drafts.append(span)
     if drafts:
         message = f"Drafts that nobody has accepted: {len(drafts)}, from here on."
         hint = f"Correct what is wrong, then run '{command} --accept all'."
         yield warning("draft-translation", message, drafts[0], hint)
     yield from _booklet(catalog, command)
+
+
+def _opening(text: str) -> str:
+    words = " ".join(text.split())
+    return words if len(words) <= 80 else f"{words[:79]}…"
 
 
 def _booklet(catalog: Catalog, command: str) -> Iterator[Diagnostic]:

@@ -23,7 +23,8 @@ class Record(NamedTuple):
 
     source: str
     fingerprint: str
-    # "draft"; "accepted", which silences the checks; "copy", a source block standing in; or "".
+    # "draft"; "accepted", which silences the checks; "copy", a source block standing in;
+    # "guess", a block that may not be this one's translation at all; or "".
     mark: str = ""
 
 
@@ -68,7 +69,7 @@ class Entry:
             return "done" if self.text or self.shipped else "missing"
         if record.source != self.source and _wording(record.source) != _wording(self.source):
             return "stale"
-        return "draft" if record.mark == "draft" else "done"
+        return "draft" if record.mark in ("draft", "guess") else "done"
 
     @property
     def earlier_source(self) -> str:

@@ -1,6 +1,7 @@
 """Booklets go stale, move and vanish block by block."""
 
-from hypothesis import given
+import pytest
+from hypothesis import given, settings
 from hypothesis import strategies as st
 from support.games import edit_file
 from support.translations import (
@@ -16,7 +17,9 @@ from support.translations import (
 )
 
 from pnp.api.translating import open_game
+from pnp.model.game import Rulebook
 from pnp.translate.blocks import split
+from pnp.translate.booklet import Booklet
 from pnp.translate.checks import check_translations
 
 DEAL = "Deal 2 cards to each player.\n\n"
@@ -110,3 +113,93 @@ def test_a_translator_may_add_a_paragraph_or_leave_one_out(tmp_path):
     translate(game, "-l", "de", "--accept", id)
     translate(game, "-l", "de")
     assert (read(game / "rules/de.md"), messages(game)) == (before, [])
+
+
+OWN, RULE = "Übersetzt im tiefen Winter.\n\n", "Nobody may pass.\n\n"
+
+
+@pytest.mark.parametrize("own", [OWN, "Übersetzt im letzten Winter.\n\n"])
+def test_a_translators_paragraph_never_stands_for_a_new_rule(tmp_path, own):
+    game = german_pond(tmp_path)
+    edit_file(game / "rules/de.md", "> Vorsicht", f"{OWN}> Vorsicht")
+    assert "translator's own" in " ".join(translate(game, "-l", "de").output.split())
+    edit_file(game / "rules/de.md", OWN, own)
+    edit_file(game / "rules/en.md", "> Mind", f"{RULE}> Mind")
+    translate(game, "-l", "de")
+    assert unfinished(game) == {RULE.strip(): "missing"}
+    assert f"{own}{RULE}> Vorsicht" in read(game / "rules/de.md")
+
+
+def test_paragraphs_that_are_new_on_both_sides_wait_to_be_accepted(tmp_path):
+    game = german_pond(tmp_path)
+    edit_file(game / "rules/de.md", "> Vorsicht", f"{OWN}> Vorsicht")
+    edit_file(game / "rules/en.md", "> Mind", f"{RULE}> Mind")
+    translate(game, "-l", "de")
+    assert messages(game) == ['Only its place says that this translates "Nobody may pass.".']
+    translate(game, "-l", "de", "--accept", "all")
+    assert (messages(game), unfinished(game)) == ([], {})
+
+
+@pytest.mark.parametrize(
+    ("english", "german"),
+    [("Rest for 4 turns.", "Ruhe 4 Züge."), ("## Ties\n\nShare.", "## Gleichstand\n\nTeilt.")],
+)
+def test_a_shared_number_or_heading_bears_a_new_translation_out(tmp_path, english, german):
+    game = german_pond(tmp_path)
+    edit_file(game / "rules/de.md", "## Spielende", f"{german}\n\n## Spielende")
+    edit_file(game / "rules/en.md", "## Winning", f"{english}\n\n## Winning")
+    assert unfinished(game) == {}
+
+
+def words(letters, number):
+    """Two sentences that are like no other number's."""
+    first, second = (chr(letters + 2 * number + half) * 12 for half in (0, 1))
+    return f"{first}. {second}."
+
+
+EDITS = st.tuples(
+    st.sampled_from(["source", "translation"]),
+    st.sampled_from(["insert", "delete", "move", "split", "merge"]),
+    st.integers(0, 9),
+    st.integers(0, 9),
+)
+
+
+@settings(max_examples=300, derandomize=True, deadline=None, database=None)
+@given(st.lists(st.lists(EDITS, min_size=1, max_size=3), max_size=5))
+def test_no_edits_make_a_rule_pass_for_translated_or_lose_a_text(rounds):
+    english, german = 0x4E00, 0x5E00
+    sides = {
+        "source": [words(english, number) for number in range(4)],
+        "translation": [words(german, number) for number in range(4)],
+    }
+    records, serial = {}, 4
+    for edits in [[], *rounds]:
+        # Removing a translation and typing another in its place is how one is rewritten.
+        done = {edit[1] for edit in edits if edit[0] == "translation"}
+        if len(done) > 1:
+            edits = [edit for edit in edits if edit[0] == "source" or edit[1] == min(done)]
+        for side, edit, here, there in edits:
+            blocks, serial = sides[side], serial + 1
+            at = here % len(blocks)
+            if edit == "insert":
+                blocks.insert(here, words(english if side == "source" else german, serial))
+            elif edit == "split":
+                blocks[at : at + 1] = blocks[at].split(" ", 1)
+            elif edit == "merge":
+                blocks[at : at + 2] = [" ".join(blocks[at : at + 2])]
+            elif len(blocks) > 1:
+                block = blocks.pop(at)
+                blocks[there:there] = [block] * (edit == "move")
+        source, translation = (Rulebook("\n\n".join(sides[side]), side) for side in sides)
+        booklet = Booklet(source, translation, records, lambda text: False)
+        text, records = booklet.written()
+        for entry in (slot.entry for slot in booklet.slots):
+            if entry.state == "missing":
+                assert entry.source in text
+            elif entry.state == "done":
+                for sentence in entry.source.split():
+                    assert chr(ord(sentence[0]) + german - english) in text or sentence in text
+        kept = text + "".join(parked.text for parked in booklet.gone.values())
+        assert {c for c in translation.markdown if ord(c) >= german} <= set(kept)
+        sides["translation"] = [block.text for block in split(text)[0]]
