@@ -9,6 +9,14 @@ _TAG = re.compile(
     r"((?:-(?:[a-z0-9]{5,8}|[0-9][a-z0-9]{3}))*(?:-x(?:-[a-z0-9]{1,8})+)?)"
 )
 _TRADITIONAL_REGIONS = ("TW", "HK", "MO")
+_SCRIPT_MODIFIERS = {
+    "latin": "latn",
+    "latn": "latn",
+    "iqtelif": "latn",
+    "cyrillic": "cyrl",
+    "cyrl": "cyrl",
+    "devanagari": "deva",
+}
 _PLURAL_ORDER = ("zero", "one", "two", "few", "many", "other")
 
 
@@ -25,6 +33,17 @@ def normalize_tag(text: str) -> str | None:
     elif language == "zh" and (script, region) in (("Hans", ""), ("Hans", "CN")):
         script, region = "", "CN"
     return "-".join(part for part in (language, script, region) if part) + rest
+
+
+def tag_of_locale(text: str) -> str | None:
+    """Like `normalize_tag`, but also for gettext's spellings: `sr_RS.UTF-8@latin`."""
+    name, _, modifier = text.strip().lower().partition("@")
+    language, *rest = re.split("[-_]", re.sub(r"\.[\w-]+$", "", name))
+    if modifier in _SCRIPT_MODIFIERS:
+        rest.insert(0, _SCRIPT_MODIFIERS[modifier])
+    elif modifier not in ("", "euro"):
+        rest.append(modifier[:8])
+    return normalize_tag("-".join([language, *rest]))
 
 
 def subtags(tag: str) -> tuple[str, str, str]:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from pnp import bundled
 from pnp.diagnostics import PnpError, UsageError, closest, error, suggest
-from pnp.languages import match_language, normalize_tag
+from pnp.languages import match_language, tag_of_locale
 from pnp.model.game import Game
 from pnp.model.load import GAME_FILES, load_game
 from pnp.writing import recover
@@ -63,7 +63,7 @@ def load(
 
 
 def language_tag(text: str) -> str:
-    if tag := normalize_tag(text):
+    if tag := tag_of_locale(text):
         return tag
     hint = "Use a tag such as en, de, zh-TW or zh-CN."
     raise UsageError(error("bad-language", f"'{text}' is not a language tag.", hint=hint))

@@ -10,7 +10,7 @@ from pnp.api.findings import merged, reporting
 from pnp.api.games import find_game, folder_of, game_here, language_tag
 from pnp.api.store import free_name
 from pnp.diagnostics import Diagnostic, PnpError, Span, UsageError, error, note, suggest
-from pnp.languages import match_language, normalize_tag, subtags
+from pnp.languages import match_language, subtags, tag_of_locale
 from pnp.model.game import Game
 from pnp.model.load import read_game
 from pnp.source.folder import Folder
@@ -116,13 +116,16 @@ def import_file(path: Path, file: Path, language: str | None = None) -> Outcome:
 def _imported(path: Path, game: Game, file: Path, language: str | None) -> Outcome:
     parcel = _read(file)
     report = list(parcel.remarks)
-    span, tag = Span(str(file)), normalize_tag(parcel.language)
+    span, tag = Span(str(file)), tag_of_locale(parcel.language or language or "")
     if parcel.game != game.id:
         hint = f"Give that game; or, if this is it under another name, set 'id: {parcel.game}'."
         message = f"This file is for the game '{parcel.game}', not '{game.id}'."
         raise PnpError(error("wrong-game", message, span, hint))
+    if not (parcel.language or language):
+        message, hint = "This file does not name its language.", "Give it with -l, such as -l de."
+        raise PnpError(error("bad-import", message, span, hint))
     if tag is None:
-        raise not_ours(str(file), f"'{parcel.language}' is not a language tag")
+        raise not_ours(str(file), f"'{parcel.language or language}' is not a language tag")
     if language and not match_language(language_tag(language), [tag]):
         message = f"This file holds {tag}, not {language}."
         raise PnpError(error("wrong-language", message, span, "Leave out -l, or export again."))

@@ -18,6 +18,17 @@ def foreign_characters(language: str) -> Mapping[str, str]:
     if script(language) == "Hans":
         # 乾 and 著 have simplified forms, but are Simplified characters too.
         table = _table("TSCharacters")
+        hong_kong = {
+            form: table.get(standard, [standard])
+            for standard, forms in _table("HKVariants").items()
+            for form in forms
+            if form != standard
+        }
+        table |= {
+            form: simple
+            for form, simple in hong_kong.items()
+            if form not in table and simple[0].encode("gb2312", "ignore")
+        }
         return {c: forms[0] for c, forms in table.items() if not c.encode("gb2312", "ignore")}
     if not script(language):
         return {}

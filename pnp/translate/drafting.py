@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 from pnp.diagnostics import UsageError, error
 from pnp.languages import subtags
 from pnp.translate.catalog import Catalog
-from pnp.translate.chinese import script
+from pnp.translate.chinese import foreign_characters, script
 from pnp.translate.glossary import is_name, read_glossary
 from pnp.translate.prose import reworded
 
@@ -43,7 +43,7 @@ def draft(catalog: Catalog) -> int:
         and len(texts.get(entry.id, "")) > 1
     }
     guard |= {words.get(t.source, t.source): t.translation.split("|")[0] for t in listed}
-    convert, drafted = converter(language, guard), 0
+    convert, drafted = converter(language, guard, origin), 0
     for entry in catalog.own_entries:
         record = entry.current_record
         is_ours = record is not None and record.mark == "draft"
@@ -54,13 +54,18 @@ def draft(catalog: Catalog) -> int:
     return drafted
 
 
-def converter(language: str, glossary: Mapping[str, str]) -> Callable[[str], str]:
+def _is_hong_kong(language: str) -> bool:
+    return subtags(language)[2] in ("HK", "MO")
+
+
+def converter(language: str, glossary: Mapping[str, str], origin: str = "") -> Callable[[str], str]:
     from opencc import OpenCC
 
     pairs = [pair.split() for pair in _USAGE.split(", ")]
     if script(language) == "Hans":
-        config, words = "tw2s", {taiwan: mainland for mainland, taiwan in pairs}
-    elif subtags(language)[2] in ("HK", "MO"):
+        config = "hk2s" if _is_hong_kong(origin) else "tw2s"
+        words = {taiwan: mainland for mainland, taiwan in pairs}
+    elif _is_hong_kong(language):
         config, words = "s2hk", {pair[0]: pair[1] for pair in pairs if not pair[0].isalpha()}
     else:
         config, words = "s2tw", {pair[0]: pair[1] for pair in pairs}
@@ -69,9 +74,13 @@ def converter(language: str, glossary: Mapping[str, str]) -> Callable[[str], str
     # An apostrophe inside a Latin word is no closing quote.
     known = re.compile(f"([A-Za-z]’(?=[a-z])|{'|'.join(choices)})")
     opencc = OpenCC(config)
+    # A text may have Hong Kong's characters whatever its tag says.
+    left = str.maketrans(dict(foreign_characters(language)) if config == "tw2s" else {})
 
     def convert(text: str) -> str:
         parts = enumerate(known.split(text))
-        return "".join(words.get(p, p) if at % 2 else opencc.convert(p) for at, p in parts)
+        return "".join(
+            words.get(p, p) if at % 2 else opencc.convert(p).translate(left) for at, p in parts
+        )
 
     return convert
