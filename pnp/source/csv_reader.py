@@ -7,11 +7,18 @@ from itertools import accumulate, islice
 from pnp.diagnostics import Diagnostic, Span, error
 from pnp.source.encoding import span_at
 from pnp.source.grid import Grid, Row, tidy
-from pnp.source.limits import MAX_CELLS, MAX_COLUMNS, MAX_DELIMITERS, MAX_ROWS, too_large
+from pnp.source.limits import (
+    MAX_CELLS,
+    MAX_COLUMNS,
+    MAX_DELIMITERS,
+    MAX_ROWS,
+    MAX_TEXT_BYTES,
+    too_large,
+)
 
 _DELIMITERS = ",\t;|，；"
 _DECLARATION = re.compile(r'"?sep=(.)"?[,;\t ]*(?:\n|$)', re.IGNORECASE)
-_BLANK_TAIL = re.compile(r"[,;\t]*+(?=\n|\Z)")
+_BLANK_HEAD = re.compile(rf'(?:[{_DELIMITERS} "]*+\n)*+')
 _SAMPLE_ROWS = 50
 _SAMPLE_CHARACTERS = 100_000
 # No text has it, so a list of names stays one column whatever commas it has.
@@ -25,15 +32,20 @@ def read_csv(
     if declared := _DECLARATION.match(text):
         delimiter, text = declared[1], "\n" + text[declared.end() :]
     else:
-        delimiter = _delimiter(text[:_SAMPLE_CHARACTERS], file, merit)
+        start = _end(_BLANK_HEAD, text, 0)
+        delimiter = _delimiter(text[start : start + _SAMPLE_CHARACTERS], file, merit)
     grid = Grid(file)
-    if text.count(delimiter) > MAX_DELIMITERS:
-        hint = "Delete the blank rows and columns round the table, or split it."
-        raise too_large("This sheet", MAX_DELIMITERS, "delimiters", grid.place, hint)
-    values = 0
+    values = delimiters = characters = 0
     for row in _rows(text, delimiter, file, report):
         grid.rows.append(row)
         values += len(row.cells) - row.cells.count("")
+        delimiters += max(at for at, cell in enumerate(row.cells) if cell)
+        characters += sum(map(len, row.cells))
+        if delimiters > MAX_DELIMITERS:
+            hint = "Delete the blank columns before and within the table, or split it."
+            raise too_large("This sheet", MAX_DELIMITERS, "delimiters", grid.place, hint)
+        if characters > MAX_TEXT_BYTES:
+            raise too_large("This sheet", MAX_TEXT_BYTES, "bytes", grid.place, "Split it.")
         if len(grid.rows) > MAX_ROWS:
             raise too_large("This sheet", MAX_ROWS, "rows", grid.place, "Split it.")
         if values > MAX_CELLS:
@@ -56,29 +68,45 @@ def _delimiter(sample: str, file: str, merit: Callable[[list[Row]], int]) -> str
 def _rows(text: str, delimiter: str, file: str, report: list[Diagnostic]) -> Iterator[Row]:
     stop = re.escape(delimiter)
     field = re.compile(rf' *+"((?:[^"]++|"")*+)" *+(?=[{stop}\n]|\Z)|([^{stop}\n]*+)')
+    # Blank cells are passed over at once, however many a program has saved.
+    blanks = rf'(?:[{stop} ]++|(?<![^{stop} \n])""(?= *+(?:[{stop}\n]|\Z)))*+'
+    blank_rows, blank_tail = re.compile(rf"(?:{blanks}\n)*+"), re.compile(rf"{blanks}(?=\n|\Z)")
     position, line = 0, 1
-    while position < len(text):
-        end = text.find("\n", position)
+    while (start := _end(blank_rows, text, position)) < len(text):
+        line += text.count("\n", position, start)
+        end = text.find("\n", start)
         end = len(text) if end < 0 else end
-        source = text[position:end]
+        source = text[start:end]
         if '"' in source:
-            cells, starts, end = _quoted_row(text, position, field, file, report)
-            source, width = text[position:end], len(cells)
-        elif source.strip(f"{delimiter} "):
+            cells, starts, end = _quoted_row(text, start, field, blank_tail, file, report)
+            source, width = text[start:end], len(cells)
+        else:
             cells = source.rstrip(delimiter).split(delimiter, MAX_COLUMNS)
+            if len(cells) > MAX_COLUMNS and not cells[-1].strip(f"{delimiter} "):
+                cells.pop()
             starts = list(accumulate((len(cell) + 1 for cell in cells), initial=0))
             width = source.count(delimiter) + 1
-        else:
-            cells, starts, width = [], [], 0
         cells = [cell and tidy(cell) for cell in cells]
         if any(cells):
             yield Row(line, cells, starts, source, width)
         line += source.count("\n") + 1
         position = end + 1
+        if position > len(text):
+            return
+
+
+def _end(pattern: re.Pattern[str], text: str, position: int) -> int:
+    found = pattern.match(text, position)
+    return found.end() if found else position
 
 
 def _quoted_row(
-    text: str, start: int, field: re.Pattern[str], file: str, report: list[Diagnostic]
+    text: str,
+    start: int,
+    field: re.Pattern[str],
+    blank_tail: re.Pattern[str],
+    file: str,
+    report: list[Diagnostic],
 ) -> tuple[list[str], list[int], int]:
     cells, starts, position = [], [], start
     while True:
@@ -92,8 +120,8 @@ def _quoted_row(
             hint = 'Put quotes round the whole cell, and double each one inside: "Say ""hi"", go".'
             report.append(error("csv-quote", message, span_at(text, position, file), hint))
         position = found.end()
-        if len(cells) == MAX_COLUMNS and (blanks := _BLANK_TAIL.match(text, position)):
-            position = blanks.end()
+        if len(cells) == MAX_COLUMNS:
+            position = _end(blank_tail, text, position)
         if position == len(text) or text[position] == "\n" or len(cells) > MAX_COLUMNS:
             return cells, starts, position
         position += 1

@@ -2,6 +2,7 @@
 
 import codecs
 import re
+from itertools import islice
 
 from pnp.diagnostics import Diagnostic, PnpError, Span, error, note, warning
 from pnp.source.limits import MAX_LINES, MAX_TEXT_BYTES, too_large
@@ -15,9 +16,22 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16-be"),
 )
 # What Windows saves under these names is a superset of the standard.
-_SUPERSETS = {"gb2312": "gb18030", "gbk": "gb18030", "big5": "cp950", "ascii": "utf-8"}
+_SUPERSETS = {
+    "gb2312": "gb18030",
+    "gbk": "gb18030",
+    "big5": "cp950",
+    "euc_kr": "cp949",
+    "ascii": "utf-8",
+}
 _NOT_FOR_FILES = frozenset({"idna", "punycode", "unicode-escape", "raw-unicode-escape"})
-_NAMES = {"gb18030": "GBK", "cp950": "Big5", "cp1252": "Windows-1252", "mac-roman": "Mac Roman"}
+_NAMES = {
+    "gb18030": "GBK",
+    "cp950": "Big5",
+    "cp932": "Shift-JIS",
+    "cp949": "EUC-KR",
+    "euc_jis_2004": "EUC-JP",
+    "mac-roman": "Mac Roman",
+}
 _GARBLED = re.compile("Ã[¡-¼]|â€|ðŸ|锟斤拷")
 # Beyond what GBK's everyday characters can pass for, or an accented letter within a word.
 _SURELY_UTF8 = re.compile("[^\0-\u05ff]|[a-zA-Z][^\0-\x7f]|[^\0-\x7f][a-zA-Z]")
@@ -34,9 +48,13 @@ def decode_text(
     *,
     encoding: str | None = None,
     language: str | None = None,
+    is_sheet: bool = False,
 ) -> str:
-    """The file's text, with no byte order mark and with every line ending in a line feed."""
-    if len(data) > MAX_TEXT_BYTES:
+    """The file's text, with no byte order mark and with every line ending in a line feed.
+
+    A sheet may be mostly blank, so its size is left to its reader.
+    """
+    if not is_sheet and len(data) > MAX_TEXT_BYTES:
         raise too_large("This file", MAX_TEXT_BYTES, "bytes", Span(file), "Split the file.")
     text = _decode(data, file, report, encoding and _codec(encoding, file), language)
     if "\r" in text:
@@ -46,7 +64,7 @@ def decode_text(
     if text.count("\0") > 1 + len(text) // 1000:
         raise _not_text(file)
     text = text.replace("\0", "")
-    if text.count("\n") > MAX_LINES:
+    if not is_sheet and text.count("\n") > MAX_LINES:
         raise too_large("This file", MAX_LINES, "lines", Span(file), "Split the file.")
     if (lost := text.find("\ufffd")) >= 0:
         message = "A character was lost when this file was saved; \ufffd stands in its place."
@@ -86,12 +104,13 @@ def _decode(
     if _is_mostly_utf8(data):
         return _strictly(data, "utf-8", file)
 
-    from pnp.source.legacy_encodings import likely_codecs
+    from pnp.source.code_pages import likely_codecs
 
     likely = likely_codecs(data, language)
     if len(likely) != 1:
         raise _unclear(data, likely, file)
-    message = f"This file is not UTF-8; judging by its text, it was read as {_name(likely[0])}."
+    message = f"This file is not UTF-8; judging by its text, it was read as {_name(likely[0])}"
+    message += f": '{_excerpt(data, likely)[1][0]}'."
     report.append(note("encoding-judged", message, Span(file), f"{_SAVE_AS_UTF8} to be sure."))
     return _strictly(data, likely[0], file)
 
@@ -110,7 +129,7 @@ def _codec(encoding: str, file: str) -> str:
 
 
 def _name(codec: str) -> str:
-    return _NAMES.get(codec, codec.upper())
+    return _NAMES.get(codec, re.sub("^CP(?=125)", "Windows-", codec.upper()))
 
 
 def _is_utf8(data: bytes) -> bool:
@@ -174,14 +193,20 @@ def _strictly(data: bytes, codec: str, file: str) -> str:
 
 
 def _unclear(data: bytes, likely: list[str], file: str) -> PnpError:
-    found = re.search(rb"[\x80-\xff][^\r\n]{0,23}", data)
-    assert found
-    readings = [f"'{found[0].decode(codec, 'ignore')}' in {_name(codec)}" for codec in likely]
+    line, texts = _excerpt(data, likely)
+    readings = [f"'{text}' in {_name(codec)}" for text, codec in zip(texts, likely, strict=True)]
     message = "This file is not UTF-8, and its text does not show which encoding it has."
     if readings:
         message += f" This line has {', or '.join(readings)}."
-    span = Span(file, data.count(b"\n", 0, found.start()) + 1)
-    return PnpError(error("unclear-encoding", message, span, _NAME_IT))
+    return PnpError(error("unclear-encoding", message, Span(file, line), _NAME_IT))
+
+
+def _excerpt(data: bytes, likely: list[str]) -> tuple[int, list[str]]:
+    """The line and the readings of the first words that tell the most codecs apart."""
+    found = islice(re.finditer(rb"(?<![A-Za-z])[A-Za-z]*+[\x80-\xff][^\r\n]{0,23}", data), 1000)
+    best = max(found, key=lambda words: len({words[0].decode(c, "ignore") for c in likely}))
+    texts = [best[0].decode(codec, "ignore")[-40:] for codec in likely]
+    return data.count(b"\n", 0, best.start()) + 1, texts
 
 
 def _not_text(file: str) -> PnpError:

@@ -10,7 +10,7 @@ from pnp.diagnostics import PnpError, Span, closest, error
 from pnp.source.limits import MAX_FILE_BYTES, MAX_TEXT_BYTES, MAX_WORKBOOK_BYTES, too_large
 from pnp.source.packed import Packed, find_packed
 
-_TEXT_SUFFIXES = frozenset({".yaml", ".yml", ".csv", ".tsv", ".txt", ".md", ".po", ".json"})
+_TEXT_SUFFIXES = frozenset({".yaml", ".yml", ".md", ".po", ".json"})
 _WORKBOOK_SUFFIXES = frozenset({".xlsx", ".xlsm", ".ods"})
 _MOST_SUGGESTED_FROM = 2_000
 

@@ -32,19 +32,16 @@ _MISPLACED_WESTERN = re.compile(r"[a-z][À-ÖØ-Þ]|[a-zA-Z][‘“”„•€�
 _HAN_IN_A_WORD = re.compile(r"[a-zA-Z][^\0-\x7f](?![^\0-\x7f])|(?<![^\0-\x7f])[^\0-\x7f][a-z]")
 
 
-def likely_codecs(data: bytes, language: str | None) -> list[str]:
+def western_or_chinese(data: bytes, language: str | None) -> list[str]:
     """One codec if the evidence is decisive; else those in doubt, or none if all give nonsense."""
     sample = _sample(data)
     costs = {}
-    for codec in ("gb18030", "cp950", "cp1252", "mac-roman", "cp949"):
+    for codec in ("gb18030", "cp950", "cp1252", "mac-roman"):
         try:
             text = sample.decode(codec)
         except UnicodeDecodeError:
             continue
-        if codec == "cp949":
-            if _is_korean(text):
-                return []
-        elif (cost := _cost(text, codec in ("gb18030", "cp950"))) is not None:
+        if (cost := _cost(text, codec in ("gb18030", "cp950"))) is not None:
             costs[codec] = cost
     if "mac-roman" in costs:
         # Far fewer files have it, so it must win clearly, and never casts doubt.
@@ -114,14 +111,6 @@ def _western_cost(character: str) -> float:
     if character in _WESTERN_SIGNS or (character in _WESTERN_LETTERS and character.islower()):
         return _LIKELY + 1
     return _FREQUENT if character in _WESTERN_LETTERS else _RARE
-
-
-def _is_korean(text: str) -> bool:
-    """Korean reads as everyday GBK characters, but Chinese of any length is never all Hangul."""
-    letters = {character for character in text if character.isalpha() and not character.isascii()}
-    return len(letters) >= 12 and all(
-        "가" <= letter <= "힣" and len(letter.encode("euc-kr")) == 2 for letter in letters
-    )
 
 
 def _usual_codec(language: str | None) -> str:

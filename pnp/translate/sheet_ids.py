@@ -6,22 +6,24 @@ import re
 import zipfile
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import partial
 
 from pnp.diagnostics import Diagnostic, PnpError, Span, column_letters, has_errors
 from pnp.model.game import Deck, Game
 from pnp.model.reader import Reader, plain_data
 from pnp.model.spreadsheet import read_cards
-from pnp.model.spreadsheet.headers import Aliases, Header, find_header
+from pnp.model.spreadsheet.headers import Aliases, Header, find_any_header, header_merit
+from pnp.source.code_pages import CODECS
 from pnp.source.csv_reader import read_csv
 from pnp.source.encoding import decode_text
 from pnp.source.folder import Folder
-from pnp.source.grid import Grid, Row
+from pnp.source.grid import Grid
 from pnp.source.limits import MAX_UNPACKED_BYTES
 from pnp.source.nodes import Map
 from pnp.source.xlsx_reader import Workbook
 from pnp.translate.files import real_path
 
-_CODECS = ("utf-8", "utf-16-le", "utf-16-be", "gb18030", "cp950", "cp1252", "mac-roman")
+_CODECS = ("utf-8", "utf-16-le", "utf-16-be", *CODECS)
 _ROW = re.compile(r'(<row\b[^>]*?\br="(\d+)"[^>]*(?<!/)>)(.*?)</row>', re.DOTALL)
 _CELL = re.compile(r'<c\b[^>]*?\br="([A-Z]+)\d+"[^>]*?(?:/>|>.*?</c>)', re.DOTALL)
 
@@ -66,7 +68,7 @@ def with_ids(game: Game, deck: Deck, node: Map, files: dict[str, bytes]) -> bool
     if tab := next(iter(deck.cards.values())).span.sheet:
         edited = _workbook_with_ids(data, tab, aliases, ids)
     else:
-        text = decode_text(data, path, [], encoding=encoding, language=game.language)
+        text = decode_text(data, path, [], encoding=encoding, language=game.language, is_sheet=True)
         edited = _csv_with_ids(data, text, encoding, aliases, ids)
     if edited is None:
         return False
@@ -96,12 +98,8 @@ def _cells(grid: Grid, header: Header, ids: dict[int, str]) -> tuple[int, dict[i
 def _csv_with_ids(
     data: bytes, text: str, encoding: str | None, aliases: Aliases, ids: dict[int, str]
 ) -> bytes | None:
-    def merit(rows: list[Row]) -> int:
-        found = find_header(rows, aliases)
-        return found.merit if found else 0
-
-    grid = read_csv(text, "", [], merit)
-    header = find_header(grid.rows, aliases)
+    grid = read_csv(text, "", [], partial(header_merit, aliases))
+    header = find_any_header(grid.rows, aliases)
     codec = next((c for c in (*_CODECS, encoding) if c and _is_codec(c, data, text)), None)
     if header is None or codec is None:
         return None
@@ -143,7 +141,7 @@ def _workbook_with_ids(
     book = Workbook(data, "")
     tab = next(tab for tab in book.tabs if tab.name == name)
     grid = book.grid(tab)
-    if (header := find_header(grid.rows, aliases)) is None:
+    if (header := find_any_header(grid.rows, aliases)) is None:
         return None
     column, cells = _cells(grid, header, ids)
     letters = column_letters(column + 1)

@@ -91,14 +91,51 @@ def test_evidence_outweighs_the_declared_language():
 @pytest.mark.parametrize(
     ("text", "codec"),
     [
+        ("name\nRytíř,Vezmi si dvě karty.\nKněz,Každý hráč odhodí kartu.\n", "cp1250"),
+        ("name\nZłodziej,Weź dwie karty i odrzuć jedną z ręki.\n", "cp1250"),
+        ("name\nΤράβηξε δύο κάρτες\n", "cp1253"),
+        ("name\nHırsız,İki kart çek ve sıranı bitir.\nKılıç,Bir kartı ıskartaya at.\n", "cp1254"),
+        (
+            "name\nKaralienė,Paimk dvi kortas iš kaladės.\nVėjas,Kitas žaidėjas išmeta kortą.\n"
+            "Žynys,Pažiūrėk į kitų žaidėjų kortas.\n",
+            "cp1257",
+        ),
         ("name\nカードを二枚引く。ターンを終了する。\n", "shift-jis"),
         ("name\nВозьмите две карты из колоды\n", "cp1251"),
         ("name\n카드를 두 장 뽑고 차례를 마칩니다\n", "euc-kr"),
     ],
 )
-def test_other_encodings_are_read_only_when_named(text, codec):
-    assert refusal(text.encode(codec)).code == "unclear-encoding"
+def test_other_languages_are_read_whether_or_not_the_encoding_is_named(text, codec):
+    assert decode_text(text.encode(codec), "f", []) == text
     assert decode_text(text.encode(codec), "f", [], encoding=codec) == text
+
+
+@pytest.mark.parametrize(
+    ("name", "codec", "language"),
+    [
+        ("Rytíř", "cp1250", "cs"),
+        ("Książę", "cp1250", "pl"),
+        ("Меч", "cp1251", "ru"),
+        ("Μάγος", "cp1253", "el"),
+        ("Kılıç", "cp1254", "tr"),
+        ("騎士", "cp932", "ja"),
+        ("마법사", "cp949", "ko"),
+    ],
+)
+def test_one_word_is_read_or_shown_and_its_language_decides(name, codec, language):
+    data = f"name\n{name}\n".encode(codec)
+    try:
+        said = decode_text(data, "f", [])
+    except PnpError as problem:
+        said = problem.diagnostics[0].message
+    assert name in said
+    assert name in decode_text(data, "f", [], language=language)
+
+
+@pytest.mark.parametrize("word", ["Crème", "Jalapeño", "£5", "Tromsø", "Voilà", "naïve", "Così"])
+def test_a_loan_word_leaves_english_western(word):
+    text = f"name,text\n{word},Draw a card.\n"
+    assert decode_text(text.encode("cp1252"), "f", []) == text
 
 
 def test_one_stray_byte_in_utf8_is_shown_in_its_place():

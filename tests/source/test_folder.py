@@ -86,9 +86,9 @@ def test_listing(folder):
 
 
 def test_a_file_over_the_limit_is_refused(folder):
-    with (folder.root / "big.csv").open("wb") as file:
+    with (folder.root / "big.yaml").open("wb") as file:
         file.truncate(MAX_TEXT_BYTES + 1)
-    assert refusal(folder, "big.csv").code == "too-large"
+    assert refusal(folder, "big.yaml").code == "too-large"
 
 
 def test_messages_name_a_file_from_the_current_folder(folder, monkeypatch):

@@ -71,7 +71,7 @@ def test_an_unclosed_quote_swallows_no_rows():
         ("a\n" * (limits.MAX_ROWS + 1), "rows"),
         ("a," * (limits.MAX_COLUMNS + 1), "columns"),
         (("a," * 250 + "\n") * 2001, "cells"),
-        ("a" + "," * (limits.MAX_DELIMITERS + 1), "delimiters"),
+        (("," * 250 + "a\n") * (limits.MAX_DELIMITERS // 250 + 1), "delimiters"),
     ],
     ids=range(4),
 )

@@ -1,13 +1,22 @@
 """A designer's spreadsheet as the list of cards that game.yaml could have held."""
 
 from collections.abc import Collection, Iterator
+from functools import partial
+from itertools import product
 from typing import NamedTuple
 
 from pnp.diagnostics import Diagnostic, PnpError, Span, error, note, suggest
 from pnp.languages import judge_language
 from pnp.model.spreadsheet.cells import CardMaker
 from pnp.model.spreadsheet.columns import choose_columns, describe, player_range
-from pnp.model.spreadsheet.headers import Aliases, Header, find_header, no_header
+from pnp.model.spreadsheet.headers import (
+    Aliases,
+    Header,
+    find_any_header,
+    find_header,
+    header_merit,
+    no_header,
+)
 from pnp.model.spreadsheet.pictures import place_pictures
 from pnp.model.spreadsheet.rows import card_rows
 from pnp.model.spreadsheet.struck import leave_out_struck
@@ -60,7 +69,7 @@ def read_cards(
         message = f"There is no sheet '{sheet}': only XLSX workbooks have sheets."
         raise PnpError(error("unknown-sheet", message, span or Span(file), "Leave the sheet out."))
     else:
-        text = decode_text(data, file, report, encoding=encoding, language=language)
+        text = decode_text(data, file, report, encoding=encoding, language=language, is_sheet=True)
         grid, header = _read_text(text, file, aliases, report)
 
     aliases.require_named(grid, header.row, header.titles)
@@ -86,12 +95,8 @@ def read_cards(
 def _read_text(
     text: str, file: str, aliases: Aliases, report: list[Diagnostic]
 ) -> tuple[Grid, Header]:
-    def merit(rows: list[Row]) -> int:
-        header = find_header(rows, aliases)
-        return header.merit if header else 0
-
-    grid = read_csv(text, file, report, merit)
-    if not (header := find_header(grid.rows, aliases)):
+    grid = read_csv(text, file, report, partial(header_merit, aliases))
+    if not (header := find_any_header(grid.rows, aliases)):
         raise PnpError(no_header(grid, aliases))
     return grid, header
 
@@ -113,10 +118,10 @@ def _pick_sheet(
             message = f"This workbook has no sheet '{wanted}'."
             raise PnpError(error("unknown-sheet", message, Span(file), hint))
     refusals = []
-    for tab in tabs[:_MOST_SHEETS_TRIED]:
+    for words, tab in product((aliases, aliases.widened), tabs[:_MOST_SHEETS_TRIED]):
         grid = book.grid(tab)
-        if not (header := find_header(grid.rows, aliases)):
-            refusals.append(no_header(grid, aliases))
+        if not (header := find_header(grid.rows, words)):
+            refusals += [no_header(grid, aliases)] if words is aliases else []
             continue
         if others := [f"'{other.name}'" for other in tabs if other != tab]:
             message = f"Read the sheet '{tab.name}', and not {', '.join(others[:12])}."

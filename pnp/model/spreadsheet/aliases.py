@@ -32,3 +32,26 @@ HIDDEN = (
 )
 # A header may start with one of these: "Card name".
 PREFIXES = ("card", "卡牌", "卡片")
+
+# Tried only on a sheet in which those above find no header.
+FOREIGN_ALIASES = MappingProxyType(
+    {
+        "name": "カード名, 名前, タイトル, 이름, 카드명, 카드 이름, kartenname, titel, nom, "
+        "titre, nome, nombre, titolo, título, naam, namn, navn, nimi, nazwa, název, názov, "
+        "jméno, név, nume, naziv, isim, kart adı, pavadinimas, nosaukums, название, имя, назва, "
+        "όνομα, ชื่อ, tên, nama",
+        "text": "テキスト, 効果, 説明, 효과, 텍스트, 설명, 능력, kartentext, effekt, "
+        "beschreibung, texte, effet, texto, efecto, efeito, descripción, descrição, testo, "
+        "effetto, descrizione, tekst, teksti, efekt, opis, popis, szöveg, hatás, metin, etki, "
+        "açıklama, tekstas, teksts, текст, эффект, ефект, описание, опис, κείμενο, περιγραφή",
+        "art": "画像, イラスト, 이미지, 그림, bild, imagen, imagem, immagine, afbeelding, "
+        "obrazek, obrázek, resim, изображение, картинка, εικόνα",
+        "count": "枚数, 매수, 수량, 장수, 개수, anzahl, stückzahl, kopien, exemplare, quantité, "
+        "qté, exemplaires, cantidad, copias, cópias, quantidade, qtd, qtde, quantità, copie, "
+        "aantal, antal, antall, määrä, lukumäärä, kpl, ilość, liczba, počet, darab, darabszám, "
+        "mennyiség, cantitate, količina, adet, miktar, kiekis, skaits, daudzums, kogus, "
+        "количество, кол-во, кількість, брой, ποσότητα, πλήθος, จำนวน, số lượng, jumlah",
+        "hidden": "備考, メモ, 비고, 메모, notizen, notiz, kommentar, remarques, commentaire, "
+        "notas, uwagi, poznámka, poznámky, notlar, примечание, примечания, заметки, комментарий",
+    }
+)

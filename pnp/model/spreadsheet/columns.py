@@ -2,11 +2,13 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from json import dumps
 
 from pnp.diagnostics import Diagnostic, PnpError, column_letters, error, note, warning
 from pnp.model import keys
 from pnp.model.card_fields import near_miss
 from pnp.model.spreadsheet.contents import Contents, Misfit
+from pnp.model.spreadsheet.counts import DASHES, names_a_count, parse_count
 from pnp.model.spreadsheet.headers import Header, Meaning, folded
 from pnp.model.tables import ANY_MORE, range_text
 from pnp.source.folder import Folder
@@ -79,6 +81,7 @@ def choose_columns(
             chosen[at] = Column(at, title, key, own=True, hidden=at in hidden)
     columns = [chosen[at] for at in sorted(chosen)]
     report += _doubts(grid, header, columns)
+    report += _unused_counts(grid, header, columns, rows)
     return columns
 
 
@@ -140,15 +143,44 @@ def _doubts(grid: Grid, header: Header, columns: list[Column]) -> list[Diagnosti
     return found
 
 
+def _unused_counts(
+    grid: Grid, header: Header, columns: list[Column], rows: list[Row]
+) -> list[Diagnostic]:
+    """Each card then prints once, which is seldom meant beside a column such as Anzahl."""
+    if any(column.key in ("count", "share") for column in columns):
+        return []
+    found = []
+    for column in columns:
+        meaning, spelling = header.meanings[column.index], folded(column.title)
+        is_settled = column.hidden or not column.own or (meaning and meaning.rank < 0)
+        is_reported = spelling in _PERHAPS_COUNTS or near_miss(spelling[:20], _SPELT_WRONG)
+        if is_settled or is_reported or not names_a_count(column.title):
+            continue
+        cells = [cell for row in rows if (cell := row.cell(column.index)) and cell not in DASHES]
+        counts = [count for count in map(parse_count, cells) if count is not None]
+        if 2 * len(counts) > len(cells) and set(counts) != {1}:
+            message = f"'{column.title}' is printed as a field of your own, and each card once."
+            hint = (
+                "If it gives the copies, head it 'count', or give the deck "
+                f"`columns: {{count: {dumps(column.title, ensure_ascii=False)}}}`. "
+                "If not, add a 'count' column of 1s."
+            )
+            found.append(
+                warning("near-miss-key", message, grid.span(header.row, column.index), hint)
+            )
+    return found
+
+
 def describe(grid: Grid, header: Header, columns: list[Column]) -> Diagnostic:
     ours = [f"'{column.title}' for {_use(column)}" for column in columns if not column.own]
-    message = f"Took {', '.join(ours)}."
+    message, hint = f"Took {', '.join(ours)}.", None
     if not any(column.key in ("count", "share") for column in columns):
         message += " No column gives a count."
+        hint = "To print copies, head the column that gives them 'count'."
     for label, hidden in (("Your own fields", False), ("Not printed", True)):
         if titles := [f"'{c.title}'" for c in columns if c.own and c.hidden == hidden]:
             message += f" {label}: {', '.join(titles)}."
-    return note("sheet-columns", message, grid.span(header.row))
+    return note("sheet-columns", message, grid.span(header.row), hint)
 
 
 def _use(column: Column) -> str:

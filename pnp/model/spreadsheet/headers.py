@@ -2,17 +2,20 @@
 
 import re
 import unicodedata
+from copy import copy
+from functools import cached_property
 from itertools import zip_longest
 from typing import NamedTuple
 
 from pnp.diagnostics import Diagnostic, PnpError, error, suggest
-from pnp.model.spreadsheet.aliases import ALIASES, HIDDEN, PREFIXES
+from pnp.model.spreadsheet.aliases import ALIASES, FOREIGN_ALIASES, HIDDEN, PREFIXES
 from pnp.model.tables import ANY_MORE
 from pnp.source.grid import Grid, Row
 from pnp.source.nodes import Map, Scalar
 
 _ROWS_SEARCHED = 30
 _LONGEST_TITLE = 60
+_FOREIGN_RANK = 30
 _ASIDE = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
 _COUNT_WORD = "count|quantity|qty|copies|数量|數量|张数|張數"
 _PLAYERS = re.compile(
@@ -73,6 +76,17 @@ class Aliases:
             players = _players(key if key[-1:].isalpha() else f"{key}p")
             self._named[spelling] = Meaning("count" if players else key, -1, players), title
 
+    @cached_property
+    def widened(self) -> "Aliases":
+        """With the words of other languages, for a sheet that has no header without them."""
+        wide = copy(self)
+        wide._known = {
+            folded(alias): Meaning(key, _FOREIGN_RANK + rank)
+            for key, aliases in FOREIGN_ALIASES.items()
+            for rank, alias in enumerate(aliases.split(", "))
+        } | self._known
+        return wide
+
     def meaning(self, title: str) -> Meaning | None:
         if named := self._named.get(folded(title[:1000]) or title):
             return named[0]
@@ -131,6 +145,19 @@ def find_header(rows: list[Row], aliases: Aliases) -> Header | None:
         if best is None or _outdoes(header, best[1]):
             best = index, header
     return best and _with_second_row(rows, *best, aliases)
+
+
+def find_any_header(rows: list[Row], aliases: Aliases) -> Header | None:
+    """In another language, if there is none in ours."""
+    return find_header(rows, aliases) or find_header(rows, aliases.widened)
+
+
+def header_merit(aliases: Aliases, rows: list[Row]) -> int:
+    """How well some rows are headed. Any header in our words outdoes all that are foreign."""
+    if header := find_header(rows, aliases):
+        return len(ALIASES) + header.merit
+    header = find_header(rows, aliases.widened)
+    return header.merit if header else 0
 
 
 def _header(row: Row, last_line: int, titles: list[str], aliases: Aliases) -> Header:
