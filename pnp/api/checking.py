@@ -6,8 +6,9 @@ from pnp.api.batch import Progress, render_all
 from pnp.api.documents import Rendered
 from pnp.api.findings import merged, of_game, reporting
 from pnp.api.games import StrPath, find_game, language_tag
+from pnp.api.manifest import Manifest
 from pnp.api.options import Options, Order
-from pnp.diagnostics import Diagnostic, has_errors, warning
+from pnp.diagnostics import Diagnostic, Span, has_errors, warning
 from pnp.model.game import Game
 from pnp.model.load import read_game
 from pnp.model.setup import all_setups
@@ -57,7 +58,29 @@ def check_game(
         results = render_all(orders, Options(), dry=True, workers=workers, on_progress=on_progress)
         report += [diagnostic for rendered in results for diagnostic in rendered.diagnostics]
         report += _pieces_that_vary(game, results)
+        report += _booklets_that_vary(game, results)
     return merged(of_game(game.id, report))
+
+
+def _booklets_that_vary(game: Game, results: Sequence[Rendered]) -> Iterator[Diagnostic]:
+    """Finds what a template prints; the kit has reported a text's figure on its own line."""
+    first: dict[tuple[str, str | None], Manifest] = {}
+    for rendered in results:
+        manifest = rendered.manifest
+        if not manifest or any(found.code == "varies-by-count" for found in rendered.diagnostics):
+            continue
+        other = first.setdefault((manifest.language, manifest.variant), manifest)
+        if other.rules != manifest.rules and game.rulebooks:
+            rulebook = game.rulebooks.get(game.language) or next(iter(game.rulebooks.values()))
+            yield warning(
+                "varies-by-count",
+                f"The booklet prints differently for {other.players} and {manifest.players} "
+                "players, so one booklet cannot serve both.",
+                Span(rulebook.file),
+                "Its theme, a figure or a pictured piece shows what depends on the player count. "
+                "Give that in a text, with {each:NAME}.",
+            )
+            return
 
 
 def _pieces_that_vary(game: Game, results: Sequence[Rendered]) -> Iterator[Diagnostic]:
@@ -87,5 +110,5 @@ def _pieces_that_vary(game: Game, results: Sequence[Rendered]) -> Iterator[Diagn
                 f"The {entry.kind} '{entry.id}' prints differently for {players} and "
                 f"{manifest.players} players, so one set cannot serve both.",
                 piece.span if piece else game.span,
-                "Keep figures that depend on the player count in the booklet.",
+                "Give each figure with its counts, as {each:NAME} does in a text.",
             )

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
+from functools import partial
 from typing import Any
 
 from pnp.diagnostics import Diagnostic
@@ -18,8 +19,8 @@ from pnp.model.placeholders import placeholders
 from pnp.model.setup import Setup, player_counts, resolve
 from pnp.model.tables import range_text
 
-# Held back until they are read, so that a `Trace` can tell that they were not.
-_BY_PLAYER_COUNT = frozenset({"count", "extra", "players"})
+# A figure, as it is worked out at any player count.
+_Figure = Callable[[Setup], float]
 
 
 class Scopes:
@@ -62,13 +63,13 @@ class Scope:
             "about": about,
             "game": self.view(
                 {"name": game.name},
+                {"players": lambda at: at.players or 0} if setup.players else {},
                 id=game.id,
                 about=about,
-                players=setup.players,
                 player_range=counts and _dashed(range_text(counts)),
                 variant=setup.variant_id,
             ),
-            "values": _each(setup.values, setup.values.__getitem__),
+            "values": self.view({}, {name: partial(_value, name) for name in setup.values}),
             "terms": self.view(game.terms),
             "labels": Later(self._labels),
             "seats": _each(game.seats, self._seat),
@@ -81,14 +82,31 @@ class Scope:
             "examples": _each(game.examples, self._example),
         }
 
-    def view(self, fields: Fields, /, **derived: Any) -> View:
+    def view(self, fields: Fields, by_count: Mapping[str, _Figure] = {}, /, **derived: Any) -> View:
         """Written fields win over derived ones; a derived None is left out."""
         view = View({key: value for key, value in derived.items() if value is not None})
         view.written = fields
-        for key in _BY_PLAYER_COUNT.intersection(derived, view.entries):
-            view.entries[key] = Later(derived.get, key)
+        # Held back until they are read, so that a `Trace` can tell that they were not.
+        view.entries |= {key: Later(figure, self.setup) for key, figure in by_count.items()}
+        view.by_count = {
+            key: partial(self._at_each_count, figure)
+            for key, figure in by_count.items()
+            if key not in fields and self.setup.players
+        }
         for key, value in fields.items():
             view.entries[key] = Later(self.finished, value, view)
+        return view
+
+    def _at_each_count(self, figure: _Figure) -> dict[int, float]:
+        variant = self.setup.variant_id
+        counts = player_counts(self.game, variant)
+        return {n: figure(self.scopes.setup(n, variant)) for n in counts if n}
+
+    def _in_play(self, view: View, seat: str | None = None) -> View:
+        """A piece's text serves only the counts that use the piece."""
+        first = list(self.game.seats).index(seat) + 1 if seat else 1
+        if copies := view.by_count.get("count"):
+            view.serves = lambda: [n for n, count in copies().items() if count and n >= first]
         return view
 
     def finished(self, value: Value, owner: View) -> Any:
@@ -126,9 +144,11 @@ class Scope:
             return self.card(deck_id, id, self.setup.seats[0].id)
         view = self._cards[deck_id, id, seat] = self.view(
             card.fields,
+            {
+                "count": lambda at: at.card_counts[deck_id][id],
+                "extra": lambda at: at.card_extras[deck_id][id],
+            },
             id=id,
-            count=self.setup.card_counts[deck_id][id],
-            extra=self.setup.card_extras[deck_id][id],
             deck=deck_view,
             group=card.group and Later(lambda: deck_view["groups"][card.group]),
             seat=seat and self.names["seats"][seat],
@@ -136,7 +156,7 @@ class Scope:
             front=Later(self.fronts.of_card, deck, card, seat),
             back=card.back and Later(self.backs.of, deck, card),
         )
-        return view
+        return self._in_play(view, seat)
 
     def shown_fields(self, deck: Deck, card: Card, view: View) -> list[dict[str, Any]]:
         """The own fields for a general template, less those that only serve the cards' texts."""
@@ -160,17 +180,17 @@ class Scope:
         seats: list[str | None] = [s.id for s in self.setup.seats] if token.per_seat else []
         seat = seat or next(iter(seats), None)
         look = self.game.seats[seat].fields if seat else {}
-        return self.view(
+        view = self.view(
             {key: look[key] for key in ("color", "art") if key in look} | dict(token.fields),
+            {"count": lambda at: at.token_counts[id], "extra": lambda at: at.token_extras[id]},
             id=id,
             shape=token.shape,
-            count=self.setup.token_counts[id],
-            extra=self.setup.token_extras[id],
             seat=seat and self.names["seats"][seat],
             names=Later(self._names, lambda scope: scope.token(id, seat)),
             front=Later(self.fronts.of_token, token, seat),
             copies=Later(lambda: [self.fronts.of_token(token, s) for s in seats or [seat]]),
         )
+        return self._in_play(view, seat)
 
     def board(self, id: str, compact_cell: Size | None = None) -> View:
         board, decks = self.setup.boards[id], self.names["decks"]
@@ -180,7 +200,9 @@ class Scope:
                 entry.fields,
                 id=key,
                 count=counts[key],
-                draws={deck: self.setup.figure(count) for deck, count in entry.draws.items()},
+                draws=self.view(
+                    {}, {d: partial(Setup.figure, table=n) for d, n in entry.draws.items()}
+                ),
             )
             for key, entry in board.terrain.items()
         }
@@ -207,12 +229,11 @@ class Scope:
 
     def _supply(self, id: str) -> View:
         supply = self.game.supplies[id]
-        return self.view(
-            supply.fields, id=id, count=supply.count and self.setup.figure(supply.count)
-        )
+        by_count = {"count": partial(Setup.figure, table=supply.count)} if supply.count else {}
+        return self._in_play(self.view(supply.fields, by_count, id=id))
 
     def _deck(self, id: str) -> View:
-        deck, counts = self.setup.decks[id], self.setup.card_counts[id]
+        deck = self.setup.decks[id]
 
         def cards(ids: Iterable[str]) -> View:
             return _each(ids, lambda card: self.card(id, card))
@@ -221,18 +242,18 @@ class Scope:
             members = [card.id for card in deck.cards.values() if card.group == group_id]
             return self.view(
                 deck.groups[group_id].fields,
+                {"count": lambda at: sum(at.card_counts[id][card] for card in members)},
                 id=group_id,
                 index=list(deck.groups).index(group_id),
-                count=sum(counts[card] for card in members),
                 cards=cards(members),
             )
 
         backed = next((card for card in deck.cards.values() if card.back), None)
         return self.view(
             {"name": deck.name},
+            {"count": lambda at: sum(at.card_counts[id].values())},
             id=id,
             index=list(self.setup.decks).index(id),
-            count=sum(counts.values()),
             cards=cards(deck.cards),
             groups=_each(deck.groups, group),
             back=backed and Later(self.backs.of, deck, backed),
@@ -274,15 +295,22 @@ class Scope:
             )
             for number, step in enumerate(example.steps, 1)
         ]
-        return scope.view(
+        view = scope.view(
             example.fields, id=id, players=example.players, start=example.start, steps=steps
         )
+        for part in (view, *steps):
+            part.serves = lambda: [scope.setup.players]
+        return view
 
 
 def _unquoted(fields: Fields) -> set[str]:
     text = fields.get("text")
     quoted = placeholders(without_marks(text.source)) if isinstance(text, Text) else ()
     return fields.keys() - {found.name for found in quoted}
+
+
+def _value(name: str, setup: Setup) -> float:
+    return setup.values[name]
 
 
 def _dashed(figure: str) -> str:

@@ -1,6 +1,6 @@
 """Read-only mappings that work their entries out on first use."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from typing import Any
 
 
@@ -17,12 +17,16 @@ class Later:
 class View(Mapping[str, Any]):
     """Texts quote one another and cards refer to cards, so no order of filling would suit all."""
 
-    __slots__ = ("entries", "written")
+    __slots__ = ("by_count", "entries", "serves", "written")
 
     def __init__(self, entries: dict[str, Any] | None = None) -> None:
         self.entries = entries or {}
         # The fields that the designer wrote, as opposed to those that the kit derives.
         self.written: Mapping[str, Any] = {}
+        # For an entry that the player count decides, what gives its figure at each count.
+        self.by_count: Mapping[str, Callable[[], Mapping[int, float]]] = {}
+        # What gives the counts at which its texts are read, unless that is all.
+        self.serves: Callable[[], Collection[int | None]] | None = None
 
     def __getitem__(self, key: str) -> Any:
         value = self.entries[key]

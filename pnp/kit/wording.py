@@ -1,9 +1,11 @@
 """From a text as written to a finished phrase: translated, with its placeholders filled."""
 
+import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any
 
 from pnp.diagnostics import Diagnostic, PnpError, Span, error, suggest, warning
+from pnp.kit import by_count
 from pnp.kit.pieces import Phrase
 from pnp.kit.views import View
 from pnp.languages import plural_index
@@ -11,8 +13,8 @@ from pnp.model.game import Game, Key, Text
 from pnp.model.locales import bundled_labels
 from pnp.model.passages import kept_lines, left_out, marks
 from pnp.model.placeholders import Placeholder, has_words, placeholders
-from pnp.model.reader import parse_number
-from pnp.model.setup import Setup
+from pnp.model.reader import parse_number, parse_range
+from pnp.model.setup import Setup, player_counts
 from pnp.source.limits import MAX_FILLED_TEXT, MAX_QUOTE_DEPTH
 from pnp.text.markup import escape
 from pnp.text.spellings import foreign_spellings
@@ -81,22 +83,42 @@ class Wording:
         return self.fill(text.source, text.span, language, owner, is_label=True)
 
     def fill(
-        self, source: str, span: Span, language: str, owner: View, *, is_label: bool = False
+        self,
+        source: str,
+        span: Span,
+        language: str,
+        owner: View,
+        *,
+        is_label: bool = False,
+        players: str | None = None,
     ) -> Phrase:
+        """`players` is that of a `{players:...}` which the text continues."""
         self._note_spellings(source, span)
         if not self.game.is_spreadsheet and (passages := marks(source)):
             lines = self.for_variant(source, passages, lambda _: span)
             source = "\n".join(line for _, line, _ in lines)
+        counts = parse_range(players) if players else None
+        if not self.game.is_spreadsheet:
+            source = self._without_other_counts(source, counts)
         parts, position, length, depth = [], 0, 0, 0
         for found in placeholders(source):
             typed = source[found.start : found.end]
+            counts = None if "\n" in source[position : found.start] else counts
             try:
                 if found.insert == "icon":
                     filled = typed
                 elif self.game.is_spreadsheet and not is_label:
                     filled = self._column(found, owner, language) or escape(typed)
+                elif found.insert == "players":
+                    counts = self._counts(found)
+                    filled = self.label(
+                        "with_players", by_count.counts_for_label(self._own(counts))
+                    )
                 else:
-                    filled = self._filled(found, owner, language)
+                    figures = self._figures(found, owner, language, counts)
+                    filled = self._for_counts(
+                        found, owner, language, figures, _narrowed(span, typed)
+                    )
                 if _depth(filled) > MAX_QUOTE_DEPTH:
                     raise _DepthError
             except (_NameError, _DepthError) as problem:
@@ -133,6 +155,68 @@ class Wording:
         variant, variants = self.setup.variant_id, self.game.variants
         return kept_lines(source, left_out(found, variant, variants, complain))
 
+    def _own(self, counts: range) -> list[int]:
+        """Those of `counts` that this game or variant is for."""
+        return [n for n in player_counts(self.game, self.setup.variant_id) if n and n in counts]
+
+    def _counts(self, found: Placeholder) -> range:
+        counts = parse_range(found.name)
+        if not counts or not self._own(counts):
+            hint = "Write counts that the game or a variant is for, like 2, 3-4 or 4+."
+            raise _NameError("names no player count of this game", hint)
+        return counts
+
+    def _without_other_counts(self, source: str, counts: range | None) -> str:
+        """Drops what is for counts that only other variants have."""
+
+        def is_for_others(counts: range | None) -> bool:
+            if not counts or self._own(counts):
+                return False
+            everyone = (
+                n for id in (None, *self.game.variants) for n in player_counts(self.game, id)
+            )
+            return any(n and n in counts for n in everyone)
+
+        starts = [(0, counts)]
+        starts += [
+            (p.start, parse_range(p.name)) for p in placeholders(source) if p.insert == "players"
+        ]
+        end = len(source)
+        for start, named in reversed(starts):
+            if is_for_others(named):
+                is_whole_line = source[start - 1 : start] in ("", "\n")
+                rest = re.sub(r"^.*\n?" if is_whole_line else "^.*", "", source[start:end])
+                source = source[:start] + rest + source[end:]
+            end = start
+        return source
+
+    def _figures(
+        self, found: Placeholder, owner: View, language: str, counts: range | None
+    ) -> by_count.Figures:
+        """Empty unless the placeholder names a figure that the player count decides."""
+        if found.is_block:
+            return {}
+        place, key = self._locate(found.name, owner)
+        if not isinstance(place, View) or key not in place.by_count:
+            return {}
+        in_play = owner.serves() if owner.serves else None
+        if in_play is not None and not in_play and not found.insert:
+            return {}
+        figures = {n: self._worded(found, at, language) for n, at in place.by_count[key]().items()}
+        return by_count.served(figures, counts, in_play)
+
+    def _for_counts(
+        self, found: Placeholder, owner: View, language: str, figures: by_count.Figures, span: Span
+    ) -> str:
+        if len(different := set(figures.values())) == 1:
+            return different.pop()
+        if figures and found.insert:
+            return _comma(language).join(by_count.with_counts(figures, self.label, language))
+        if figures:
+            variant = f" in '{self.setup.variant_id}'" if self.setup.variant else ""
+            self.report.append(by_count.one_of_many(found, figures, span, variant))
+        return self._filled(found, owner, language)
+
     def _column(self, found: Placeholder, owner: View, language: str) -> str | None:
         columns = {key.casefold(): key for key in ("count", *owner.written)}
         if found.insert or found.name.casefold() not in columns:
@@ -145,21 +229,29 @@ class Wording:
             return None
 
     def _filled(self, found: Placeholder, owner: View, language: str) -> str:
-        if found.insert:
-            hint = "Only {icon:PATH} works inside a text; in a booklet, other inserts need a line "
-            hint += "of their own. To print braces, write \\{ and \\}."
+        if found.is_block:
+            hint = "A text takes icon:, each:, players:, if:, unless:, else: and end:; a booklet's "
+            hint += "inserts need a line of their own. To print braces, write \\{ and \\}."
             raise _NameError("is not an insert that can stand here", hint)
-        value = self.look_up(found.name, owner)
+        return self._worded(found, self.look_up(found.name, owner), language)
+
+    def _worded(self, found: Placeholder, value: Any, language: str) -> str:
         if not found.forms:
             return self._printed(value, language)
         number = parse_number(str(value)) if isinstance(value, str | int | float) else None
         if number is None:
             raise _NameError("picks a plural form, but is no number", "Name a number before the |.")
-        return found.forms[plural_index(number, language, len(found.forms))]
+        form = found.forms[plural_index(number, language, len(found.forms))]
+        return f"{self._printed(value, language)} {form}" if found.insert else form
 
     def look_up(self, name: str, owner: View) -> Any:
+        place, key = self._locate(name, owner)
+        return place[key]
+
+    def _locate(self, name: str, owner: View) -> tuple[Mapping[str, Any], str]:
+        """What holds the name's last part, and that part."""
         if name in owner.written:
-            return owner[name]
+            return owner, name
         first, *rest = name.split(".")
         values, decks = self.names["values"], self.names["decks"]
         places = [owner] if first in owner.written else [values, owner, decks, self.names]
@@ -168,22 +260,21 @@ class Wording:
             choices = [*owner.written, *values, *decks]
             hint = suggest(first, choices) + " To print braces, write \\{ and \\}."
             raise _NameError("is neither a field here nor one of 'values'", hint)
-        value = place[first]
+        holder, last = place, first
         for part in rest:
-            members = _members(value)
+            members = _members(holder[last])
             if (member := next((m for m in members if part in m), None)) is None:
                 hint = suggest(part, [key for member in members for key in member])
                 raise _NameError(f"has no '{part}' at that place", hint)
-            value = member[part]
-        return value
+            holder, last = member, part
+        return holder, last
 
     def _printed(self, value: Any, language: str) -> str:
         if isinstance(value, Phrase) and value.language:
             return value
         if isinstance(value, list):
-            comma = "、" if language.split("-")[0] in ("zh", "ja") else ", "
             items = [self._printed(item, language) for item in value]
-            listed = _Filled(comma.join(items))
+            listed = _Filled(_comma(language).join(items))
             listed.depth = max(map(_depth, items), default=0)
             return listed
         if isinstance(value, Mapping) and ("name" in value or "id" in value):
@@ -193,6 +284,10 @@ class Wording:
         hint = "Name one part of it"
         hint += f", such as '{next(iter(value))}'." if value and isinstance(value, Mapping) else "."
         raise _NameError("is not something that can be printed", hint)
+
+
+def _comma(language: str) -> str:
+    return "、" if language.split("-")[0] in ("zh", "ja") else ", "
 
 
 def _depth(text: str) -> int:

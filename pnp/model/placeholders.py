@@ -18,6 +18,11 @@ class Placeholder(NamedTuple):
     start: int
     end: int
 
+    @property
+    def is_block(self) -> bool:
+        """Whether it is a booklet's insert, as opposed to one that stands among words."""
+        return self.insert not in (None, "icon", "each", "players")
+
 
 def placeholders(text: str) -> Iterator[Placeholder]:
     if "{" not in text:
@@ -25,11 +30,10 @@ def placeholders(text: str) -> Iterator[Placeholder]:
     for match in _TOKEN.finditer(text):
         if match[1] is None:
             continue
-        if insert := _INSERT.fullmatch(match[1]):
-            yield Placeholder(insert[2].strip(), (), insert[1], *match.span())
-        else:
-            name, *forms = match[1].split("|")
-            yield Placeholder(name.strip(), tuple(forms), None, *match.span())
+        insert = _INSERT.fullmatch(match[1])
+        kind, inside = insert.groups() if insert else (None, match[1])
+        name, *forms = inside.split("|") if kind in (None, "each") else [inside]
+        yield Placeholder(name.strip(), tuple(forms), kind, *match.span())
 
 
 def has_words(text: str) -> bool:

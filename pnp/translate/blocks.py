@@ -44,7 +44,7 @@ class Block(NamedTuple):
         first = next(placeholders(text), None)
         if _HEADING.match(text):
             return "heading"
-        if first and first.start == 0 and first.insert not in (None, "icon"):
+        if first and first.start == 0 and first.is_block:
             return "insert"
         if _TABLE_RULE.search(text):
             return "table"

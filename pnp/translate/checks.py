@@ -179,8 +179,8 @@ def _printed(text: str) -> list[str]:
     """A plural only picks a word, so a language may do without it."""
     return [
         f"{{{found.insert}:{found.name.replace(' ', '')}}}" if found.insert else f"{{{found.name}}}"
-        for found in placeholders(text.replace("{values.", "{"))
-        if not found.forms and found.insert != "icon"
+        for found in placeholders(text.replace("{values.", "{").replace("{each:values.", "{each:"))
+        if (found.insert or not found.forms) and found.insert != "icon"
     ]
 
 

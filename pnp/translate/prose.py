@@ -21,6 +21,6 @@ def _between_placeholders(text: str, change: Callable[[str], str]) -> str:
     for found in placeholders(text):
         name, *forms = text[found.start + 1 : found.end - 1].split("|")
         parts.append(change(text[position : found.start]))
-        parts.append("{" + "|".join([name, *(forms if found.insert else map(change, forms))]) + "}")
+        parts.append("{" + "|".join([name, *(map(change, forms) if found.forms else forms)]) + "}")
         position = found.end
     return "".join(parts) + change(text[position:])

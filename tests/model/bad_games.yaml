@@ -50,7 +50,7 @@ wrong total: {old: "3: 9, 4: 11", new: "3: 8, 4: 11", code: total-mismatch, says
 total below the shares: {old: "total: {2: 3,", new: "total: {2: 1,", code: total-mismatch, says: at least one}
 wrong terrain total: {old: "1}, total: 2", new: "1}, total: 3", code: terrain-count, says: "C1, B2"}
 count that falls: {old: "{2: 2, 3: 3, 4: 5}", new: "{2: 6, 3: 3, 4: 5}", code: count-falls, says: cannot serve, at: "basket: {"}
-text that varies by count: {old: "Drop a fruit.", new: "'Drop {goal}.'", code: varies-by-count, says: pests/wasp}
+text that varies by count: {old: "Drop a fruit.", new: "'Drop {goal}.'", code: varies-by-count, says: "{each:goal}"}
 missing picture: {old: "art: 🍐", new: "art: art/pear.png", code: missing-file, says: pear}
 missing glyph: {old: "Pick again.", new: "Pick ꙮ𓀀.", code: missing-glyph, says: "card 'fruit/plum' (en)"}
 unknown template: {old: "points: 1", new: "template: crad", code: unknown-template, says: "'card'"}

@@ -106,9 +106,9 @@ class Inserts:
         variant = variant or self.kit.setup.variant_id
         return [self.kit.scope_for(n, variant) for n in player_counts(self.kit.game, variant)]
 
-    def _range(self, *path: str) -> str:
+    def _range(self, *path: str, key: str = "count") -> str:
         """A piece's fewest and most copies."""
-        counts = [_at(names, path)["count"] for names in self._by_count()]
+        counts = [_at(names, path)[key] for names in self._by_count()]
         return str(max(counts)) if min(counts) == max(counts) else f"{min(counts)}–{max(counts)}"
 
     def _counts(self, arguments: list[str]) -> Iterator[Block]:
@@ -194,8 +194,8 @@ class Inserts:
         yield Tiles("card", entries, self.span)
 
     def _field(self, deck: str, card: View, field: str) -> Phrase:
-        if field == "count":
-            return self._plain(self._range("decks", deck, "cards", card["id"]))
+        if field in card.by_count:
+            return self._plain(self._range("decks", deck, "cards", card["id"], key=field))
         value = card.get(field, "")
         if isinstance(value, Phrase) and value.language:
             return value

@@ -58,7 +58,10 @@ class MarkdownReader:
                 text = self._phrase(next(tokens).content, line)
                 yield Heading(min(int(token.tag[1]), 3), text, self._span(line))
             elif token.type == "inline":
-                yield from self._paragraph(token.content, line, len(lists), number)
+                found = list(self._paragraph(token.content, line, len(lists), number))
+                yield from found
+                if number and token.content and not found:
+                    lists[-1] -= 1
                 number = None
             elif token.type.endswith("_list_open"):
                 lists.append(int(token.attrs.get("start", 1)) if token.tag == "ol" else 0)
@@ -109,8 +112,8 @@ class MarkdownReader:
                 continue
             if words:
                 start = line + offset - len(words)
-                phrase = self._phrase("\n".join(words), start)
-                yield Paragraph(phrase, self._span(start), depth, number)
+                if phrase := self._phrase("\n".join(words), start):
+                    yield Paragraph(phrase, self._span(start), depth, number)
                 words, number = [], None
             span = self._span(line + offset)
             if picture:
@@ -171,10 +174,12 @@ class MarkdownReader:
             hint = "Give it a line of its own, or write {icon:PATH} for a small one."
             self.kit.report.append(warning("inline-picture", message, self._span(line), hint))
         # Filled line by line, so that a mistake is reported on its own line.
-        filled = [
-            self.kit.fill(text, self._span(line + offset), self.language)
-            for offset, text in enumerate(lines)
-        ]
+        filled, players = [], None
+        for offset, text in enumerate(lines):
+            span = self._span(line + offset)
+            if phrase := self.kit.fill(text, span, self.language, players=players):
+                filled.append(phrase)
+            players = [players, *(p.name for p in placeholders(text) if p.insert == "players")][-1]
         text = re.sub(r"(?:  +|\\)\n *", "<br>", "\n".join(filled))
         text = re.sub(r" *\n *", " ", _BREAK_IN_CHINESE.sub(lambda match: match[1] or "", text))
         return Phrase(_INLINE.sub(_as_card_markup, text), self._span(line), self.language)
@@ -202,7 +207,7 @@ def _hide_bars(line: str) -> str:
 def _lone_insert(line: str) -> Placeholder | None:
     found = next(placeholders(line), None)
     is_alone = found is not None and (found.start, found.end) == (0, len(line))
-    return found if found and is_alone and found.insert not in (None, "icon") else None
+    return found if found and is_alone and found.is_block else None
 
 
 def _until_closed(tokens: Iterator["Token"], opening: "Token") -> list["Token"]:
