@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Mapping, Sequence
 from itertools import groupby
 
-from pnp.diagnostics import Diagnostic, Span, warning
+from pnp.diagnostics import Diagnostic, Span, note, warning
 from pnp.kit.pieces import Phrase
 from pnp.model.placeholders import Placeholder
 
@@ -40,17 +40,26 @@ def served(figures: Figures, *limits: Collection[int | None] | None) -> Figures:
     return figures
 
 
-def one_of_many(found: Placeholder, figures: Figures, span: Span, variant: str) -> Diagnostic:
+def is_player_count(found: Placeholder) -> bool:
+    return found.name.rpartition(".")[2] == "players"
+
+
+def remark(
+    found: Placeholder, figures: Figures, span: Span, variant: str | None, is_listed: bool
+) -> Diagnostic:
+    """About a placeholder that does not say what to do with its several figures."""
     inside = "|".join((found.name, *found.forms))
     listed = ", ".join(f"{figure} for {_span(counts, '-')}" for figure, counts in runs(figures))
-    message = f"{{{inside}}} is {listed} players{variant}, but only one of these prints."
+    message = f"{{{inside}}} is {listed} players" + (f" in '{variant}'" if variant else "")
     hint = (
         f"Write {{each:{inside}}} for each with its counts, or start the sentence with "
         f"{{players:{_span(runs(figures)[0][1], '-')}}} if it is only for those."
     )
-    if found.name.rpartition(".")[2] == "players":
+    if is_listed:
+        return note("figure-by-count", f"{message}, so each prints with its counts.", span, hint)
+    if is_player_count(found):
         hint = "Write {game.player_range}, or words such as 'one for each player'."
-    return warning("varies-by-count", message, span, hint)
+    return warning("varies-by-count", f"{message}, but only one of these prints.", span, hint)
 
 
 def _span(counts: Sequence[int], dash: str) -> str:

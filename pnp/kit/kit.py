@@ -44,16 +44,11 @@ class Kit:
         return scopes.scope(scopes.setup(players, variant), self.language).names
 
     def fill(
-        self,
-        text: str,
-        span: Span,
-        language: str,
-        fields: Mapping[str, Any] | None = None,
-        players: str | None = None,
+        self, text: str, span: Span, language: str, fields: Mapping[str, Any] | None = None
     ) -> Phrase:
         owner = View(dict(fields or {}))
         owner.written = fields or {}
-        return self._scope.wording.fill(text, span, language, owner, players=players)
+        return self._scope.wording.fill(text, span, language, owner)
 
     def label(self, name: str, /, **arguments: Any) -> Phrase:
         return self._scope.wording.label(name, arguments)

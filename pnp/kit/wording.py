@@ -90,6 +90,7 @@ class Wording:
         owner: View,
         *,
         is_label: bool = False,
+        in_booklet: bool = False,
         players: str | None = None,
     ) -> Phrase:
         """`players` is that of a `{players:...}` which the text continues."""
@@ -116,9 +117,9 @@ class Wording:
                     )
                 else:
                     figures = self._figures(found, owner, language, counts)
-                    filled = self._for_counts(
-                        found, owner, language, figures, _narrowed(span, typed)
-                    )
+                    place = _narrowed(span, typed)
+                    filled = self._for_counts(found, figures, language, place, in_booklet)
+                    filled = self._filled(found, owner, language) if filled is None else filled
                 if _depth(filled) > MAX_QUOTE_DEPTH:
                     raise _DepthError
             except (_NameError, _DepthError) as problem:
@@ -206,16 +207,24 @@ class Wording:
         return by_count.served(figures, counts, in_play)
 
     def _for_counts(
-        self, found: Placeholder, owner: View, language: str, figures: by_count.Figures, span: Span
-    ) -> str:
-        if len(different := set(figures.values())) == 1:
-            return different.pop()
-        if figures and found.insert:
+        self,
+        found: Placeholder,
+        figures: by_count.Figures,
+        language: str,
+        span: Span,
+        in_booklet: bool,
+    ) -> str | None:
+        """None where this kit's own figure has to do."""
+        if len(different := set(figures.values())) < 2:
+            return next(iter(different), None)
+        # A piece has no room to spare, and a plural's word cannot be listed without its number.
+        is_listed = in_booklet and not found.forms and not by_count.is_player_count(found)
+        if not found.insert:
+            variant = self.setup.variant_id
+            self.report.append(by_count.remark(found, figures, span, variant, is_listed))
+        if found.insert or is_listed:
             return _comma(language).join(by_count.with_counts(figures, self.label, language))
-        if figures:
-            variant = f" in '{self.setup.variant_id}'" if self.setup.variant else ""
-            self.report.append(by_count.one_of_many(found, figures, span, variant))
-        return self._filled(found, owner, language)
+        return None
 
     def _column(self, found: Placeholder, owner: View, language: str) -> str | None:
         columns = {key.casefold(): key for key in ("count", *owner.written)}

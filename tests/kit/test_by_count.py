@@ -75,10 +75,22 @@ def test_a_variant_has_its_own_counts(tmp_path):
 
 
 @pytest.mark.parametrize(
-    "name",
-    ["gold", "lives|life|lives", "players", "d.count", "d.a.count", "supplies.dice.count"],
+    ("name", "printed"),
+    [
+        ("gold", "20 (2 players), 15 (3–4), 12 (5)"),
+        ("d.count", "1 (2 players), 2 (3–4), 3 (5)"),
+        ("d.a.count", "1 (2 players), 2 (3–5)"),
+        ("supplies.dice.count", "2 (2 players), 4 (3–5)"),
+    ],
 )
-def test_one_figure_for_several_counts_is_a_warning_on_its_line(tmp_path, name):
+def test_a_bare_figure_in_a_booklet_gets_its_counts(tmp_path, name, printed):
+    [block], [found] = booklet(tmp_path, f"Each takes\n{{{name}}}.")
+    assert block.text == f"Each takes {printed}."
+    assert (found.severity, found.code, found.span.line) == ("note", "figure-by-count", 2)
+
+
+@pytest.mark.parametrize("name", ["lives|life|lives", "players", "game.players"])
+def test_what_cannot_be_listed_is_a_warning_on_its_line(tmp_path, name):
     _, [found] = booklet(tmp_path, f"{{players:2}} Go.\n\nEach takes\n{{{name}}}.")
     assert (found.code, file_of(found), found.span.line) == ("varies-by-count", "en.md", 4)
 
@@ -98,9 +110,9 @@ def test_counts_that_nobody_plays_are_an_error(tmp_path, counts):
 
 def test_a_build_warns_of_the_booklet_and_of_a_shared_card(tmp_path):
     yaml = edited(GAME, "{name: A,", "{name: A, text: 'One of {count}.',")
-    folder = write_game(tmp_path, yaml, {"rules/en.md": "# G\n\nTake {gold}."})
+    folder = write_game(tmp_path, yaml, {"rules/en.md": "# G\n\nFor {players}."})
     output = run("build", folder, "-o", tmp_path / "out").output
-    assert "{gold} is 20 for 2" in output
+    assert "{players} is 2 for 2" in output
     assert "{count} is 1 for 2" in output
 
 

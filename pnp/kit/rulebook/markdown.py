@@ -9,6 +9,7 @@ from pnp.kit.kit import Kit
 from pnp.kit.pieces import Phrase
 from pnp.kit.rulebook.blocks import Block, Figure, Heading, Paragraph, Part, Table
 from pnp.kit.rulebook.inserts import Inserts
+from pnp.kit.views import View
 from pnp.model.game import Rulebook
 from pnp.model.passages import marks
 from pnp.model.placeholders import Placeholder, placeholders
@@ -174,10 +175,10 @@ class MarkdownReader:
             hint = "Give it a line of its own, or write {icon:PATH} for a small one."
             self.kit.report.append(warning("inline-picture", message, self._span(line), hint))
         # Filled line by line, so that a mistake is reported on its own line.
-        filled, players = [], None
+        fill, filled, players = self.kit.wording.fill, [], None
         for offset, text in enumerate(lines):
             span = self._span(line + offset)
-            if phrase := self.kit.fill(text, span, self.language, players=players):
+            if phrase := fill(text, span, self.language, View(), in_booklet=True, players=players):
                 filled.append(phrase)
             players = [players, *(p.name for p in placeholders(text) if p.insert == "players")][-1]
         text = re.sub(r"(?:  +|\\)\n *", "<br>", "\n".join(filled))
