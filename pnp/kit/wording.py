@@ -118,8 +118,8 @@ class Wording:
                 else:
                     figures = self._figures(found, owner, language, counts)
                     place = _narrowed(span, typed)
-                    filled = self._for_counts(found, figures, language, place, in_booklet)
-                    filled = self._filled(found, owner, language) if filled is None else filled
+                    chosen = self._for_counts(found, figures, language, place, in_booklet)
+                    filled = self._filled(found, owner, language) if chosen is None else chosen
                 if _depth(filled) > MAX_QUOTE_DEPTH:
                     raise _DepthError
             except (_NameError, _DepthError) as problem:

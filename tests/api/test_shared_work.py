@@ -35,7 +35,7 @@ def figure(element):
 
 STEADY = {"rules/en.md": RULES}
 VARYING = {
-    "placeholder": {"rules/en.md": RULES + "Reach {goal}.\n"},
+    "placeholder": {"rules/en.md": RULES + "Deal {players}.\n"},
     "players": figure('{text: "{game.players}"}'),
     "value": figure("{rect: red, width: values.goal}"),
     "list": figure("{rect: red, width: 'sum([c.count for c in decks.fruit.cards])'}"),
