@@ -29,6 +29,10 @@ def to_form(document: Document, grid: int = GRID) -> Tree | None:
             # CairoSVG asks for arcs 10,000 times finer than Cairo's default, which is finer than
             # the grid already. That would cost a quarter of the time and a tenth of the size.
             self.context.set_tolerance = lambda tolerance: None
+            # It never sets a pen back to the default, so a group's would stay on.
+            self.context.set_line_cap(0)
+            self.context.set_line_join(0)
+            self.context.set_dash([])
             super().draw(node)
 
     scale = grid / max(document.width, document.height)

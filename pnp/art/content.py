@@ -2,6 +2,8 @@
 
 from typing import Any, NamedTuple, Protocol, TypeAlias
 
+from pnp.diagnostics import Diagnostic
+
 # A PDF dictionary as JSON data. Keys and names start with "/". A stream also has its operators
 # under "stream", or its bytes, already filtered, in base64 under "encoded".
 Tree: TypeAlias = dict[str, Any]
@@ -24,6 +26,7 @@ class Drawing(NamedTuple):
 
     form: Tree
     opacity: float = 1.0
+    remarks: tuple[Diagnostic, ...] = ()
 
 
 class Pixels(Protocol):
@@ -31,6 +34,9 @@ class Pixels(Protocol):
 
     @property
     def opacity(self) -> float: ...
+
+    @property
+    def remarks(self) -> tuple[Diagnostic, ...]: ...
 
     def image(self, width: int, height: int) -> Tree:
         """An image with enough detail to cover this many printer's pixels."""

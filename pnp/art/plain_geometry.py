@@ -9,7 +9,7 @@ from fontTools.svgLib.path import parse_path
 
 from pnp.faces import IDENTITY, Matrix, Path, apply, compose, translation
 
-_NUMBER = re.compile(r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?")
+NUMBER = r"[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][-+]?\d+)?"
 _OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
 
 
@@ -25,17 +25,25 @@ def share(text: str) -> float:
 def numbers(text: str) -> list[float]:
     if re.search(r"[^\d\s,.eE+-]", text.replace("px", "")):
         raise ValueError(text)
-    return [float(number) for number in _NUMBER.findall(text)]
+    return [float(number) for number in re.findall(NUMBER, text)]
 
 
 def transform(text: str) -> Matrix:
     matrix = IDENTITY
     for name, arguments in re.findall(r"(\w+)\s*\(([^()]*)\)", text):
-        matrix = compose(_one_transform(name, numbers(arguments)), matrix)
+        matrix = compose(one_transform(name, numbers(arguments)), matrix)
     return matrix
 
 
-def _one_transform(name: str, values: list[float]) -> Matrix:
+def placement(tag: str, attributes: dict[str, str]) -> Matrix:
+    """From an element's own coordinates to its parent's."""
+    matrix = transform(attributes.get("transform", ""))
+    if tag != "use":
+        return matrix
+    return compose(translation(*(length(attributes.get(side, "0")) for side in "xy")), matrix)
+
+
+def one_transform(name: str, values: list[float]) -> Matrix:
     match name, values:
         case "matrix", [a, b, c, d, e, f]:
             return (a, b, c, d, e, f)

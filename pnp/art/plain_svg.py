@@ -1,7 +1,7 @@
 """Plain SVGs to PDF forms where Cairo is missing: shapes, clips, opacity and gradients.
 
-resvg would lose detail inside nested clips and take seconds over them. Whatever is not
-understood here raises ValueError, and resvg draws the picture after all.
+resvg would lose detail inside nested clips and take seconds over them. `svg_features.PLAIN`
+lists what is drawn here; a value that cannot be read leaves the picture to resvg.
 """
 
 import re
@@ -14,26 +14,12 @@ from PIL import ImageColor
 from pnp.art import plain_geometry as geometry
 from pnp.art.content import GRID, Tree, unit_form
 from pnp.art.svg_document import Document
+from pnp.art.svg_features import INITIAL
 from pnp.faces import Matrix, Path, compose, translation
 
 _Style = dict[str, str]
-_INHERITED = {
-    "color": "black",
-    "fill": "black",
-    "fill-opacity": "1",
-    "fill-rule": "nonzero",
-    "stroke": "none",
-    "stroke-dasharray": "none",
-    "stroke-dashoffset": "0",
-    "stroke-linecap": "butt",
-    "stroke-linejoin": "miter",
-    "stroke-miterlimit": "4",
-    "stroke-opacity": "1",
-    "stroke-width": "1",
-    "visibility": "visible",
-}
 _DEFINITIONS = frozenset(
-    {"clipPath", "defs", "linearGradient", "pattern", "radialGradient", "style", "symbol"}
+    {"clipPath", "defs", "linearGradient", "pattern", "radialGradient", "symbol"}
     | {"filter", "marker", "mask"}  # unused, or the document would not be vector
 )
 
@@ -45,28 +31,10 @@ def to_form(document: Document) -> Tree | None:
         width, height = (max(1, round(GRID * side / max(across, down))) for side in (across, down))
         matrix = compose(translation(-x, -y), (width / across, 0, 0, -height / down, 0, height))
         resources: Tree = {}
-        steps = _Drawer(root, width, height).draw(root, _INHERITED, matrix, resources)
+        steps = _Drawer(root, width, height).draw(root, INITIAL, matrix, resources)
     except (ArithmeticError, AssertionError, LookupError, RecursionError, ValueError):
         return None
     return unit_form(width, height, resources, " ".join(steps.split()))
-
-
-def _declarations(text: str) -> _Style:
-    pairs = (part.partition(":") for part in text.split(";"))
-    return {name.strip(): value.strip() for name, colon, value in pairs if colon}
-
-
-def _class_rules(root: Element) -> list[tuple[str, _Style]]:
-    rules = []
-    for sheet in root.iter("style"):
-        text = re.sub(r"/\*.*?\*/", "", sheet.text or "", flags=re.DOTALL)
-        for rule in text.split("}")[:-1]:
-            selectors, body = rule.split("{")
-            for selector in map(str.strip, selectors.split(",")):
-                if not re.fullmatch(r"\.[\w-]+", selector):
-                    raise ValueError(selector)
-                rules.append((selector[1:], _declarations(body)))
-    return rules
 
 
 def _words(*values: float) -> str:
@@ -94,14 +62,13 @@ class _Drawer:
     def __init__(self, root: Element, width: int, height: int) -> None:
         self._root = root
         self._by_id = {node.get("id"): node for node in reversed(list(root.iter()))}
-        self._rules = _class_rules(root)
         self._bounds = [0, 0, width, height]
 
     def draw(self, node: Element, inherited: _Style, matrix: Matrix, resources: Tree) -> str:
         style = self._style(node, inherited)
         if node.tag in _DEFINITIONS or style.get("display") == "none":
             return ""
-        matrix = self._placed(node, style, matrix)
+        matrix = compose(geometry.placement(node.tag, style), matrix)
         opacity = geometry.share(style.get("opacity", "1"))
         inner = resources if opacity >= 1 else {}
         if node.tag == "use":
@@ -118,21 +85,8 @@ class _Drawer:
         return steps
 
     def _style(self, node: Element, inherited: _Style) -> _Style:
-        own = dict(node.attrib)
-        classes = node.get("class", "").split()
-        for name, declarations in self._rules:
-            own |= declarations if name in classes else {}
-        own |= _declarations(node.get("style", ""))
-        if "transform-origin" in own or own.get("vector-effect", "none") != "none":
-            raise ValueError(own)
-        own = {name: value for name, value in own.items() if value != "inherit"}
-        return {name: inherited[name] for name in _INHERITED} | own
-
-    def _placed(self, node: Element, style: _Style, matrix: Matrix) -> Matrix:
-        matrix = compose(geometry.transform(style.get("transform", "")), matrix)
-        if node.tag != "use":
-            return matrix
-        return compose(translation(*(geometry.length(node.get(a, "0")) for a in "xy")), matrix)
+        own = {name: value for name, value in node.items() if value != "inherit"}
+        return {name: inherited[name] for name in INITIAL} | own
 
     def _used(self, node: Element) -> Element:
         target = self._by_id[node.attrib["href"][1:]]
@@ -153,10 +107,10 @@ class _Drawer:
         }
 
     def _clip(self, node: Element, matrix: Matrix) -> str:
-        style = self._style(node, _INHERITED)
-        if "clip-path" in style:
-            raise ValueError("a clip within a clip")
-        matrix = self._placed(node, style, matrix)
+        style = self._style(node, INITIAL)
+        if style.get("display") == "none" or style["visibility"] != "visible":
+            return ""
+        matrix = compose(geometry.placement(node.tag, style), matrix)
         if node.tag == "clipPath":
             return " ".join(self._clip(child, matrix) for child in node).strip() or "0 0 0 0 re"
         if node.tag == "use":
@@ -221,7 +175,7 @@ class _Drawer:
         names = ("x1", "y1", "x2", "y2") if linear else ("fx", "fy", "fr", "cx", "cy", "r")
         coords = [(geometry.share if relative else geometry.length)(given[name]) for name in names]
         shading = {"/ShadingType": 2 if linear else 3, "/Coords": coords, "/Extend": [True, True]}
-        looks = [self._style(stop, _INHERITED | {"color": style["color"]}) for stop in stops]
+        looks = [self._style(stop, INITIAL | {"color": style["color"]}) for stop in stops]
         offsets = [geometry.share(look.get("offset", "0")) for look in looks]
 
         def paint(space: str, values: list[list[float]], into: Tree) -> str:

@@ -12,6 +12,7 @@ from pnp.art import pixels
 from pnp.art.content import Tree
 from pnp.art.origin import Origin
 from pnp.art.svg_text import sized
+from pnp.diagnostics import Diagnostic
 from pnp.faces import Ink
 
 # Line art needs finer pixels than photographs, until it is large.
@@ -29,6 +30,7 @@ class RasterSvg:
     ink: Ink
     lightened: bool
     opacity: float
+    remarks: tuple[Diagnostic, ...]
 
     def image(self, width: int, height: int) -> Tree:
         area = width * height

@@ -10,6 +10,7 @@ from pnp.art.content import Drawing, Pixels, Tree
 from pnp.art.ink import grey
 from pnp.art.origin import Origin
 from pnp.art.tint import STAND_IN, tinted
+from pnp.diagnostics import Diagnostic, Span, warning
 from pnp.faces import Color, Ink, Picture
 
 _CAIRO_LIBRARIES = {
@@ -25,17 +26,27 @@ def open_svg(data: bytes, origin: Origin, ink: Ink, tint: Color | None) -> Pictu
         tint = grey(tint)
     opacity = 1.0 if tint is None else tint.alpha
     key = cache.key(found["key"], ink, repr(tint and tuple(map(float, tint))))
+    remarks = tuple(_unsupported(origin, *gap) for gap in found["gaps"])
     content: Drawing | Pixels
     if "form" in found:
-        content = Drawing(_in_ink(found["form"], key, ink, tint), opacity)
+        content = Drawing(_in_ink(found["form"], key, ink, tint), opacity, remarks)
     else:
         from pnp.art.resvg import RasterSvg
 
         text = found["text"]
         if tint is not None:
             text = text.replace(STAND_IN, "#" + bytes(round(p * 255) for p in tint[:3]).hex())
-        content = RasterSvg(key, text, origin, ink, tint is None, opacity)
+        content = RasterSvg(key, text, origin, ink, tint is None, opacity, remarks)
     return Picture(key, found["width"], found["height"], content)
+
+
+def _unsupported(origin: Origin, what: str, line: int | None, fix: str) -> Diagnostic:
+    return warning(
+        "svg-feature",
+        f"The picture '{origin.path}' uses {what}, which may not print as it looks on screen.",
+        Span(origin.folder.display(origin.path), line),
+        f"{fix}, or save the picture as a PNG at 300 dpi for its printed size.",
+    )
 
 
 def _in_ink(form: Tree, key: str, ink: Ink, tint: Color | None) -> Tree:
@@ -61,19 +72,24 @@ def _converted(data: bytes, origin: Origin, *, floods: bool, for_tint: bool) -> 
 
     document = prepare(data, origin, floods=floods, tint=STAND_IN if for_tint else None)
     found: dict[str, Any] = {
-        "key": cache.key(document.text),
+        "key": document.key,
+        "gaps": document.gaps,
         "width": document.width,
         "height": document.height,
         "tintable": "currentColor" in document.text,
     }
     # A linked file can change while this one stays the same.
     reusable = not document.linked
-    try:
-        form = to_form(document) if document.vector else None
-    except CairoMissingError:
+    form, use_plain = None, "plain" in document.converters
+    if "cairo" in document.converters:
+        try:
+            form, use_plain = to_form(document), False
+        except CairoMissingError:
+            reusable = reusable and not _cairo_version()
+    if use_plain:
         from pnp.art import plain_svg
 
-        form, reusable = plain_svg.to_form(document), reusable and not _cairo_version()
+        form = plain_svg.to_form(document)
     if form is None:
         resvg.try_out(document.text, document.letters, origin)
         found["text"] = document.text
@@ -85,7 +101,8 @@ def _converted(data: bytes, origin: Origin, *, floods: bool, for_tint: bool) -> 
 
 
 def _converter() -> str:
-    return cache.stamp("pnp.art", "cairosvg", "cairocffi", "pypdf", "fontTools") + _cairo_version()
+    libraries = "cairosvg", "cairocffi", "pypdf", "fontTools", "tinycss2", "cssselect2", "coloraide"
+    return cache.stamp("pnp.art", *libraries) + _cairo_version()
 
 
 @once

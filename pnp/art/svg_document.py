@@ -7,18 +7,21 @@ from typing import NamedTuple
 from urllib.parse import unquote, unquote_to_bytes
 from xml.etree.ElementTree import Element, tostring
 
+from pnp import cache
 from pnp.art import bitmap
 from pnp.art.origin import Origin
 from pnp.art.svg_parser import outside_link, parse
+from pnp.art.svg_plan import Gap, Plan, plan
 from pnp.art.svg_text import SVG_NAMESPACE, is_svg
+from pnp.art.svg_transform import PIXELS_PER, Box
 from pnp.source.limits import MAX_PIXELS, MAX_SVG_DEPTH, MAX_SVG_ELEMENTS, MAX_UNPACKED_BYTES
 
 _URL = re.compile(r"""url\(\s*["']?\s*([^"')]*)""", re.IGNORECASE)
 _IMPORT = re.compile(r"@import[^;]*", re.IGNORECASE)
 _LENGTH = re.compile(r"\s*(\+?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?)\s*([a-z]*)\s*")
-_PIXELS_PER = {"": 1, "px": 1, "pt": 4 / 3, "pc": 16, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96}
-_PIXELS_PER |= {"em": 16, "ex": 8}
-# CairoSVG draws these wrongly without saying so.
+_PIXELS_PER = PIXELS_PER | {"em": 16, "ex": 8}
+# These decide a picture's key and its look in low ink, so they must never change.
+# Whether a renderer draws a feature rightly is for `svg_features` to say.
 _RASTER_ELEMENTS = frozenset({"image", "text"})
 _RASTER_WHEN_USED = frozenset({"filter", "marker", "mask"})
 _RASTER_STYLES = re.compile(
@@ -27,9 +30,9 @@ _RASTER_STYLES = re.compile(
     r"|filter\s*:\s*(?!\s|none|url)|clipPathUnits:objectBoundingBox|clip-rule\s*:\s*evenodd",
     re.IGNORECASE,
 )
-# CairoSVG takes seconds beyond these.
-_MOST_VECTOR_ELEMENTS = 20_000
 _LONGEST_VECTOR_PATH = 200_000
+# CairoSVG takes seconds beyond this.
+_MOST_VECTOR_ELEMENTS = 20_000
 _MOST_NESTED_PICTURES = 4
 _FADED = re.compile(r"(?<!-)opacity\s*:\s*0?\.")
 _STROKED = re.compile(r"stroke\s*:\s*(?!\s|none)")
@@ -41,7 +44,10 @@ class Document(NamedTuple):
     text: str
     width: float
     height: float
-    vector: bool
+    key: str
+    # The converters that are known to draw it rightly, and what no renderer is known to.
+    converters: frozenset[str]
+    gaps: list[Gap]
     # What its <text> elements say, and whether it took in other files.
     letters: str
     linked: bool
@@ -49,7 +55,7 @@ class Document(NamedTuple):
 
 def prepare(data: bytes, origin: Origin, *, floods: bool, tint: str | None = None) -> Document:
     loader = _Loader(floods)
-    root, elements = loader.load(data, origin, 0)
+    root, planned = loader.load(data, origin, 0)
     box = _view_box(root)
     if box is None:
         raise origin.problem(
@@ -57,31 +63,47 @@ def prepare(data: bytes, origin: Origin, *, floods: bool, tint: str | None = Non
             "does not say how large it is",
             'Give its <svg> element a size, such as viewBox="0 0 100 100".',
         )
-    for name in ("x", "y", "width", "height", "overflow", "xmlns"):
-        root.attrib.pop(name, None)
-    root.set("viewBox", " ".join(map(repr, box)))
-    root.set("preserveAspectRatio", "none")
-    if tint is not None:
-        root.set("color", tint)
-        root.set("style", f"{root.get('style', '')};color:{tint}".lstrip(";"))
-    vector = elements <= _MOST_VECTOR_ELEMENTS and _suits_cairo(root)
+    for top in (root, planned.root):
+        for name in ("x", "y", "width", "height", "overflow", "xmlns"):
+            top.attrib.pop(name, None)
+        top.set("viewBox", " ".join(map(repr, box)))
+        top.set("preserveAspectRatio", "none")
+        if tint is not None:
+            top.set("color", tint)
+            top.set("style", f"{top.get('style', '')};color:{tint}".lstrip(";"))
+    # What has always printed as pixels stays so: vectors look different in low ink.
+    vector = loader.elements <= _MOST_VECTOR_ELEMENTS and _may_be_vector(root)
+    converters = planned.converters if vector else frozenset()
     if vector:
         _fade_as_groups(root)
-    letters = "".join(part for node in root.iter("text") for part in node.itertext())
-    text = re.sub("(?i)currentcolor", "currentColor", tostring(root, "unicode"))
-    return Document(text[4:], box[2], box[3], vector, letters, loader.linked)
+        _fade_as_groups(planned.root)
+    # Manifests hash the key, so it comes from the file as written, not from how it is drawn.
+    key = cache.key(_text(root), *["restyled"] * loader.restyled)
+    letters = "".join(part for node in planned.root.iter("text") for part in node.itertext())
+    size = box[2], box[3]
+    return Document(
+        _text(planned.root), *size, key, converters, loader.gaps, letters, loader.linked
+    )
+
+
+def _text(root: Element) -> str:
+    return re.sub("(?i)currentcolor", "currentColor", tostring(root, "unicode"))[4:]
 
 
 class _Loader:
     """Its budgets cover an SVG together with all the pictures inside it."""
 
     def __init__(self, floods: bool) -> None:
-        self.linked = False
+        self.linked = self.restyled = False
+        self.gaps: list[Gap] = []
+        # Each picture inside it as written, and as it is drawn.
+        self._flat_links: dict[str, str] = {}
         self._unwanted = "no-flood" if floods else "flood"
-        self._bytes = self._pixels = self._elements = 0
+        self._bytes = self._pixels = self.elements = 0
 
-    def load(self, data: bytes, origin: Origin, depth: int) -> tuple[Element, int]:
-        root = parse(data, origin)
+    def load(self, data: bytes, origin: Origin, depth: int) -> tuple[Element, Plan]:
+        parsed = parse(data, origin)
+        root = parsed.root
         _remove(root, [node for node in root.iter() if self._unwanted in _classes(node)])
         by_id = {
             node.attrib["id"]: node for node in reversed(list(root.iter())) if "id" in node.attrib
@@ -100,10 +122,19 @@ class _Loader:
             else:
                 raise outside_link(link, origin)
         _remove(root, dangling)
-        self._elements += _Expansion(by_id, origin).size(root, 0)[0]
-        if self._elements > MAX_SVG_ELEMENTS:
+        self.elements += _Expansion(by_id, origin).size(root, 0)[0]
+        if self.elements > MAX_SVG_ELEMENTS:
             raise origin.too_large(MAX_SVG_ELEMENTS, "elements")
-        return root, self._elements
+        try:
+            planned = plan(parsed, _view_box(root) or (0, 0, 300, 150), nested=depth > 0)
+        except RecursionError:
+            raise origin.too_large(MAX_SVG_DEPTH, "levels of nesting") from None
+        for node in planned.root.iter():
+            if node.get("href") in self._flat_links:
+                node.set("href", self._flat_links[node.attrib["href"]])
+        self.restyled |= planned.restyled
+        self.gaps += [gap._replace(line=None) if depth else gap for gap in planned.gaps]
+        return root, planned
 
     def _inline(self, link: str, origin: Origin, depth: int) -> str:
         """Always a fresh data URI: resvg takes one that it cannot parse for a file's name."""
@@ -121,13 +152,14 @@ class _Loader:
         if self._bytes > MAX_UNPACKED_BYTES:
             raise origin.too_large(MAX_UNPACKED_BYTES, "bytes")
         if is_svg(data):
-            kind, data = "svg+xml", _standalone(self.load(data, source, depth + 1)[0]).encode()
-        else:
-            self._pixels += bitmap.pixel_count(data, source)
-            if self._pixels > MAX_PIXELS:
-                raise origin.too_large(MAX_PIXELS, "pixels")
-            kind, data = "png", bitmap.as_png(data, source)
-        return f"data:image/{kind};base64,{b64encode(data).decode('ascii')}"
+            root, planned = self.load(data, source, depth + 1)
+            written, flat = (_data_uri("svg+xml", _standalone(top)) for top in (root, planned.root))
+            self._flat_links[written] = flat
+            return written
+        self._pixels += bitmap.pixel_count(data, source)
+        if self._pixels > MAX_PIXELS:
+            raise origin.too_large(MAX_PIXELS, "pixels")
+        return _data_uri("png", bitmap.as_png(data, source))
 
 
 class _Expansion:
@@ -196,11 +228,15 @@ def _data_of(link: str, origin: Origin) -> bytes:
         raise origin.damaged("a picture embedded in it is damaged") from None
 
 
-def _standalone(root: Element) -> str:
-    return f'<svg xmlns="{SVG_NAMESPACE}"{tostring(root, "unicode")[4:]}'
+def _data_uri(kind: str, data: bytes) -> str:
+    return f"data:image/{kind};base64,{b64encode(data).decode('ascii')}"
 
 
-def _view_box(root: Element) -> list[float] | None:
+def _standalone(root: Element) -> bytes:
+    return f'<svg xmlns="{SVG_NAMESPACE}"{tostring(root, "unicode")[4:]}'.encode()
+
+
+def _view_box(root: Element) -> Box | None:
     try:
         box = [float(part) for part in root.get("viewBox", "").replace(",", " ").split()]
     except ValueError:
@@ -208,7 +244,8 @@ def _view_box(root: Element) -> list[float] | None:
     if len(box) != 4:
         lengths = [_LENGTH.fullmatch(root.get(side, "")) for side in ("width", "height")]
         box = [0, 0] + [float(m[1]) * _PIXELS_PER.get(m[2], 0) if m else 0 for m in lengths]
-    return box if all(map(isfinite, box)) and min(box[2:]) > 0 else None
+    x, y, width, height = box
+    return (x, y, width, height) if all(map(isfinite, box)) and min(box[2:]) > 0 else None
 
 
 def _fade_as_groups(root: Element) -> None:
@@ -219,7 +256,7 @@ def _fade_as_groups(root: Element) -> None:
             node.append(Element("g"))
 
 
-def _suits_cairo(root: Element) -> bool:
+def _may_be_vector(root: Element) -> bool:
     styles = [style for node in root.iter() for style in _styles(node)]
     used = {url[1:] for style in styles for url in _urls(style)}
     return not any(map(_RASTER_STYLES.search, styles)) and not any(

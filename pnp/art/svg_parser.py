@@ -2,6 +2,8 @@
 
 import re
 import zlib
+from collections.abc import Callable
+from typing import NamedTuple
 from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
@@ -15,31 +17,29 @@ _KEPT_FOREIGN_ATTRIBUTES = {
     "http://www.w3.org/XML/1998/namespace space": "xml:space",
 }
 _NEVER_PRINTED = frozenset(
-    [
-        "animate",
-        "animateColor",
-        "animateMotion",
-        "animateTransform",
-        "color-profile",
-        "cursor",
-        "desc",
-        "font",
-        "font-face",
-        "foreignObject",
-        "metadata",
-        "script",
-        "set",
-        "title",
-    ]
+    {"color-profile", "cursor", "desc", "font", "font-face", "metadata", "script", "title"}
+)
+# A browser shows these, and we cannot.
+_UNPRINTABLE = frozenset(
+    {"animate", "animateColor", "animateMotion", "animateTransform", "foreignObject", "set"}
 )
 _DECLARED_ENCODING = re.compile(rb"""\s*<\?xml[^>]*encoding=["']([\w.-]+)""")
 
 
-def parse(data: bytes, origin: Origin) -> Element:
+class Parsed(NamedTuple):
+    root: Element
+    lines: dict[Element, int]
+    # The tag, line and parent of each element that a browser would show.
+    left_out: list[tuple[str, int, Element]]
+
+
+def parse(data: bytes, origin: Origin) -> Parsed:
     """Tags and attributes come without namespaces; `xlink:href` is `href`."""
-    text = _decode(_unpack(data, origin), origin).lstrip()
-    reader = _Reader(origin, references=text.count("&"))
+    whole = _decode(_unpack(data, origin), origin)
+    text = whole.lstrip()
+    blank_lines = whole.count("\n", 0, len(whole) - len(text))
     parser = expat.ParserCreate(namespace_separator=" ")
+    reader = _Reader(origin, text.count("&"), lambda: blank_lines + parser.CurrentLineNumber)
     parser.buffer_text = True
     # Defaults from a DOCTYPE would be copied into every element.
     parser.specified_attributes = True
@@ -52,7 +52,7 @@ def parse(data: bytes, origin: Origin) -> Element:
         parser.Parse(text, True)
     except expat.ExpatError as problem:
         raise origin.damaged(f"{expat.ErrorString(problem.code)}, line {problem.lineno}") from None
-    return reader.builder.close()
+    return Parsed(reader.builder.close(), reader.lines, reader.left_out)
 
 
 def outside_link(link: str, origin: Origin) -> PnpError:
@@ -90,12 +90,15 @@ def _decode(data: bytes, origin: Origin) -> str:
 
 
 class _Reader:
-    def __init__(self, origin: Origin, references: int) -> None:
+    def __init__(self, origin: Origin, references: int, line: Callable[[], int]) -> None:
+        self.lines: dict[Element, int] = {}
+        self.left_out: list[tuple[str, int, Element]] = []
+        self._line = line
         self.builder = TreeBuilder()
         self._origin = origin
         self._references = references
         self._count = 0
-        self._open: list[str | None] = []  # None for an element that is left out
+        self._open: list[Element | None] = []  # None for an element that is left out
 
     def start(self, name: str, attributes: dict[str, str]) -> None:
         namespace, _, tag = name.rpartition(" ")
@@ -110,18 +113,25 @@ class _Reader:
         if foreign or tag in _NEVER_PRINTED or self._open[-1:] == [None]:
             self._open.append(None)
             return
+        if tag in _UNPRINTABLE:
+            # In a <switch>, what follows it is its stand-in.
+            if (parent := self._open[-1]) is not None and parent.tag != "switch":
+                self.left_out.append((tag, self._line(), parent))
+            self._open.append(None)
+            return
         kept = {_KEPT_FOREIGN_ATTRIBUTES.get(key, key): value for key, value in attributes.items()}
         if tag == "a":
             kept.pop("href", None)
-        self.builder.start(tag, {key: value for key, value in kept.items() if " " not in key})
-        self._open.append(tag)
+        node = self.builder.start(tag, {key: kept[key] for key in kept if " " not in key})
+        self.lines[node] = self._line()
+        self._open.append(node)
 
     def end(self, _name: str) -> None:
-        if tag := self._open.pop():
-            self.builder.end(tag)
+        if (node := self._open.pop()) is not None:
+            self.builder.end(node.tag)
 
     def text(self, text: str) -> None:
-        if self._open[-1]:
+        if self._open[-1] is not None:
             self.builder.data(text)
 
     def entity(self, name: str, is_parameter: bool, value: str | None, *_: object) -> None:

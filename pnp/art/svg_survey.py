@@ -1,0 +1,129 @@
+"""The features that a flat SVG needs, from the elements that end up being drawn."""
+
+import re
+from collections.abc import Iterator
+from itertools import combinations
+from xml.etree.ElementTree import Element
+
+from pnp.art import plain_geometry as geometry
+from pnp.art import svg_features as known
+from pnp.art.figure import measure
+from pnp.faces import IDENTITY, Matrix, compose
+
+Need = tuple[str, str]
+_DRAWN_WHEN_NAMED = frozenset(
+    [
+        "defs",
+        "symbol",
+        "clipPath",
+        "mask",
+        "marker",
+        "filter",
+        "pattern",
+        "linearGradient",
+        "radialGradient",
+        "view",
+        "meshgradient",
+        "meshGradient",
+        "hatch",
+        "solidColor",
+        "solidcolor",
+    ]
+)
+_SHAPES = frozenset({"path", "rect", "circle", "ellipse", "line", "polyline", "polygon"})
+_VIEWPORTS = ("svg", "symbol", "marker", "pattern", "image")
+_FRAMING = ("viewBox", "preserveAspectRatio", "overflow")
+_PLACE = ("x", "y", "width", "height")
+_LINK = re.compile(r"url\(#([^)]*)\)")
+_MOST_CLIP_SHAPES = 500
+
+
+class Survey:
+    """`needs` has the first element that needs each feature."""
+
+    def __init__(self, root: Element) -> None:
+        self.needs: dict[Need, Element] = {}
+        self.drawn: dict[Element, None] = {}
+        self._root = root
+        self._by_id = {node.get("id"): node for node in reversed(list(root.iter()))}
+        self._has_text = root.find(".//text") is not None
+        seen = set()
+        waiting = [(root, False, False)]
+        while waiting:
+            node, stroked, dashed = visit = waiting.pop()
+            if visit in seen or (
+                node.get("display") == "none" and node.tag not in _DRAWN_WHEN_NAMED
+            ):
+                continue
+            seen.add(visit)
+            self.drawn[node] = None
+            stroked = node.get("stroke", "" if stroked else "none") != "none"
+            dashed = node.get("stroke-dasharray", "" if dashed else "none") != "none"
+            for need in self._needs(node, stroked, dashed):
+                self.needs.setdefault(need, node)
+            if f"<{node.tag}>" in known.RESVG:
+                parts = [child for child in node if child.tag not in _DRAWN_WHEN_NAMED]
+                waiting += [(part, stroked, dashed) for part in parts[::-1] + self._named(node)]
+
+    def _named(self, node: Element) -> list[Element]:
+        names = [name for value in node.attrib.values() for name in _LINK.findall(value)]
+        names += [link[1:]] if (link := node.get("href", "")).startswith("#") else []
+        return [self._by_id[name] for name in names if name in self._by_id]
+
+    def _needs(self, node: Element, stroked: bool, dashed: bool) -> Iterator[Need]:
+        if node is not self._root:
+            yield f"<{node.tag}>", ""
+        if f"<{node.tag}>" not in known.RESVG:
+            return
+        idle = {
+            "vector-effect": not stroked or node.tag not in (*_SHAPES, "text", "use"),
+            "pathLength": not dashed,
+            "clip": node.get("clip") == "auto",
+            "color-interpolation": "Gradient" not in node.tag and node.tag != "mask",
+        }
+        idle |= dict.fromkeys(_FRAMING, node is self._root or node.tag not in _VIEWPORTS)
+        idle |= dict.fromkeys(_PLACE, node is self._root or node.tag in ("g", "path"))
+        for name, value in node.items():
+            if not value or idle.get(name) or not known.is_drawn(name):
+                continue
+            if name in known.TEXT_PROPERTIES and not self._has_text:
+                continue
+            if name in known.FILTER_PROPERTIES and not node.tag.startswith(("fe", "filter")):
+                continue
+            if name in known.TEXT_PROPERTIES and node.tag in _SHAPES:
+                continue
+            if value != "inherit":
+                yield name, "" if name in ("d", "points", "href") else value
+            if value.endswith("%") and name != "offset" and "Gradient" not in node.tag:
+                yield known.PERCENTAGES, ""
+        if node.tag == "clipPath":
+            if any(part.get("clip-path", "none") != "none" for part in node.iter()):
+                yield known.CLIPPED_CLIP, ""
+            if len(node) > 1 and self._may_cancel(node):
+                yield known.OVERLAPPING_CLIPS, ""
+
+    def _may_cancel(self, clip: Element) -> bool:
+        """PDF clips to one path, in which shapes that wind opposite ways cut holes in another."""
+        try:
+            shapes = [self._winding(child, IDENTITY) for child in clip]
+        except (ArithmeticError, AssertionError, LookupError, ValueError):
+            return True
+        if len({turn for turn, _ in shapes}) == 1:
+            return False
+        return len(shapes) > _MOST_CLIP_SHAPES or any(
+            one != other and a[0] < b[2] and b[0] < a[2] and a[1] < b[3] and b[1] < a[3]
+            for (one, a), (other, b) in combinations(shapes, 2)
+        )
+
+    def _winding(self, node: Element, matrix: Matrix) -> tuple[bool, tuple[float, ...]]:
+        matrix = compose(geometry.placement(node.tag, node.attrib), matrix)
+        if node.tag == "use":
+            return self._winding(self._by_id[node.attrib["href"][1:]], matrix)
+        steps = geometry.outline(node.tag, node.attrib)
+        figure = measure([(" ".join(map(str, s[1:])), s[0].lower()) for s in steps], matrix)
+        turn = sum(
+            x0 * y1 - x1 * y0
+            for ring in figure.rings
+            for (x0, y0), (x1, y1) in zip(ring, ring[1:] + ring[:1], strict=True)
+        )
+        return turn > 0, figure.box
