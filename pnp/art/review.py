@@ -1,4 +1,4 @@
-"""What there is to say about the bitmaps on finished pages, at the size they are printed."""
+"""What there is to say about the pictures on finished pages, at the size they are printed."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
@@ -7,12 +7,12 @@ from math import hypot
 
 from pnp.art.bitmap import Bitmap
 from pnp.diagnostics import Diagnostic, warning
-from pnp.faces import IDENTITY, Face, Group, Image, Item, Matrix, Placed, compose
+from pnp.faces import IDENTITY, Face, Group, Image, Item, Matrix, Picture, Placed, compose
 
 LEAST_DPI = 150
 _GOOD_DPI = 300
-# A bitmap, and the matrix that takes the unit square to where it is shown.
-_Shown = tuple[Bitmap, Matrix]
+# A picture, and the matrix that takes the unit square to where it is shown.
+_Shown = tuple[Picture, Matrix]
 
 
 def review_pictures(pages: Iterable[Face]) -> list[Diagnostic]:
@@ -27,15 +27,19 @@ def review_pictures(pages: Iterable[Face]) -> list[Diagnostic]:
             if isinstance(item, Group):
                 yield from among(item.items, compose(item.matrix, matrix))
             elif isinstance(item, Placed):
-                for bitmap, inner in on_face(item.face):
-                    yield bitmap, compose(compose(inner, item.matrix), matrix)
-            elif isinstance(item, Image) and isinstance(item.picture.content, Bitmap):
+                for picture, inner in on_face(item.face):
+                    yield picture, compose(compose(inner, item.matrix), matrix)
+            elif isinstance(item, Image):
                 scale = (item.box.width, 0, 0, item.box.height, 0, 0)
-                yield item.picture.content, compose(scale, matrix)
+                yield item.picture, compose(scale, matrix)
 
     found: dict[tuple[str, str], Diagnostic] = {}
     coarsest: dict[str, tuple[float, Bitmap]] = {}
-    for bitmap, (a, b, c, d, _, _) in (shown for page in pages for shown in on_face(page)):
+    for picture, (a, b, c, d, _, _) in (shown for page in pages for shown in on_face(page)):
+        if not isinstance(bitmap := picture.content, Bitmap):
+            for remark in picture.content.remarks:
+                found.setdefault((remark.code, remark.message), remark)
+            continue
         for remark in bitmap.remarks:
             found.setdefault((remark.code, bitmap.key), remark)
         pixel_mm = max(hypot(a, b) / bitmap.size[0], hypot(c, d) / bitmap.size[1])

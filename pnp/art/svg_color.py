@@ -28,6 +28,8 @@ def plain_color(text: str) -> str | None:
         if text in ("", "none", "null", "undefined") or re.fullmatch(r"#\w*|[0-9a-f]+", text):
             return None
         raise ValueError(text)
+    if "rec2020" in text:  # browsers and the standard disagree on it
+        raise ValueError(text)
     color = _parsed(text).convert("srgb").clip()
     red, green, blue = (round(255 * part) for part in color.coords(nans=False))
     alpha = color.alpha(nans=False)

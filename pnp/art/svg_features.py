@@ -29,6 +29,7 @@ _SIZES = "x y width height rx ry cx cy r x1 y1 x2 y2 fx fy stroke-width stroke-d
 # Ways of combining elements. Each reads as the object of "uses".
 OVERLAPPING_CLIPS = "overlapping shapes in a clip"
 CLIPPED_CLIP = "a clip within a clip"
+GRADIENT_ON_CURVE = "a gradient that is fitted to a curve"
 PERCENTAGES = "lengths in per cent"
 
 
@@ -77,7 +78,7 @@ _VECTOR = _wider(
     },
 )
 # pnp's own converter: vectors with no library.
-PLAIN = _wider(_VECTOR, {"fr": f"{NUMBER}%?", "visibility": "collapse"})
+PLAIN = _wider(_VECTOR, {"fr": f"{NUMBER}%?", "visibility": "collapse", GRADIENT_ON_CURVE: _ANY})
 # CairoSVG: vectors for more, where its library is installed.
 CAIRO = _wider(
     _VECTOR,
@@ -92,7 +93,7 @@ CAIRO = _wider(
         "patternTransform": _TRANSFORM,
         "patternContentUnits": "userSpaceOnUse",
         "preserveAspectRatio": r"none|x(?:Min|Mid|Max)Y(?:Min|Mid|Max)(?:\s+meet)?",
-        "spreadMethod": "reflect|repeat",
+        "spreadMethod": "reflect",
         "overflow": "visible|auto|hidden|scroll",
         "requiredFeatures": _ANY,
     },
@@ -101,7 +102,6 @@ _FILTER_PARTS = (
     "<feBlend> <feColorMatrix> <feComponentTransfer> <feFuncR> <feFuncG> <feFuncB> <feFuncA>"
     " <feComposite> <feDropShadow> <feFlood> <feGaussianBlur> <feMerge> <feMergeNode>"
     " <feMorphology> <feOffset> <feTurbulence> <feImage> <feTile> <feConvolveMatrix>"
-    " <feDiffuseLighting> <feSpecularLighting> <feDistantLight> <fePointLight> <feSpotLight>"
 )
 _FILTER_FUNCTION = (
     r"(?:blur|brightness|contrast|drop-shadow|grayscale|hue-rotate|invert|opacity|saturate|sepia)"
@@ -116,7 +116,7 @@ RESVG = _wider(
     _each(f"{_SIZES} refX refY markerWidth markerHeight startOffset textLength", _FONT_LENGTH),
     _each("x y dx dy stroke-dasharray", _several(_FONT_LENGTH)),
     _each("fill stroke color stop-color", "#[0-9a-f]{8}"),
-    _each("flood-color lighting-color", f"{_COLOR}|{SHEER}|#[0-9a-f]{{8}}"),
+    _each("flood-color", f"{_COLOR}|{SHEER}|#[0-9a-f]{{8}}"),
     _each("fill stroke", "context-fill|context-stroke"),
     _each("filter mask marker marker-start marker-mid marker-end", _LINK),
     _each("clipPathUnits patternContentUnits maskUnits maskContentUnits filterUnits", _UNITS),
@@ -128,6 +128,7 @@ RESVG = _wider(
         OVERLAPPING_CLIPS: _ANY,
         CLIPPED_CLIP: _ANY,
         "clip-rule": "evenodd",
+        "spreadMethod": "repeat",
         "preserveAspectRatio": r"x(?:Min|Mid|Max)Y(?:Min|Mid|Max)\s+slice",
         "paint-order": _several("fill|stroke|markers"),
         "mix-blend-mode": _BLENDS,
@@ -141,7 +142,7 @@ RESVG = _wider(
         "font-size": f"{_FONT_LENGTH}|(?:xx?-)?(?:small|large)r?|smaller|medium",
         "font-kerning": "auto|normal|none",
         "text-anchor": "start|middle|end",
-        "text-decoration": "none|underline|overline|line-through",
+        "text-decoration": "none",
         "dominant-baseline": "auto|alphabetic|middle|central|hanging|text-(?:before|after)-edge",
         "alignment-baseline": "auto|baseline|alphabetic|middle|central|hanging",
         "baseline-shift": f"baseline|sub|super|{_FONT_LENGTH}",
@@ -241,8 +242,6 @@ def is_property(name: str) -> bool:
 
 def is_idle(name: str, value: str) -> bool:
     """Whether a CSS property that is on no list leaves the drawing as it is."""
-    if name in ("-webkit-transform", "-webkit-transform-origin"):
-        return True  # written beside the plain one
     return value.lower() in ("none", "normal", "auto", "initial", "unset", "0") or bool(
         _IDLE.fullmatch(name)
     )

@@ -88,6 +88,8 @@ class Flat:
 
     def _declare(self, given: Declaration, style: _Style, variables: _Style, node: Element) -> None:
         name, value, in_css = given
+        if name in ("-webkit-transform", "-webkit-transform-origin", "-webkit-filter"):
+            name = name.removeprefix("-webkit-")
         if name == "style" or name.startswith("--"):
             return
         if not in_css and name in _NO_ATTRIBUTES and node.tag[:2] not in ("fe", "te", "ts"):
@@ -148,6 +150,9 @@ class Flat:
         own = ("rotate", "scale") if node.tag[:2] in ("fe", "te", "ts") else ()
         placing = {n: style.pop(n) for n in _PLACING if n in style and n not in own}
         background = style.pop("background", "transparent")
+        if node.tag == "ellipse" and len(radii := style.keys() & {"rx", "ry"}) == 1:
+            style["rx"] = style["ry"] = style[radii.pop()]
+            self.restyled = True
         node.attrib = style
         if placing.keys() & svg_transform.PROPERTIES:
             self._place(node, placing, view, is_root)

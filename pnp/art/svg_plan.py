@@ -63,6 +63,11 @@ def plan(parsed: Parsed, box: Box, *, nested: bool) -> Plan:
         if parent.tag in ("svg", "g", "a", "symbol"):
             restyled |= any(child.tag == "flowRoot" for child in parent)
             parent[:] = [n for n in parent if n not in survey.drawn or f"<{n.tag}>" in RESVG]
+        elif parent.tag == "clipPath":
+            parent[:] = [child for child in parent if child.get("display") != "none"]
+    # CairoSVG applies `opacity` properly only to an element with children.
+    for node in survey.faded_strokes:
+        node.append(Element("g"))
     restore_css(flat.root)
     return Plan(flat.root, frozenset(converters), _gaps(found), restyled)
 

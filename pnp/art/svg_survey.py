@@ -44,13 +44,14 @@ class Survey:
     def __init__(self, root: Element) -> None:
         self.needs: dict[Need, Element] = {}
         self.drawn: dict[Element, None] = {}
+        self.faded_strokes: set[Element] = set()
         self._root = root
         self._by_id = {node.get("id"): node for node in reversed(list(root.iter()))}
         self._has_text = root.find(".//text") is not None
         seen = set()
-        waiting = [(root, False, False)]
+        waiting = [(root, False, False, "")]
         while waiting:
-            node, stroked, dashed = visit = waiting.pop()
+            node, stroked, dashed, fill = visit = waiting.pop()
             if visit in seen or (
                 node.get("display") == "none" and node.tag not in _DRAWN_WHEN_NAMED
             ):
@@ -59,11 +60,27 @@ class Survey:
             self.drawn[node] = None
             stroked = node.get("stroke", "" if stroked else "none") != "none"
             dashed = node.get("stroke-dasharray", "" if dashed else "none") != "none"
+            fill = node.get("fill", fill)
+            if stroked and node.tag in _SHAPES and re.match(r"0?\.", node.get("opacity", "")):
+                self.faded_strokes.add(node)
+            if re.search("[CcSsQqTt]", node.get("d", "")) and self._is_fitted(fill):
+                self.needs.setdefault((known.GRADIENT_ON_CURVE, ""), node)
             for need in self._needs(node, stroked, dashed):
                 self.needs.setdefault(need, node)
             if f"<{node.tag}>" in known.RESVG:
                 parts = [child for child in node if child.tag not in _DRAWN_WHEN_NAMED]
-                waiting += [(part, stroked, dashed) for part in parts[::-1] + self._named(node)]
+                waiting += [
+                    (part, stroked, dashed, fill) for part in parts[::-1] + self._named(node)
+                ]
+
+    def _is_fitted(self, paint: str) -> bool:
+        """Whether it is a gradient that is measured by the shape that it fills."""
+        node = self._by_id.get(paint[5:-1]) if paint.startswith("url(#") else None
+        while node is not None and "Gradient" in node.tag:
+            if "gradientUnits" in node.attrib or "href" not in node.attrib:
+                return node.get("gradientUnits") != "userSpaceOnUse"
+            node = self._by_id.get(node.attrib["href"][1:])
+        return False
 
     def _named(self, node: Element) -> list[Element]:
         names = [name for value in node.attrib.values() for name in _LINK.findall(value)]
