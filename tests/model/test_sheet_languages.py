@@ -69,3 +69,7 @@ def test_blank_rows_and_columns_count_against_no_limit(tmp_path, cell, columns, 
     tail = f",{cell}" * columns + "\n"
     cards, _ = read(tmp_path, f"name,count{tail}Dash,2{tail}{tail * rows}Dive,3")
     assert cards == [{"name": "Dash", "count": "2"}, {"name": "Dive", "count": "3"}]
+
+
+def test_a_count_may_be_saved_in_scientific_format(tmp_path):
+    assert read(tmp_path, "name,count\nA,1.20E+01\n")[0] == [{"name": "A", "count": "12"}]

@@ -11,6 +11,7 @@ DASHES = frozenset("-–—－")
 _COUNT = re.compile(
     r"[x×+]? ?([0-9]{1,9})(?:[.,](?:0{1,2}|0{4,}))? ?(?:[x×]|cop(?:y|ies)|cards?|pcs|张|張|份)?"
 )
+_SCIENTIFIC = re.compile(r"[0-9](?:[.,][0-9]{1,15})?[Ee]\+0[0-8]")
 # Count words that are no aliases, since they have other meanings too.
 _ALSO = (
     "amount, number, no in deck, nombre, nb, menge, stück, stk, anz, cant, qta, sztuk, szt, "
@@ -40,5 +41,7 @@ def names_a_count(title: str) -> bool:
 
 
 def parse_count(cell: str) -> int | None:
+    if _SCIENTIFIC.fullmatch(cell) and (number := float(cell.replace(",", "."))).is_integer():
+        return int(number)
     found = _COUNT.fullmatch(cell[:40].translate(_NARROW).lower())
     return int(found[1]) if found else None
