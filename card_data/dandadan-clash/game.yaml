@@ -30,6 +30,7 @@ terms:
   threat: 威胁值
   reward: 奖励
   counter: 克制
+  counters: 克制
   points: 灵力
   goal: 获胜
   legend: 图例
@@ -138,7 +139,10 @@ decks:
       to: hidden
       needs_counter: hidden
       counter: tools
+      counters: text
       response: text
+    # `counters` names every tool that answers it, for the back cover.
+    defaults: {counters: "{counter}"}
     # An entity's group is its type.
     groups:
       yokai: {name: 妖怪, color: "#F5317F", symbol: art/icons/yokai.svg}
@@ -183,7 +187,8 @@ decks:
         effect: skip
         turns: 1
         text: 你被缠在原地！暂停{turns}回合。
-        response: 付{threat}张{icon:art/icons/cost.svg|🔆}或用{counter}击退，都能得分。
+        counters: "{counter}、{tools.charm}"
+        response: 付{threat}张{icon:art/icons/cost.svg|🔆}或用{counter}击退；或用{tools.charm}抵消，不得分。
         art: art/cards/bound-spirit.svg
       - id: curse
         name: 咒语纠缠
@@ -222,7 +227,8 @@ decks:
         effect: slow
         steps: 2
         text: 你的下一次移动少走{steps}步。
-        response: 付{threat}张{icon:art/icons/cost.svg|🔆}击退；或用{counter}化解，不得分。
+        counters: "{counter}、{tools.charm}"
+        response: 付{threat}张{icon:art/icons/cost.svg|🔆}击退；用{counter}或{tools.charm}抵消则不得分。
         art: art/cards/evil-eye.svg
 
   treasures:
@@ -467,7 +473,7 @@ variants:
     players: 4-5
     values: {teams: 2, target: 20}
   hard:
-    name: 灵能封印危机
+    name: 灵能封印危机（困难）
     text: 封印更少；牌库多加{entities.evil-eye.extra}张{entities.evil-eye}和{entities.beam.extra}张{entities.beam}；{treasures.shard}只得{treasures.shard.points}点灵力。
     in_base_kit: true
     values:

@@ -264,7 +264,7 @@ decks:
         name: 屁股朝天
         group: defend
         count: 3
-        text: 把這張卡蓋在任何一隻鴨子上。在你的下個回合開始前，**誰都射不中牠**。
+        text: 把這張卡蓋在任一隻鴨子上，露出牠的顏色，再放上你的圓片。你的下個回合開始前，**誰都射不中牠**。
         effect: dive
         art: art/actions/bottoms-up.svg
         diagram: art/diagrams/bottoms-up.svg
@@ -289,8 +289,8 @@ decks:
         color: "#23304f"
         steps:
           - "**出一張牌**，能出就得出。都不能出，就亮牌並棄一張。"
-          - "**抽牌**，補回{hand}張手牌。"
-        text: 有空位就往左靠攏，再從牌堆補滿。瞄準器留在原位。
+          - "**抽行動卡**，把手牌補到{hand}張。"
+        text: 有空位就往左靠攏，再從鴨子牌堆補滿。瞄準器留在原位。
         goal: 只剩你的鴨子還活著，你就贏了。
 
 tokens:
@@ -345,7 +345,7 @@ examples:
           diving: []
           shot: []
       shoot:
-        text: "瞄準器人人都能用。{seats.yellow}打出**{actions.shoot}**，{ducks.blue}中槍出局；隊伍往左靠攏，牌堆翻出一張補在最後。"
+        text: "瞄準器人人都能用。{seats.yellow}打出**{actions.shoot}**，{ducks.blue}中槍出局；隊伍往左靠攏，再從鴨子牌堆翻一張補在最後。"
         move: {player: yellow, play: shoot, space: 3, reveals: [yellow]}
         state:
           pond: [water, red, yellow, blue, red, yellow]

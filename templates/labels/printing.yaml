@@ -154,9 +154,9 @@ labels:
     zh-TW: "**牌套。**這份檔案不含牌背，請使用不透明牌套，每個牌庫各用一種顏色。"
     zh-CN: "**牌套。**这份文件不含牌背，请使用不透明牌套，每个牌堆各用一种颜色。"
   print_step_marks:
-    en: "**Small marks.** A piece marked with a number and a plus is for that many players or more; one marked with a name is for that variant. Leave them out of other games."
-    zh-TW: "**小標記。**標有數字和加號的配件，人數達到該數字才使用；標有名稱的只用於該變體規則。其他時候請先取出。"
-    zh-CN: "**小标记。**标有数字和加号的配件，人数达到该数字才使用；标有名称的只用于该变体规则。其他时候请先取出。"
+    en: "**Small marks.** A piece marked with a number and a plus is for that many players or more; one marked with a name is for that variant. If its mark gives several reasons, any one is enough. Leave it out only if none holds."
+    zh-TW: "**小標記。**標有數字和加號的配件，人數達到該數字才使用；標有名稱的，玩該變體時使用。標了不只一項時，符合其中一項就要用；都不符合才收起來。"
+    zh-CN: "**小标记。**标有数字和加号的配件，人数达到该数字才使用；标有名称的，玩该变体时使用。标了不止一项时，符合其中一项就要用；都不符合才收起来。"
   print_step_tokens:
     en: "**Tokens.** Cut along the fine outlines or between the marks. Glued to cardboard first, they are easier to pick up."
     zh-TW: "**指示物。**沿細框線或裁切線剪下。先貼在厚紙板上再剪，會更好拿。"

@@ -74,6 +74,13 @@ def test_the_guide_follows_the_options(tmp_path, options, present, absent):
     assert page.find(present) and not page.find(absent)
 
 
+def test_a_mark_with_two_reasons_keeps_its_piece_if_either_holds(kit):
+    (page,) = Pdf(kit / "guide.pdf").pages
+    (step,) = page.find("Small marks.")
+    words = page.text_in(step.x - 1, step.y - 1, 75, 24)
+    assert "any one is enough. Leave it out only if none holds." in words
+
+
 def test_a_long_list_to_take_out_stays_on_one_page(tmp_path):
     cards = "".join(f"      - {{name: Card {n}, count: {{2: 0, 3-4: 1}}}}\n" for n in range(50))
     text = GAME.replace("tokens:", cards + "tokens:")

@@ -9,6 +9,7 @@ entries:
   "terms.threat": {source: "威胁值", translation: "56aa198a"}
   "terms.reward": {source: "奖励", translation: "55ac8cba"}
   "terms.counter": {source: "克制", translation: "a78cfdf4"}
+  "terms.counters": {source: "克制", translation: "e5a4fa99"}
   "terms.points": {source: "灵力", translation: "77deabe2"}
   "terms.goal": {source: "获胜", translation: "b4b1b7f5"}
   "terms.legend": {source: "图例", translation: "7482e374"}
@@ -36,6 +37,7 @@ entries:
   "decks.tools.cards.glove.name": {source: "灵能拳套", translation: "81d3968b"}
   "decks.tools.cards.glove.text": {source: "对妖怪可抵**{power}张{icon:art/icons/cost.svg|🔆}**。击退**外星人**必须用它，且{icon:art/icons/cost.svg|🔆}照付。", translation: "0198ed3d"}
   "decks.entities.name": {source: "妖怪·外星人", translation: "021d6ce5"}
+  "decks.entities.defaults.counters": {source: "{counter}", translation: "7d95b7ae"}
   "decks.entities.groups.yokai.name": {source: "妖怪", translation: "7c323379"}
   "decks.entities.groups.alien.name": {source: "外星人", translation: "72e4646b"}
   "decks.entities.groups.curse.name": {source: "诅咒", translation: "88b3d8ee"}
@@ -47,7 +49,8 @@ entries:
   "decks.entities.cards.hiratsuka.response": {source: "用{counter}**并且**付{threat}张{icon:art/icons/cost.svg|🔆}才能击退。", translation: "c3a37fdd"}
   "decks.entities.cards.bound-spirit.name": {source: "地缚灵", translation: "04d60740"}
   "decks.entities.cards.bound-spirit.text": {source: "你被缠在原地！暂停{turns}回合。", translation: "c1f26134"}
-  "decks.entities.cards.bound-spirit.response": {source: "付{threat}张{icon:art/icons/cost.svg|🔆}或用{counter}击退，都能得分。", translation: "ddeb7ef1"}
+  "decks.entities.cards.bound-spirit.counters": {source: "{counter}、{tools.charm}", translation: "3a58ffd7"}
+  "decks.entities.cards.bound-spirit.response": {source: "付{threat}张{icon:art/icons/cost.svg|🔆}或用{counter}击退；或用{tools.charm}抵消，不得分。", translation: "37ca8f03"}
   "decks.entities.cards.curse.name": {source: "咒语纠缠", translation: "b772611c"}
   "decks.entities.cards.curse.text": {source: "随机弃掉{loses}张手牌（咒力与灵具都算）。", translation: "0b9a9a48"}
   "decks.entities.cards.curse.response": {source: "付{threat}张{icon:art/icons/cost.svg|🔆}或用{counter}驱散。", translation: "a5ee1250"}
@@ -56,7 +59,8 @@ entries:
   "decks.entities.cards.beam.response": {source: "用{counter}**并且**付{threat}张{icon:art/icons/cost.svg|🔆}才能击退。", translation: "c50cde1f"}
   "decks.entities.cards.evil-eye.name": {source: "邪视", translation: "cf980848"}
   "decks.entities.cards.evil-eye.text": {source: "你的下一次移动少走{steps}步。", translation: "e2afd2cc"}
-  "decks.entities.cards.evil-eye.response": {source: "付{threat}张{icon:art/icons/cost.svg|🔆}击退；或用{counter}化解，不得分。", translation: "e4869a8b"}
+  "decks.entities.cards.evil-eye.counters": {source: "{counter}、{tools.charm}", translation: "3a58ffd7"}
+  "decks.entities.cards.evil-eye.response": {source: "付{threat}张{icon:art/icons/cost.svg|🔆}击退；用{counter}或{tools.charm}抵消则不得分。", translation: "e57cd285"}
   "decks.treasures.name": {source: "灵能宝物", translation: "a6fe878a"}
   "decks.treasures.cards.golden-ball.name": {source: "黄金球", translation: "22335c34"}
   "decks.treasures.cards.golden-ball.text": {source: "全城都在找的传说之宝。立即得**{points}点灵力**。", translation: "1e5e208f"}
@@ -114,7 +118,7 @@ entries:
   "variants.duel.text": {source: "只用{seals}个封印，先得{target}点灵力即获胜。E3与B6这对传送阵改为道路。", translation: "209460bf"}
   "variants.teams.name": {source: "组队模式", translation: "1e1a1c07"}
   "variants.teams.text": {source: "分成{teams}队，全队合计先得{target}点灵力即获胜。队友之间可以传递咒力，不能传递灵具；停在传送阵时，也可以跳到队友所在的格子。", translation: "2218c16e"}
-  "variants.hard.name": {source: "灵能封印危机", translation: "9e73f8fa"}
+  "variants.hard.name": {source: "灵能封印危机（困难）", translation: "9e73f8fa"}
   "variants.hard.text": {source: "封印更少；牌库多加{entities.evil-eye.extra}张{entities.evil-eye}和{entities.beam.extra}张{entities.beam}；{treasures.shard}只得{treasures.shard.points}点灵力。", translation: "ccfbbcd2"}
   "variants.solo.name": {source: "单人修炼", translation: "a6db4800"}
   "variants.solo.text": {source: "使用双人局的牌库，在{seals}个封印用完之前独自拿到{target}点灵力。", translation: "f3828ccc"}
@@ -144,7 +148,7 @@ entries:
   "rules.b76d58": {source: "{counts:energy, tools.*, entities, treasures, tokens.seal}", translation: "b76d5880", mark: "copy"}
   "rules.ef3b95": {source: "{page:break}", translation: "ef3b951e", mark: "copy"}
   "rules.4751ff": {source: "游戏准备", translation: "dbdf27e5"}
-  "rules.c2e8d3": {source: "1. 把地图铺在桌子中央，计分条放在旁边。\n2. 每人选一种颜色，拿一张提示卡。棋子放在{boards.town.terrain.start.symbol}**{boards.town.terrain.start}**，计分标记放在零分处。\n3. 按配件表取出对应人数的卡牌和封印。标有更多人数或变体名称的卡牌留在盒中。要玩变体，请先看它有哪些改动。\n4. 把咒力、**实体**（妖怪、外星人和诅咒）、宝物分别洗匀，背面朝上叠成三个牌库。灵具按种类分堆，正面朝上。\n5. 每人发{starting_energy}张咒力。\n6. 把封印堆在一起，暂停标记和减速标记放在手边。\n7. 每人掷一次骰子，点数最大的拿先手标记；平局就重掷。", translation: "c34f1a16"}
+  "rules.c2e8d3": {source: "1. 把地图铺在桌子中央，计分条放在旁边。\n2. 每人选一种颜色，拿一张提示卡。棋子放在{boards.town.terrain.start.symbol}**{boards.town.terrain.start}**（放不下就先在旁边等候），计分标记放在零分处。\n3. 对照配件表，按人数备好卡牌和封印。带小标记的配件，人数或变体有一项符合就要用上。要玩变体，请先看它有哪些改动。\n4. 把咒力、**实体**（妖怪、外星人和诅咒）、宝物分别洗匀，背面朝上叠成三个牌库。灵具按种类分堆，正面朝上。\n5. 每人发{starting_energy}张咒力。\n6. 把封印堆在一起，暂停标记和减速标记放在手边。\n7. 每人掷一次骰子，点数最大的人拿先手标记；平局就重掷。", translation: "df980f37"}
   "rules.b68d92": {source: "{figure:setup}", translation: "b68d9240", mark: "copy"}
   "rules.ef3b95-2": {source: "{page:break}", translation: "ef3b951e", mark: "copy"}
   "rules.a27da1": {source: "回合流程", translation: "c4d42add"}
@@ -156,9 +160,9 @@ entries:
   "rules.b7ef7e": {source: "2. 结算所在格", translation: "159362d2"}
   "rules.986d98": {source: "只有**停下**的那一格会触发，途经的都不算。各种格子的效果见下一节。", translation: "7ea53105"}
   "rules.8ad216": {source: "3. 应对实体，使用灵具", translation: "113994bf"}
-  "rules.0e2893": {source: "如果抽到了实体，现在就要应对，否则承受它的效果。在这之前或之后，无论站在哪里，你都可以使用{tools.pendulum}或{tools.holy-water}。宝物不够时，{tools.pendulum}有几张就看几张。", translation: "9a83fa9f"}
+  "rules.0e2893": {source: "如果抽到了实体，现在就要应对，否则承受它的效果。在这之前或之后，无论站在哪里，你都可以使用{tools.pendulum}或{tools.holy-water}。使用{tools.pendulum}时如果宝物所剩不多，就查看剩下的全部。", translation: "9a83fa9f"}
   "rules.982e46": {source: "4. 计分", translation: "cb250950"}
-  "rules.4d7408": {source: "一得到灵力就移动计分标记。你的咒力和灵具合称**手牌**，张数没有上限，也不必保密。**随机**弃牌时，把手牌洗匀，请人闭着眼睛抽。", translation: "c300977c"}
+  "rules.4d7408": {source: "一得到灵力就移动计分标记。你的咒力和灵具合称**手牌**，张数没有上限，也不必保密。**随机**弃牌时，把手牌洗匀，闭上眼睛抽。", translation: "0faf7831"}
   "rules.e898c6": {source: "胜利条件", translation: "61ce5105"}
   "rules.091732": {source: "最先达到**{target}点灵力**的玩家立即获胜。", translation: "237fab18"}
   "rules.280aa0": {source: "如果封印先用完，则灵力最高者获胜。平局时，来自宝物的灵力较多者获胜；仍然相同就并列获胜。", translation: "0b81e073"}
@@ -169,28 +173,29 @@ entries:
   "rules.662509": {source: "- **{boards.town.terrain.shop}：**支付灵具所需的咒力，从对应的牌堆拿一张。\n- **{boards.town.terrain.portal}：**地图上标出了哪两个是一对。跳不跳由你决定。落点不会触发，所以不能连跳。\n- **{boards.town.terrain.ruin}：**这里的实体和{boards.town.terrain.hazard}的一样。只有击退并且得分时，才能多得{boards.town.terrain.ruin.bonus}点灵力。", translation: "eec08058"}
   "rules.ef3b95-4": {source: "{page:break}", translation: "ef3b951e", mark: "copy"}
   "rules.3b9a08": {source: "咒力与灵具", translation: "f5d8a37d"}
-  "rules.d70648": {source: "做什么都要花咒力。花掉或失去的咒力进入弃牌堆；牌库抽完时，把弃牌洗成新的牌库。连弃牌也没有，就抽不到了。", translation: "656897d8"}
+  "rules.d70648": {source: "锻造和战斗都靠咒力。花掉或失去的咒力进入弃牌堆；牌库抽完时，把弃牌洗成新的牌库。连弃牌也没有，就抽不到了。", translation: "ae2d1304"}
   "rules.b423c0": {source: "每张灵具只能用**一次**，用后弃掉。某种灵具的牌堆空了，就用它的弃牌补上。如果全都在玩家手里，就暂时不能锻造。", translation: "b08b5c77"}
   "rules.47f44c": {source: "{cards:tools, cost}", translation: "47f44cc3", mark: "copy"}
   "rules.2401c8": {source: "每次移动只能用一张{tools.shoes}，对付一个实体只能用一张灵具。", translation: "17c7d32b"}
   "rules.ef3b95-5": {source: "{page:break}", translation: "ef3b951e", mark: "copy"}
   "rules.c6fceb": {source: "妖怪、外星人与诅咒", translation: "1149c1ab"}
   "rules.cfb75b": {source: "抽到实体时，从下面三项中选一项，然后弃掉它。牌库抽完时，把弃牌洗成新的牌库。", translation: "8493127d"}
-  "rules.0c333c": {source: "- **击退：**支付等于其**威胁值**的咒力，得到它的**奖励**灵力。对付外星人还必须用掉一张{tools.glove}。\n- **用对症的灵具克制：**{tools.garlic}不花咒力也能得分。{tools.charm}和{tools.holy-water}只抵消效果，不得分。对付妖怪时，{tools.glove}可抵{tools.glove.power}张咒力，照常得分。\n- **承受效果：**即使付得起，也可以这样选。", translation: "0c3fbc5d"}
+  "rules.0c333c": {source: "- **击退：**支付等于其**威胁值**的咒力，得到它的**奖励**灵力。对付外星人还必须用掉一张{tools.glove}。\n- **用对应的灵具克制：**{tools.garlic}不花咒力也能得分。{tools.holy-water}和对任何妖怪都有效的{tools.charm}只抵消效果，不得分。对付妖怪时，{tools.glove}可抵{tools.glove.power}张咒力，照常得分。\n- **承受效果：**即使付得起，也可以这样选。", translation: "2c15bbf3"}
   "rules.68bfe3": {source: "{cards:entities, response}", translation: "68bfe308", mark: "copy"}
   "rules.f365a4": {source: "负面状态", translation: "a613039f"}
   "rules.111ab8": {source: "有两种效果会留到以后的回合。拿一个标记作为提醒，生效或被清除后放回去。", translation: "e8f619d2"}
-  "rules.d4c552": {source: "- **{tokens.skip}：**跳过你的整个下一回合，不掷骰，也不能用灵具。\n- **{tokens.slow}：**你的下一次移动少走{entities.evil-eye.steps}步。", translation: "fd51f0d6"}
+  "rules.d4c552": {source: "- **{tokens.skip}：**你的下一回合直接跳过，不掷骰，也不能用灵具。\n- **{tokens.slow}：**你的下一次移动少走{entities.evil-eye.steps}步。", translation: "fd51f0d6"}
+  "rules.9c454d": {source: "还没走到{boards.town.terrain.shrine}或{boards.town.terrain.beach}，负面状态就已生效并消失，所以这两处其实清除不了它，尽管原规则的提示建议这样做。另见自定规则。", translation: "677de1bb"}
   "rules.ef3b95-6": {source: "{page:break}", translation: "ef3b951e", mark: "copy"}
   "rules.539c7c": {source: "灵能宝物", translation: "a6fe878a"}
-  "rules.1ee612": {source: "宝物一到手就得分。把它正面朝上放在面前；它不算手牌，也不会失去。宝物牌库不会重洗：抽完以后，{boards.town.terrain.treasure}就什么也不给了。", translation: "95215ee2"}
+  "rules.1ee612": {source: "宝物一到手就得分。把它正面朝上放在面前；它不算手牌，也不会失去。宝物牌库不会重洗：抽完以后，停在{boards.town.terrain.treasure}也没有收获。", translation: "95215ee2"}
   "rules.3afb4f": {source: "{cards:treasures}", translation: "3afb4f16", mark: "copy"}
   "rules.812d5b": {source: "不同人数下，这两个牌库的组成如下：", translation: "53b5dfe8"}
   "rules.6bf865": {source: "{counts:entities.*, treasures.*}", translation: "6bf8656d", mark: "copy"}
   "rules.681ad5": {source: "游戏示例", translation: "9632955e"}
   "rules.0dd6d3": {source: "{example:first-rounds, example}", translation: "0dd6d367", mark: "copy"}
   "rules.3d6622": {source: "策略提示", translation: "3838a4d8"}
-  "rules.a7a2e0": {source: "- **宝物来分最快。**趁牌库还没抽完，能拿就拿。\n- **先算单双再迈步。**把地图想成国际象棋棋盘，特殊格全在同一种颜色上。从特殊格出发，走双数步才能停在另一个特殊格，单数步一定不行。\n- **{tools.shoes}能多走{tools.shoes.steps}步**，可以把废点数变成好点数。再配上{treasures.turbo-core}，一回合就能横穿全城。\n- **手里有咒力，心里才不慌。**靠近{boards.town.terrain.hazard}之前先补足。\n- **先锻造，再开打。**{tools.garlic}省下的咒力比造价多，{tools.charm}能保平安，而外星人只怕{tools.glove}。\n- **传送阵是捷径**，落后时可以靠它赶到城区另一头。\n- **{boards.town.terrain.shrine}和{boards.town.terrain.beach}是安全的补给点。**不过，想赶在负面状态生效前摆脱它，得靠{tools.holy-water}。\n- **盯紧比分。**领先时绕开{boards.town.terrain.ruin}；落后时就冒点险，或者用{tools.pendulum}去找{treasures.golden-ball}。", translation: "5552342e"}
+  "rules.a7a2e0": {source: "- **靠宝物得分最快。**趁牌库还没抽完，能拿就拿。\n- **先算单双再迈步。**把地图想成国际象棋棋盘，特殊格全在同一种颜色上。从特殊格出发，走双数步才能停在另一个特殊格，单数步一定不行。\n- **{tools.shoes}能多走{tools.shoes.steps}步**，可以把废点数变成好点数。再配上{treasures.turbo-core}，一回合就能横穿全城。\n- **手里有咒力，心里才不慌。**靠近{boards.town.terrain.hazard}之前先补足。\n- **先锻造，再开打。**{tools.garlic}省下的咒力比造价多，{tools.charm}能保平安，而外星人只怕{tools.glove}。\n- **传送阵是捷径**，一下就能赶到城区另一头。\n- **{boards.town.terrain.shrine}和{boards.town.terrain.beach}是安全的补给点。**想赶在负面状态生效前摆脱它，就带上{tools.holy-water}。\n- **盯紧比分。**领先时绕开{boards.town.terrain.ruin}；落后时就冒点险，或者用{tools.pendulum}去找{treasures.golden-ball}。", translation: "53a8e4f6"}
   "rules.3c5eb6": {source: "变体规则", translation: "63d2643b"}
   "rules.1e83ef": {source: "{list:variants}", translation: "1e83efa7", mark: "copy"}
   "rules.70dbbd": {source: "**{variants.duel}：**如果地图上印着那对传送阵，就用道路盖片盖住。", translation: "57665a34"}
@@ -198,27 +203,27 @@ entries:
   "rules.c65493": {source: "**{variants.hard}：**把多加的实体洗进牌库，封印的数量改为：", translation: "22bdd945"}
   "rules.287630": {source: "{counts:variants.hard.tokens.seal}", translation: "287630ca", mark: "copy"}
   "rules.be7af5": {source: "**{variants.solo}：**你的每个回合结束后都拿走一个封印，被跳过的回合也算。封印用完就算输。", translation: "55dd41bd"}
-  "rules.338f25": {source: "**自定规则（本版新增，并非原作规则）：**先手有优势。想更公平，可以在有人达到目标后**打完这一轮**再比分数。想玩得更久、让战斗更有分量，可以**打到{long_target}点灵力**。", translation: "49fa384d"}
+  "rules.338f25": {source: "**自定规则（本版新增，并非原作规则）：**先手有优势。想更公平，可以在有人达到目标后**打完这一轮**再比分数。想玩得更久、让战斗更有分量，可以**打到{long_target}点灵力**。想让{boards.town.terrain.shrine}和{boards.town.terrain.beach}派上用场，可以让**减速标记一直保留，直到被清除**。", translation: "5e612221"}
   "rules.45a6d1": {source: "常见问题", translation: "9a72221a"}
   "rules.02b7b5": {source: "**手边找不到骰子？**把数字卡分成{dice}组，分别洗匀。每组各抽一张，点数相加，再放回去。", translation: "f4adf8e6"}
   "rules.285a1e": {source: "**一定要锻造或战斗吗？**不用，两者都是可选的。但不应对实体，就要承受它的效果。", translation: "dc8c9bfb"}
   "rules.5839da": {source: "**两个人同时达到目标怎么办？**不会同时。灵力按回合顺序结算，先达到的人获胜。", translation: "7e39386b"}
   "rules.3164cf": {source: "**被实体送到别的格子，那一格会触发吗？**不会。只有你自己走完停下的那一格才触发。", translation: "b19f1326"}
   "rules.ee81ff": {source: "**刚锻造的灵具能马上用吗？**能。新到手的{tools.pendulum}当回合就可以寻宝。", translation: "51f0b25d"}
-  "rules.a6bd3e": {source: "**拿到{treasures.golden-ball}就赢了吗？**不是。它值{treasures.golden-ball.points}点灵力，外加全桌羡慕的目光。", translation: "04bc291f"}
+  "rules.a6bd3e": {source: "**拿到{treasures.golden-ball}就赢了吗？**不是。它值{treasures.golden-ball.points}点灵力，外加一份好心情。", translation: "04bc291f"}
   "rules.5634e6": {source: "**{treasures.turbo-core}会像灵具一样用掉吗？**不会。它整局有效，而且多出的步数必须走。", translation: "fd8ef8f8"}
   "rules.ef3b95-7": {source: "{page:break}", translation: "ef3b951e", mark: "copy"}
   "rules.91912d": {source: "裁定、勘误与致谢", translation: "e28bafdd"}
   "rules.708bec": {source: "原规则有几处自相矛盾：", translation: "7b5ff2af"}
   "rules.e0073b": {source: "{list:errata}", translation: "e0073b91", mark: "copy"}
-  "rules.c50352": {source: "- 原规则既写了固定的封印数量，又给了按人数的表格，以表格为准。\n- 隧道、远处更值钱的宝物、付费特效和废楼里更强的实体，都只提到而没有规则，本版不采用。\n- 原规则的示例不合规则，本版另写了一个。\n- 传送阵和{entities.curse}原本共用一个图标，后者现在改用{entities.curse.icon}。", translation: "fb7889f0"}
-  "rules.cccfd2": {source: "原规则没有说明的地方，由我们裁定如下：", translation: "92d156c7"}
-  "rules.19c5fb": {source: "| 疑点 | 我们的裁定 |\n|---|---|\n| 先手 | 掷骰点数最大者 |\n| 移动 | 正好走完，不重复进格；零步不触发任何效果 |\n| 传送阵 | 固定配对；可以不跳，不能连跳 |\n| 克制是否得分 | {entities.bound-spirit}两种打法都得分；抵消效果和驱散{entities.curse}不得分 |\n| {tools.glove} | 只有对付妖怪时才能抵咒力；每战限用一张灵具 |\n| {tools.pendulum} | 选中的宝物立即得分 |\n| {tools.shoes} | 掷骰后、移动前使用；每次移动限一张 |\n| {entities.beam} | 由被带走的人选险地，不再抽牌 |\n| 负面状态 | 指暂停和减速标记；{treasures.scroll}的清除效果可以不用 |\n| 牌库抽完 | 宝物抽完为止，其余都会循环 |\n| 变体 | 关闭哪对传送阵、“少30%”是几个封印、组队座次和单人牌库 |", translation: "4ff7054d"}
-  "rules.79fd4a": {source: "**{game.name}**由**aiworkdb**设计（github.com/aiworkdb/aiworkdb.github.io，Apache-2.0），背景取材于《DanDaDan》。本套件是非官方同人作品，文字与插图全部重新制作，没有使用漫画或动画的任何美术素材。", translation: "62478ebb"}
+  "rules.c50352": {source: "- 原规则既写了固定的封印数量，又给了按人数的表格，以表格为准。\n- 隧道、远处更值钱的宝物、付费特效和废楼里更强的实体，都只提到而没有规则，本版不采用。\n- 原规则的示例不合规则，本版另写了一个。\n- 传送阵和{entities.curse}原本共用一个图标，本版把后者改为{entities.curse.icon}。", translation: "fb7889f0"}
+  "rules.cccfd2": {source: "以下是我们的裁定。{tools.glove}和{tools.pendulum}两条改动了原文，其余是补充原规则没说清的地方：", translation: "04865916"}
+  "rules.19c5fb": {source: "| 疑点 | 我们的裁定 |\n|---|---|\n| 先手 | 掷骰点数最大者 |\n| 移动 | 正好走完，不走重复的格子；零步不触发任何效果 |\n| 传送阵 | 固定配对；可以不跳，不能连跳 |\n| 克制是否得分 | {entities.bound-spirit}两种打法都得分；抵消效果和驱散{entities.curse}不得分 |\n| {tools.glove} | “威力+{tools.glove.power}”改为抵咒力，只对妖怪有效；每次遭遇限用一张灵具 |\n| {tools.pendulum} | 选中的宝物立即得分，不收入手牌 |\n| 宝物 | {treasures.turbo-core}不叠加；{treasures.golden-ball}的“锁定胜势”只是渲染气氛 |\n| {tools.shoes} | 掷骰后、移动前使用；每次移动限一张 |\n| {entities.beam} | 由被带走的人选险地，不再抽牌 |\n| 负面状态 | 指暂停和减速标记；{treasures.scroll}的清除效果可以不用 |\n| 牌库 | 各种实体和宝物的张数由我们分配；只有宝物抽完不再补充 |\n| 手牌 | 公开，没有上限 |\n| 新增的配件 | 计分条，计分、暂停、减速和先手标记，道路盖片，数字卡，提示卡 |\n| 变体 | 关闭哪对传送阵、“少30%”是几个封印、组队的座次与先手、单人用的牌库 |", translation: "d1383b56"}
+  "rules.79fd4a": {source: "**{game.name}**由**aiworkdb**设计（github.com/aiworkdb/aiworkdb.github.io，Apache-2.0），背景取材于《DanDaDan》。本版是非官方同人作品，文字与插图全部重新制作，没有使用漫画或动画的任何美术素材。", translation: "62478ebb"}
   "rules.5fb90d": {source: "{page:back}", translation: "5fb90d75", mark: "copy"}
   "rules.1c1ead": {source: "规则速查", translation: "5269eb1a"}
   "rules.fdbd0e": {source: "1. {reference.turn.steps.1}\n2. {reference.turn.steps.2}\n3. {reference.turn.steps.3}\n4. {reference.turn.steps.4}", translation: "fdbd0e44", mark: "copy"}
   "rules.61e484": {source: "| 停在 | 效果 |\n|---|---|\n| {icon:art/icons/cost.svg|🔆} **{boards.town.terrain.energy}** | {boards.town.terrain.energy.text} |\n| {boards.town.terrain.shop.symbol} **{boards.town.terrain.shop}** | {boards.town.terrain.shop.text} |\n| {boards.town.terrain.hazard.symbol} **{boards.town.terrain.hazard}** | {boards.town.terrain.hazard.text} |\n| {boards.town.terrain.ruin.symbol} **{boards.town.terrain.ruin}** | {boards.town.terrain.ruin.text} |\n| {boards.town.terrain.treasure.symbol} **{boards.town.terrain.treasure}** | {boards.town.terrain.treasure.text} |\n| {boards.town.terrain.portal.symbol} **{boards.town.terrain.portal}** | {boards.town.terrain.portal.text} |\n| {boards.town.terrain.shrine.symbol} **{boards.town.terrain.shrine}** | {boards.town.terrain.shrine.text} |\n| {boards.town.terrain.beach.symbol} **{boards.town.terrain.beach}** | {boards.town.terrain.beach.text} |", translation: "82d4664b"}
-  "rules.6ac126": {source: "{table:entities, threat, reward, counter}", translation: "6ac12604", mark: "copy"}
+  "rules.6ac126": {source: "{table:entities, threat, reward, counters}", translation: "3b0a3bdd", mark: "copy"}
   "rules.e2bcd2": {source: "**{terms.goal}：**{reference.turn.goal}", translation: "961e11d4"}
   "rules.a616cc": {source: "{figure:lineup}", translation: "a616cc80", mark: "copy"}

@@ -8,6 +8,7 @@ terms:
   threat: Threat
   reward: Reward
   counter: Counter
+  counters: Counters
   points: Points
   goal: To win
   legend: Legend
@@ -53,6 +54,7 @@ decks:
         text: Counts as **{power} {icon:art/icons/cost.svg|🔆}** against a yokai. To repel an **alien** you need this and the full {icon:art/icons/cost.svg|🔆} price.
   entities:
     name: Yokai & Aliens
+    defaults: {counters: "{counter}"}
     groups:
       yokai: {name: Yokai}
       alien: {name: Alien}
@@ -69,7 +71,8 @@ decks:
       bound-spirit:
         name: Bound Spirit
         text: Rooted to the spot! Skip {turns} {turns|turn|turns}.
-        response: Pay {threat} {icon:art/icons/cost.svg|🔆} or use a {counter} to repel it. Both score.
+        counters: "{counter}, {tools.charm}"
+        response: Repel it with {threat} {icon:art/icons/cost.svg|🔆} or a {counter}. {tools.charm} cancels it for no points.
       curse:
         name: Clinging Curse
         text: Discard {loses} random {loses|card|cards} from your energy and tools.
@@ -81,7 +84,8 @@ decks:
       evil-eye:
         name: Evil Eye
         text: Your next move is {steps} {steps|step|steps} shorter.
-        response: Pay {threat} {icon:art/icons/cost.svg|🔆} to repel it, or cancel it with {counter} for no points.
+        counters: "{counter}, {tools.charm}"
+        response: Pay {threat} {icon:art/icons/cost.svg|🔆} to repel it. {counter} or {tools.charm} cancels it for no points.
   treasures:
     name: Treasures
     cards:

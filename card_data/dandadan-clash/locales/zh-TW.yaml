@@ -8,6 +8,7 @@ terms:
   threat: 威脅值
   reward: 獎勵
   counter: 剋制
+  counters: 剋制
   points: 靈力
   goal: 獲勝
   legend: 圖例
@@ -53,6 +54,7 @@ decks:
         text: 對妖怪可抵**{power}張{icon:art/icons/cost.svg|🔆}**。擊退**外星人**一定要用它，且{icon:art/icons/cost.svg|🔆}照付。
   entities:
     name: 妖怪·外星人
+    defaults: {counters: "{counter}"}
     groups:
       yokai: {name: 妖怪}
       alien: {name: 外星人}
@@ -69,7 +71,8 @@ decks:
       bound-spirit:
         name: 地縛靈
         text: 你被纏在原地！暫停{turns}回合。
-        response: 付{threat}張{icon:art/icons/cost.svg|🔆}或用{counter}擊退，都能得分。
+        counters: "{counter}、{tools.charm}"
+        response: 付{threat}張{icon:art/icons/cost.svg|🔆}或用{counter}擊退；或用{tools.charm}抵銷，不得分。
       curse:
         name: 咒語糾纏
         text: 隨機棄掉{loses}張手牌（咒力與靈具都算）。
@@ -81,7 +84,8 @@ decks:
       evil-eye:
         name: 邪視
         text: 你的下一次移動少走{steps}步。
-        response: 付{threat}張{icon:art/icons/cost.svg|🔆}擊退；或用{counter}化解，不得分。
+        counters: "{counter}、{tools.charm}"
+        response: 付{threat}張{icon:art/icons/cost.svg|🔆}擊退；用{counter}或{tools.charm}抵銷則不得分。
   treasures:
     name: 靈能寶物
     cards:
@@ -168,7 +172,7 @@ variants:
     name: 組隊模式
     text: 分成{teams}隊，全隊合計先得{target}點靈力就獲勝。隊友之間可以傳遞咒力，不能傳遞靈具；停在傳送陣時，也可以跳到隊友所在的格子。
   hard:
-    name: 靈能封印危機
+    name: 靈能封印危機（困難）
     text: 封印更少；牌庫多加{entities.evil-eye.extra}張{entities.evil-eye}和{entities.beam.extra}張{entities.beam}；{treasures.shard}只得{treasures.shard.points}點靈力。
   solo:
     name: 單人修練

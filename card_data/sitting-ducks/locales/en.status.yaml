@@ -69,14 +69,14 @@ entries:
   "decks.actions.cards.duck-and-cover.name": {source: "找替死鬼", translation: "43712b7d"}
   "decks.actions.cards.duck-and-cover.text": {source: "把自己的一隻鴨子**藏到相鄰的鴨子底下**，再補上空位。中槍的會是上面那隻。", translation: "94dfda57"}
   "decks.actions.cards.bottoms-up.name": {source: "屁股朝天", translation: "eb6ad440"}
-  "decks.actions.cards.bottoms-up.text": {source: "把這張卡蓋在任何一隻鴨子上。在你的下個回合開始前，**誰都射不中牠**。", translation: "30b4edd9"}
+  "decks.actions.cards.bottoms-up.text": {source: "把這張卡蓋在任一隻鴨子上，露出牠的顏色，再放上你的圓片。你的下個回合開始前，**誰都射不中牠**。", translation: "65ab9b6c"}
   "decks.actions.cards.resurrection.name": {source: "復活", translation: "7f65e66d"}
   "decks.actions.cards.resurrection.text": {source: "把自己**被射中的一隻鴨子**正面朝下，放到鴨子牌堆底下。", translation: "e55c1f00"}
   "decks.reference.name": {source: "提示卡", translation: "71bf9093"}
   "decks.reference.cards.turn.name": {source: "輪到你時", translation: "c41e9cac"}
-  "decks.reference.cards.turn.text": {source: "有空位就往左靠攏，再從牌堆補滿。瞄準器留在原位。", translation: "00e28a0c"}
+  "decks.reference.cards.turn.text": {source: "有空位就往左靠攏，再從鴨子牌堆補滿。瞄準器留在原位。", translation: "1ab5c927"}
   "decks.reference.cards.turn.steps.1": {source: "**出一張牌**，能出就得出。都不能出，就亮牌並棄一張。", translation: "29edb319"}
-  "decks.reference.cards.turn.steps.2": {source: "**抽牌**，補回{hand}張手牌。", translation: "380db98f"}
+  "decks.reference.cards.turn.steps.2": {source: "**抽行動卡**，把手牌補到{hand}張。", translation: "0412ab3c"}
   "decks.reference.cards.turn.goal": {source: "只剩你的鴨子還活著，你就贏了。", translation: "84306b83"}
   "tokens.aim.name": {source: "瞄準器標記", translation: "e536e3c1"}
   "tokens.owner.name": {source: "玩家圓片", translation: "660e4639"}
@@ -85,7 +85,7 @@ entries:
   "examples.first-rounds.name": {source: "開局兩輪", translation: "531480be"}
   "examples.first-rounds.text": {source: "最前面是湖水，所以由第一隻鴨子的主人{seats.red}先開始。", translation: "77f22070"}
   "examples.first-rounds.steps.aim.text": {source: "{seats.red}打出**{actions.take-aim}**，對準第{move.space}格的{ducks.blue}。", translation: "a969f5b3"}
-  "examples.first-rounds.steps.shoot.text": {source: "瞄準器人人都能用。{seats.yellow}打出**{actions.shoot}**，{ducks.blue}中槍出局；隊伍往左靠攏，牌堆翻出一張補在最後。", translation: "2168a82e"}
+  "examples.first-rounds.steps.shoot.text": {source: "瞄準器人人都能用。{seats.yellow}打出**{actions.shoot}**，{ducks.blue}中槍出局；隊伍往左靠攏，再從鴨子牌堆翻一張補在最後。", translation: "2168a82e"}
   "examples.first-rounds.steps.revenge.text": {source: "{seats.blue}用**{actions.double-barrel}**還以顏色，同時瞄準兩位對手。", translation: "25c0c7d3"}
   "examples.first-rounds.steps.swim.text": {source: "{seats.red}打出**{actions.line-forward}**。鴨子往前游，瞄準器不動，{seats.blue}反而瞄到了自己！", translation: "537093f3"}
   "examples.first-rounds.steps.dive.text": {source: "{seats.yellow}把**{actions.bottoms-up}**蓋在第{move.space}格，再放上自己的圓片。這隻鴨子暫時安全了。", translation: "eb843bb8"}
@@ -93,30 +93,30 @@ entries:
   "rules.c74a52": {source: "{game.name}", translation: "c74a522a", mark: "copy"}
   "rules.9c7818": {source: "歡迎光臨打靶場", translation: "c2eca03a"}
   "rules.c41c8a": {source: "一排鴨子在池塘裡划水，其中有幾隻是你的，而大家都舉起了槍！瞄準對手的鴨子、偷偷挪動瞄準器、插個隊，或乾脆躲到鄰居身後。**鴨子活到最後的玩家獲勝。**", translation: "600138a8"}
-  "rules.98b471": {source: "這是一款{game.player_range}人的家庭遊戲，{best_with}人最好玩。它考驗眼力、判斷力，還有哪張牌該留到後面的取捨。", translation: "93d46621"}
+  "rules.98b471": {source: "這是一款{game.player_range}人的家庭遊戲，{best_with}人最好玩。它考驗眼力和判斷力，也考驗你懂不懂得把好牌留到關鍵時刻。", translation: "93d46621"}
   "rules.053ac3": {source: "{list:contents}", translation: "053ac3e7", mark: "copy"}
   "rules.9217f4": {source: "遊戲內容物", translation: "9cb3cc77"}
   "rules.69fa30": {source: "{list:components}", translation: "69fa30d2", mark: "copy"}
   "rules.59775e": {source: "每種顏色的鴨子都有自己的帽子和花紋，不靠顏色也分得出來。", translation: "f65c101e"}
   "rules.a48f72": {source: "遊戲準備", translation: "dbdf27e5"}
-  "rules.cf9263": {source: "1. 把圖板放在桌子中央，瞄準器擺在一旁。\n2. 每人選一種顏色，拿取該色的玩家圓片和一張提示卡，再把一張該色的鴨子正面朝上放在自己面前。這是你的**代表卡**，永遠不會進入池塘。\n3. 沒人選的顏色收回盒中。其餘的鴨子和{ducks.water.count}張{ducks.water}一起洗勻，正面朝下放在圖板最右邊，成為**鴨子牌堆**。\n4. 從牌堆翻牌，由左到右每格放一張。這就是**隊伍**，左邊是**最前面**。\n5. 洗勻行動卡，每人發{hand}張，不要讓別人看到。剩下的正面朝下，疊在圖板旁邊。\n6. **最前面那隻鴨子**的主人擔任起始玩家。", translation: "5ec048bf"}
+  "rules.cf9263": {source: "1. 把圖板放在桌子中央，瞄準器擺在一旁。\n2. 每人選一種顏色，拿同色的玩家圓片和一張提示卡，再把一張同色的鴨子正面朝上放在自己面前。這是你的**代表卡**，永遠不會進入池塘。\n3. 沒人選的顏色收回盒中。其餘的鴨子和{ducks.water.count}張{ducks.water}一起洗勻，正面朝下放在圖板最右邊，成為**鴨子牌堆**。\n4. 從鴨子牌堆翻牌，由左到右每格放一張。這就是**隊伍**，左邊是**最前面**。\n5. 洗勻行動卡，每人發{hand}張，不要讓別人看到。剩下的正面朝下，疊在圖板旁邊，成為**行動牌堆**。\n6. **最前面那隻鴨子**的主人擔任起始玩家。", translation: "6ffb9cc1"}
   "rules.b68d92": {source: "{figure:setup}", translation: "b68d9240", mark: "copy"}
   "rules.674a26": {source: "各人數使用的配件", translation: "7ba653e8"}
   "rules.abb6ab": {source: "{counts:ducks, ducks.*, actions, tokens.aim, tokens.owner, reference}", translation: "abb6abba", mark: "copy"}
   "rules.d568bd": {source: "張數包含代表卡。盒子裡有的顏色都可以選，不必理會上面標的人數。", translation: "3296066c"}
   "rules.8cd4ea": {source: "進行回合", translation: "c4d42add"}
   "rules.821ccd": {source: "依順時針方向輪流。輪到你時，做兩件事：", translation: "1d74ba1c"}
-  "rules.b5b68f": {source: "1. **打出一張行動卡。**照卡上的效果執行，再把它正面朝上放進棄牌堆。只有「{actions.bottoms-up}」會暫時留在圖板上。\n2. **抽牌**，補回{hand}張手牌。牌堆抽完時，把棄牌洗成新的牌堆。", translation: "1c1d64df"}
+  "rules.b5b68f": {source: "1. **打出一張行動卡。**照卡上的效果執行，再把它正面朝上放進棄牌堆。只有「{actions.bottoms-up}」會暫時留在圖板上。\n2. 從行動牌堆**抽牌**，把手牌補到{hand}張。抽完了，就把棄牌洗成新的行動牌堆。", translation: "c8d28c5b"}
   "rules.079178": {source: "**有牌能出就一定要出**，就算會害到自己的鴨子也一樣。若每一張都不能出，就亮出手牌，棄掉一張，再照常抽牌。", translation: "8f99e3e5"}
   "rules.194af0": {source: "瞄準與射擊", translation: "e355b4e5"}
   "rules.132fe6": {source: "每一格上方都有一個圓格，可以放一個瞄準器。瞄準器不屬於任何人，誰都能拿來開槍。鴨子移動時，它**留在原來那一格**。", translation: "936366ff"}
-  "rules.d07395": {source: "被射中的鴨子離開池塘，放到主人面前。湖水也可以瞄準和射擊，但不會因此離開，只收走瞄準器。", translation: "a0322568"}
+  "rules.d07395": {source: "被射中的鴨子離開池塘，放到主人面前。你也可以瞄準、射擊湖水，但湖水會留在原位，只收走瞄準器。", translation: "a0322568"}
   "rules.3c1f30": {source: "補上空位", translation: "5e085e04"}
   "rules.73caea": {source: "隊伍一出現空位，就把後面的卡往左靠攏，再從鴨子牌堆頂翻牌，補滿尾端的空格。", translation: "999c2bc5"}
   "rules.cdad8b": {source: "鴨子全沒了？繼續玩！", translation: "43d06a36"}
   "rules.1d401f": {source: "同色的{flock}張卡都到了你面前，就表示你沒有鴨子了。你仍然照常進行回合：繼續向別人開槍，順便等一張「{actions.resurrection}」。", translation: "e932ddcf"}
   "rules.685667": {source: "遊戲結束", translation: "61ce5105"}
-  "rules.7615f1": {source: "當**只剩一種顏色還有活著的鴨子**，遊戲立刻結束，由該色的玩家獲勝。牌堆裡的鴨子和躲起來的鴨子都算活著。", translation: "a1bbdebd"}
+  "rules.7615f1": {source: "當**只剩一種顏色還有活著的鴨子**，遊戲立刻結束，由該色的玩家獲勝。還在鴨子牌堆裡的、躲在別隻底下的，都算活著。", translation: "8d04fe98"}
   "rules.7844f6": {source: "若「{actions.two-birds}」同時射中最後兩隻鴨子，牠們的主人共享勝利。", translation: "071ad879"}
   "rules.088a16": {source: "遊戲範例", translation: "9632955e"}
   "rules.0dd6d3": {source: "{example:first-rounds, example}", translation: "0dd6d367", mark: "copy"}
@@ -134,21 +134,22 @@ entries:
   "rules.b5816c": {source: "{actions.groups.defend}", translation: "b5816c9f", mark: "copy"}
   "rules.9a3a25": {source: "{cards:actions/defend}", translation: "9a3a2536", mark: "copy"}
   "rules.2435a3": {source: "**{actions.duck-and-cover}：**正面朝上藏到任何顏色的鴨子底下，自己的或正被「{actions.bottoms-up}」蓋住的也行，但不能藏在湖水底下。每格只能藏一隻。底下已經藏著鴨子，或正被「{actions.bottoms-up}」蓋住的鴨子，不能再躲。", translation: "0511d6e1"}
-  "rules.cf647d": {source: "疊在一起的兩隻當成一張卡移動，歸上面那隻的主人指揮。上面那隻被射中時，底下那隻留在原格。回到牌堆時兩隻就分開，上面那隻會先被翻出來。", translation: "ca7e1ee6"}
-  "rules.3ac91c": {source: "**{actions.bottoms-up}：**在卡上放你的玩家圓片。每隻鴨子只能蓋一張，卡會跟著鴨子移動。它擋得住所有射擊，連「{actions.quick-shot}」也不例外，但瞄準器照樣收走。你的下個回合開始時棄掉它；鴨子若先離開圖板，就提早棄掉。", translation: "706312a2"}
+  "rules.cf647d": {source: "疊在一起的兩隻當成一張卡移動，歸上面那隻的主人指揮。上面那隻被射中時，底下那隻留在原格。回到鴨子牌堆時兩隻就分開，上面那隻會先被翻出來。", translation: "12296a29"}
+  "rules.3ac91c": {source: "**{actions.bottoms-up}：**蓋的時候往下錯開，露出鴨子的名稱和顏色，再把你的玩家圓片放在卡上。每隻鴨子只能蓋一張，卡會跟著鴨子移動。它擋得住所有射擊，連「{actions.quick-shot}」也不例外，但瞄準器照樣收走。你的下個回合開始時棄掉它；鴨子若先離開圖板，就提早棄掉。", translation: "f4a0d6fe"}
   "rules.63b777": {source: "**{actions.resurrection}：**只有被射中的鴨子能回來，代表卡不行。", translation: "efb6702b"}
   "rules.8ade99": {source: "小訣竅", translation: "3838a4d8"}
   "rules.35d16d": {source: "- 瞄準是替**所有人**製造機會，而且別人都比你先出手。瞄一個大家都想打的目標吧。\n- 多看一格。有鴨子中槍或有人打出「{actions.line-forward}」之後，後面那隻就會游到槍口下。\n- 手上留一條退路。「{actions.move-ahead}」和「{actions.hang-back}」既能救自己，還能把對手換過來。\n- 不想射鴨子時，可以用湖水上方的瞄準器，把手上的「{actions.shoot}」用掉。", translation: "df4971ca"}
   "rules.25990d": {source: "**自訂規則（本版新增，並非原作規則）：**想玩快一點，可以在洗牌前從每種顏色拿掉同樣張數的鴨子。", translation: "81e0775c"}
   "rules.f92d99": {source: "常見問題", translation: "9a72221a"}
   "rules.e301ea": {source: "**可以射自己的鴨子嗎？**可以。如果那是你唯一能出的牌，還非射不可。", translation: "76725a0d"}
-  "rules.ec22ac": {source: "**我的鴨子都在牌堆裡，算出局嗎？**不算。牠們還活著，翻出來之前都很安全。", translation: "4dce0f36"}
-  "rules.b404bd": {source: "**躲在底下的鴨子，我還能移動牠嗎？**不能。寫著「自己的一隻鴨子」的卡，只有上面那隻的主人能用來移動這一疊。", translation: "38368cbc"}
-  "rules.4153a4": {source: "**隊伍重洗或重排時，瞄準器會跟著動嗎？**絕對不會。它們留在原地，等下一位上門。", translation: "f44e8cb4"}
+  "rules.ec22ac": {source: "**我的鴨子都在鴨子牌堆裡，算出局嗎？**不算。牠們還活著，翻出來之前都很安全。", translation: "05cb7a29"}
+  "rules.b404bd": {source: "**躲在底下的鴨子能當行動卡的目標嗎？**不能，連「{actions.quick-shot}」和「{actions.bottoms-up}」也只對上面那隻有效。卡上寫「自己的一隻鴨子」時，只有上面那隻的主人能移動這一疊。", translation: "69dc4845"}
+  "rules.889150": {source: "**「{actions.two-birds}」會把疊在一起的兩隻都射中嗎？**不會。每一格只有最上面的卡中槍，底下那隻沒事，留在原格。", translation: "3be4ce75"}
+  "rules.4153a4": {source: "**隊伍重洗或重排時，瞄準器會跟著動嗎？**絕對不會。它們留在原地，等下一隻鴨子游過來。", translation: "f44e8cb4"}
   "rules.e58982": {source: "**隊伍會不會排不滿？**不會。湖水加上一隻活著的鴨子，就足以排滿。", translation: "27a14479"}
   "rules.b6e4c3": {source: "規則裁定與致謝", translation: "b6564620"}
   "rules.ec4bfc": {source: "本版依據的規則有幾處沒有說清楚。以下是我們的裁定：", translation: "a01d56e3"}
-  "rules.5b0fb8": {source: "| 疑點 | 我們的裁定 |\n|---|---|\n| 結束條件有兩種說法 | 只剩一種顏色活著就結束，不論鴨子在哪裡 |\n| 最後兩隻同時中槍 | 兩位主人共享勝利 |\n| 代表卡 | 永遠不進入遊戲 |\n| 最前面是湖水 | 由最前面那隻鴨子的主人開始 |\n| 能不能不出牌 | 能出就一定要出 |\n| 空位 | 結算完所有射擊後一定要補上；瞄準器不動 |\n| 「{actions.double-barrel}」找不到相鄰的空圓格 | 只放一個瞄準器 |\n| 沒有瞄準器時的「{actions.give-peace-a-chance}」；已在最前面時的「{actions.fast-forward}」 | 不能打出 |\n| 「{actions.quick-shot}」的目標上方有瞄準器 | 瞄準器一併收走 |\n| 射中湖水 | 湖水留在原位 |\n| 牌堆已空時的「{actions.line-forward}」 | 最前面的卡回到最後面 |\n| 躲藏與潛水的鴨子 | 見「{actions.groups.defend}」 |", translation: "3fc213a7"}
+  "rules.5b0fb8": {source: "| 疑點 | 我們的裁定 |\n|---|---|\n| 結束條件有兩種說法 | 只剩一種顏色活著就結束，不論鴨子在哪裡 |\n| 最後兩隻同時中槍 | 兩位主人共享勝利 |\n| 代表卡 | 永遠不進入池塘 |\n| 最前面是湖水 | 由最前面那隻鴨子的主人開始 |\n| 能不能不出牌 | 能出就一定要出 |\n| 空位 | 結算完所有射擊後一定要補上；瞄準器不動 |\n| 「{actions.double-barrel}」找不到相鄰的空圓格 | 只放一個瞄準器 |\n| 沒有瞄準器時的「{actions.give-peace-a-chance}」；已在最前面時的「{actions.fast-forward}」 | 不能打出 |\n| 「{actions.quick-shot}」的目標上方有瞄準器 | 瞄準器一併收走 |\n| 鴨子牌堆已空時的「{actions.line-forward}」 | 最前面的卡回到最後面 |\n| 躲藏與潛水的鴨子 | 見「{actions.groups.defend}」和「常見問題」 |\n| 新增的配件 | 玩家圓片和提示卡是本版加上的 |", translation: "ec28ee8a"}
   "rules.a3fe8d": {source: "**{game.name}**（Sitting Ducks Gallery）由**Keith Meyers**設計，2005年出版，隔年入圍金畸獎（Golden Geek）最佳兒童遊戲。本版是僅供個人使用的非官方同好版，文字與插圖全部重新製作，沒有使用原版美術。喜歡的話，請支持原版遊戲。", translation: "e0e01f9d"}
   "rules.5fb90d": {source: "{page:back}", translation: "5fb90d75", mark: "copy"}
   "rules.8a1539": {source: "規則速查", translation: "5269eb1a"}

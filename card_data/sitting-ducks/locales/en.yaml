@@ -88,7 +88,7 @@ decks:
         text: Tuck one of your ducks **under a duck next to it** and close the gap. The top duck takes the shot.
       bottoms-up:
         name: Bottoms Up
-        text: Lay this card on any duck. **No shot can hit it** until your next turn begins.
+        text: Lay this and your chip on any duck so its colour shows. **No shot can hit it** until your next turn begins.
       resurrection:
         name: Resurrection
         text: Put one of your **shot ducks** face down under the duck deck.
@@ -99,8 +99,8 @@ decks:
         name: On your turn
         steps:
           1: "**Play a card**; you must if you can. If not, show your hand and discard one."
-          2: "**Draw** back up to {hand} {hand|card|cards}."
-        text: Close gaps to the left and refill from the deck. Markers stay put.
+          2: "**Draw** until you hold {hand} action {hand|card|cards}."
+        text: Close gaps to the left and refill from the duck deck. Markers stay put.
         goal: Own the last ducks alive.
 tokens:
   aim: {name: Aim marker}

@@ -7,7 +7,7 @@ terms:
   swim: 鸭子向左游
   discards: 弃牌堆
   hand: 手牌
-  colour-card: 身份牌
+  colour-card: 颜色牌
   shot: 被击中的鸭子
   goal: 获胜
   before: 出牌前
@@ -66,8 +66,8 @@ decks:
         name: 一石二鸟
         text: 拿走**{markers}个相邻的准星**，同时射击它们下方的牌，再补上空位。
       line-forward:
-        name: 整列前进
-        text: 把**最前面的牌**放到鸭子牌堆底部。整列向左游，再翻一张补到队尾。
+        name: 全队前进
+        text: 把**最前面的牌**放到鸭子牌堆底部。全队向左游，再翻一张补到队尾。
       hang-back:
         name: 移至后位
         text: 让自己的一只鸭子和它**正后方**（右边）的牌交换位置。
@@ -82,13 +82,13 @@ decks:
         text: 把池塘里的牌**随意重新排列**。准星留在原位。
       duck-shuffle:
         name: 随机排序
-        text: 把池塘里的牌**全部洗回鸭子牌堆**，再翻出新的一列。准星留在原位。
+        text: 把池塘里的牌**全部洗回鸭子牌堆**，再翻出新的一排。准星留在原位。
       duck-and-cover:
         name: 找替死鬼
         text: 把自己的一只鸭子**藏到相邻的鸭子下面**，再补上空位。中枪的会是上面那只。
       bottoms-up:
         name: 屁股朝天
-        text: 把这张牌盖在任意一只鸭子上。在你的下个回合开始前，**谁都打不中它**。
+        text: 把这张牌盖在任意一只鸭子上，露出它的颜色，再放上你的圆片。你的下个回合开始前，**谁都打不中它**。
       resurrection:
         name: 复活
         text: 把自己**被击中的一只鸭子**背面朝上，放到鸭子牌堆底部。
@@ -99,8 +99,8 @@ decks:
         name: 轮到你时
         steps:
           1: "**出一张牌**，能出就必须出。都不能出，就亮牌并弃一张。"
-          2: "**摸牌**，补足{hand}张手牌。"
-        text: 有空位就向左靠拢，再从牌堆补满。准星留在原位。
+          2: "**摸行动牌**，把手牌补到{hand}张。"
+        text: 有空位就向左靠拢，再从鸭子牌堆补满。准星留在原位。
         goal: 只剩你的鸭子还活着，你就赢了。
 tokens:
   aim: {name: 准星标记}
@@ -112,12 +112,12 @@ boards:
 examples:
   first-rounds:
     name: 开局两轮
-    text: 最前面是湖水，所以由第一只鸭子的主人{seats.red}先手。
+    text: 最前面是湖水，所以由第一只鸭子的主人{seats.red}先出牌。
     steps:
       aim:
         text: "{seats.red}打出**{actions.take-aim}**，对准第{move.space}格的{ducks.blue}。"
       shoot:
-        text: "准星人人都能用。{seats.yellow}打出**{actions.shoot}**，{ducks.blue}中枪出局；队伍向左靠拢，牌堆翻出一张补到队尾。"
+        text: "准星人人都能用。{seats.yellow}打出**{actions.shoot}**，{ducks.blue}中枪出局；队伍向左靠拢，再从鸭子牌堆翻一张补到队尾。"
       revenge:
         text: "{seats.blue}用**{actions.double-barrel}**还以颜色，同时瞄准两位对手。"
       swim:
