@@ -82,7 +82,7 @@ TOKENS = {
         "first": (1,) * 4,
     },
 }
-HARD, DUEL, SOLO = "灵能封印危机", "双人竞速", "单人修炼"
+HARD, DUEL, SOLO = "灵能封印危机（困难）", "双人竞速", "单人修炼"
 EVERY_KIT = [(game, players) for game in GAMES for players in PLAYERS[game]]
 
 

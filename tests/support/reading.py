@@ -7,7 +7,7 @@ from support.cutouts import ICON, Cutout
 from support.kits import CLASH, DUCKS
 from support.lines import Line, lines
 
-_VARIANTS = "灵能封印危机|双人竞速|单人修炼"
+_VARIANTS = "灵能封印危机（困难）|双人竞速|单人修炼"
 # Tokens without a word are known by their width in millimetres.
 _TOKENS = {
     DUCKS: {30: "aim", 20: "owner"},

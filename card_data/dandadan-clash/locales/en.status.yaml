@@ -78,7 +78,7 @@ entries:
   "decks.reference.cards.turn.steps.2": {source: "**结算**停下的那一格。", translation: "8901052c"}
   "decks.reference.cards.turn.steps.3": {source: "**应对**实体，**使用**灵具。", translation: "484f1d56"}
   "decks.reference.cards.turn.steps.4": {source: "**计分**。每轮结束拿走一个封印。", translation: "1608191d"}
-  "decks.reference.cards.turn.goal": {source: "先得{target}点灵力者获胜；封印用完则比分数。", translation: "46f7fc16"}
+  "decks.reference.cards.turn.goal": {source: "{if:solo}拿到{target}点灵力即获胜；封印先用完就算输。{else:}{if:teams}全队合计先得{target}点灵力即获胜；封印用完则比全队总分。{else:}先得{target}点灵力者获胜；封印用完则比分数。{end:}{end:}", translation: "04004f45"}
   "decks.numbers.name": {source: "数字卡", translation: "4b722ec4"}
   "decks.numbers.defaults.name": {source: "{value}", translation: "db9a5a9b"}
   "decks.numbers.defaults.text": {source: "代替骰子：每组各抽一张，点数相加。", translation: "9d922963"}
@@ -135,9 +135,9 @@ entries:
   "examples.first-rounds.steps.treasure.text": {source: "{seats.green}掷出{move.roll}点，必须正好走完，于是绕了个弯停在{state.at.green}的**{boards.town.terrain.treasure}**。是{treasures.golden-ball}！{state.score.green}点灵力，暂时领先。", translation: "ac08c75a"}
   "rules.c74a52": {source: "{game.name}", translation: "c74a522a", mark: "copy"}
   "rules.b94433": {source: "不太平的夜晚", translation: "b247d38e"}
-  "rules.4b7c48": {source: "{boards.town}出事了：妖怪溜出神社，飞碟在头顶打转。你们白天上高中，夜里凭灵能查案，要跑遍大街小巷，积攒**咒力**，把日常用品锻造成**灵具**，打跑半路杀出的怪东西，找回失落的**宝物**。", translation: "5e51601a"}
-  "rules.4fece1": {source: "**最先拿到{target}点灵力的人，就能名震全城。**不过得抓紧：每过一轮，就有一道封印破碎。", translation: "6c73baf3"}
-  "rules.cfedd8": {source: "这是一款难度中等的策略游戏，约上朋友或叫上家人都能开一局。没看过原作也能玩得开心。", translation: "bbd6b0d7"}
+  "rules.4b7c48": {source: "{boards.town}出事了：妖怪溜出神社，飞碟在头顶打转。{if:solo}你白天{else:}你们白天{end:}上高中，夜里凭灵能查案，要跑遍大街小巷，积攒**咒力**，把日常用品锻造成**灵具**，打跑半路杀出的怪东西，找回失落的**宝物**。", translation: "406e0c8c"}
+  "rules.4fece1": {source: "**{if:solo}拿到{target}点灵力，你就能名震全城。{else:}{if:teams}最先合计拿到{target}点灵力的队伍，就能名震全城。{else:}最先拿到{target}点灵力的人，就能名震全城。{end:}{end:}**不过得抓紧：每过一轮，就有一道封印破碎。", translation: "4d4dddaa"}
+  "rules.cfedd8": {source: "这是一款难度中等的策略游戏，{if:solo}一个人就能开一局{else:}约上朋友或叫上家人都能开一局{end:}。没看过原作也能玩得开心。", translation: "418a8314"}
   "rules.053ac3": {source: "{list:contents}", translation: "053ac3e7", mark: "copy"}
   "rules.7469a8": {source: "游戏配件", translation: "9cb3cc77"}
   "rules.69fa30": {source: "{list:components}", translation: "69fa30d2", mark: "copy"}
@@ -148,35 +148,36 @@ entries:
   "rules.b76d58": {source: "{counts:energy, tools.*, entities, treasures, tokens.seal}", translation: "b76d5880", mark: "copy"}
   "rules.ef3b95": {source: "{page:break}", translation: "ef3b951e", mark: "copy"}
   "rules.4751ff": {source: "游戏准备", translation: "dbdf27e5"}
-  "rules.c2e8d3": {source: "1. 把地图铺在桌子中央，计分条放在旁边。\n2. 每人选一种颜色，拿一张提示卡。棋子放在{boards.town.terrain.start.symbol}**{boards.town.terrain.start}**（放不下就先在旁边等候），计分标记放在零分处。\n3. 对照配件表，按人数备好卡牌和封印。带小标记的配件，人数或变体有一项符合就要用上。要玩变体，请先看它有哪些改动。\n4. 把咒力、**实体**（妖怪、外星人和诅咒）、宝物分别洗匀，背面朝上叠成三个牌库。灵具按种类分堆，正面朝上。\n5. 每人发{starting_energy}张咒力。\n6. 把封印堆在一起，暂停标记和减速标记放在手边。\n7. 每人掷一次骰子，点数最大的人拿先手标记；平局就重掷。", translation: "df980f37"}
+  "rules.c2e8d3": {source: "1. 把地图铺在桌子中央，计分条放在旁边。\n2. {if:solo}选一种颜色{else:}{if:teams}分成{teams}队，交错入座。每人选一种颜色{else:}每人选一种颜色{end:}{end:}，拿一张提示卡。棋子放在{boards.town.terrain.start.symbol}**{boards.town.terrain.start}**{unless:solo, duel}（放不下就先在旁边等候）{end:}，{if:teams}每队用一个计分标记，放在零分处{else:}计分标记放在零分处{end:}。\n3. 对照配件表，按人数备好卡牌和封印。{if:base}带小标记的配件，人数或变体有一项符合就要用上。要玩变体，请先看它有哪些改动。{end:}\n4. 把咒力、**实体**（妖怪、外星人和诅咒）、宝物分别洗匀，背面朝上叠成三个牌库。灵具按种类分堆，正面朝上。\n5. {if:solo}抽{starting_energy}张咒力。{else:}每人发{starting_energy}张咒力。{end:}\n6. 把封印堆在一起，暂停标记和减速标记放在手边。\n7. {if:solo}每个回合都是你的，先手标记留在面前即可。{else:}{if:teams}四人时，掷骰点数最大的人先手。五人时，三人队有两人相邻，其中左手边是对手的那位先手。此人拿先手标记；点数相同就重掷。{else:}每人掷一次骰子，点数最大的人拿先手标记；平局就重掷。{end:}{end:}", translation: "223cc0e8"}
   "rules.b68d92": {source: "{figure:setup}", translation: "b68d9240", mark: "copy"}
   "rules.ef3b95-2": {source: "{page:break}", translation: "ef3b951e", mark: "copy"}
   "rules.a27da1": {source: "回合流程", translation: "c4d42add"}
-  "rules.8e7ef0": {source: "按顺时针方向轮流。所有人各行动一次为一**轮**，每轮结束时把一个封印放回盒中。", translation: "749235ff"}
+  "rules.8e7ef0": {source: "{if:solo}你的每个回合就是一**轮**。每轮结束时把一个封印放回盒中，被跳过的回合也算。{else:}按顺时针方向轮流。所有人各行动一次为一**轮**，每轮结束时把一个封印放回盒中。{end:}", translation: "7edac84a"}
   "rules.d60e8f": {source: "1. 掷骰移动", translation: "0e92e661"}
-  "rules.deb333": {source: "掷{dice}颗骰子，**正好**走完点数之和。只能上下左右走，可以随意拐弯。同一次移动中不能重复进入同一格，也不能回到出发的那一格。别人的棋子不会挡路，一格可以站任意多人。", translation: "8b5beca9"}
+  "rules.deb333": {source: "掷{dice}颗骰子，**正好**走完点数之和。只能上下左右走，可以随意拐弯。同一次移动中不能重复进入同一格，也不能回到出发的那一格。{unless:solo}别人的棋子不会挡路，一格可以站任意多人。{end:}", translation: "1a1c147a"}
   "rules.db593f": {source: "{tools.shoes}、{treasures.turbo-core}和减速标记都会改变步数。步数为零时留在原地，所在格不再触发。", translation: "d66a24fd"}
   "rules.ac99ab": {source: "{figure:moves}", translation: "ac99ab1a", mark: "copy"}
   "rules.b7ef7e": {source: "2. 结算所在格", translation: "159362d2"}
   "rules.986d98": {source: "只有**停下**的那一格会触发，途经的都不算。各种格子的效果见下一节。", translation: "7ea53105"}
   "rules.8ad216": {source: "3. 应对实体，使用灵具", translation: "113994bf"}
-  "rules.0e2893": {source: "如果抽到了实体，现在就要应对，否则承受它的效果。在这之前或之后，无论站在哪里，你都可以使用{tools.pendulum}或{tools.holy-water}。使用{tools.pendulum}时如果宝物所剩不多，就查看剩下的全部。", translation: "9a83fa9f"}
+  "rules.0e2893": {source: "如果抽到了实体，现在就要应对，否则承受它的效果。在这之前或之后，无论站在哪里，你都可以使用{tools.pendulum}或{tools.holy-water}。使用{tools.pendulum}时如果宝物所剩不多，就查看剩下的全部。{if:teams}在你的回合里，你和队友可以互相传递任意张咒力，抽到实体之后也行。{end:}", translation: "e13d1128"}
   "rules.982e46": {source: "4. 计分", translation: "cb250950"}
-  "rules.4d7408": {source: "一得到灵力就移动计分标记。你的咒力和灵具合称**手牌**，张数没有上限，也不必保密。**随机**弃牌时，把手牌洗匀，闭上眼睛抽。", translation: "0faf7831"}
+  "rules.4d7408": {source: "一得到灵力{if:teams}就移动本队的计分标记{else:}就移动计分标记{end:}。你的咒力和灵具合称**手牌**，张数没有上限，也不必保密。**随机**弃牌时，把手牌洗匀，闭上眼睛抽。", translation: "c013b124"}
   "rules.e898c6": {source: "胜利条件", translation: "61ce5105"}
-  "rules.091732": {source: "最先达到**{target}点灵力**的玩家立即获胜。", translation: "237fab18"}
-  "rules.280aa0": {source: "如果封印先用完，则灵力最高者获胜。平局时，来自宝物的灵力较多者获胜；仍然相同就并列获胜。", translation: "0b81e073"}
+  "rules.091732": {source: "{if:solo}达到**{target}点灵力**，你就立即获胜。{else:}{if:teams}最先**合计达到{target}点灵力**的队伍立即获胜。{else:}最先达到**{target}点灵力**的玩家立即获胜。{end:}{end:}", translation: "ac0c42a4"}
+  "rules.280aa0": {source: "{if:solo}如果封印先用完，**你就输了**。{else:}{if:teams}如果封印先用完，总分高的队伍获胜。平局时比来自宝物的灵力；仍然相同就并列获胜。{else:}如果封印先用完，则灵力最高者获胜。平局时，来自宝物的灵力较多者获胜；仍然相同就并列获胜。{end:}{end:}", translation: "e410912a"}
   "rules.ef3b95-3": {source: "{page:break}", translation: "ef3b951e", mark: "copy"}
   "rules.532ad4": {source: "城区地图", translation: "46984ec5"}
   "rules.c1c0c8": {source: "{board:town}", translation: "c1c0c854", mark: "copy"}
   "rules.bec8c3": {source: "{terrain:town}", translation: "bec8c393", mark: "copy"}
-  "rules.662509": {source: "- **{boards.town.terrain.shop}：**支付灵具所需的咒力，从对应的牌堆拿一张。\n- **{boards.town.terrain.portal}：**地图上标出了哪两个是一对。跳不跳由你决定。落点不会触发，所以不能连跳。\n- **{boards.town.terrain.ruin}：**这里的实体和{boards.town.terrain.hazard}的一样。只有击退并且得分时，才能多得{boards.town.terrain.ruin.bonus}点灵力。", translation: "eec08058"}
+  "rules.662509": {source: "- **{boards.town.terrain.shop}：**支付灵具所需的咒力，从对应的牌堆拿一张。\n- **{boards.town.terrain.portal}：**地图上标出了哪两个是一对。跳不跳由你决定。落点不会触发，所以不能连跳。{if:teams}也可以改为跳到队友所在的格子。{end:}\n- **{boards.town.terrain.ruin}：**这里的实体和{boards.town.terrain.hazard}的一样。只有击退并且得分时，才能多得{boards.town.terrain.ruin.bonus}点灵力。\n- **{boards.town.terrain.shrine}、{boards.town.terrain.beach}：**都是安全的补给点。不过，还没走到{boards.town.terrain.shrine}或{boards.town.terrain.beach}，负面状态就已生效并消失，所以这两处其实清除不了它，尽管原规则的提示建议这样做。想提前摆脱它，可以带上{tools.holy-water}，或采用自定规则。", translation: "ecd4d18f"}
+  "rules.fc4fa9": {source: "被实体送到别的格子时，那一格不会触发。", translation: "c96fcdfe"}
   "rules.ef3b95-4": {source: "{page:break}", translation: "ef3b951e", mark: "copy"}
   "rules.3b9a08": {source: "咒力与灵具", translation: "f5d8a37d"}
   "rules.d70648": {source: "锻造和战斗都靠咒力。花掉或失去的咒力进入弃牌堆；牌库抽完时，把弃牌洗成新的牌库。连弃牌也没有，就抽不到了。", translation: "ae2d1304"}
   "rules.b423c0": {source: "每张灵具只能用**一次**，用后弃掉。某种灵具的牌堆空了，就用它的弃牌补上。如果全都在玩家手里，就暂时不能锻造。", translation: "b08b5c77"}
   "rules.47f44c": {source: "{cards:tools, cost}", translation: "47f44cc3", mark: "copy"}
-  "rules.2401c8": {source: "每次移动只能用一张{tools.shoes}，对付一个实体只能用一张灵具。", translation: "17c7d32b"}
+  "rules.2401c8": {source: "锻不锻造由你决定。新灵具马上就能用，比如{tools.pendulum}当回合就可以寻宝。每次移动只能用一张{tools.shoes}，对付一个实体只能用一张灵具。", translation: "ed13e03e"}
   "rules.ef3b95-5": {source: "{page:break}", translation: "ef3b951e", mark: "copy"}
   "rules.c6fceb": {source: "妖怪、外星人与诅咒", translation: "1149c1ab"}
   "rules.cfb75b": {source: "抽到实体时，从下面三项中选一项，然后弃掉它。牌库抽完时，把弃牌洗成新的牌库。", translation: "8493127d"}
@@ -185,7 +186,6 @@ entries:
   "rules.f365a4": {source: "负面状态", translation: "a613039f"}
   "rules.111ab8": {source: "有两种效果会留到以后的回合。拿一个标记作为提醒，生效或被清除后放回去。", translation: "e8f619d2"}
   "rules.d4c552": {source: "- **{tokens.skip}：**你的下一回合直接跳过，不掷骰，也不能用灵具。\n- **{tokens.slow}：**你的下一次移动少走{entities.evil-eye.steps}步。", translation: "fd51f0d6"}
-  "rules.9c454d": {source: "还没走到{boards.town.terrain.shrine}或{boards.town.terrain.beach}，负面状态就已生效并消失，所以这两处其实清除不了它，尽管原规则的提示建议这样做。另见自定规则。", translation: "677de1bb"}
   "rules.ef3b95-6": {source: "{page:break}", translation: "ef3b951e", mark: "copy"}
   "rules.539c7c": {source: "灵能宝物", translation: "a6fe878a"}
   "rules.1ee612": {source: "宝物一到手就得分。把它正面朝上放在面前；它不算手牌，也不会失去。宝物牌库不会重洗：抽完以后，停在{boards.town.terrain.treasure}也没有收获。", translation: "95215ee2"}
@@ -193,37 +193,41 @@ entries:
   "rules.812d5b": {source: "不同人数下，这两个牌库的组成如下：", translation: "53b5dfe8"}
   "rules.6bf865": {source: "{counts:entities.*, treasures.*}", translation: "6bf8656d", mark: "copy"}
   "rules.681ad5": {source: "游戏示例", translation: "9632955e"}
+  "rules.9dc3b0": {source: "{unless:base}这个示例演示的是三人标准玩法。{end:}", translation: "41775edc"}
   "rules.0dd6d3": {source: "{example:first-rounds, example}", translation: "0dd6d367", mark: "copy"}
   "rules.3d6622": {source: "策略提示", translation: "3838a4d8"}
-  "rules.a7a2e0": {source: "- **靠宝物得分最快。**趁牌库还没抽完，能拿就拿。\n- **先算单双再迈步。**把地图想成国际象棋棋盘，特殊格全在同一种颜色上。从特殊格出发，走双数步才能停在另一个特殊格，单数步一定不行。\n- **{tools.shoes}能多走{tools.shoes.steps}步**，可以把废点数变成好点数。再配上{treasures.turbo-core}，一回合就能横穿全城。\n- **手里有咒力，心里才不慌。**靠近{boards.town.terrain.hazard}之前先补足。\n- **先锻造，再开打。**{tools.garlic}省下的咒力比造价多，{tools.charm}能保平安，而外星人只怕{tools.glove}。\n- **传送阵是捷径**，一下就能赶到城区另一头。\n- **{boards.town.terrain.shrine}和{boards.town.terrain.beach}是安全的补给点。**想赶在负面状态生效前摆脱它，就带上{tools.holy-water}。\n- **盯紧比分。**领先时绕开{boards.town.terrain.ruin}；落后时就冒点险，或者用{tools.pendulum}去找{treasures.golden-ball}。", translation: "53a8e4f6"}
+  "rules.a7a2e0": {source: "- **靠宝物得分最快。**趁牌库还没抽完，能拿就拿。\n- **先算单双再迈步。**把地图想成国际象棋棋盘，特殊格全在同一种颜色上。从特殊格出发，走双数步才能停在另一个特殊格，单数步一定不行。\n- **{tools.shoes}能多走{tools.shoes.steps}步**，可以把废点数变成好点数。再配上{treasures.turbo-core}，一回合就能横穿全城。\n- **手里有咒力，心里才不慌。**靠近{boards.town.terrain.hazard}之前先补足。\n- **先锻造，再开打。**{tools.garlic}省下的咒力比造价多，{tools.charm}能保平安，而外星人只怕{tools.glove}。\n- **传送阵是捷径**，一下就能赶到城区另一头。\n- {if:solo}**盯紧封印。**所剩不多时就冒点险，或者用{tools.pendulum}去找{treasures.golden-ball}。{else:}**盯紧比分。**领先时绕开{boards.town.terrain.ruin}；落后时就冒点险，或者用{tools.pendulum}去找{treasures.golden-ball}。{end:}", translation: "fc052814"}
   "rules.3c5eb6": {source: "变体规则", translation: "63d2643b"}
+  "rules.0e7f19": {source: "{if:base}", translation: "0e7f199d", mark: "copy"}
   "rules.1e83ef": {source: "{list:variants}", translation: "1e83efa7", mark: "copy"}
   "rules.70dbbd": {source: "**{variants.duel}：**如果地图上印着那对传送阵，就用道路盖片盖住。", translation: "57665a34"}
-  "rules.30c1a6": {source: "**{variants.teams}：**两队交错入座。五人时，三人队排在第一、第三和最后行动，明显占优，建议让老手组成两人队。在你的回合里，你和队友可以互相传递任意张咒力，抽到实体之后也行。跳到队友所在的格子不会触发该格。封印用完时，比较全队的总分。", translation: "58f762d7"}
+  "rules.30c1a6": {source: "**{variants.teams}：**两队交错入座。四人时，掷骰点数最大的人先手。五人时，三人队有两人相邻，其中左手边是对手的那位先手。三人队明显占优，建议让老手组成两人队。在你的回合里，你和队友可以互相传递任意张咒力，抽到实体之后也行。跳到队友所在的格子不会触发该格。封印用完时，比较全队的总分。", translation: "aac9a9bc"}
   "rules.c65493": {source: "**{variants.hard}：**把多加的实体洗进牌库，封印的数量改为：", translation: "22bdd945"}
   "rules.287630": {source: "{counts:variants.hard.tokens.seal}", translation: "287630ca", mark: "copy"}
   "rules.be7af5": {source: "**{variants.solo}：**你的每个回合结束后都拿走一个封印，被跳过的回合也算。封印用完就算输。", translation: "55dd41bd"}
-  "rules.338f25": {source: "**自定规则（本版新增，并非原作规则）：**先手有优势。想更公平，可以在有人达到目标后**打完这一轮**再比分数。想玩得更久、让战斗更有分量，可以**打到{long_target}点灵力**。想让{boards.town.terrain.shrine}和{boards.town.terrain.beach}派上用场，可以让**减速标记一直保留，直到被清除**。", translation: "5e612221"}
+  "rules.89fdb9": {source: "{else:}", translation: "89fdb952", mark: "copy"}
+  "rules.0f25e3": {source: "{if:duel}这一套是**{variants.duel}**专用版，前面的规则已经包含以下改动：{variants.duel.text}{end:}{if:teams}这一套是**{variants.teams}**专用版，前面的规则已经包含以下改动：{variants.teams.text}五人时，三人队明显占优，建议让老手组成两人队。{end:}{if:hard}这一套是**{variants.hard}**专用版，前面的规则已经包含以下改动：封印更少；牌库里多了{entities.evil-eye.extra}张{entities.evil-eye}和{entities.beam.extra}张{entities.beam}；{treasures.shard}只得{treasures.shard.points}点灵力。{end:}{if:solo}这一套是**{variants.solo}**专用版，前面的规则已经包含以下改动：{variants.solo.text}{end:}", translation: "6b7dbbbf"}
+  "rules.13fa17": {source: "{end:}", translation: "13fa17d8", mark: "copy"}
+  "rules.338f25": {source: "**自定规则（本版新增，并非原作规则）：**{unless:solo}先手有优势。想更公平，可以在有人达到目标后**打完这一轮**再比分数。{end:}{unless:teams}想玩得更久、让战斗更有分量，可以**打到{long_target}点灵力**。{end:}想让{boards.town.terrain.shrine}和{boards.town.terrain.beach}派上用场，可以让**减速标记一直保留，直到被清除**。", translation: "0fcd05bc"}
+  "rules.e246ce": {source: "{unless:base}", translation: "e246ceea", mark: "copy"}
+  "rules.ef3b95-7": {source: "{page:break}", translation: "ef3b951e", mark: "copy"}
+  "rules.13fa17-2": {source: "{end:}", translation: "13fa17d8", mark: "copy"}
   "rules.45a6d1": {source: "常见问题", translation: "9a72221a"}
   "rules.02b7b5": {source: "**手边找不到骰子？**把数字卡分成{dice}组，分别洗匀。每组各抽一张，点数相加，再放回去。", translation: "f4adf8e6"}
-  "rules.285a1e": {source: "**一定要锻造或战斗吗？**不用，两者都是可选的。但不应对实体，就要承受它的效果。", translation: "dc8c9bfb"}
-  "rules.5839da": {source: "**两个人同时达到目标怎么办？**不会同时。灵力按回合顺序结算，先达到的人获胜。", translation: "7e39386b"}
-  "rules.3164cf": {source: "**被实体送到别的格子，那一格会触发吗？**不会。只有你自己走完停下的那一格才触发。", translation: "b19f1326"}
-  "rules.ee81ff": {source: "**刚锻造的灵具能马上用吗？**能。新到手的{tools.pendulum}当回合就可以寻宝。", translation: "51f0b25d"}
+  "rules.5839da": {source: "{unless:solo, teams}**两个人同时达到目标怎么办？**不会同时。灵力按回合顺序结算，先达到的人获胜。{end:}", translation: "9c4d6b26"}
   "rules.a6bd3e": {source: "**拿到{treasures.golden-ball}就赢了吗？**不是。它值{treasures.golden-ball.points}点灵力，外加一份好心情。", translation: "04bc291f"}
   "rules.5634e6": {source: "**{treasures.turbo-core}会像灵具一样用掉吗？**不会。它整局有效，而且多出的步数必须走。", translation: "fd8ef8f8"}
-  "rules.ef3b95-7": {source: "{page:break}", translation: "ef3b951e", mark: "copy"}
   "rules.91912d": {source: "裁定、勘误与致谢", translation: "e28bafdd"}
   "rules.708bec": {source: "原规则有几处自相矛盾：", translation: "7b5ff2af"}
   "rules.e0073b": {source: "{list:errata}", translation: "e0073b91", mark: "copy"}
   "rules.c50352": {source: "- 原规则既写了固定的封印数量，又给了按人数的表格，以表格为准。\n- 隧道、远处更值钱的宝物、付费特效和废楼里更强的实体，都只提到而没有规则，本版不采用。\n- 原规则的示例不合规则，本版另写了一个。\n- 传送阵和{entities.curse}原本共用一个图标，本版把后者改为{entities.curse.icon}。", translation: "fb7889f0"}
   "rules.cccfd2": {source: "以下是我们的裁定。{tools.glove}和{tools.pendulum}两条改动了原文，其余是补充原规则没说清的地方：", translation: "04865916"}
-  "rules.19c5fb": {source: "| 疑点 | 我们的裁定 |\n|---|---|\n| 先手 | 掷骰点数最大者 |\n| 移动 | 正好走完，不走重复的格子；零步不触发任何效果 |\n| 传送阵 | 固定配对；可以不跳，不能连跳 |\n| 克制是否得分 | {entities.bound-spirit}两种打法都得分；抵消效果和驱散{entities.curse}不得分 |\n| {tools.glove} | “威力+{tools.glove.power}”改为抵咒力，只对妖怪有效；每次遭遇限用一张灵具 |\n| {tools.pendulum} | 选中的宝物立即得分，不收入手牌 |\n| 宝物 | {treasures.turbo-core}不叠加；{treasures.golden-ball}的“锁定胜势”只是渲染气氛 |\n| {tools.shoes} | 掷骰后、移动前使用；每次移动限一张 |\n| {entities.beam} | 由被带走的人选险地，不再抽牌 |\n| 负面状态 | 指暂停和减速标记；{treasures.scroll}的清除效果可以不用 |\n| 牌库 | 各种实体和宝物的张数由我们分配；只有宝物抽完不再补充 |\n| 手牌 | 公开，没有上限 |\n| 新增的配件 | 计分条，计分、暂停、减速和先手标记，道路盖片，数字卡，提示卡 |\n| 变体 | 关闭哪对传送阵、“少30%”是几个封印、组队的座次与先手、单人用的牌库 |", translation: "d1383b56"}
+  "rules.19c5fb": {source: "| 疑点 | 我们的裁定 |\n|---|---|\n| {unless:solo}先手{end:} | {unless:solo}掷骰点数最大者{if:teams}；五人时是三人队的一员{end:}{end:} |\n| 移动 | 正好走完，不走重复的格子；零步不触发任何效果 |\n| 传送阵 | 固定配对；可以不跳，不能连跳 |\n| 克制是否得分 | {entities.bound-spirit}两种打法都得分；抵消效果和驱散{entities.curse}不得分 |\n| {tools.glove} | “威力+{tools.glove.power}”改为抵咒力，只对妖怪有效；每次遭遇限用一张灵具 |\n| {tools.pendulum} | 选中的宝物立即得分，不收入手牌 |\n| 宝物 | {treasures.turbo-core}不叠加；{treasures.golden-ball}的“锁定胜势”只是渲染气氛 |\n| {tools.shoes} | 掷骰后、移动前使用；每次移动限一张 |\n| {entities.beam} | 由被带走的人选险地，不再抽牌 |\n| 负面状态 | 指暂停和减速标记；{treasures.scroll}的清除效果可以不用 |\n| 牌库 | 各种实体和宝物的张数由我们分配；只有宝物抽完不再补充 |\n| 手牌 | 公开，没有上限 |\n| 新增的配件 | 计分条，计分、暂停、减速和先手标记，{if:base}道路盖片，{end:}数字卡，提示卡 |\n| 变体 | 关闭哪对传送阵、“少30%”是几个封印、组队的座次与先手、单人用的牌库 |", translation: "4b6623bf"}
   "rules.79fd4a": {source: "**{game.name}**由**aiworkdb**设计（github.com/aiworkdb/aiworkdb.github.io，Apache-2.0），背景取材于《DanDaDan》。本版是非官方同人作品，文字与插图全部重新制作，没有使用漫画或动画的任何美术素材。", translation: "62478ebb"}
   "rules.5fb90d": {source: "{page:back}", translation: "5fb90d75", mark: "copy"}
   "rules.1c1ead": {source: "规则速查", translation: "5269eb1a"}
   "rules.fdbd0e": {source: "1. {reference.turn.steps.1}\n2. {reference.turn.steps.2}\n3. {reference.turn.steps.3}\n4. {reference.turn.steps.4}", translation: "fdbd0e44", mark: "copy"}
   "rules.61e484": {source: "| 停在 | 效果 |\n|---|---|\n| {icon:art/icons/cost.svg|🔆} **{boards.town.terrain.energy}** | {boards.town.terrain.energy.text} |\n| {boards.town.terrain.shop.symbol} **{boards.town.terrain.shop}** | {boards.town.terrain.shop.text} |\n| {boards.town.terrain.hazard.symbol} **{boards.town.terrain.hazard}** | {boards.town.terrain.hazard.text} |\n| {boards.town.terrain.ruin.symbol} **{boards.town.terrain.ruin}** | {boards.town.terrain.ruin.text} |\n| {boards.town.terrain.treasure.symbol} **{boards.town.terrain.treasure}** | {boards.town.terrain.treasure.text} |\n| {boards.town.terrain.portal.symbol} **{boards.town.terrain.portal}** | {boards.town.terrain.portal.text} |\n| {boards.town.terrain.shrine.symbol} **{boards.town.terrain.shrine}** | {boards.town.terrain.shrine.text} |\n| {boards.town.terrain.beach.symbol} **{boards.town.terrain.beach}** | {boards.town.terrain.beach.text} |", translation: "82d4664b"}
   "rules.6ac126": {source: "{table:entities, threat, reward, counters}", translation: "3b0a3bdd", mark: "copy"}
-  "rules.e2bcd2": {source: "**{terms.goal}：**{reference.turn.goal}", translation: "961e11d4"}
+  "rules.e2bcd2": {source: "**{terms.goal}：**{reference.turn.goal}{if:teams}四人时，掷骰点数最大的人先手。五人时，三人队有两人相邻，其中左手边是对手的那位先手。{end:}", translation: "4155a880"}
   "rules.a616cc": {source: "{figure:lineup}", translation: "a616cc80", mark: "copy"}

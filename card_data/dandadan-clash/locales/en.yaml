@@ -114,7 +114,7 @@ decks:
           2: "**Resolve** the cell you stop on."
           3: "**Face** any entity; **use** tools."
           4: "**Score.** A seal goes each round."
-        goal: First to {target} {target|point|points}, or the most when the seals run out.
+        goal: "{if:solo}Reach {target} {target|point|points}. If the seals run out first, you lose.{else:}{if:teams}First team to {target} {target|point|points} together, or the most when the seals run out.{else:}First to {target} {target|point|points}, or the most when the seals run out.{end:}{end:}"
   numbers:
     name: Number cards
     defaults:

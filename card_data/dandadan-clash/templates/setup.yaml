@@ -17,7 +17,7 @@ draw:
   - {piece: boards.town, x: 3, y: 3, width: 50, height: 62.5, stroke: "{chalk}"}
   - {piece: boards.score, x: 3, y: 67.8, width: 50, height: 14, align: left, stroke: "{chalk}"}
   - {ellipse: white, stroke: "{pitch}", x: 2, y: 3.6, width: 13, height: 13}
-  - {picture: "art/pawns/{item}.svg", repeat: "['red', 'blue']", x: 2.6 + index * 4.6, y: 4.6, width: 7.4, height: 11}
+  - {picture: "art/pawns/{item}.svg", repeat: "['red'] if players == 1 else ['red', 'blue']", x: 2.6 + index * 4.6, y: 4.6, width: 7.4, height: 11}
   - {piece: tokens.score, x: 3.6, y: 71.4, width: 4.6, height: 4.6, radius: 50%}
   - group:
       - group:
