@@ -264,7 +264,7 @@ decks:
         name: 屁股朝天
         group: defend
         count: 3
-        text: 把這張卡蓋在任一隻鴨子上，露出牠的顏色，再放上你的圓片。你的下個回合開始前，**誰都射不中牠**。
+        text: 連同你的圓片蓋在任一隻鴨子上，露出顏色。你下回合開始前，**誰都射不中牠**。
         effect: dive
         art: art/actions/bottoms-up.svg
         diagram: art/diagrams/bottoms-up.svg

@@ -148,7 +148,7 @@ entries:
   "rules.b76d58": {source: "{counts:energy, tools.*, entities, treasures, tokens.seal}", translation: "b76d5880", mark: "copy"}
   "rules.ef3b95": {source: "{page:break}", translation: "ef3b951e", mark: "copy"}
   "rules.4751ff": {source: "游戏准备", translation: "dbdf27e5"}
-  "rules.c2e8d3": {source: "1. 把地图铺在桌子中央，计分条放在旁边。\n2. {if:solo}选一种颜色{else:}{if:teams}分成{teams}队，交错入座。每人选一种颜色{else:}每人选一种颜色{end:}{end:}，拿一张提示卡。棋子放在{boards.town.terrain.start.symbol}**{boards.town.terrain.start}**{unless:solo, duel}（放不下就先在旁边等候）{end:}，{if:teams}每队用一个计分标记，放在零分处{else:}计分标记放在零分处{end:}。\n3. 对照配件表，按人数备好卡牌和封印。{if:base}带小标记的配件，人数或变体有一项符合就要用上。要玩变体，请先看它有哪些改动。{end:}\n4. 把咒力、**实体**（妖怪、外星人和诅咒）、宝物分别洗匀，背面朝上叠成三个牌库。灵具按种类分堆，正面朝上。\n5. {if:solo}抽{starting_energy}张咒力。{else:}每人发{starting_energy}张咒力。{end:}\n6. 把封印堆在一起，暂停标记和减速标记放在手边。\n7. {if:solo}每个回合都是你的，先手标记留在面前即可。{else:}{if:teams}四人时，掷骰点数最大的人先手。五人时，三人队有两人相邻，其中左手边是对手的那位先手。此人拿先手标记；点数相同就重掷。{else:}每人掷一次骰子，点数最大的人拿先手标记；平局就重掷。{end:}{end:}", translation: "223cc0e8"}
+  "rules.c2e8d3": {source: "1. 把地图铺在桌子中央，计分条放在旁边。\n2. {if:solo}选一种颜色{else:}{if:teams}分成{teams}队，交错入座。每人选一种颜色{else:}每人选一种颜色{end:}{end:}，拿一张提示卡。棋子放在{boards.town.terrain.start.symbol}**{boards.town.terrain.start}**{unless:solo, duel}（放不下就先在旁边等候）{end:}，{if:teams}每队用一个计分标记，放在零分处{else:}计分标记放在零分处{end:}。\n3. 对照配件表，按人数备好卡牌和封印。{if:base}带小标记的配件，人数或变体有一项符合就要用上。要玩变体，请先看它有哪些改动。{end:}\n4. 把咒力、**实体**（妖怪、外星人和诅咒）、宝物分别洗匀，背面朝上叠成三个牌库。灵具按种类分堆，正面朝上。\n5. {if:solo}抽{starting_energy}张咒力。{else:}每人发{starting_energy}张咒力。{end:}\n6. 把封印堆在一起，暂停标记和减速标记放在手边。\n7. {if:solo}每个回合都是你的，先手标记留在面前即可。{else:}{if:teams}四人时，掷骰点数最大的人先手。五人时，三人队有两人相邻，其中左手边是对手的那位先手。此人拿先手标记；点数相同就重掷。{else:}每人掷一次骰子，点数最大的人拿先手标记；平局就重掷。{end:}{end:}", translation: "2d4912df"}
   "rules.b68d92": {source: "{figure:setup}", translation: "b68d9240", mark: "copy"}
   "rules.ef3b95-2": {source: "{page:break}", translation: "ef3b951e", mark: "copy"}
   "rules.a27da1": {source: "回合流程", translation: "c4d42add"}
@@ -201,7 +201,7 @@ entries:
   "rules.0e7f19": {source: "{if:base}", translation: "0e7f199d", mark: "copy"}
   "rules.1e83ef": {source: "{list:variants}", translation: "1e83efa7", mark: "copy"}
   "rules.70dbbd": {source: "**{variants.duel}：**如果地图上印着那对传送阵，就用道路盖片盖住。", translation: "57665a34"}
-  "rules.30c1a6": {source: "**{variants.teams}：**两队交错入座。四人时，掷骰点数最大的人先手。五人时，三人队有两人相邻，其中左手边是对手的那位先手。三人队明显占优，建议让老手组成两人队。在你的回合里，你和队友可以互相传递任意张咒力，抽到实体之后也行。跳到队友所在的格子不会触发该格。封印用完时，比较全队的总分。", translation: "aac9a9bc"}
+  "rules.30c1a6": {source: "**{variants.teams}：**两队交错入座。四人时，掷骰点数最大的人先手。五人时，三人队有两人相邻，其中左手边是对手的那位先手。三人队明显占优，建议让老手组成两人队。在你的回合里，你和队友可以互相传递任意张咒力，抽到实体之后也行。跳到队友所在的格子不会触发该格。封印用完时，比较全队的总分。", translation: "dba1cce0"}
   "rules.c65493": {source: "**{variants.hard}：**把多加的实体洗进牌库，封印的数量改为：", translation: "22bdd945"}
   "rules.287630": {source: "{counts:variants.hard.tokens.seal}", translation: "287630ca", mark: "copy"}
   "rules.be7af5": {source: "**{variants.solo}：**你的每个回合结束后都拿走一个封印，被跳过的回合也算。封印用完就算输。", translation: "55dd41bd"}
@@ -229,5 +229,6 @@ entries:
   "rules.fdbd0e": {source: "1. {reference.turn.steps.1}\n2. {reference.turn.steps.2}\n3. {reference.turn.steps.3}\n4. {reference.turn.steps.4}", translation: "fdbd0e44", mark: "copy"}
   "rules.61e484": {source: "| 停在 | 效果 |\n|---|---|\n| {icon:art/icons/cost.svg|🔆} **{boards.town.terrain.energy}** | {boards.town.terrain.energy.text} |\n| {boards.town.terrain.shop.symbol} **{boards.town.terrain.shop}** | {boards.town.terrain.shop.text} |\n| {boards.town.terrain.hazard.symbol} **{boards.town.terrain.hazard}** | {boards.town.terrain.hazard.text} |\n| {boards.town.terrain.ruin.symbol} **{boards.town.terrain.ruin}** | {boards.town.terrain.ruin.text} |\n| {boards.town.terrain.treasure.symbol} **{boards.town.terrain.treasure}** | {boards.town.terrain.treasure.text} |\n| {boards.town.terrain.portal.symbol} **{boards.town.terrain.portal}** | {boards.town.terrain.portal.text} |\n| {boards.town.terrain.shrine.symbol} **{boards.town.terrain.shrine}** | {boards.town.terrain.shrine.text} |\n| {boards.town.terrain.beach.symbol} **{boards.town.terrain.beach}** | {boards.town.terrain.beach.text} |", translation: "82d4664b"}
   "rules.6ac126": {source: "{table:entities, threat, reward, counters}", translation: "3b0a3bdd", mark: "copy"}
-  "rules.e2bcd2": {source: "**{terms.goal}：**{reference.turn.goal}{if:teams}四人时，掷骰点数最大的人先手。五人时，三人队有两人相邻，其中左手边是对手的那位先手。{end:}", translation: "4155a880"}
+  "rules.e2bcd2-2": {source: "**{terms.goal}：**{reference.turn.goal}", translation: "961e11d4"}
+  "rules.e2bcd2": {source: "{if:teams}**谁先手？**四人时，掷骰点数最大的人先手。五人时，三人队有两人相邻，其中左手边是对手的那位先手。{end:}", translation: "a4391e33"}
   "rules.a616cc": {source: "{figure:lineup}", translation: "a616cc80", mark: "copy"}

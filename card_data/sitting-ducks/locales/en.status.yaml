@@ -69,7 +69,7 @@ entries:
   "decks.actions.cards.duck-and-cover.name": {source: "找替死鬼", translation: "43712b7d"}
   "decks.actions.cards.duck-and-cover.text": {source: "把自己的一隻鴨子**藏到相鄰的鴨子底下**，再補上空位。中槍的會是上面那隻。", translation: "94dfda57"}
   "decks.actions.cards.bottoms-up.name": {source: "屁股朝天", translation: "eb6ad440"}
-  "decks.actions.cards.bottoms-up.text": {source: "把這張卡蓋在任一隻鴨子上，露出牠的顏色，再放上你的圓片。你的下個回合開始前，**誰都射不中牠**。", translation: "65ab9b6c"}
+  "decks.actions.cards.bottoms-up.text": {source: "連同你的圓片蓋在任一隻鴨子上，露出顏色。你下回合開始前，**誰都射不中牠**。", translation: "65ab9b6c"}
   "decks.actions.cards.resurrection.name": {source: "復活", translation: "7f65e66d"}
   "decks.actions.cards.resurrection.text": {source: "把自己**被射中的一隻鴨子**正面朝下，放到鴨子牌堆底下。", translation: "e55c1f00"}
   "decks.reference.name": {source: "提示卡", translation: "71bf9093"}
