@@ -3,9 +3,9 @@
 import re
 from functools import cache
 
+import pypdfium2
 import pytest
 from support.kits import CLASH, DUCKS, LANGUAGES
-from support.pdf import Pdf
 
 import pnp
 
@@ -17,6 +17,11 @@ def squeezed(text):
     return re.sub(r"\s", "", text)
 
 
+def texts(file):
+    pages = pypdfium2.PdfDocument(file.read_bytes())
+    return [squeezed(page.get_textpage().get_text_range()) for page in pages]
+
+
 @pytest.fixture(scope="module")
 def read(tmp_path_factory):
     @cache
@@ -24,8 +29,8 @@ def read(tmp_path_factory):
         folder = tmp_path_factory.mktemp("wording")
         only = ["rules", *CARDS[game]]
         (kit,) = pnp.build(game, folder, language=language, variant=variant, only=only)
-        pages = [squeezed(page.text) for page in Pdf(kit.folder / "rules.pdf").pages]
-        cards = squeezed(Pdf(kit.folder / "cards.pdf").text)
+        pages = texts(kit.folder / "rules.pdf")
+        cards = "".join(texts(kit.folder / "cards.pdf"))
         return {"pages": pages, "inside": "".join(pages[:-1]), "back": pages[-1], "cards": cards}
 
     return read
