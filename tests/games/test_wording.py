@@ -83,7 +83,7 @@ SAID = [
 ]
 UNSAID = [
     (CLASH, "solo", "比分數", "比分数", "the most when"),
-    (CLASH, "solo", "最高者", "最高者", "highest"),
+    (CLASH, "solo", "最高者", "最高者", "highest score"),
     (CLASH, "solo", "順時針", "顺时针", "clockwise"),
     (CLASH, "solo", "領先時", "领先时", "When ahead"),
     (CLASH, "teams", "最高者", "最高者", "The first to"),
