@@ -209,7 +209,7 @@ def test_no_text_of_a_piece_types_a_number(id):
 def test_the_booklets_have_the_same_outline(id):
     def outline(markdown):
         """Each line's kind: a heading, an insert, a list item, a table row, a call-out."""
-        return re.findall(r"(?m)^(?:#+ |\{\w+:.*\}$|\d\. |- |\||> )", markdown)
+        return re.findall(r"(?m)^(?:#+ |\{\w+:[^{}]*\}$|\d\. |- |\||> )", markdown)
 
     first, *others = (outline(book.markdown) for book in bundled_game(id).rulebooks.values())
     assert others == [first, first]
@@ -221,7 +221,7 @@ def test_the_booklets_have_the_same_outline(id):
 )
 def test_every_text_fills_in_and_the_booklet_gives_credit(id, credits, language):
     game = bundled_game(id)
-    prose = re.sub(r"(?m)^\{\w+:.*\}$", "", game.rulebooks[language].markdown)
+    prose = re.sub(r"(?m)^\{\w+:[^{}]*\}$", "", game.rulebooks[language].markdown)
     for setup in all_setups(game):
         kit = Kit(setup, language)
         kit.fill_all_text()
