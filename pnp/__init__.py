@@ -7,23 +7,23 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from pnp.api.building import BuiltKit, build
-    from pnp.api.checking import check
-    from pnp.api.games import load
+    from pnp.building.checking import check
+    from pnp.building.kits import BuiltKit, build
     from pnp.diagnostics import Diagnostic, PnpError
     from pnp.model.game import Game
+    from pnp.model.read.finding import load
 
 __all__ = ["BuiltKit", "Diagnostic", "Game", "PnpError", "build", "check", "load"]
 
 # Imported on first use, so that `pnp --help` loads none of the pipeline.
 _HOMES = {
-    "BuiltKit": "pnp.api.building",
+    "BuiltKit": "pnp.building.kits",
     "Diagnostic": "pnp.diagnostics",
     "Game": "pnp.model.game",
     "PnpError": "pnp.diagnostics",
-    "build": "pnp.api.building",
-    "check": "pnp.api.checking",
-    "load": "pnp.api.games",
+    "build": "pnp.building.kits",
+    "check": "pnp.building.checking",
+    "load": "pnp.model.read.finding",
 }
 
 

@@ -8,12 +8,12 @@ from tempfile import TemporaryDirectory
 from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
 import pnp
-from pnp.api.options import Order
-from pnp.api.press import Press
-from pnp.api.starting import start_game
+from pnp.building.orders import Order
 from pnp.diagnostics import has_errors
+from pnp.documents.contents import KitLayout
 from pnp.export import rasterize
 from pnp.faces import BLACK, Face, Shape
+from pnp.importing.starter import start_game
 
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
 A5 = (148.5, 210.0)
@@ -40,15 +40,15 @@ class Faces:
 
 def faces_of(game: str | Path, language: str) -> Faces:
     loaded, report = pnp.load(game), []
-    press, kit = Press(loaded), Order(loaded, loaded.players[-1], language).kit()
-    printed = press.pieces(kit, report)
-    rules = press.rules(kit, A5, report)
+    layouts, kit = KitLayout(loaded), Order(loaded, loaded.players[-1], language).kit()
+    printed = layouts.pieces(kit, report)
+    rules = layouts.rules(kit, A5, report)
     if has_errors(report):
         raise pnp.PnpError(*report)
     fronts: dict[str, dict[str, Face]] = {"card": {}, "token": {}, "board": {}}
     for piece in (one.piece for one in printed):
         name = f"{piece.id}.{piece.seat}" if piece.seat else piece.id
-        fronts[piece.kind][name] = press.studio.face(piece.front)
+        fronts[piece.kind][name] = layouts.maker.face(piece.front)
     backs = list(dict.fromkeys(one.back for one in printed if one.back))
     return Faces(fronts["card"], backs, fronts["token"], fronts["board"], rules)
 

@@ -6,10 +6,10 @@ import pypdfium2
 from PIL import Image, ImageChops, ImageOps
 
 import pnp
-from pnp.api.calibrate import calibration_pdf
-from pnp.api.documents import render
-from pnp.api.options import Options, Order
-from pnp.api.press import Press
+from pnp.building.orders import Options, Order
+from pnp.building.rendering import render
+from pnp.documents.calibration import calibration_pdf
+from pnp.documents.contents import KitLayout
 from pnp.impose import PrintSetup
 
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
@@ -26,7 +26,7 @@ def page(data: bytes, index: int = 0, per_mm: float = 1.1) -> Image.Image:
 def files(game: str, ink: str = "full", only: tuple[str, ...] = (), **settings) -> dict[str, bytes]:
     loaded = pnp.load(game)
     options = Options(PrintSetup(**settings), ink, only, box=not only)
-    rendered = render(Press(loaded, ink), Order(loaded, loaded.players[-1], "en"), options)
+    rendered = render(KitLayout(loaded, ink), Order(loaded, loaded.players[-1], "en"), options)
     if not rendered.files:
         raise pnp.PnpError(*rendered.diagnostics)
     return rendered.files

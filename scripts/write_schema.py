@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from pnp.api.starting import SCHEMA_FILE, schema_text
+from pnp.importing.starter import SCHEMA_FILE, schema_text
 
 if __name__ == "__main__":
     path = Path(__file__).resolve().parent.parent / "docs" / SCHEMA_FILE

@@ -12,8 +12,8 @@ from dataclasses import replace
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from support.drawing import design, maker
 from support.games import ORCHARD, write_game
-from support.studio import design, studio
 
 import pnp
 from pnp.diagnostics import Span
@@ -71,7 +71,7 @@ def new_kit(folder):
 
 @pytest.fixture(scope="module")
 def maker(folder):
-    return studio(folder)
+    return maker(folder)
 
 
 @pytest.fixture(scope="module")
@@ -144,7 +144,7 @@ def test_any_expression_is_drawn_or_reported(folder, expression, key):
     template = json.dumps({"format": 1, "draw": [{"text": "a b", key: value}]}, ensure_ascii=False)
     report = []
     card = design(n=3, name="**A**", card={"id": "a", "cost": 2})
-    faces = studio(folder, t=template).faces([card], report)
+    faces = maker(folder, t=template).faces([card], report)
     assert faces or any(found.severity == "error" for found in report)
 
 

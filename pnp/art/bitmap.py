@@ -40,7 +40,7 @@ def open_bitmap(data: bytes, origin: Origin, ink: Ink) -> Picture:
     remarks = tuple(_remarks(data, origin, bare_cmyk))
     content = Bitmap(key, data, (width, height), dpi, origin, ink, remarks)
     # A manifest hashes the key, so it names any guess at the colours.
-    return Picture(f"{key} {ink}{' press inks' * bare_cmyk}", width, height, content)
+    return Picture(f"{key} {ink}{' layouts inks' * bare_cmyk}", width, height, content)
 
 
 def pixel_count(data: bytes, origin: Origin) -> int:
@@ -105,7 +105,7 @@ def _color_numbers(data: bytes) -> tuple[int, int]:
 def _remarks(data: bytes, origin: Origin, bare_cmyk: bool) -> Iterator[Diagnostic]:
     picture, hint = f"The picture '{origin.path}'", "Export it as a JPEG or PNG in sRGB."
     if bare_cmyk:
-        message = f"{picture} is CMYK without a colour profile, so usual press inks are assumed."
+        message = f"{picture} is CMYK without a colour profile, so usual layouts inks are assumed."
         yield note("untagged-cmyk", message, origin.place, hint)
     if _color_numbers(data)[1] in _HDR_CURVES:
         message = f"{picture} is stored in HDR, and will print dull."

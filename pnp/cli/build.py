@@ -20,8 +20,8 @@ from pnp.diagnostics import Diagnostic, PnpError, UsageError, counted, has_error
 from pnp.processes import cores
 
 if TYPE_CHECKING:
-    from pnp.api.manifest import Manifest
-    from pnp.api.options import Options, Order
+    from pnp.building.manifest import Manifest
+    from pnp.building.orders import Options, Order
 
 
 @click.command("build")
@@ -67,9 +67,9 @@ def command(games: tuple[str, ...], output: Path, **given: Any) -> None:
 
     Without GAME: the game in this folder, or else the bundled games.
     """
-    from pnp.api.building import baseline, build_orders
-    from pnp.api.findings import merged
-    from pnp.api.options import Options, print_setup
+    from pnp.building.kits import baseline, build_orders
+    from pnp.building.orders import Options, print_setup
+    from pnp.findings import merged
     from pnp.impose import parse_offset
 
     setup = print_setup(
@@ -92,9 +92,9 @@ def command(games: tuple[str, ...], output: Path, **given: Any) -> None:
 
 
 def _orders(names: tuple[str, ...], options: "Options", given: dict[str, Any]) -> list["Order"]:
-    from pnp.api.building import orders_for
-    from pnp.api.checking import check_game
-    from pnp.api.games import default_games, load
+    from pnp.building.checking import check_game
+    from pnp.building.kits import orders_for
+    from pnp.model.read.finding import default_games, load
 
     reading = {key: given[key] for key in ("sheet", "encoding", "source_language")}
     games = list(dict.fromkeys(names)) or default_games()

@@ -40,10 +40,10 @@ def command(
     Print the sheet and read it against the light. Then repeat the same command with --readings
     and --save.
     """
-    from pnp.api.calibrate import corrected, write_test_sheet
-    from pnp.api.options import print_setup
-    from pnp.api.printers import save_printer
+    from pnp.building.orders import print_setup
+    from pnp.documents.calibration import corrected, write_test_sheet
     from pnp.impose import parse_offset
+    from pnp.impose.printers import save_printer
 
     start = None if offset is None else parse_offset(offset)
     setup = print_setup(printer=printer, paper=paper, flip=flip, margin=margin, offset=start)

@@ -18,8 +18,8 @@ from pnp.processes import cores
 @spreadsheet_options
 def command(games: tuple[str, ...], as_json: bool, strict: bool, **reading: Any) -> None:
     """Find a game's mistakes, in every language, count and variant."""
-    from pnp.api.checking import check_game
-    from pnp.api.games import default_games
+    from pnp.building.checking import check_game
+    from pnp.model.read.finding import default_games
 
     found: list[Diagnostic] = []
     for game in games or default_games():

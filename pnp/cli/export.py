@@ -50,10 +50,10 @@ def command(
 
     Without GAME: the game in this folder, or else the bundled games.
     """
-    from pnp.api.building import orders_for
-    from pnp.api.exports import export
-    from pnp.api.games import default_games, load
-    from pnp.api.options import Options
+    from pnp.building.exports import export
+    from pnp.building.kits import orders_for
+    from pnp.building.orders import Options
+    from pnp.model.read.finding import default_games, load
 
     orders = []
     for name in default_games() if game is None else [game]:

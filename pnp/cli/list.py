@@ -26,8 +26,8 @@ def command(
     **reading: Any,
 ) -> None:
     """Show a game's pieces for one player count, or name the bundled games."""
-    from pnp.api.games import game_here, load
-    from pnp.api.listing import listing, overview
+    from pnp.building.listing import listing, overview
+    from pnp.model.read.finding import game_here, load
 
     path = game or game_here()
     if path is None:

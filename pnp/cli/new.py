@@ -17,7 +17,7 @@ from pnp.cli.terminal import show
 @spreadsheet_options
 def command(folder: Path, source: str | None, **reading: Any) -> None:
     """Start a commented, working game in FOLDER."""
-    from pnp.api.starting import start_game
+    from pnp.importing.starter import start_game
 
     show(start_game(folder, source, **reading))
     click.echo(folder / "game.yaml")

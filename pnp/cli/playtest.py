@@ -42,8 +42,8 @@ def command(
     **reading: Any,
 ) -> None:
     """Play seeded games by the rules, or give a game's exact draw odds."""
-    from pnp.api import playtest as api
-    from pnp.api.games import load
+    from pnp.documents import charts as api
+    from pnp.model.read.finding import load
 
     loaded = load(game, **reading)
     show(loaded.remarks, most_of_a_kind=5)

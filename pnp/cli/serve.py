@@ -22,7 +22,7 @@ def command(game: str | None, port: int | None, no_open: bool, **reading: Any) -
 
     Without GAME: the game in this folder, or else the bundled games.
     """
-    from pnp.api.games import default_games, find_game
+    from pnp.model.read.finding import default_games, find_game
     from pnp.web.server import serve
 
     def announce(address: str) -> None:

@@ -9,7 +9,7 @@ from pnp.cli.terminal import echo_table, show
 from pnp.diagnostics import has_errors
 
 if TYPE_CHECKING:
-    from pnp.api.translating import Outcome
+    from pnp.translate.steps import Outcome
 
 _MOST_LISTED = 12
 _LONGEST_SOURCE = 48
@@ -56,7 +56,7 @@ def command(
     pnp translate --import de.xlsx         and take that back
     """
     from pnp.api import translating
-    from pnp.api.games import default_games, find_game
+    from pnp.model.read.finding import default_games, find_game
 
     actions = {"--export": export_to, "--import": import_from, "--proof": proof}
     actions_given = [name for name, file in actions.items() if file]
@@ -77,7 +77,7 @@ def command(
     else:
         path = translating.game_to_change(game)
     if proof:
-        from pnp.api.proof import write_proof
+        from pnp.documents.proof import write_proof
 
         show(write_proof(path, languages, proof), most_of_a_kind=5)
         click.echo(proof)

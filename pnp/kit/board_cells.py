@@ -5,8 +5,8 @@ from typing import Any
 
 from pnp.diagnostics import column_letters
 from pnp.kit.views import View, overlay
-from pnp.model.boards import cell_name, cells_of
 from pnp.model.game import Board, Cell, Size
+from pnp.model.read.boards import cell_name, cells_of
 
 
 def geometry(board: Board, size: Size, terrain: Mapping[str, View], decks: View) -> dict[str, Any]:

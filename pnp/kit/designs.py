@@ -7,8 +7,8 @@ from pnp.diagnostics import Span
 from pnp.kit.board_cells import extent
 from pnp.kit.pieces import Design, Phrase
 from pnp.kit.views import Later, View, overlay
-from pnp.model.boards import cell_name
 from pnp.model.game import Board, Card, Cell, Deck, Fields, Size, Text, Token
+from pnp.model.read.boards import cell_name
 from pnp.model.setup import plain
 
 if TYPE_CHECKING:

@@ -13,9 +13,9 @@ from pnp.kit.pieces import Phrase
 from pnp.kit.views import Later, View
 from pnp.kit.wording import Wording
 from pnp.model.game import Card, Deck, Fields, Game, Reference, Size, Term, Text, Value, Word
-from pnp.model.locales import bundled_labels
 from pnp.model.passages import marks, without_marks
 from pnp.model.placeholders import placeholders
+from pnp.model.read.locales import bundled_labels
 from pnp.model.setup import Setup, player_counts, resolve
 from pnp.model.tables import range_text
 

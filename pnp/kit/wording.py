@@ -10,10 +10,10 @@ from pnp.kit.pieces import Phrase
 from pnp.kit.views import View
 from pnp.languages import plural_index
 from pnp.model.game import Game, Key, Text
-from pnp.model.locales import bundled_labels
 from pnp.model.passages import kept_lines, left_out, marks
 from pnp.model.placeholders import Placeholder, has_words, placeholders
-from pnp.model.reader import parse_number, parse_range
+from pnp.model.read.locales import bundled_labels
+from pnp.model.read.reader import parse_number, parse_range
 from pnp.model.setup import Setup, player_counts
 from pnp.source.limits import MAX_FILLED_TEXT, MAX_QUOTE_DEPTH
 from pnp.text.markup import escape

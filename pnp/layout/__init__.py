@@ -1,5 +1,5 @@
 """Designs and templates become faces."""
 
-from pnp.layout.studio import Studio
+from pnp.layout.face_maker import FaceMaker
 
-__all__ = ["Studio"]
+__all__ = ["FaceMaker"]

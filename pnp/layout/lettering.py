@@ -31,7 +31,7 @@ _SLACK = 0.01
 
 
 class Overflow(Fault):
-    """A text has no room; the studio says which field it is."""
+    """A text has no room; the maker says which field it is."""
 
     def __init__(self, phrase: Phrase, trouble: str, hint: str, word_width: float = 0.0) -> None:
         super().__init__("text-overflow", trouble, hint, phrase.span)

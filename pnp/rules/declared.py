@@ -4,9 +4,9 @@ from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
 
 from pnp.diagnostics import Diagnostic, Span
-from pnp.model.figures import Figures
 from pnp.model.game import Game, Word
-from pnp.model.reader import Reader
+from pnp.model.read.figures import Figures
+from pnp.model.read.reader import Reader
 from pnp.model.setup import Setup
 from pnp.model.tables import Table, constant
 from pnp.rules.findings import Finding

@@ -5,9 +5,9 @@ from collections import Counter, deque
 from collections.abc import Callable, Collection, Iterable, Iterator
 
 from pnp.diagnostics import counted, error, note
-from pnp.model.boards import cell_name, cells_of
 from pnp.model.game import Board, Cell
-from pnp.model.reader import parse_range
+from pnp.model.read.boards import cell_name, cells_of
+from pnp.model.read.reader import parse_range
 from pnp.model.setup import Setup
 from pnp.model.tables import range_text
 from pnp.rules.declared import Arguments, Check, UnusableCheckError

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from pnp.diagnostics import counted, error
 from pnp.model.game import Word
-from pnp.model.reader import parse_number
+from pnp.model.read.reader import parse_number
 from pnp.model.setup import Setup, plain
 from pnp.rules.declared import Arguments, Check, UnusableCheckError
 from pnp.rules.findings import Finding

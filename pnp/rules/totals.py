@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from pnp.diagnostics import Span, counted, error, warning
-from pnp.model.boards import cell_name, cells_of
 from pnp.model.game import Card, Deck
+from pnp.model.read.boards import cell_name, cells_of
 from pnp.model.setup import Setup
 from pnp.model.tables import Table
 from pnp.rules.findings import Finding, listed, place

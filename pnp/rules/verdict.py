@@ -6,9 +6,9 @@ from itertools import groupby
 from types import MappingProxyType
 
 from pnp.diagnostics import Diagnostic, Span, error, has_errors, note, suggest
-from pnp.model.figures import Figures
 from pnp.model.game import Erratum, Game
-from pnp.model.reader import Reader, parse_range
+from pnp.model.read.figures import Figures
+from pnp.model.read.reader import Reader, parse_range
 from pnp.model.setup import Setup, all_setups
 from pnp.model.tables import range_text
 from pnp.rules import maps, supply, totals

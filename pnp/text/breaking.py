@@ -32,7 +32,7 @@ _INSIDE_WORD = 2400
 _PARTICLES = "的了們们嗎吗呢吧"
 
 
-class Licence(IntEnum):
+class Leniency(IntEnum):
     """How far a line may go when it has no good break."""
 
     NONE = 0
@@ -50,13 +50,13 @@ class Breaker:
         self._language = language
         self._breaks: dict[int, list[int]] = {}
         # Fitting ends by finding the very lines that setting asks for next.
-        self._latest: tuple[float, Licence, list[int]] = (-1.0, Licence.NONE, [])
+        self._latest: tuple[float, Leniency, list[int]] = (-1.0, Leniency.NONE, [])
         self._word_ends: frozenset[int] | None = None
 
-    def widest_word(self, licence: Licence) -> tuple[float, str]:
-        """The widest stretch that `licence` cannot break, web addresses aside, and its width."""
+    def widest_word(self, leniency: Leniency) -> tuple[float, str]:
+        """The widest stretch that `leniency` cannot break, web addresses aside, and its width."""
         paragraph = self.paragraph
-        ends = sorted({*self._allowed(licence), *self._inside_addresses()})
+        ends = sorted({*self._allowed(leniency), *self._inside_addresses()})
         pieces = zip([0, *ends], ends, strict=False)
         return max(
             (
@@ -66,28 +66,28 @@ class Breaker:
             default=(0.0, ""),
         )
 
-    def wrap(self, width: float, licence: Licence) -> list[int] | None:
-        """Where each line ends if each takes all it can; None if that needs more licence."""
+    def wrap(self, width: float, leniency: Leniency) -> list[int] | None:
+        """Where each line ends if each takes all it can; None if that needs more leniency."""
         if self.natural <= width + _SLACK or not self.paragraph.text:
             return [len(self.paragraph.text)]
         known_width, known_licence, known = self._latest
-        if known and known_width == width and known_licence <= licence:
+        if known and known_width == width and known_licence <= leniency:
             return known
-        ends = self._fill(0, width, licence)
+        ends = self._fill(0, width, leniency)
         if ends:
-            self._latest = (width, licence, ends)
+            self._latest = (width, leniency, ends)
         return ends
 
-    def _fill(self, start: int, width: float, licence: Licence) -> list[int] | None:
+    def _fill(self, start: int, width: float, leniency: Leniency) -> list[int] | None:
         length = len(self.paragraph.text)
         ends = []
-        good = self._allowed(Licence.NONE)
+        good = self._allowed(Leniency.NONE)
         while start < length:
             end = self._furthest(good, start, width)
-            if not end and licence >= Licence.AWKWARD:
-                end = self._furthest(self._allowed(Licence.AWKWARD), start, width)
-            if not end and licence == Licence.ANYWHERE:
-                anywhere = self._allowed(licence)
+            if not end and leniency >= Leniency.AWKWARD:
+                end = self._furthest(self._allowed(Leniency.AWKWARD), start, width)
+            if not end and leniency == Leniency.ANYWHERE:
+                anywhere = self._allowed(leniency)
                 end = self._furthest(anywhere, start, width)
                 end = end or anywhere[bisect_right(anywhere, start)]
             if not end:
@@ -97,9 +97,9 @@ class Breaker:
 
     def balance(self, width: float, ends: list[int]) -> list[int]:
         """As many lines as `ends`, of more even length and broken at pauses where that is cheap."""
-        if not 1 < len(ends) <= _MOST_BALANCED or self.wrap(width, Licence.NONE) is None:
+        if not 1 < len(ends) <= _MOST_BALANCED or self.wrap(width, Leniency.NONE) is None:
             return ends
-        paragraph, good = self.paragraph, self._allowed(Licence.NONE)
+        paragraph, good = self.paragraph, self._allowed(Leniency.NONE)
         offsets, last = paragraph.offsets, paragraph.right(len(paragraph.text))
         start, settled = 0, 0
         while settled < len(ends) - 1:
@@ -116,7 +116,7 @@ class Breaker:
             for _, end in ranked:
                 if -end == ends[settled]:
                     break
-                rest = self._fill(-end, width, Licence.NONE)
+                rest = self._fill(-end, width, Leniency.NONE)
                 if rest and len(rest) < remaining and paragraph.right(-end) - left <= width:
                     ends = [*ends[:settled], -end, *rest]
                     break
@@ -153,17 +153,17 @@ class Breaker:
                 return breaks[index]
         return 0
 
-    def _allowed(self, licence: Licence) -> list[int]:
-        if licence not in self._breaks:
-            if licence == Licence.NONE:
+    def _allowed(self, leniency: Leniency) -> list[int]:
+        if leniency not in self._breaks:
+            if leniency == Leniency.NONE:
                 found = self._good()
-            elif licence == Licence.AWKWARD:
+            elif leniency == Leniency.AWKWARD:
                 found = sorted({*self._lawful(set()), *self._inside_addresses()})
             else:
                 text = self.paragraph.text
                 found = [end for end in self._ends(CharacterBreaker) if text[end : end + 1] != " "]
-            self._breaks[licence] = found
-        return self._breaks[licence]
+            self._breaks[leniency] = found
+        return self._breaks[leniency]
 
     def _good(self) -> list[int]:
         text = self.paragraph.text

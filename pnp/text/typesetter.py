@@ -12,7 +12,7 @@ from pnp.faces import MM_PER_PT
 from pnp.languages import subtags
 from pnp.source.folder import Folder
 from pnp.text.blocks import Block, Line, TextStyle
-from pnp.text.breaking import Breaker, Licence
+from pnp.text.breaking import Breaker, Leniency
 from pnp.text.characters import ICON, SOFT_HYPHEN, first_han
 from pnp.text.families import HEADINGS, FontLibrary, Request
 from pnp.text.markup import Fragment, parse
@@ -78,14 +78,14 @@ class Typesetter:
         breakers = self._prepare(markup, style, language).breakers
         unit = style.size * MM_PER_PT / EM
         return (
-            max((each.widest_word(Licence.NONE)[0] for each in breakers), default=0.0) * unit,
+            max((each.widest_word(Leniency.NONE)[0] for each in breakers), default=0.0) * unit,
             max((breaker.natural for breaker in breakers), default=0.0) * unit,
         )
 
     def widest_word(self, markup: Text, style: TextStyle, language: str) -> tuple[float, str]:
         """The width below which `fit` fails at `style.size`, and the word that needs it."""
         breakers = self._prepare(markup, style, language).breakers
-        width, word = max((b.widest_word(Licence.AWKWARD) for b in breakers), default=(0.0, ""))
+        width, word = max((b.widest_word(Leniency.AWKWARD) for b in breakers), default=(0.0, ""))
         word = word.replace(ICON, "□").replace(SOFT_HYPHEN, "-").strip()
         return width * style.size * MM_PER_PT / EM, word
 
@@ -175,7 +175,7 @@ def _largest(
     max_lines: int | None,
 ) -> float | None:
     line_height = (style.line_height or prepared.line_height) * MM_PER_PT
-    licence = Licence.NONE
+    leniency = Leniency.NONE
 
     def fits(size: float) -> bool:
         room = (height + _SLACK_MM) / (line_height * size)
@@ -183,7 +183,7 @@ def _largest(
             room = min(room, max_lines)
         measure = width / (size * MM_PER_PT) * EM
         for breaker in prepared.breakers:
-            ends = breaker.wrap(measure, licence)
+            ends = breaker.wrap(measure, leniency)
             if ends is None or (room := room - len(ends)) < 0:
                 return False
         return True
@@ -195,7 +195,7 @@ def _largest(
     sizes = [style.size, *(step * SIZE_STEP for step in steps), max(least, SIZE_STEP)]
     index = bisect_left(sizes, True, 1, key=fits)
     if index == len(sizes):
-        licence = Licence.AWKWARD
+        leniency = Leniency.AWKWARD
         index = bisect_left(sizes, True, key=fits)
     return sizes[index] if index < len(sizes) else None
 
@@ -205,7 +205,7 @@ def _block(prepared: _Prepared, style: TextStyle, size: float, width: float) -> 
     measure = width / (size * MM_PER_PT) * EM
     lines: list[Line] = []
     for breaker in prepared.breakers:
-        ends = breaker.wrap(measure, Licence.ANYWHERE) or []
+        ends = breaker.wrap(measure, Leniency.ANYWHERE) or []
         if style.align == "center":
             ends = breaker.balance(measure, ends)
         start = 0

@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeAlias
 
 from pnp.diagnostics import Diagnostic, PnpError, Span, error, has_errors
 from pnp.model.game import Key, Text
-from pnp.model.locales import leaves
+from pnp.model.read.locales import leaves
 from pnp.source.yaml_reader import read_yaml
 from pnp.translate.yaml_text import Edit, Place, YamlText, as_key, as_value, in_quotes
 

@@ -10,9 +10,9 @@ from functools import partial
 
 from pnp.diagnostics import Diagnostic, PnpError, Span, column_letters, has_errors
 from pnp.model.game import Deck, Game
-from pnp.model.reader import Reader, plain_data
-from pnp.model.spreadsheet import read_cards
-from pnp.model.spreadsheet.headers import Aliases, Header, find_any_header, header_merit
+from pnp.model.read.reader import Reader, plain_data
+from pnp.model.read.spreadsheet import read_cards
+from pnp.model.read.spreadsheet.headers import Aliases, Header, find_any_header, header_merit
 from pnp.source.code_pages import CODECS
 from pnp.source.csv_reader import read_csv
 from pnp.source.encoding import decode_text

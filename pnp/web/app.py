@@ -15,12 +15,12 @@ from starlette.responses import Response, StreamingResponse
 from starlette.routing import Route
 
 from pnp import bundled
-from pnp.api.preview import Part, Preview
-from pnp.api.preview_choice import Choice
-from pnp.api.preview_data import Json, diagnostics_data
-from pnp.api.preview_download import ARCHIVE, download
-from pnp.api.preview_pictures import Pictures
 from pnp.diagnostics import PnpError, UsageError, error
+from pnp.web.preview.choice import Choice
+from pnp.web.preview.data import Json, diagnostics_data
+from pnp.web.preview.download import ARCHIVE, download
+from pnp.web.preview.live import Part, Preview
+from pnp.web.preview.pictures import Pictures
 from pnp.web.worker import Turn, Worker
 
 _STATIC = Path(__file__).parent / "static"

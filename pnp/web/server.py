@@ -11,11 +11,11 @@ from typing import Any
 
 import uvicorn
 
-from pnp.api.preview import Preview
-from pnp.api.preview_pictures import Pictures
 from pnp.diagnostics import PnpError, error
 from pnp.web.app import Workbench
 from pnp.web.guard import Guard
+from pnp.web.preview.live import Preview
+from pnp.web.preview.pictures import Pictures
 from pnp.web.watching import changes
 from pnp.web.worker import Worker
 

@@ -8,8 +8,8 @@ from support.games import ORCHARD, edited, run
 
 import pnp
 from pnp import bundled
-from pnp.api.starting import schema_text
-from pnp.model.reader import plain_data
+from pnp.importing.starter import schema_text
+from pnp.model.read.reader import plain_data
 from pnp.source.yaml_reader import read_yaml
 
 

@@ -7,7 +7,7 @@ import pytest
 import pnp
 from pnp.kit.kit import Kit
 from pnp.kit.rulebook import rulebook_blocks
-from pnp.model.load import read_game
+from pnp.model.read.load import read_game
 from pnp.model.setup import resolve
 from tests.support.games import edited, run, write_game
 

@@ -5,7 +5,7 @@ import pytest
 from pnp.kit.kit import Kit
 from pnp.kit.rulebook import rulebook_blocks
 from pnp.kit.rulebook.blocks import Table
-from pnp.model.load import read_game
+from pnp.model.read.load import read_game
 from pnp.model.setup import resolve
 from pnp.translate.checks import check_translations
 from tests.support.games import run, write_game

@@ -3,7 +3,7 @@
 import math
 
 import pytest
-from support.studio import boxes, lay_out, least_contrast, path_box, runs, shapes, words
+from support.drawing import boxes, lay_out, least_contrast, path_box, runs, shapes, words
 
 from pnp.export import rasterize
 from pnp.kit.pieces import Phrase

@@ -2,8 +2,8 @@
 
 import pytest
 from PIL import Image
+from support.drawing import lay_out, leaves, runs, words
 from support.games import write_game
-from support.studio import lay_out, leaves, runs, words
 
 import pnp
 from pnp import faces as drawn

@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 from support.games import ORCHARD, edited, write_game
 
 import pnp
-from pnp.model.figures import Figures
-from pnp.model.reader import Reader
+from pnp.model.read.figures import Figures
+from pnp.model.read.reader import Reader
 from pnp.model.setup import resolve
 from pnp.model.shares import split
 from pnp.source.yaml_reader import read_yaml

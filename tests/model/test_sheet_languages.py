@@ -3,7 +3,7 @@
 import pytest
 from support.sources import codes, plain
 
-from pnp.model.spreadsheet import read_cards
+from pnp.model.read.spreadsheet import read_cards
 from pnp.source.folder import Folder
 
 

@@ -9,10 +9,10 @@ from hypothesis import strategies as st
 from support.sources import codes, plain
 
 from pnp.diagnostics import PnpError
-from pnp.model.load import load_game
-from pnp.model.spreadsheet import read_cards
-from pnp.model.spreadsheet.aliases import ALIASES
-from pnp.model.spreadsheet.headers import Aliases
+from pnp.model.read.load import load_game
+from pnp.model.read.spreadsheet import read_cards
+from pnp.model.read.spreadsheet.aliases import ALIASES
+from pnp.model.read.spreadsheet.headers import Aliases
 from pnp.source.folder import Folder
 from pnp.source.yaml_reader import read_yaml
 

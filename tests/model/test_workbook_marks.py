@@ -16,12 +16,12 @@ from openpyxl.styles import Font
 from PIL import Image
 from support.sources import codes, plain, raw_workbook
 
-from pnp.api.starting import start_game
 from pnp.art import Gallery
 from pnp.diagnostics import PnpError
-from pnp.model.load import load_game
-from pnp.model.spreadsheet import read_cards
-from pnp.model.spreadsheet.emphasis import with_emphasis
+from pnp.importing.starter import start_game
+from pnp.model.read.load import load_game
+from pnp.model.read.spreadsheet import read_cards
+from pnp.model.read.spreadsheet.emphasis import with_emphasis
 from pnp.source import limits
 from pnp.source.folder import Folder
 from pnp.source.grid import Run

@@ -9,7 +9,7 @@ import yaml
 from pnp import bundled
 from pnp.diagnostics import PnpError
 from pnp.kit import Kit
-from pnp.model.load import read_game
+from pnp.model.read.load import read_game
 from pnp.model.setup import resolve
 from pnp.rules import check_rules
 

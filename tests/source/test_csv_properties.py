@@ -10,7 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pnp.diagnostics import PnpError
-from pnp.model.spreadsheet.headers import Aliases, header_merit
+from pnp.model.read.spreadsheet.headers import Aliases, header_merit
 from pnp.source.code_pages import CODECS
 from pnp.source.csv_reader import read_csv
 from pnp.source.encoding import decode_text

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from pnp.model.spreadsheet.aliases import ALIASES, HIDDEN
+from pnp.model.read.spreadsheet.aliases import ALIASES, HIDDEN
 from pnp.source import limits
 
 DOCS = Path(__file__).parents[2] / "docs"

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from pnp import bundled
 from pnp.model.game import Game
-from pnp.model.load import load_game
+from pnp.model.read.load import load_game
 from pnp.model.setup import resolve
 from pnp.playtest.facts import Facts
 from pnp.playtest.referees import referee_for

@@ -3,8 +3,8 @@
 import openpyxl
 from support.games import run, write_game
 
-from pnp.api.translating import open_game
 from pnp.translate.catalog import Catalog
+from pnp.translate.steps import open_game
 
 GAME = """\
 format: 1

@@ -16,11 +16,11 @@ from support.translations import (
     unfinished,
 )
 
-from pnp.api.translating import open_game
 from pnp.model.game import Rulebook
 from pnp.translate.blocks import split
 from pnp.translate.booklet import Booklet
 from pnp.translate.checks import check_translations
+from pnp.translate.steps import open_game
 
 DEAL = "Deal 2 cards to each player.\n\n"
 

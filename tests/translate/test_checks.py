@@ -2,8 +2,8 @@ import pytest
 from support.games import edit_file, write_game
 from support.translations import DASH, german_pond, translate
 
-from pnp.api.translating import open_game
 from pnp.translate.checks import check_translations
+from pnp.translate.steps import open_game
 
 
 def check(tmp_path, source, text, language="de", glossary=None):

@@ -5,9 +5,9 @@ from support.games import edit_file, run, write_game
 from support.pdf import Pdf
 from support.translations import entries, german_pond, pond, read, snapshot, translate, unfinished
 
-from pnp.api.translating import open_game
 from pnp.translate.checks import check_translations
 from pnp.translate.pseudo import lengthened
+from pnp.translate.steps import open_game
 
 MAINLAND = """\
 format: 1

@@ -20,8 +20,8 @@ from support.translations import (
 
 import pnp
 from pnp import bundled
-from pnp.api.translating import open_game
 from pnp.translate.checks import check_translations
+from pnp.translate.steps import open_game
 
 GUST_CARD = GAME[GAME.index("      - id: gust") : GAME.index("boards:")]
 

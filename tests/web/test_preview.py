@@ -16,9 +16,9 @@ from support.games import ORCHARD, edit_file, write_game
 
 import pnp
 from pnp import bundled
-from pnp.api.preview import Preview
-from pnp.api.preview_choice import Choice
-from pnp.api.preview_pictures import Pictures
+from pnp.web.preview.choice import Choice
+from pnp.web.preview.live import Preview
+from pnp.web.preview.pictures import Pictures
 
 SQUARE = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path d="M0 0H9V9H0Z" fill="red"/></svg>'  # noqa: E501
 SHOP = {

@@ -49,10 +49,10 @@ COMMANDS = {
     "playtest": ["playtest sitting-ducks -p 3 --games 2 --jobs 1 --pdf @/charts.pdf"],
 }
 SLOW = [
-    "pnp.api.building.render_all",
-    "pnp.api.exports._for_shop",
-    "pnp.api.calibrate.calibration_pdf",
-    "pnp.api.playtest.playtest",
+    "pnp.building.kits.render_all",
+    "pnp.building.exports._for_shop",
+    "pnp.documents.calibration.calibration_pdf",
+    "pnp.documents.charts.playtest",
 ]
 
 

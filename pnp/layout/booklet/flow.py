@@ -148,13 +148,13 @@ class Flow:
             yield Slab(tuple(items), height, tiles.span, gap, gap, cohesion=0.14 * (start > 0))
 
     def _figure(self, figure: blocks.Figure) -> Iterator[Slab]:
-        theme, studio = self.theme, self.theme.studio
+        theme, maker = self.theme, self.theme.maker
         if figure.picture is not None:
-            picture = studio.gallery.picture(figure.picture, figure.span, ink=studio.ink)
+            picture = maker.gallery.picture(figure.picture, figure.span, ink=maker.ink)
             box = Box(0, 0, theme.width, theme.width * picture.height / picture.width)
             face = Face(box.width, box.height, (Image(picture, box),))
         else:
-            face = studio.face(figure.design or self._design(figure.template, figure.data))
+            face = maker.face(figure.design or self._design(figure.template, figure.data))
         # A template's figure may hold small text, so it gives way less than a picture does.
         slab = self._scaled(face, figure.span, 0.9 if figure.template else _LEAST_FIGURE_SCALE)
         if figure.caption:
@@ -175,14 +175,14 @@ class Flow:
         else:
             words = self._part("step", step.data, step.span)
             yield replace(words, below=1.5, keep_with_next=True)
-            yield replace(self._scaled(self.theme.studio.face(figure), step.span, 0.9), above=0.0)
+            yield replace(self._scaled(self.theme.maker.face(figure), step.span, 0.9), above=0.0)
 
     def _design(self, template: Phrase | None, data: Mapping[str, Any]) -> Design:
         theme = self.theme
         design = theme.design(template or "", theme.width, theme.height, data)
 
         def asked(name: str, width: float, default: float) -> float:
-            value = theme.studio.value(design.template, name, design.data, width, theme.height)
+            value = theme.maker.value(design.template, name, design.data, width, theme.height)
             return as_length(value, default) or default
 
         width = min(asked("figure_width", theme.width, theme.width), theme.width)

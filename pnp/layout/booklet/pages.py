@@ -12,7 +12,7 @@ from pnp.layout.booklet.breaking import Setting, paginate
 from pnp.layout.booklet.flow import Flow
 from pnp.layout.booklet.slabs import Slab
 from pnp.layout.booklet.theme import TEMPLATE, Theme
-from pnp.layout.studio import Studio
+from pnp.layout.face_maker import FaceMaker
 from pnp.text.markup import plain
 
 _SMALLEST_TEXT_AREA = 40
@@ -20,14 +20,14 @@ _PAGES_PER_SHEET = 4
 
 
 def booklet_pages(
-    studio: Studio,
+    maker: FaceMaker,
     kit: Kit,
     blocks: Sequence[Block],
     size: tuple[float, float],
     report: list[Diagnostic],
 ) -> list[Face]:
     """A multiple of four pages. A block that cannot be set is reported and left out."""
-    theme = Theme(studio, kit, size)
+    theme = Theme(maker, kit, size)
     if min(theme.width, theme.height) < _SMALLEST_TEXT_AREA:
         message = f"A booklet page of {size[0]:g} x {size[1]:g} mm leaves no room for its text."
         raise PnpError(error("piece-too-large", message, hint="Use larger paper."))
@@ -36,7 +36,7 @@ def booklet_pages(
     sections = [block for block in blocks if isinstance(block, Heading) and block.level < 3]
     figures = {b.template for b in blocks if isinstance(b, Figure | Step) and b.template}
     for template in (TEMPLATE, *sorted(figures)):
-        report += [found for found in studio.remarks(template) if found.severity != "error"]
+        report += [found for found in maker.remarks(template) if found.severity != "error"]
     flow = Flow(theme, sections)
     runs, back_run = _runs(flow, blocks, report)
     pages = _text_pages(runs, theme.height, covers=1 + bool(back_run))

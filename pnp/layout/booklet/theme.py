@@ -9,16 +9,16 @@ from pnp.diagnostics import PnpError, Span
 from pnp.faces import Face, Item
 from pnp.kit import Kit
 from pnp.kit.pieces import Design, Phrase
+from pnp.layout.face_maker import FaceMaker
 from pnp.layout.lettering import block_items
-from pnp.layout.studio import Studio
 from pnp.text import Block, TextStyle
 
 TEMPLATE = "booklet"
 
 
 class Theme:
-    def __init__(self, studio: Studio, kit: Kit, page: tuple[float, float]) -> None:
-        self.studio, self.kit = studio, kit
+    def __init__(self, maker: FaceMaker, kit: Kit, page: tuple[float, float]) -> None:
+        self.maker, self.kit = maker, kit
         self.page_width, self.page_height = page
         self._names = self.design(TEMPLATE, *page, {}).data
         self._numbers: dict[str, float] = {}
@@ -36,7 +36,7 @@ class Theme:
         if name not in self._numbers:
             size = (self.page_width, self.page_height)
             self._numbers[name] = as_length(
-                self.studio.value(TEMPLATE, name, self._names, *size), default
+                self.maker.value(TEMPLATE, name, self._names, *size), default
             )
         return self._numbers[name]
 
@@ -49,7 +49,7 @@ class Theme:
     def _style(self, name: str) -> tuple[TextStyle, dict[str, Any]]:
         if name not in self._styles:
             asked = (TEMPLATE, name, self._names, self.width, self.height)
-            self._styles[name] = (self.studio.style(*asked), self.studio.style_values(*asked))
+            self._styles[name] = (self.maker.style(*asked), self.maker.style_values(*asked))
         return self._styles[name]
 
     def part(
@@ -61,26 +61,24 @@ class Theme:
         height: float | None = None,
     ) -> Face:
         names = self.design(TEMPLATE, width, height or 0, data).data
-        return self.studio.part(TEMPLATE, name, width, height, names, span)
+        return self.maker.part(TEMPLATE, name, width, height, names, span)
 
     def set(self, text: Phrase, style: TextStyle, width: float) -> Block:
         with self.blaming(text):
-            return self.studio.typesetter.set(
-                text, style, width, text.language or self.kit.language
-            )
+            return self.maker.typesetter.set(text, style, width, text.language or self.kit.language)
 
     def widths(self, text: Phrase, style: TextStyle) -> tuple[float, float]:
         with self.blaming(text):
-            return self.studio.typesetter.widths(text, style, text.language or self.kit.language)
+            return self.maker.typesetter.widths(text, style, text.language or self.kit.language)
 
     def widest_word(self, text: Phrase, style: TextStyle) -> tuple[float, str]:
         with self.blaming(text):
             language = text.language or self.kit.language
-            return self.studio.typesetter.widest_word(text, style, language)
+            return self.maker.typesetter.widest_word(text, style, language)
 
     def items(self, block: Block, x: float, y: float, text: Phrase) -> list[Item]:
         with self.blaming(text):
-            return block_items(block, x, y, self.studio.gallery, self.studio.ink, text.span)
+            return block_items(block, x, y, self.maker.gallery, self.maker.ink, text.span)
 
     @contextmanager
     def blaming(self, text: Phrase) -> Iterator[None]:

@@ -1,1 +1,0 @@
-"""Calls the stages and tools in order. Knows nothing of terminals or HTTP."""

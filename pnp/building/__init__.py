@@ -1,0 +1,1 @@
+"""Which kits to make, what has changed, and their files on disk."""

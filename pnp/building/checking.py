@@ -1,0 +1,114 @@
+"""Checking a game: its rules, its translations, and a dry build of every kit."""
+
+from collections.abc import Iterator, Sequence
+
+from pnp.building.batch import Progress, render_all
+from pnp.building.manifest import Manifest
+from pnp.building.orders import Options, Order
+from pnp.building.rendering import Rendered
+from pnp.diagnostics import Diagnostic, Span, has_errors, warning
+from pnp.findings import merged, of_game, reporting
+from pnp.model.game import Game
+from pnp.model.read.finding import StrPath, find_game, language_tag
+from pnp.model.read.load import read_game
+from pnp.model.setup import all_setups
+from pnp.rules import check_rules
+
+
+def check(game: Game | StrPath) -> list[Diagnostic]:
+    """Everything that `pnp check` finds in a game, worst first. A broken game raises nothing."""
+    return check_game(game)
+
+
+def check_game(
+    game: Game | StrPath,
+    *,
+    sheet: str | None = None,
+    encoding: str | None = None,
+    source_language: str | None = None,
+    workers: int = 1,
+    on_progress: Progress = lambda done: None,
+) -> list[Diagnostic]:
+    report: list[Diagnostic] = []
+    if not isinstance(game, Game):
+        language = source_language and language_tag(source_language)
+        with reporting(report):
+            game = read_game(find_game(game), sheet=sheet, encoding=encoding, language=language)
+    if not isinstance(game, Game):
+        return merged(report)
+    report += game.remarks
+    with reporting(report):
+        report += check_rules(game)
+        # A referee would trip over the stand-ins for what could not be read.
+        if game.referee and not has_errors(game.remarks):
+            from pnp.playtest import replay_examples
+
+            report += replay_examples(game)
+    with reporting(report):
+        from pnp.translate.checks import check_translations
+
+        report += check_translations(game)
+    with reporting(report):
+        setups = list(all_setups(game))
+        orders = [
+            Order(game, setup.players, language, variant=setup.variant_id)
+            for language in game.languages
+            for setup in setups
+        ]
+        results = render_all(orders, Options(), dry=True, workers=workers, on_progress=on_progress)
+        report += [diagnostic for rendered in results for diagnostic in rendered.diagnostics]
+        report += _pieces_that_vary(game, results)
+        report += _booklets_that_vary(game, results)
+    return merged(of_game(game.id, report))
+
+
+def _booklets_that_vary(game: Game, results: Sequence[Rendered]) -> Iterator[Diagnostic]:
+    """Finds what a template prints; the kit has reported a text's figure on its own line."""
+    first: dict[tuple[str, str | None], Manifest] = {}
+    for rendered in results:
+        manifest = rendered.manifest
+        if not manifest or any(found.code == "varies-by-count" for found in rendered.diagnostics):
+            continue
+        other = first.setdefault((manifest.language, manifest.variant), manifest)
+        if other.rules != manifest.rules and game.rulebooks:
+            rulebook = game.rulebooks.get(game.language) or next(iter(game.rulebooks.values()))
+            yield warning(
+                "varies-by-count",
+                f"The booklet prints differently for {other.players} and {manifest.players} "
+                "players, so one booklet cannot serve both.",
+                Span(rulebook.file),
+                "Its theme, a figure or a pictured piece shows what depends on the player count. "
+                "Give that in a text, with {each:NAME}.",
+            )
+            return
+
+
+def _pieces_that_vary(game: Game, results: Sequence[Rendered]) -> Iterator[Diagnostic]:
+    """A piece that prints differently at two counts keeps the larger set from serving both."""
+    first: dict[tuple[str | None, ...], tuple[str, int | None]] = {}
+    warned = set()
+    for manifest in (rendered.manifest for rendered in results):
+        for entry in manifest.pieces if manifest else ():
+            assert manifest is not None
+            key = (
+                manifest.language,
+                manifest.variant,
+                entry.kind,
+                entry.id,
+                entry.seat,
+                entry.mark,
+            )
+            look, players = first.setdefault(key, (entry.look, manifest.players))
+            if look == entry.look or (entry.kind, entry.id) in warned:
+                continue
+            warned.add((entry.kind, entry.id))
+            deck, _, card = entry.id.partition("/")
+            others = game.tokens if entry.kind == "token" else game.boards
+            piece = game.decks[deck].cards[card] if card else others.get(entry.id)
+            yield warning(
+                "varies-by-count",
+                f"The {entry.kind} '{entry.id}' prints differently for {players} and "
+                f"{manifest.players} players, so one set cannot serve both.",
+                piece.span if piece else game.span,
+                "Give each figure with its counts, as {each:NAME} does in a text.",
+            )

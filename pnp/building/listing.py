@@ -1,0 +1,86 @@
+"""The resolved game as plain data."""
+
+from typing import Any
+
+from pnp.diagnostics import Diagnostic, PnpError, has_errors
+from pnp.findings import merged, of_kit
+from pnp.kit import Kit
+from pnp.model.game import Game
+from pnp.model.read.finding import find_language
+from pnp.model.setup import resolve
+from pnp.rules import check_rules
+from pnp.text.markup import plain
+
+
+def listing(
+    game: Game,
+    report: list[Diagnostic],
+    *,
+    players: int | None = None,
+    language: str | None = None,
+    variant: str | None = None,
+) -> dict[str, Any]:
+    """Text is as printed, less its styling. Pieces whose count is 0 are left out."""
+    setup = resolve(game, players, variant)
+    kit = Kit(setup, find_language(game, language) if language else game.language)
+    names = kit.scope
+    data = {
+        "format": 1,
+        "game": game.id,
+        "language": kit.language,
+        "players": setup.players,
+        "variant": variant,
+        "decks": {
+            id: {"name": plain(deck["name"]), "cards": _cards(kit, id)}
+            for id, deck in names["decks"].items()
+            if deck["count"]
+        },
+        "tokens": {
+            id: {"name": plain(names["tokens"][id]["name"]), "count": count}
+            for id, count in setup.token_counts.items()
+            if count
+        },
+        "boards": {id: {"grid": list(map(list, board.grid))} for id, board in setup.boards.items()},
+    }
+    if any(entry.in_base_kit for entry in game.variants.values()):
+        data["variant_pieces"] = _variant_pieces(kit)
+    if has_errors(kit.report):
+        raise PnpError(*merged(of_kit(kit, kit.report)))
+    # The list is still true when a rule fails, and is what a designer needs to mend it.
+    broken_rules = [found for found in check_rules(game) if found.severity == "error"]
+    report += merged([*broken_rules, *of_kit(kit, kit.report)])
+    return data
+
+
+def overview(game: Game) -> dict[str, Any]:
+    return {
+        "id": game.id,
+        "name": plain(Kit(resolve(game), game.language).scope["game"]["name"]),
+        "players": list(game.players or ()),
+        "languages": list(game.languages),
+        "variants": list(game.variants),
+    }
+
+
+def _cards(kit: Kit, deck: str) -> list[dict[str, Any]]:
+    cards = kit.scope["decks"][deck]["cards"]
+    return [
+        {
+            "id": id,
+            "name": plain(cards[id].get("name", "")),
+            "text": plain(cards[id].get("text", "")),
+            "count": count,
+        }
+        for id, count in kit.setup.card_counts[deck].items()
+        if count
+    ]
+
+
+def _variant_pieces(kit: Kit) -> list[dict[str, Any]]:
+    found: dict[tuple[str, str, tuple[str, ...]], dict[str, Any]] = {}
+    for piece in kit.pieces:
+        if piece.variants:
+            new = {"kind": piece.kind, "id": piece.id, "name": piece.name, "count": 0}
+            entry = found.setdefault((piece.kind, piece.id, piece.variants), new)
+            entry.update(count=entry["count"] + piece.count, variants=list(piece.variants))
+    return list(found.values())

@@ -1,0 +1,65 @@
+"""Writing a kit to disk: all of it or nothing, and never at the cost of someone else's file."""
+
+import os
+from collections.abc import Mapping
+from hashlib import sha256
+from itertools import count
+from pathlib import Path
+
+from pnp.building.manifest import FILE, HISTORY, Manifest, read_manifest
+from pnp.diagnostics import Diagnostic, PnpError, Span, warning
+from pnp.writing import disk_errors, held, write_files
+
+_DELETE_HINT = "Delete it if you like."
+
+
+def store_kit(folder: Path, manifest: Manifest, files: Mapping[str, bytes]) -> list[Diagnostic]:
+    """Replaces the kit in `folder`, whose manifest goes to its history."""
+    with disk_errors(folder), held(folder):
+        previous = _previous(folder)
+        ours, history = set(), {}
+        if previous:
+            digests = {name: facts.get("sha256") for name, facts in previous.files.items()}
+            ours = {FILE} | unedited(folder, digests)
+            kept = f"{HISTORY}/{previous.edition}.json"
+            if previous.edition != manifest.edition and not (folder / kept).exists():
+                history[FILE] = kept
+        return replace_own(folder, {**files, FILE: manifest.to_bytes()}, ours, history)
+
+
+def unedited(folder: Path, digests: Mapping[str, object]) -> set[str]:
+    """A file that has been edited since, such as an annotated PDF, or a link, is the user's now."""
+    return {
+        path.name
+        for path in folder.iterdir()
+        if path.name in digests
+        and path.is_file()
+        and not path.is_symlink()
+        and sha256(path.read_bytes()).hexdigest() == digests[path.name]
+    }
+
+
+def replace_own(
+    folder: Path, new: Mapping[str, bytes], ours: set[str], aside: Mapping[str, str] | None = None
+) -> list[Diagnostic]:
+    """`new` takes the place of `ours`. Any other file in its way is kept under a free name."""
+    theirs = [name for name in new if name not in ours and os.path.lexists(folder / name)]
+    kept = {name: free_name(folder / name).name for name in theirs}
+    write_files(folder, new, remove=ours, aside={**kept, **(aside or {})})
+    message = "pnp did not write this file, so it is kept as {}."
+    return [
+        warning("kept-file", message.format(free), Span(str(folder / name)), _DELETE_HINT)
+        for name, free in kept.items()
+    ]
+
+
+def _previous(folder: Path) -> Manifest | None:
+    try:
+        return read_manifest(folder / FILE)
+    except PnpError:
+        return None
+
+
+def free_name(path: Path) -> Path:
+    names = (path.with_stem(f"{path.stem}-kept-{number}") for number in count(1))
+    return next(name for name in names if not os.path.lexists(name))

@@ -1,0 +1,91 @@
+"""From a kit's pieces and booklet to faces."""
+
+from collections.abc import Hashable
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cached_property
+
+from pnp.art import Gallery
+from pnp.diagnostics import Diagnostic, PnpError
+from pnp.face_digests import FaceDigests, fingerprint
+from pnp.faces import Face, Ink
+from pnp.kit import Kit
+from pnp.kit.pieces import Design, Piece
+from pnp.kit.trace import Trace
+from pnp.layout import FaceMaker
+from pnp.model.game import Game
+from pnp.text import Typesetter
+
+
+@dataclass(frozen=True)
+class Printed:
+    """A piece laid out; `front` carries its mark."""
+
+    piece: Piece
+    count: int
+    front: Face
+    back: Face | None
+    # Changes with what the piece shows, but not with a text size that it takes from its family.
+    look: str
+
+
+class KitLayout:
+    """Keeps a game's fonts, pictures and templates ready for any number of kits in one ink."""
+
+    def __init__(self, game: Game, ink: Ink = "full") -> None:
+        self.game, self.ink = game, ink
+        self.digests = FaceDigests()
+        # Finished PDFs, by all that they were made from.
+        self.booklets: dict[Hashable, bytes] = {}
+        self._last_booklet: tuple[Trace, list[Face]] | None = None
+
+    @cached_property
+    def maker(self) -> FaceMaker:
+        folder = self.game.folder
+        return FaceMaker(folder, self.ink, Typesetter(folder), Gallery(folder))
+
+    def pieces(self, kit: Kit, report: list[Diagnostic]) -> list[Printed]:
+        """The pieces that can be laid out; the others are reported."""
+        alone: dict[Design, Face] = {}
+        faces = self.maker.faces(kit.designs, report, alone)
+        looks = {design: self.digests.of(face) for design, face in alone.items()}
+        printed = []
+        for piece in kit.pieces:
+            if piece.front not in faces or (piece.back and piece.back not in faces):
+                continue
+            front, back = faces[piece.front], faces[piece.back] if piece.back else None
+            try:
+                front = self.maker.marked(piece.front, front, piece.mark)
+            except PnpError as problem:
+                report += problem.diagnostics
+                continue
+            look = fingerprint(looks[piece.front], piece.back and looks[piece.back], piece.mark)
+            printed.append(Printed(piece, piece.count, front, back, look))
+        return printed
+
+    def rules(self, kit: Kit, page: tuple[float, float], report: list[Diagnostic]) -> list[Face]:
+        """The booklet's pages in reading order; none if the game has no booklet."""
+        if not self.game.rulebooks:
+            return []
+        from pnp.kit.rulebook import rulebook_blocks
+        from pnp.layout.booklet import booklet_pages
+
+        blocks = rulebook_blocks(kit)
+        sources = (page, kit.scope, blocks)
+        # Most booklets are the same at every player count.
+        if self._last_booklet:
+            trace, pages = self._last_booklet
+            with suppress(PnpError):
+                if trace.matches(sources, self._drawn_alike):
+                    return list(pages)
+        found: list[Diagnostic] = []
+        try:
+            pages = booklet_pages(self.maker, kit, blocks, page, found)
+        finally:
+            report += found
+        self._last_booklet = None if found else (Trace(sources), pages)
+        return list(pages)
+
+    def _drawn_alike(self, old: Design, new: Design) -> bool:
+        face, look = self.maker.face, self.digests.of
+        return not self.maker.has_drawn(old) or look(face(old)) == look(face(new))

@@ -1,0 +1,69 @@
+"""The version of each map that fits on one sheet."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from pnp.diagnostics import Diagnostic, PnpError, error, note
+from pnp.documents.contents import KitLayout, Printed
+from pnp.faces import Face
+from pnp.impose import PrintSetup, Sheet, impose_boards
+from pnp.impose.sheets import fits, frames
+from pnp.kit import Kit
+from pnp.kit.board_cells import extent
+from pnp.layout import FaceMaker
+from pnp.model.game import Board, Size
+
+_SMALLEST_CELL_MM = 8
+_STEP_MM = 0.5
+
+
+def small_board_sheets(
+    layouts: KitLayout,
+    kit: Kit,
+    printed: Sequence[Printed],
+    setup: PrintSetup,
+    report: list[Diagnostic],
+) -> list[Sheet]:
+    """Maps are drawn again with smaller cells, so that their text stays legible."""
+    faces, shrunk = [], False
+    for item in printed:
+        if item.piece.kind != "board":
+            continue
+        board = kit.setup.boards[item.piece.id]
+        if _fits(item.front, setup):
+            faces.append(item.front)
+        elif board.kind != "spaces":
+            faces += _shrunk(layouts.maker, kit, board, setup)
+            shrunk = True
+    if not shrunk:
+        message = "No board is made smaller: each fits one sheet already, or must hold real cards."
+        report.append(note("no-small-board", message))
+        return []
+    return impose_boards([replace(face, cuts_x=(), cuts_y=()) for face in faces], setup)
+
+
+def _shrunk(maker: FaceMaker, kit: Kit, board: Board, setup: PrintSetup) -> list[Face]:
+    """The map, then the covers for its cells."""
+    columns, rows = extent(board)
+    ratio = board.cell.height / board.cell.width
+    short, long = sorted(setup.printable[2:])
+    upright = min(short / columns, long / rows / ratio)
+    turned = min(long / columns, short / rows / ratio)
+    width = min(board.cell.width, max(upright, turned)) // _STEP_MM * _STEP_MM
+    while min(width, width * ratio) >= _SMALLEST_CELL_MM:
+        cell = Size(width, width * ratio)
+        face = maker.face(kit.compact_board(board, cell))
+        if _fits(face, setup):
+            covers = kit.compact_covers(board, cell)
+            return [face, *(maker.marked(c.front, maker.face(c.front), c.mark) for c in covers)]
+        width -= _STEP_MM
+    message = (
+        f"On one sheet, the cells of board '{board.id}' would be under {_SMALLEST_CELL_MM} mm."
+    )
+    hint = "Use larger paper, or print board.pdf."
+    raise PnpError(error("piece-too-large", message, board.span, hint))
+
+
+def _fits(face: Face, setup: PrintSetup) -> bool:
+    sizes = ((face.width, face.height), (face.height, face.width))
+    return any(fits(*size, frame.area) for size in sizes for frame in frames(setup))

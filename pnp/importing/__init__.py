@@ -1,0 +1,1 @@
+"""From what a designer already has to a game folder."""

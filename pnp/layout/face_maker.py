@@ -1,0 +1,300 @@
+"""Draws designs with their templates."""
+
+from collections import ChainMap
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from functools import cache
+from typing import Any, cast
+from weakref import WeakKeyDictionary
+
+from pnp.art import Gallery
+from pnp.art.bleed import own_bleed
+from pnp.bundled import TEMPLATES
+from pnp.diagnostics import Diagnostic, PnpError, Span, has_errors, suggest
+from pnp.faces import Box, Color, Face, Group, Ink, Item, Picture, translation
+from pnp.kit.pieces import Design, Phrase
+from pnp.layout.blame import blame, blaming
+from pnp.layout.canvas import Canvas, Tools
+from pnp.layout.compiler import DRAW
+from pnp.layout.functions import functions
+from pnp.layout.lettering import text_style
+from pnp.layout.names import unknown_names
+from pnp.layout.omissions import omissions
+from pnp.layout.paths import moved
+from pnp.layout.pictures import fault_from
+from pnp.layout.scope import BUDGET
+from pnp.layout.sources import Sources
+from pnp.layout.template import Template
+from pnp.layout.values import Fault, span_of
+from pnp.source.folder import Folder
+from pnp.text import TextStyle, Typesetter
+from pnp.text.markup import is_emoji
+
+_Sizes = dict[Any, float]
+# The room in which a part is measured when its height is left to it.
+_TALL = 1000.0
+
+
+class FaceMaker:
+    """Reads each template once, so make a new one when a game's files change."""
+
+    def __init__(
+        self, folder: Folder | None, ink: Ink, typesetter: Typesetter, gallery: Gallery
+    ) -> None:
+        self.ink = ink
+        self.typesetter = typesetter
+        self.gallery = gallery
+        self._folder = folder
+        self._tools = Tools(ink, typesetter, gallery, self._thumbnail)
+        exists = cache(self._exists)
+        self._functions = functions(
+            ink, lambda path: isinstance(path, str) and exists(path), self._aspect, self._has_bleed
+        )
+        self._sources = Sources(folder)
+        self._templates: dict[str, tuple[Template | None, list[Diagnostic]]] = {}
+        self._faces: WeakKeyDictionary[Design, Face] = WeakKeyDictionary()
+        self._families: WeakKeyDictionary[Design, _Sizes] = WeakKeyDictionary()
+        self._left_off: WeakKeyDictionary[Design, list[Fault]] = WeakKeyDictionary()
+        self._drawing: list[Design] = []
+
+    def faces(
+        self,
+        designs: Sequence[Design],
+        report: list[Diagnostic],
+        alone: dict[Design, Face] | None = None,
+    ) -> dict[Design, Face]:
+        """Every design that can be drawn; what is wrong with the others goes to `report`.
+
+        `alone` is filled with the face that each would have without its family.
+        """
+        by_template: dict[str, list[Design]] = {}
+        for design in dict.fromkeys(designs):
+            by_template.setdefault(design.template, []).append(design)
+        faces: dict[Design, Face] = {}
+        found: list[Diagnostic] = []
+        for name, users in by_template.items():
+            template, remarks = self._load(name, span_of(name) or users[0].span)
+            found += remarks
+            if template:
+                found += unknown_names(template, users)
+                drawn = self._draw_together(users, found, alone)
+                found += omissions(template, drawn, self._left_off)
+                faces |= drawn
+        # One mistake in a template is said once, not once for each card.
+        distinct: dict[Any, Diagnostic] = {}
+        for problem in found:
+            once = problem.code.startswith("template-")
+            distinct.setdefault((problem.code, problem.span) if once else problem, problem)
+        report += distinct.values()
+        self._faces.update(faces)
+        return {design: faces[design] for design in designs if design in faces}
+
+    def _draw_together(
+        self, designs: list[Design], report: list[Diagnostic], alone: dict[Design, Face] | None
+    ) -> dict[Design, Face]:
+        families: dict[Any, _Sizes] = {}
+        drawn: dict[Design, tuple[Face, _Sizes, _Sizes]] = {}
+        while designs:
+            for design in designs:
+                family = families.setdefault(design.family or design, {})
+                self._families[design] = family
+                try:
+                    if alone is None or design in drawn:
+                        face, sizes = self._settle(design, family)
+                    else:
+                        own: _Sizes = {}
+                        face, sizes = self._settle(design, own)
+                        alone[design] = face
+                        family |= {key: min(own[key], family.get(key, own[key])) for key in own}
+                    drawn[design] = face, sizes, family
+                except PnpError as problem:
+                    drawn.pop(design, None)
+                    report += problem.diagnostics
+                    if problem.diagnostics[0].code == "template-limit":
+                        return {}
+            # Only those that took more than their family's fullest member are drawn again.
+            designs = [design for design, (_, *both) in drawn.items() if _too_large(*both)]
+        return {design: face for design, (face, _, _) in drawn.items()}
+
+    def _settle(self, design: Design, family: _Sizes) -> tuple[Face, _Sizes]:
+        """Draws until the repeats of each shared text agree on a size."""
+        face, sizes = self._draw(design, family)
+        while _too_large(sizes, family):
+            face, sizes = self._draw(design, family)
+        return face, sizes
+
+    def face(self, design: Design) -> Face:
+        """The face that `faces` last gave this design, or else the design drawn by itself."""
+        if design not in self._faces:
+            self._faces[design] = self._settle(design, {})[0]
+        return self._faces[design]
+
+    def has_drawn(self, design: Design) -> bool:
+        return design in self._faces
+
+    def marked(self, design: Design, face: Face, mark: Phrase | None) -> Face:
+        if not mark:
+            return face
+        template = self._template(design.template, design.span)
+        if "mark" not in design.data and "mark" in template.names_read([design.part or DRAW]):
+            # The template makes room for the mark, so the face under it differs too.
+            roomy = replace(design, data=_with(design.data, mark=mark))
+            face, _ = self._settle(roomy, dict(self._families.get(design, {})))
+        data = _with(design.data, mark=mark, second=None)
+        marking = replace(design, data=data, part="mark")
+        overlay, _ = self._draw(marking, {}, framed=design.part is None)
+        return replace(face, items=face.items + overlay.items)
+
+    def part(
+        self,
+        template: str,
+        name: str,
+        width: float,
+        height: float | None,
+        data: Mapping[str, Any],
+        span: Span | None = None,
+    ) -> Face:
+        """One part as a face. Without a height, it takes what its texts, rows and columns need."""
+        compiled = self._template(template, span)
+        design = Design(f"part '{name}'", template, width, _TALL, data, span or compiled.span)
+        if height is None and name in compiled.parts:
+            with blaming(design):
+                scope = compiled.scope(data, width, _TALL)
+                canvas = _canvas(design, Box(0, 0, width, _TALL), scope, {})
+                needs = compiled.parts[name].measure(canvas, scope, (width, _TALL), 0)
+            height = needs[1] if needs else 0.0
+        return self.face(replace(design, height=height or 0.0, part=name))
+
+    def value(
+        self, template: str, name: str, data: Mapping[str, Any], width: float = 0, height: float = 0
+    ) -> Any:
+        """An entry of a template's `let`, or None."""
+        compiled = self._template(template, None)
+        with blaming(Design(f"'{name}'", template, width, height, data, compiled.span)):
+            return compiled.scope(data, width, height)[name]
+
+    def style(
+        self, template: str, name: str, data: Mapping[str, Any], width: float = 0, height: float = 0
+    ) -> TextStyle:
+        return text_style(self._style_keys(template, name, data, width, height), self._tools)
+
+    def style_values(
+        self, template: str, name: str, data: Mapping[str, Any], width: float = 0, height: float = 0
+    ) -> dict[str, Any]:
+        """The keys that a style sets, with colours as this maker's ink prints them."""
+        return {
+            key: self._tools.inked(value) if isinstance(value, Color) else value
+            for key, value in self._style_keys(template, name, data, width, height).items()
+        }
+
+    def _style_keys(
+        self, template: str, name: str, data: Mapping[str, Any], width: float, height: float
+    ) -> dict[str, Any]:
+        compiled = self._template(template, None)
+        with blaming(Design(f"style '{name}'", template, width, height, data, compiled.span)):
+            if name not in compiled.styles:
+                hint = suggest(name, compiled.styles)
+                raise Fault("unknown-style", f"template '{template}' does not have it", hint)
+            scope = compiled.scope(data, width, height)
+            values = ((key, value.run(scope)) for key, value in compiled.styles[name].items())
+            return {key: value for key, value in values if value is not None}
+
+    def _load(self, name: str, span: Span | None) -> tuple[Template | None, list[Diagnostic]]:
+        if name not in self._templates:
+            report: list[Diagnostic] = []
+            template = None
+            try:
+                layers = self._sources.layers(name, span, report)
+                template = Template(layers, self._tools, self._functions, report)
+            except PnpError as problem:
+                report += problem.diagnostics
+            report = sorted(set(report), key=_reading_order)
+            self._templates[name] = (None if has_errors(report) else template, report)
+        return self._templates[name]
+
+    def remarks(self, template: str) -> list[Diagnostic]:
+        """What reading a template found."""
+        return self._load(template, span_of(template))[1]
+
+    def _template(self, name: str, span: Span | None) -> Template:
+        template, report = self._load(name, span_of(name) or span)
+        if template is None:
+            raise PnpError(*report)
+        return template
+
+    def _draw(self, design: Design, family: _Sizes, framed: bool = False) -> tuple[Face, _Sizes]:
+        template = self._template(design.template, design.span)
+        width, height, name = design.width, design.height, design.part or DRAW
+        items: list[Item] = []
+        self._drawing.append(design)
+        try:
+            if name not in template.parts:
+                message = f"template '{design.template}' has no part '{name}'"
+                raise Fault("unknown-part", message, f"Add `{name}` under `parts`.", template.span)
+            scope = template.scope(design.data, width, height)
+            framed = framed or design.part is None
+            left, top, right, bottom = template.frame(scope) if framed else (0, 0, 0, 0)
+            bounds = Box(-left, -top, left + width + right, top + height + bottom)
+            canvas = _canvas(design, bounds, scope, family)
+            box = Box(0, 0, width, height)
+            for element in template.parts[name].children:
+                element.draw(canvas, scope, box, items)
+        except (Fault, RecursionError) as fault:
+            raise blame(design, fault) from None
+        finally:
+            self._drawing.pop()
+        self._left_off[design] = canvas.left_off
+        outline = canvas.outline
+        if left or top:
+            items = [Group(tuple(items), translation(left, top))]
+            outline = outline and moved(outline, left, top)
+        cuts_x = tuple(cut + left for cut in design.cuts_x)
+        cuts_y = tuple(cut + top for cut in design.cuts_y)
+        return Face(
+            bounds.width, bounds.height, tuple(items), cuts_x, cuts_y, outline
+        ), canvas.sizes
+
+    def _thumbnail(self, design: Design) -> Face:
+        if design in self._drawing:
+            raise Fault("template-cycle", "it shows a thumbnail of itself", "Guard it with `if`.")
+        return self.face(design)
+
+    def _exists(self, path: str) -> bool:
+        own = self._folder and (self._folder.exists(path) or self._folder.exists(f"art/{path}"))
+        return bool(is_emoji(path) or own or Folder(TEMPLATES).exists(path))
+
+    def _aspect(self, source: Any) -> float:
+        picture = self._picture(source)
+        return picture.width / picture.height if picture else 1.0
+
+    def _has_bleed(self, source: Any, width: float, height: float) -> bool:
+        picture = self._picture(source)
+        return bool(picture and own_bleed(picture, width, height))
+
+    def _picture(self, source: Any) -> Picture | None:
+        if not isinstance(source, str) or not source:
+            return None
+        try:
+            return self.gallery.picture(source, span_of(source), ink=self.ink)
+        except PnpError as problem:
+            raise fault_from(problem, span_of(source)) from None
+
+
+def _with(data: Mapping[str, Any], **names: Any) -> Mapping[str, Any]:
+    """Not a copy, which would work out every entry."""
+    return ChainMap(names, cast(dict[str, Any], data))
+
+
+def _canvas(design: Design, bounds: Box, scope: Mapping[str, Any], family: _Sizes) -> Canvas:
+    data = design.data
+    bilingual = isinstance(data.get("second"), Mapping)
+    return Canvas(bounds, scope[BUDGET], data.get("language") or "en", bilingual, family)
+
+
+def _too_large(taken: _Sizes, family: _Sizes) -> bool:
+    return any(size > family.get(key, size) for key, size in taken.items())
+
+
+def _reading_order(found: Diagnostic) -> tuple[str, int, int, str]:
+    span = found.span or Span("")
+    return span.file, span.line or 0, span.column or 0, found.message

@@ -1,0 +1,201 @@
+"""Reading a board: a map, a track, or a row of card spaces."""
+
+import re
+import unicodedata
+from collections.abc import Mapping
+
+from pnp.diagnostics import Span, column_letters, has_errors
+from pnp.model import keys
+from pnp.model.game import Board, Cell, Deck, Link, Size, Terrain, Word
+from pnp.model.read.figures import Figures
+from pnp.model.read.reader import Reader
+from pnp.source.limits import MAX_BOARD_CELLS
+from pnp.source.nodes import Map, Node, Scalar, Seq
+
+HOLE = "."
+CARD_SPACE_PLAY_MM = 3
+
+_CELL_NAME = re.compile(r"([A-Z]{1,3})([1-9][0-9]{0,4})")
+
+
+def cell_name(cell: Cell) -> str:
+    return f"{column_letters(cell[0] + 1)}{cell[1] + 1}"
+
+
+def cells_of(board: Board) -> dict[Cell, str]:
+    """The terrain of each cell of a map, in reading order."""
+    return {
+        (column, row): terrain
+        for row, line in enumerate(board.grid)
+        for column, terrain in enumerate(line)
+        if terrain is not None
+    }
+
+
+def read_cell(reader: Reader, word: Word, board: Board) -> Cell | None:
+    match = _CELL_NAME.fullmatch(unicodedata.normalize("NFKC", word.text).strip().upper())
+    if match:
+        column = 0
+        for letter in match[1]:
+            column = column * 26 + ord(letter) - ord("A") + 1
+        column, row = column - 1, int(match[2]) - 1
+        if row < len(board.grid) and column < len(board.grid[row]) and board.grid[row][column]:
+            return column, row
+    hint = "Only a board with a 'grid' has named cells."
+    if board.grid:
+        last = cell_name((len(board.grid[0]) - 1, len(board.grid) - 1))
+        hint = f"Cells are named by column letter and row number, from A1 to {last}."
+    reader.fail("unknown-cell", f"Board '{board.id}' has no cell '{word.text}'.", word.span, hint)
+    return None
+
+
+def read_board(
+    figures: Figures, decks: Mapping[str, Deck], id: str, node: Map, span: Span
+) -> Board | None:
+    reader = figures.reader
+    kinds = [kind for kind in keys.BOARD_KINDS if kind in node.entries]
+    allowed = [key for kind in kinds or keys.BOARD_KINDS for key in keys.BOARD_KINDS[kind]]
+    reader.map(node, f"Board '{id}'", span, (*keys.BOARD, *allowed))
+    if len(kinds) != 1:
+        message = f"Board '{id}' needs exactly one of 'grid', 'track' and 'spaces'."
+        hint = "Use 'grid' for a map, 'track' for numbered spaces and 'spaces' for cards."
+        reader.fail("bad-board", message, span, hint)
+        return None
+    board = Board(id, "grid", reader.named(node, ("boards", id), span), Size(35, 35), span)
+    reported = len(reader.report)
+    if kinds == ["grid"]:
+        board = _with_map(figures, decks, board, node)
+    elif kinds == ["track"]:
+        numbers = reader.span_of_numbers(node, "track", range(MAX_BOARD_CELLS)) or range(0)
+        if len(numbers) == 1:
+            hint = f"Give its first and last number, such as 'track: 0-{numbers[0] or 20}'."
+            message = f"Track '{id}' has only one space."
+            reader.fail("bad-board", message, node.entries["track"].span, hint)
+        columns = reader.whole(node, "columns", range(1, 101)) or min(len(numbers), 10)
+        board = board._replace(kind="track", cell=Size(20, 20), numbers=numbers, columns=columns)
+    else:
+        board = _with_card_spaces(reader, decks, board, node)
+    if not (board.grid or board.numbers):
+        if not has_errors(reader.report[reported:]):
+            hint = f"Fill in its '{kinds[0]}'."
+            reader.fail("bad-board", f"Board '{id}' has no cells.", node.key_spans[kinds[0]], hint)
+        return None
+    return board._replace(cell=reader.size(node, "cell", board.cell))
+
+
+def _with_card_spaces(reader: Reader, decks: Mapping[str, Deck], board: Board, node: Map) -> Board:
+    spaces = reader.whole(node, "spaces", range(1, 101)) or 0
+    holds = reader.choice(node, "holds", "deck", decks)
+    named = [reader.scalar(item, "piles") for item in reader.items(node, "piles")]
+    piles = [n.text for n in named if n and reader.known(Word(n.text, n.span), "deck", decks)]
+    sizes = [decks[id].size for id in (holds, *piles) if id] or [Size(63.5, 88.9)]
+    return board._replace(
+        kind="spaces",
+        cell=Size(*(max(side) + CARD_SPACE_PLAY_MM for side in zip(*sizes, strict=True))),
+        numbers=range(1, spaces + 1),
+        columns=spaces + len(piles),
+        holds=holds,
+        piles=tuple(piles),
+    )
+
+
+def _with_map(figures: Figures, decks: Mapping[str, Deck], board: Board, node: Map) -> Board:
+    reader = figures.reader
+    terrain: dict[str, Terrain] = {}
+    by_symbol: dict[str, str] = {}
+    for id, entry, span in reader.maps_by_id(node, "terrain", "Terrain", keys.TERRAIN):
+        symbol = reader.word(entry, "symbol") or Word(id, span)
+        if (other := by_symbol.setdefault(_bare(symbol.text), id)) != id:
+            message = f"Terrains '{other}' and '{id}' have the same symbol, {symbol.text}."
+            reader.fail("duplicate-symbol", message, symbol.span, "Give each its own.")
+        drawn = reader.section(entry, "draws")
+        draws = {
+            deck: figures.table(count, "draws", is_count=True)
+            for deck, count in drawn.entries.items()
+            if reader.known(Word(deck, drawn.key_spans[deck]), "deck", decks)
+        }
+        fields = reader.named(entry, ("boards", board.id, "terrain", id), span) | {"symbol": symbol}
+        terrain[id] = Terrain(id, fields, span, figures.count(entry, "total"), draws)
+    mistakes = len(reader.report)
+    rows = _rows(reader, node)
+    grid = _grid(reader, rows, by_symbol)
+    if len(reader.report) > mistakes:
+        terrain = {id: entry._replace(total=None) for id, entry in terrain.items()}
+    board = board._replace(terrain=terrain, grid=grid, row_spans=tuple(row.span for row in rows))
+    links = [_link(reader, item, board) for item in reader.items(node, "links")] if grid else []
+    return board._replace(links=tuple(link for link in links if link))
+
+
+def _bare(symbol: str) -> str:
+    """Editors add and drop an emoji's invisible selector at will."""
+    return symbol.replace("\ufe0f", "").replace("\ufe0e", "")
+
+
+def _rows(reader: Reader, node: Map) -> list[Word]:
+    grid = node.entries["grid"]
+    if isinstance(grid, Scalar):
+        # The rows of a block start on the line after its `|`.
+        is_block = grid.span.excerpt[(grid.span.column or 1) - 1 :].startswith("|")
+        if _is_folded(grid):
+            message = "YAML joins the lines of this map into one row."
+            hint = "Write 'grid: |', and start the rows on the next line."
+            reader.fail("board-shape", message, grid.span, hint)
+            return []
+        lines = enumerate(grid.text.split("\n"), (grid.span.line or 0) + is_block)
+        rows = [Word(text, Span(grid.span.file, line, 1, text)) for line, text in lines]
+    else:
+        rows = []
+        for row in reader.items(node, "grid"):
+            symbols = row.items if isinstance(row, Seq) else (row,)
+            scalars = [reader.scalar(symbol, "grid") for symbol in symbols]
+            rows.append(Word(" ".join(s.text if s else HOLE for s in scalars), row.span))
+    return [row for row in rows if row.text.strip()]
+
+
+def _is_folded(grid: Scalar) -> bool:
+    first_line = grid.span.excerpt[(grid.span.column or 1) - 1 :].strip()
+    if first_line.startswith(">"):
+        return True
+    return bool(first_line) and grid.text.startswith(f"{first_line} ")
+
+
+def _grid(
+    reader: Reader, rows: list[Word], by_symbol: Mapping[str, str]
+) -> tuple[tuple[str | None, ...], ...]:
+    lines = [_bare(row.text).split() for row in rows]
+    if not lines:
+        return ()
+    # Rows typed without spaces are clear enough when every symbol is one character.
+    if all(len(symbol) == 1 for symbol in by_symbol):
+        lines = [list("".join(line)) for line in lines]
+    lengths = [len(line) for line in lines]
+    width = max(dict.fromkeys(lengths), key=lengths.count)
+    if len(lines) * max(lengths) > MAX_BOARD_CELLS:
+        message = f"The map has more than {MAX_BOARD_CELLS:,} cells."
+        reader.fail("too-large", message, rows[0].span, "Split it into several boards.")
+        return ()
+    grid = []
+    for number, (row, line) in enumerate(zip(rows, lines, strict=True), 1):
+        if len(line) != width:
+            message = f"Row {number} of the map has {len(line)} cells, but others have {width}."
+            hint = f"Give every row the same length; write {HOLE} for a hole."
+            reader.fail("board-shape", message, row.span, hint)
+        for symbol in dict.fromkeys(line):
+            if symbol != HOLE:
+                reader.known(Word(symbol, row.span), "terrain with the symbol", by_symbol)
+        grid.append(tuple(by_symbol.get(symbol) for symbol in (line + [HOLE] * width)[:width]))
+    return tuple(grid)
+
+
+def _link(reader: Reader, node: Node, board: Board) -> Link | None:
+    if isinstance(node, Scalar):
+        ends = [Word(end, node.span) for end in re.split(r"[\s,–-]+", node.text.strip())]
+    else:
+        items = node.items if isinstance(node, Seq) else ()
+        ends = [Word(item.text, item.span) for item in items if isinstance(item, Scalar)]
+    if len(ends) != 2 or ends[0].text == ends[1].text:
+        hint = "Write each pair in its own brackets: 'links: [[B2, F6], [E3, B6]]'."
+        reader.fail("bad-link", "A link joins exactly two different cells.", node.span, hint)
+        return None
+    start, end = (read_cell(reader, word, board) for word in ends)
+    return Link((start, end), node.span) if start and end else None

@@ -1,0 +1,100 @@
+"""Reading what is printed on a card or its back: the standard keys and the designer's own."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field
+
+from pnp.diagnostics import closest, warning
+from pnp.model import keys
+from pnp.model.game import Key, Reference, Term, Value, Word
+from pnp.model.read.key_advice import OTHER_WORDS
+from pnp.model.read.reader import Reader, is_blank, parse_range, typed
+from pnp.source.nodes import Map, Node, Scalar, Seq
+
+
+@dataclass
+class CardFields:
+    """Reads the fields of one deck, whose `kinds` are declared under `fields`."""
+
+    reader: Reader
+    kinds: Mapping[str, str]
+    terms: Collection[str]
+    # Shared by all decks, and checked once they are all read.
+    references: list[Reference]
+    players: Collection[int] = ()
+    # A spreadsheet's reader has said how it took each header.
+    from_sheet: bool = False
+    _vetted: set[str] = field(default_factory=set)
+
+    def read(self, node: Map, path: Key) -> dict[str, Value]:
+        fields = self.reader.look(node, path)
+        for key, value in node.entries.items():
+            if is_blank(value) and not (isinstance(value, Scalar) and value.quoted):
+                message = f"'{key}' has no value, so it is ignored."
+                hint = "Give it one or remove it. Put text that holds a # or a comma in quotes."
+                self.reader.report.append(warning("empty-key", message, node.key_spans[key], hint))
+            elif key == "pnp":
+                message = "The key 'pnp' is kept for later versions of the format."
+                hint = "Upgrade pnp, or give your field another name."
+                self.reader.fail("reserved-key", message, node.key_spans[key], hint)
+            elif key not in keys.CARD and not is_blank(value):
+                self._warn_of_near_miss(key, node)
+                self._warn_of_print_table(key, node)
+                fields[key] = self._value(value, (*path, key), self.kinds.get(key, "text"))
+        return fields
+
+    def _warn_of_near_miss(self, key: str, node: Map) -> None:
+        if key in self.kinds or key in self._vetted:
+            return
+        meant = near_miss(key, [*keys.CARD[:-1], *self.kinds])
+        other = None if self.from_sheet else OTHER_WORDS.get(key.casefold())
+        if meant is None and other in keys.CARD and other not in node.entries:
+            meant = other
+        if meant:
+            message = f"'{key}' is taken as a field of your own, but looks like '{meant}'."
+            hint = f"Did you mean '{meant}'? If not, declare it: 'fields: {{{key}: text}}'."
+            self.reader.report.append(warning("near-miss-key", message, node.key_spans[key], hint))
+        elif other is None:
+            self._vetted.add(key)
+
+    def _warn_of_print_table(self, key: str, node: Map) -> None:
+        value = node.entries[key]
+        if key in self.kinds or not isinstance(value, Map) or not value.entries:
+            return
+        columns = [parse_range(column) or () for column in value.entries]
+        covered = [[count for count in self.players if count in column] for column in columns]
+        if all(covered) and sum(map(len, covered)) == len(self.players):
+            message = f"'{key}' is a field of your own, so it does not vary with the player count."
+            hint = f"Put the table under 'values' and quote it, or add 'fields: {{{key}: text}}'."
+            self.reader.report.append(warning("own-print-table", message, value.span, hint))
+
+    def _value(self, node: Node, path: Key, kind: str) -> Value:
+        if kind == "hidden":
+            return self.reader.untranslated(node)
+        if isinstance(node, Map):
+            return {k: self._value(item, (*path, k), kind) for k, item in node.entries.items()}
+        if isinstance(node, Seq):
+            numbered = enumerate(node.items, 1)
+            return [self._value(item, (*path, str(number)), kind) for number, item in numbered]
+        if kind == "text":
+            value = typed(node)
+            return self.reader.register(path, node.text, node.span) if value is None else value
+        word = Word(node.text.strip(), node.span)
+        if kind == "term":
+            return Term(*word) if self.reader.known(word, "term", self.terms) else word
+        reference = Reference(kind, word.text.removeprefix(f"{kind}/"), node.span)
+        self.references.append(reference)
+        return reference
+
+
+def near_miss(key: str, known: Collection[str]) -> str | None:
+    """The known key that is one slip of the finger from `key`."""
+    meant = closest(key, known, cutoff=0.7)
+    if meant is None:
+        return None
+    typed_key, wanted = key.casefold(), meant.casefold()
+    while typed_key and wanted and typed_key[0] == wanted[0]:
+        typed_key, wanted = typed_key[1:], wanted[1:]
+    while typed_key and wanted and typed_key[-1] == wanted[-1]:
+        typed_key, wanted = typed_key[:-1], wanted[:-1]
+    swapped = len(wanted) == 2 and typed_key == wanted[::-1]
+    return meant if swapped or max(len(typed_key), len(wanted)) <= 1 else None

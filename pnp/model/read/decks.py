@@ -1,0 +1,286 @@
+"""Reading a deck: its groups, defaults, backs and cards."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from pnp.diagnostics import PnpError, Span, suggest
+from pnp.model import keys
+from pnp.model.game import Card, Deck, Fields, Group, Key, Reference, Text, Word
+from pnp.model.read.card_fields import CardFields, near_miss
+from pnp.model.read.figures import Figures
+from pnp.model.read.reader import Reader, is_blank, parse_number, slug
+from pnp.model.sizes import PRESETS
+from pnp.model.tables import Table, constant
+from pnp.source.folder import Folder
+from pnp.source.limits import MAX_FIELDS, too_large
+from pnp.source.nodes import Map, Node, Scalar, Seq
+
+
+class DeckContext(NamedTuple):
+    """What reading any deck needs to know of the game."""
+
+    reader: Reader
+    figures: Figures
+    folder: Folder
+    language: str
+    terms: Mapping[str, Text]
+    deck_ids: Collection[str]
+    references: list[Reference]
+
+
+@dataclass(frozen=True, slots=True)
+class _Layer:
+    """The card keys as far as they are known: the deck's, then the group's, then the card's."""
+
+    fields: Fields
+    back: Fields | None
+    count: Table | None = None
+    share: float | None = None
+    extra: Table | None = None
+
+
+class DeckReader:
+    def __init__(self, context: DeckContext, id: str, node: Map, span: Span) -> None:
+        self.context, self.id, self.node, self.span = context, id, node, span
+        self.reader, self.figures = context.reader, context.figures
+        self.path: Key = ("decks", id)
+        self.name = self.reader.name(node, self.path, id, span)
+        self.kinds = self._kinds()
+        self.fields = CardFields(
+            self.reader, self.kinds, context.terms, context.references, self.figures.required
+        )
+        self.plain_back: Fields = {"name": self.name}
+
+    def read(self) -> Deck:
+        reader, node = self.reader, self.node
+        mistakes = self.figures.mistakes
+        card_nodes = self._card_nodes()
+        template = reader.word(node, "template")
+        layer = _Layer(
+            {"template": template} if template else {},
+            self._back(node, self.path, self.plain_back),
+        )
+        defaults = reader.section(node, "defaults")
+        layer = self._shared_layer(layer, defaults, (*self.path, "defaults"))
+        groups, layers = self._groups(layer)
+        default_group = reader.word(defaults, "group")
+        cards = {}
+        for id, derived, card in self._identified(card_nodes):
+            group = self._group_of(reader.word(card, "group") or default_group, groups)
+            own = self._layer(layers.get(group or "", layer), card, (*self.path, "cards", id))
+            count = own.count if own.count or own.share else constant(1, card.span)
+            cards[id] = Card(
+                id, own.fields, card.span, group, count, own.share, own.extra, own.back, derived
+            )
+        total = self.figures.count(node, "total")
+        self._require_totals_for_shares(cards, groups, total)
+        if self.figures.mistakes > mistakes:
+            # Sums of stand-in figures would only add false alarms.
+            total = None
+            groups = {id: group._replace(total=None) for id, group in groups.items()}
+        size = reader.size(node, "size", PRESETS["poker"])
+        per_seat = reader.flag(node, "per_seat")
+        shown = self._shown_fields(cards)
+        return Deck(self.id, self.name, size, cards, self.span, groups, total, per_seat, shown)
+
+    def _kinds(self) -> dict[str, str]:
+        section = self.reader.section(self.node, "fields")
+        choices = [*keys.FIELD_KINDS, *self.context.deck_ids]
+        kinds = {}
+        for key, span in section.key_spans.items():
+            if key in keys.CARD:
+                message = f"'{key}' is a standard card key, so its kind is fixed."
+                self.reader.fail("reserved-key", message, span, "Remove it from 'fields'.")
+            elif not is_blank(section.entries[key]):
+                kind = self.reader.choice(section, key, "field kind or deck", choices)
+                kinds[key] = kind or "hidden"
+        return kinds
+
+    def _card_nodes(self) -> list[Map]:
+        cards = self.node.entries.get("cards")
+        if isinstance(cards, Scalar) and cards.text:
+            cards = self._sheet(cards)
+            self.fields.from_sheet = True
+        else:
+            for key in ("sheet", "encoding", "columns", "emphasis"):
+                if key in self.node.entries:
+                    message = f"'{key}' only applies when 'cards' names a spreadsheet."
+                    self.reader.fail("unknown-key", message, self.node.key_spans[key], "Remove it.")
+            if isinstance(cards, Map):
+                hint = "Start each card with '- id: ...'. Only locale files key cards by id."
+                self.reader.wrong_kind(cards, "'cards'", "a list", hint)
+            elif not isinstance(cards, Seq) or not cards.items:
+                hint = "Add 'cards:' with a list of cards, or the path of a spreadsheet."
+                self.reader.fail("empty-deck", f"Deck '{self.id}' has no cards.", self.span, hint)
+        items = cards.items if isinstance(cards, Seq) else ()
+        maps = [item for item in items if isinstance(item, Map)]
+        others = [item for item in items if not isinstance(item, Map)]
+        # A plain list of names is one mistake, however long.
+        for item in others if maps else others[:1]:
+            hint = "Write each like '- name: Dash', with a space after the colon."
+            self.reader.wrong_kind(item, "A card", "a set of keys", hint)
+        self.figures.mistakes += not maps or len(maps) < len(items)
+        return maps
+
+    def _sheet(self, path: Scalar) -> Seq | None:
+        from pnp.model.read.spreadsheet import read_cards
+
+        sheet, encoding = (self.reader.word(self.node, key) for key in ("sheet", "encoding"))
+        try:
+            table = read_cards(
+                self.context.folder,
+                path.text,
+                path.span,
+                self.reader.report,
+                sheet=sheet.text if sheet else None,
+                encoding=encoding.text if encoding else None,
+                columns=self.reader.section(self.node, "columns"),
+                language=self.context.language,
+                emphasis=self.reader.flag(self.node, "emphasis"),
+                verbatim=[key for key, kind in self.kinds.items() if kind != "text"],
+            )
+        except PnpError as problem:
+            self.reader.report.extend(problem.diagnostics)
+            return None
+        for key in table.hidden:
+            self.kinds.setdefault(key, "hidden")
+        return table.cards
+
+    def _identified(self, cards: list[Map]) -> list[tuple[str, bool, Map]]:
+        written = [self.reader.word(card, "id") for card in cards]
+        taken = {word.text for word in written if word}
+        first_use: dict[str, Span] = {}
+        repeats: dict[str, int] = {}
+        found = []
+        for number, (word, card) in enumerate(zip(written, cards, strict=True), 1):
+            if word and word.text in first_use:
+                message = f"Deck '{self.id}' has two cards with the id '{word.text}'."
+                hint = f"Rename one (the other is at {first_use[word.text]}), or raise its 'count'."
+                self.reader.fail("duplicate-id", message, word.span, hint)
+            elif word and self.reader.valid_id(word.text, word.span):
+                first_use[word.text] = word.span
+                found.append((word.text, False, card))
+                continue
+            name = card.entries.get("name")
+            id = stem = (slug(name.text) if isinstance(name, Scalar) else "") or f"card-{number}"
+            while id in taken:
+                repeats[stem] = repeats.get(stem, 1) + 1
+                id = f"{stem}-{repeats[stem]}"
+            taken.add(id)
+            found.append((id, True, card))
+        return found
+
+    def _layer(self, below: _Layer, node: Map, path: Key) -> _Layer:
+        fields = _merged(below.fields, self.fields.read(node, path), node.span)
+        count, share = self.figures.count(node, "count"), self._share(node)
+        if count and share:
+            hint = "Keep 'count' for a fixed number, or 'share' for a part of the deck's total."
+            self.reader.fail(
+                "count-and-share", "A card has both count and share.", count.span, hint
+            )
+            self.figures.mistakes += 1
+            share = None
+        elif not count and not share:
+            count, share = below.count, below.share
+        extra = self.figures.count(node, "extra") or below.extra
+        return _Layer(fields, self._back(node, path, below.back), count, share, extra)
+
+    def _shared_layer(self, below: _Layer, node: Map, path: Key) -> _Layer:
+        if "id" in node.entries:
+            message = "Cards cannot share an id."
+            self.reader.fail("unknown-key", message, node.key_spans["id"], "Give each its own.")
+        return self._layer(below, node, path)
+
+    def _share(self, node: Map) -> float | None:
+        if not (word := self.reader.word(node, "share")):
+            return None
+        share = parse_number(word.text)
+        if share is None or share <= 0:
+            hint = "A share is a weight: a card with 2 gets about twice the copies of one with 1."
+            self.reader.wrong_kind(node.entries["share"], "'share'", "a number above 0", hint)
+            self.figures.mistakes += 1
+            return None
+        return share
+
+    def _back(self, parent: Map, path: Key, below: Fields | None) -> Fields | None:
+        node = parent.entries.get("back")
+        if node is None or is_blank(node):
+            return below
+        if isinstance(node, Scalar) and node.text.lower() == "none":
+            return None
+        if not isinstance(node, Map):
+            hint = "Write it like 'back: {art: art/back.png, color: \"#2a7fb8\"}'."
+            self.reader.wrong_kind(node, "'back'", "a set of keys, or none", hint)
+            return below
+        for key, span in node.key_spans.items():
+            if key in keys.CARD and key not in keys.BACK:
+                hint = "Move it out to the card."
+                self.reader.fail("unknown-key", f"A back has no key '{key}'.", span, hint)
+        return _merged(below or self.plain_back, self.fields.read(node, (*path, "back")), node.span)
+
+    def _groups(self, below: _Layer) -> tuple[dict[str, Group], dict[str, _Layer]]:
+        groups, layers = {}, {}
+        for id, node, span in self.reader.maps_by_id(self.node, "groups", "Group"):
+            path = (*self.path, "groups", id)
+            direct: dict[str, Node] = {}
+            for key, value in node.entries.items():
+                if key in keys.GROUP:
+                    continue
+                if key not in self.kinds and near_miss(key, keys.GROUP):
+                    message, hint = f"Group '{id}' has no key '{key}'.", suggest(key, keys.GROUP)
+                    self.reader.fail("unknown-key", message, node.key_spans[key], hint)
+                else:
+                    direct[key] = value
+            layer = self._shared_layer(below, Map(direct, node.key_spans, span), path)
+            defaults = self.reader.section(node, "defaults")
+            layers[id] = layer = self._shared_layer(layer, defaults, (*path, "defaults"))
+            name = self.reader.text(node, "name", path) or self._heading(id, span)
+            total = self.figures.count(node, "total")
+            groups[id] = Group(id, {**layer.fields, "name": name}, span, total)
+        return groups, layers
+
+    def _group_of(self, word: Word | None, groups: dict[str, Group]) -> str | None:
+        if word is None or word.text in groups:
+            return word.text if word else None
+        id = slug(word.text) or word.text
+        if "groups" not in self.node.entries:
+            if id not in groups:
+                name = self.reader.register((*self.path, "groups", id, "name"), *word)
+                groups[id] = Group(id, {"name": name}, word.span)
+        elif id not in groups:
+            self.reader.known(word, "group", groups)
+            self.figures.mistakes += 1
+            return None
+        return id
+
+    def _require_totals_for_shares(
+        self, cards: Mapping[str, Card], groups: Mapping[str, Group], total: Table | None
+    ) -> None:
+        for card in cards.values():
+            if card.share and not total and not (card.group and groups[card.group].total):
+                message = f"Card '{card.id}' has a share, but deck '{self.id}' has no total."
+                hint = "Add 'total:' to the deck, or give the card a 'count'."
+                self.reader.fail("share-without-total", message, card.span, hint)
+                return
+
+    def _shown_fields(self, cards: Mapping[str, Card]) -> dict[str, Text]:
+        own = dict.fromkeys(key for card in cards.values() for key in card.fields)
+        own |= dict.fromkeys(key for card in cards.values() for key in card.back or ())
+        return {
+            key: self._heading(key, self.span, "" if self.kinds.get(key) == "term" else None)
+            for key in own
+            if key not in keys.CARD and self.kinds.get(key) != "hidden"
+        }
+
+    def _heading(self, id: str, span: Span, default: str | None = None) -> Text:
+        """The term of that id, or else the id itself, which nobody is asked to translate."""
+        words = id.replace("_", " ") if default is None else default
+        return self.context.terms.get(id) or Text((), words[:1].upper() + words[1:], span)
+
+
+def _merged(below: Fields, own: Fields, span: Span) -> Fields:
+    fields = {**below, **own}
+    if len(fields) > MAX_FIELDS:
+        raise too_large("This card", MAX_FIELDS, "fields", span, "Give it fewer.")
+    return fields

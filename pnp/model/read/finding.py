@@ -1,0 +1,85 @@
+"""Finding the game that a user means, and the languages and counts asked of it."""
+
+import os
+from pathlib import Path
+
+from pnp import bundled
+from pnp.diagnostics import PnpError, UsageError, closest, error, suggest
+from pnp.languages import match_language, tag_of_locale
+from pnp.model.game import Game
+from pnp.model.read.load import GAME_FILES, load_game
+from pnp.writing import recover
+
+StrPath = str | os.PathLike[str]
+
+
+def find_game(name: StrPath) -> Path:
+    """A folder, a game.yaml or a spreadsheet; or, if no such path exists, a bundled id.
+
+    What a killed run left half done in the game is finished or undone first.
+    """
+    path = Path(name)
+    if os.path.exists(path):  # noqa: PTH110 - Path.exists raises on a name that is too long
+        recover(folder_of(path))
+        return path
+    if str(name) in bundled.game_ids():
+        return bundled.GAMES / name
+    nearby = os.listdir(path.parent) if os.path.isdir(path.parent) else []  # noqa: PTH112, PTH208
+    match = closest(path.name, [*bundled.game_ids(), *nearby])
+    hint = f"Did you mean '{path.with_name(match) if match in nearby else match}'?"
+    if match is None:
+        hint = f"Give a folder, a spreadsheet, or one of: {', '.join(bundled.game_ids())}."
+    raise PnpError(error("no-game", f"There is no game at '{name}'.", hint=hint))
+
+
+def folder_of(game: Path) -> Path:
+    return game if game.is_dir() else game.parent
+
+
+def game_here() -> Path | None:
+    recover(Path())
+    return Path() if any(Path(name).is_file() for name in GAME_FILES) else None
+
+
+def default_games() -> list[Path]:
+    """The game in the current folder, or else the bundled ones."""
+    here = game_here()
+    return [here] if here else [bundled.GAMES / id for id in bundled.game_ids()]
+
+
+def load(
+    game: StrPath,
+    *,
+    sheet: str | None = None,
+    encoding: str | None = None,
+    source_language: str | None = None,
+) -> Game:
+    """Read a game from a folder, a game.yaml, a spreadsheet or a bundled id.
+
+    The keyword arguments say how to read a lone spreadsheet. Raises PnpError.
+    """
+    language = source_language and language_tag(source_language)
+    return load_game(find_game(game), sheet=sheet, encoding=encoding, language=language)
+
+
+def language_tag(text: str) -> str:
+    if tag := tag_of_locale(text):
+        return tag
+    hint = "Use a tag such as en, de, zh-TW or zh-CN."
+    raise UsageError(error("bad-language", f"'{text}' is not a language tag.", hint=hint))
+
+
+def find_language(game: Game, text: str) -> str:
+    if found := match_language(language_tag(text), game.languages):
+        return found
+    hint = f"{suggest(text, game.languages)} 'pnp translate' starts a new language."
+    raise UsageError(error("unknown-language", f"{game.id} has no language '{text}'.", hint=hint))
+
+
+def find_languages(game: Game, text: str) -> tuple[str, str | None]:
+    """`en`, or `zh-TW+en` for two languages on each card."""
+    first, *rest = dict.fromkeys(find_language(game, part) for part in text.split("+"))
+    if len(rest) > 1:
+        message = "A card has room for two languages at most."
+        raise UsageError(error("bad-language", message, hint=f"Try {first}+{rest[0]}."))
+    return first, rest[0] if rest else None

@@ -1,0 +1,245 @@
+"""From a game's folder, or a lone spreadsheet, to a Game."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from pathlib import Path
+
+from pnp.diagnostics import Diagnostic, PnpError, Span, error, has_errors, warning
+from pnp.languages import normalize_tag
+from pnp.model import keys, sections
+from pnp.model.game import Deck, Game, Reference, Token, Word
+from pnp.model.read.boards import read_board
+from pnp.model.read.decks import DeckContext, DeckReader
+from pnp.model.read.figures import Figures, is_count_figure
+from pnp.model.read.locales import labels_for, read_labels, read_locales, read_rulebooks
+from pnp.model.read.oversights import no_game_hint, strays, undeclared_language
+from pnp.model.read.reader import Reader, is_id, slug
+from pnp.model.read.variants import PLAYER_COUNTS, ChangeReader, read_seating
+from pnp.model.tables import range_text
+from pnp.source.folder import Folder
+from pnp.source.limits import MAX_VARIANTS, too_large
+from pnp.source.nodes import Map, Node, Scalar
+from pnp.source.yaml_reader import read_yaml
+
+GAME_FILES = ("game.yaml", "game.yml")
+
+
+def load_game(
+    path: Path,
+    *,
+    sheet: str | None = None,
+    encoding: str | None = None,
+    language: str | None = None,
+) -> Game:
+    game = read_game(path, sheet=sheet, encoding=encoding, language=language)
+    if has_errors(game.remarks):
+        raise PnpError(*game.remarks)
+    return game
+
+
+def read_game(
+    path: Path,
+    *,
+    sheet: str | None = None,
+    encoding: str | None = None,
+    language: str | None = None,
+) -> Game:
+    """As much of the game as can be read; its `remarks` may hold errors.
+
+    The keyword arguments apply to a lone spreadsheet.
+    """
+    report: list[Diagnostic] = []
+    try:
+        if path.is_dir() or path.suffix.lower() in (".yaml", ".yml"):
+            if sheet or encoding or language:
+                message = "--sheet, --encoding and --source-lang apply only to a lone spreadsheet."
+                hint = "In game.yaml, write a deck's 'sheet' or 'encoding', or the 'language'."
+                report.append(warning("unused-option", message, Span(str(path)), hint))
+            return _read_folder(path, report)
+        return _read_spreadsheet(path, report, sheet, encoding, language)
+    except PnpError as problem:
+        raise PnpError(*dict.fromkeys([*report, *problem.diagnostics])) from None
+
+
+def _read_folder(path: Path, report: list[Diagnostic]) -> Game:
+    folder = Folder(path if path.is_dir() else path.parent)
+    name = next(filter(folder.exists, GAME_FILES), None) if path.is_dir() else path.name
+    if name is None:
+        hint = no_game_hint(folder)
+        raise PnpError(error("no-game", "This folder has no game.yaml.", Span(str(path)), hint))
+    file = folder.display(name)
+    root = read_yaml(folder.read(name), file, report)
+    if not isinstance(root, Map):
+        hint = "A game starts with 'format: 1', then 'name:' and 'decks:'. Try 'pnp new'."
+        raise PnpError(error("wrong-type", "This file does not hold a game.", root.span, hint))
+    reader = Reader(report)
+    if "format" not in root.entries:
+        message = f"The file does not say its format; it is read as format {keys.FORMAT}."
+        hint = f"Add 'format: {keys.FORMAT}' as its first line."
+        report.append(warning("missing-format", message, root.span, hint))
+    reader.check_format(root)
+    game = _read_root(reader, folder, root, folder.root.resolve().name)
+    report += [*strays(folder), *undeclared_language(root, game)]
+    locales = read_locales(reader, folder, game.language)
+    rulebooks = read_rulebooks(reader, folder, [game.language, *locales])
+    game = replace(game, locales=locales, rulebooks=rulebooks)
+    labels = {
+        tag: game.labels.get(tag) or labels_for(tag, locales[tag].texts if tag in locales else {})
+        for tag in game.languages
+    }
+    return replace(game, labels=labels, remarks=tuple(dict.fromkeys(report)))
+
+
+def _read_spreadsheet(
+    path: Path,
+    report: list[Diagnostic],
+    sheet: str | None,
+    encoding: str | None,
+    language: str | None,
+) -> Game:
+    from pnp.model.read.spreadsheet import read_cards
+
+    folder = Folder(path.parent)
+    span = Span(folder.display(path.name))
+    table = read_cards(
+        folder, path.name, span, report, sheet=sheet, encoding=encoding, language=language
+    )
+
+    def keyed(entries: Mapping[str, Node]) -> Map:
+        return Map(dict(entries), dict.fromkeys(entries, span), span)
+
+    name = Scalar(path.stem, span)
+    # Declaring every column keeps a header such as "Colors" from being taken for a slip.
+    columns = {key for card in table.cards.items if isinstance(card, Map) for key in card.entries}
+    kinds = {
+        key: Scalar("hidden" if key in table.hidden else "text", span)
+        for key in sorted(columns.difference(keys.CARD))
+    }
+    deck = keyed({"name": name, "cards": table.cards, "fields": keyed(kinds)})
+    root: dict[str, Node] = {
+        "name": name,
+        "language": Scalar(language or table.language, span),
+        "players": Scalar(range_text(table.players) if table.players else "", span),
+        "decks": keyed({slug(path.stem) or "cards": deck}),
+    }
+    game = _read_root(Reader(report), folder, keyed(root), slug(path.stem) or "cards")
+    return replace(game, is_spreadsheet=True, remarks=tuple(dict.fromkeys(report)))
+
+
+def _read_language(reader: Reader, root: Map) -> str:
+    word = reader.word(root, "language")
+    tag = normalize_tag(word.text) if word else None
+    if word and not tag:
+        hint = "Use a tag such as en, de, zh-TW or zh-CN."
+        reader.fail("bad-language", f"'{word.text}' is not a language tag.", word.span, hint)
+    return tag or "en"
+
+
+def _read_root(reader: Reader, folder: Folder, root: Map, default_name: str) -> Game:
+    reader.map(root, "The game", root.span, keys.GAME)
+    word = reader.word(root, "id")
+    id = default_name if is_id(default_name) else slug(default_name) or "game"
+    id = word.text if word and reader.valid_id(*word) else id
+    name = reader.name(root, (), default_name, root.span)
+    language = _read_language(reader, root)
+    about = sections.read_about(reader, root)
+    terms = sections.read_terms(reader, root)
+    seats = sections.read_seats(reader, root)
+
+    players = reader.span_of_numbers(root, "players", PLAYER_COUNTS)
+    if players is None and reader.word(root, "players"):
+        # Every print table hangs on it, so going on would bury this error under others.
+        raise PnpError()
+    variant_nodes = list(reader.maps_by_id(root, "variants", "Variant", keys.VARIANT))
+    if len(variant_nodes) > MAX_VARIANTS:
+        span = root.key_spans["variants"]
+        raise too_large("The game", MAX_VARIANTS, "variants", span, "Split it into several games.")
+    seatings = [read_seating(reader, players, *entry) for entry in variant_nodes]
+    own_columns = [n for v in seatings if not v.counts_as for n in v.players or ()]
+    figures = Figures(reader, sorted({*(players or ()), *own_columns}))
+    values = {}
+    for key, node, span in reader.by_id(root, "values"):
+        if key == "players":
+            hint = "Remove it: {players} always prints the player count."
+            reader.fail("reserved-key", "The value 'players' is built in.", span, hint)
+        else:
+            values[key] = figures.table(node, key, is_count=False)
+    figures.value_names = [*values, "players"] if players else list(values)
+
+    deck_nodes = list(reader.maps_by_id(root, "decks", "Deck", keys.DECK))
+    references: list[Reference] = []
+    deck_ids = [entry[0] for entry in deck_nodes]
+    context = DeckContext(reader, figures, folder, language, terms, deck_ids, references)
+    decks, card_fields = {}, {}
+    for entry in deck_nodes:
+        deck_reader = DeckReader(context, *entry)
+        decks[entry[0]], card_fields[entry[0]] = deck_reader.read(), deck_reader.fields
+    tokens = {
+        entry[0]: sections.read_token(figures, *entry)
+        for entry in reader.maps_by_id(root, "tokens", "Token", keys.TOKEN)
+    }
+    boards = {
+        board.id: board
+        for entry in reader.maps_by_id(root, "boards", "Board")
+        if (board := read_board(figures, decks, *entry))
+    }
+    supplies = sections.read_supplies(figures, root)
+    changes = ChangeReader(figures, players, values, decks, card_fields, tokens, boards)
+    variants = {
+        seating.id: changes.read(seating, node)
+        for seating, (_, node, _) in zip(seatings, variant_nodes, strict=True)
+    }
+    for deck, card, span in references:
+        if decks[deck].cards:
+            reader.known(Word(card, span), f"card in deck '{deck}' called", decks[deck].cards)
+
+    game = Game(
+        id=id,
+        name=name,
+        language=language,
+        players=players,
+        folder=folder,
+        span=root.span,
+        about=about,
+        values=values,
+        terms=terms,
+        seats=seats,
+        supplies=supplies,
+        decks=decks,
+        tokens=tokens,
+        boards=boards,
+        variants=variants,
+        checks={key: node for key, node, _ in reader.maps_by_id(root, "checks", "Check")},
+        errata=sections.read_errata(reader, root),
+        examples=sections.read_examples(reader, root, players, variants),
+        referee=reader.word(root, "referee"),
+        texts=reader.texts,
+        labels={language: labels_for(language, read_labels(reader, root))},
+        locales={},
+        rulebooks={},
+    )
+    _check_whole_game(reader, game, figures.counted_values)
+    return game
+
+
+def _check_whole_game(reader: Reader, game: Game, counted_values: Mapping[str, Span]) -> None:
+    for values in (game.values, *(variant.values for variant in game.variants.values())):
+        for name, used_at in counted_values.items():
+            for row in values[name].rows if name in values else ():
+                if not isinstance(row.figure, str) and not is_count_figure(row.figure):
+                    message = f"The value '{name}' counts pieces, so it cannot be {row.figure}."
+                    hint = f"Make it a whole number, 0 or more; it is used at {used_at}."
+                    raise PnpError(error("bad-count", message, row.span, hint))
+    if not (game.decks or game.tokens or game.boards or has_errors(reader.report)):
+        hint = "Add 'decks:', 'tokens:' or 'boards:'."
+        reader.fail("empty-game", "The game has nothing to print.", game.span, hint)
+    seatings = [game.players, *(variant.players for variant in game.variants.values())]
+    most = max((counts[-1] for counts in seatings if counts), default=0)
+    pieces: list[Deck | Token] = [*game.decks.values(), *game.tokens.values()]
+    for piece in pieces:
+        if piece.per_seat and not 0 < most <= len(game.seats):
+            message = f"'{piece.id}' is printed per seat, but there are {len(game.seats)} seats"
+            message += f" for up to {most} players." if most else " and no player counts."
+            hint = "Give the game 'players', and one entry per player under 'seats'."
+            hint = f"Add {most - len(game.seats)} under 'seats', one per player." if most else hint
+            reader.fail("too-few-seats", message, piece.span, hint)

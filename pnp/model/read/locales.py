@@ -1,0 +1,157 @@
+"""Reading the other languages: locale files, booklets, and the kit's fixed labels."""
+
+from collections.abc import Collection, Iterator, Mapping
+from functools import cache
+from pathlib import PurePosixPath
+from types import MappingProxyType
+
+from pnp import bundled
+from pnp.diagnostics import PnpError, Span, suggest
+from pnp.languages import match_language, normalize_tag
+from pnp.model.game import Key, Locale, Rulebook, Text
+from pnp.model.read.reader import Reader, parse_number
+from pnp.source.encoding import decode_text
+from pnp.source.folder import Folder
+from pnp.source.nodes import Map, Node, Scalar, Seq
+from pnp.source.yaml_reader import read_yaml
+
+
+def leaves(node: Node, path: Key = ()) -> Iterator[Text]:
+    """Each text of a locale file with its key; the items of a list are keyed from 1."""
+    if isinstance(node, Map):
+        for key, value in node.entries.items():
+            yield from leaves(value, (*path, key))
+    elif isinstance(node, Seq):
+        for number, item in enumerate(node.items, 1):
+            id = (
+                item.entries.get("id")
+                if isinstance(item, Map) and path[-1:] == ("cards",)
+                else None
+            )
+            for text in leaves(item, (*path, id.text if isinstance(id, Scalar) else str(number))):
+                if not id or text.key[len(path) + 1 :] != ("id",):
+                    yield text
+    elif node.text:
+        yield Text(path, node.text.rstrip("\n"), node.span)
+
+
+@cache
+def bundled_labels() -> Mapping[str, Mapping[Key, Text]]:
+    """The kit's fixed labels by language."""
+    labels: dict[str, dict[Key, Text]] = {}
+    for file in sorted((bundled.TEMPLATES / "labels").glob("*.yaml")):
+        for text in leaves(read_yaml(file.read_bytes(), str(file), [])):
+            if text.key[0] == "labels":
+                key, language = text.key[:-1], text.key[-1]
+                labels.setdefault(language, {})[key] = text._replace(key=key)
+    return MappingProxyType(labels)
+
+
+def read_labels(reader: Reader, root: Map) -> dict[Key, Text]:
+    """The labels that game.yaml replaces."""
+    known = bundled_labels().get("en", {})
+    texts = leaves(reader.section(root, "labels"), ("labels",))
+    return {text.key: text for text in texts if _has_place(reader, text, known, root)}
+
+
+def labels_for(language: str, own: Mapping[Key, Text]) -> dict[Key, Text]:
+    shipped = bundled_labels()
+    nearest = match_language(language, list(shipped))
+    return {
+        **(shipped[nearest] if nearest else {}),
+        **{key: text for key, text in own.items() if key[0] == "labels"},
+    }
+
+
+def read_locales(reader: Reader, folder: Folder, source: str) -> dict[str, Locale]:
+    known = {**reader.texts, **bundled_labels().get("en", {})}
+    locales = {}
+    for language, path in _by_language(reader, folder, "locales", ".yaml", ".yml"):
+        file = folder.display(path)
+        if language == source:
+            message = f"game.yaml already holds the {source} text."
+            hint = "Remove this file, or correct 'language' in game.yaml."
+            reader.fail("duplicate-language", message, Span(file), hint)
+            continue
+        try:
+            node = read_yaml(folder.read(path), file, reader.report)
+        except PnpError as problem:
+            reader.report.extend(problem.diagnostics)
+            continue
+        root = reader.map(node, "A locale file", Span(file))
+        reader.check_format(root)
+        texts = {
+            text.key: text
+            for text in leaves(root)
+            if text.key not in (("format",), ("language",))
+            and _has_place(reader, text, known, root)
+        }
+        locales[language] = Locale(language, texts, file)
+    return locales
+
+
+def read_rulebooks(reader: Reader, folder: Folder, languages: list[str]) -> dict[str, Rulebook]:
+    rulebooks = {}
+    paths = dict(_by_language(reader, folder, "rules", ".md"))
+    for tag, path in paths.items():
+        # zh.md is the booklet of a game in zh-CN, not the start of another language.
+        wanting = [own for own in languages if own not in paths and own not in rulebooks]
+        language = ("-" not in tag and tag not in languages and match_language(tag, wanting)) or tag
+        file = folder.display(path)
+        try:
+            markdown = decode_text(folder.read(path), file, reader.report, language=language)
+        except PnpError as problem:
+            reader.report.extend(problem.diagnostics)
+        else:
+            rulebooks[language] = Rulebook(markdown, file)
+    return rulebooks
+
+
+def _by_language(
+    reader: Reader, folder: Folder, subfolder: str, *suffixes: str
+) -> Iterator[tuple[str, str]]:
+    seen: dict[str, str] = {}
+    for path in folder.list(subfolder, *suffixes):
+        file, span = PurePosixPath(path), Span(folder.display(path))
+        # Hidden files, and companions such as zh-TW.status.yaml, are not languages.
+        if "." in file.stem or file.stem.lower() == "readme":
+            continue
+        language = normalize_tag(file.stem)
+        if language is None:
+            hint = f"Name it after its language, such as en{file.suffix} or zh-TW{file.suffix}."
+            reader.fail("bad-language", f"'{file.stem}' is not a language tag.", span, hint)
+        elif seen.setdefault(language, path) != path:
+            message = f"{seen[language]} and {path} are both {language}."
+            reader.fail("duplicate-language", message, span, "Merge them into one file.")
+        else:
+            yield language, path
+
+
+def _has_place(reader: Reader, text: Text, known: Collection[Key], root: Map) -> bool:
+    if text.key in known:
+        return True
+    depth, choices = 0, [key[0] for key in known]
+    nearby, node, span = list(known), root, text.span
+    while depth < len(text.key):
+        part = text.key[depth]
+        span = node.key_spans.get(part, text.span)
+        if part not in choices:
+            break
+        nearby = [key for key in nearby if key[depth] == part and len(key) > depth + 1]
+        depth += 1
+        choices = [key[depth] for key in nearby]
+        node = child if isinstance(child := node.entries.get(part), Map) else node
+    where = ".".join(text.key[: depth + 1])
+    if parse_number(text.source) is not None and text.key[0] != "labels":
+        message = f"'{'.'.join(text.key)}' is a number, which a locale file cannot change."
+        code, hint = "locale-number", "Remove it. Numbers are written once, in game.yaml."
+    elif depth == len(text.key):
+        code, message = "wrong-type", f"'{where}' holds several texts, not one."
+        hint = f"Put them below it, such as '{choices[0]}: ...'."
+    else:
+        code, message = "unknown-text", f"The game has no text at '{where}'."
+        hint = suggest(text.key[depth], choices) if choices else "Remove it."
+        if text.key[0] != "labels":
+            hint += " If its source is gone or renamed, run 'pnp translate -l all'."
+    reader.fail(code, message, span, hint)
+    return False

@@ -1,0 +1,278 @@
+"""Typed values from nodes. A mistake is reported and stood in for, so that one run finds all."""
+
+import re
+import unicodedata
+from collections.abc import Collection, Iterator
+
+from pnp.diagnostics import Diagnostic, PnpError, Span, closest, error, suggest
+from pnp.model.colors import COLOR_HINT, parse_color
+from pnp.model.game import Key, Size, Text, Value, Word
+from pnp.model.keys import FORMAT, NOT_DATA
+from pnp.model.read.key_advice import OTHER_WORDS, key_hint
+from pnp.model.sizes import LARGEST_MM, PRESETS, SMALLEST_MM, parse_size
+from pnp.model.tables import ANY_MORE
+from pnp.source.nodes import Map, Node, Scalar, Seq
+
+MAX_ID_LENGTH = 80
+
+_NUMBER = re.compile(r"[+-]?[0-9]{1,15}(\.[0-9]{1,15})?")
+_RANGE = re.compile(r"([0-9]{1,4}) *(?:(\+)|[-–—~] *([0-9]{1,4}))?")
+_TRUTH = {"true": True, "yes": True, "false": False, "no": False}
+
+
+def is_id(text: str) -> bool:
+    return 0 < len(text) <= MAX_ID_LENGTH and all(map(_belongs_in_id, text))
+
+
+def slug(name: str) -> str:
+    """The id that a name stands for; empty if it has no letter or digit."""
+    kept = "".join(c if _belongs_in_id(c) else "-" for c in name.lower())
+    return re.sub("-+", "-", kept).strip("-")[: MAX_ID_LENGTH - 8].strip("-")
+
+
+def _belongs_in_id(character: str) -> bool:
+    if character.isalnum() or character in "-_":
+        return True
+    # Vowel signs are part of a word; an emoji's selector and keycap are not.
+    return unicodedata.category(character) in ("Mn", "Mc") and not "\ufe00" <= character <= "\ufe0f"
+
+
+def parse_number(text: str) -> int | float | None:
+    text = unicodedata.normalize("NFKC", text).strip().replace("−", "-")
+    if not _NUMBER.fullmatch(text):
+        return None
+    number = float(text)
+    return int(number) if number.is_integer() else number
+
+
+def parse_range(text: str) -> range | None:
+    """`4`, `2-5` or `4+`."""
+    match = _RANGE.fullmatch(unicodedata.normalize("NFKC", text).strip())
+    if not match:
+        return None
+    last = ANY_MORE if match[2] else int(match[3] or match[1])
+    return range(int(match[1]), last + 1) or None
+
+
+def _figures(text: str) -> list[int]:
+    return [int(digits) for digits in re.findall("[0-9]{1,6}", text)]
+
+
+def typed(node: Scalar) -> int | float | bool | None:
+    """The number or truth value of a scalar, but only if it would print just as it was typed."""
+    if node.text in ("true", "false"):
+        return node.text == "true"
+    number = parse_number(node.text) if len(node.text) < 32 else None
+    return number if number is not None and str(number) == node.text else None
+
+
+def is_blank(node: Node | None) -> bool:
+    return node is None or (isinstance(node, Scalar) and not node.text)
+
+
+def plain_data(node: Node) -> Value:
+    if isinstance(node, Map):
+        return {key: plain_data(value) for key, value in node.entries.items()}
+    if isinstance(node, Seq):
+        return [plain_data(item) for item in node.items]
+    value = typed(node)
+    return node.text if value is None else value
+
+
+class Reader:
+    def __init__(self, report: list[Diagnostic]) -> None:
+        self.report = report
+        self.texts: dict[Key, Text] = {}
+
+    def fail(self, code: str, message: str, span: Span, hint: str | None = None) -> None:
+        self.report.append(error(code, message, span, hint))
+
+    def check_format(self, root: Map) -> None:
+        word = self.word(root, "format")
+        number = word and parse_number(word.text)
+        if word and isinstance(number, int | float) and number > FORMAT:
+            message = f"This file has format {word.text}; this pnp reads up to format {FORMAT}."
+            raise PnpError(error("newer-format", message, word.span, "Upgrade pnp to open it."))
+        if word and number != FORMAT:
+            hint = f"Write 'format: {FORMAT}'."
+            self.fail("bad-format", f"'{word.text}' is not a format.", word.span, hint)
+
+    def wrong_kind(self, node: Node, what: str, expected: str, hint: str) -> None:
+        if isinstance(node, Scalar):
+            found = f"'{node.text[:40]}'" if node.text else "left empty"
+        else:
+            found = "a list" if isinstance(node, Seq) else "a set of keys"
+        self.fail("wrong-type", f"{what} must be {expected}, but is {found}.", node.span, hint)
+
+    def map(self, node: Node | None, what: str, span: Span, keys: Collection[str] = ()) -> Map:
+        """A map with none but `keys` (any, if there are none); empty if it is missing."""
+        if not isinstance(node, Map):
+            if node is not None and not is_blank(node):
+                example = next(iter(keys), "name")
+                hint = f"Put its keys on indented lines below it, such as '{example}: ...'."
+                self.wrong_kind(node, what, "a set of keys", hint)
+            return Map({}, {}, span)
+        if keys:
+            for key in node.entries:
+                if key not in keys:
+                    message = f"{what} has no key '{key}'."
+                    self.fail("unknown-key", message, node.key_spans[key], key_hint(key, keys))
+        return node
+
+    def section(self, parent: Map, key: str, keys: Collection[str] = ()) -> Map:
+        span = parent.key_spans.get(key, parent.span)
+        return self.map(parent.entries.get(key), f"'{key}'", span, keys)
+
+    def by_id(self, parent: Map, key: str) -> Iterator[tuple[str, Node, Span]]:
+        if isinstance(listed := parent.entries.get(key), Seq):
+            hint = "Give each entry an id in place of its '- ', such as 'first: {name: ...}'."
+            self.wrong_kind(listed, f"'{key}'", "a set of ids", hint)
+            return
+        section = self.section(parent, key)
+        for id, node in section.entries.items():
+            if self.valid_id(id, section.key_spans[id]):
+                yield id, node, section.key_spans[id]
+
+    def maps_by_id(
+        self, parent: Map, key: str, what: str, keys: Collection[str] = ()
+    ) -> Iterator[tuple[str, Map, Span]]:
+        for id, node, span in self.by_id(parent, key):
+            yield id, self.map(node, f"{what} '{id}'", span, keys), span
+
+    def items(self, parent: Map, key: str) -> tuple[Node, ...]:
+        """A list; a lone value counts as a list of one."""
+        node = parent.entries.get(key)
+        if isinstance(node, Map):
+            self.wrong_kind(node, f"'{key}'", "a list", "Start each item with '- '.")
+        elif node is not None and not is_blank(node):
+            return node.items if isinstance(node, Seq) else (node,)
+        return ()
+
+    def valid_id(self, text: str, span: Span) -> bool:
+        if not (valid := is_id(text)):
+            hint = f"Use up to {MAX_ID_LENGTH} letters, digits, - and _: '{slug(text) or 'my-id'}'."
+            self.fail("bad-id", f"'{text[:100]}' cannot be an id.", span, hint)
+        return valid
+
+    def scalar(self, node: Node | None, what: str) -> Scalar | None:
+        if isinstance(node, Map | Seq):
+            hint = 'If it is text that starts with { or [, put it in quotes: "...".'
+            self.wrong_kind(node, f"'{what}'", "a single value", hint)
+            return None
+        return node if node is not None and node.text else None
+
+    def word(self, parent: Map, key: str) -> Word | None:
+        node = self.scalar(parent.entries.get(key), key)
+        return Word(node.text.strip(), node.span) if node else None
+
+    def known(self, word: Word, what: str, choices: Collection[str]) -> bool:
+        if word.text not in choices:
+            code = "unknown-" + what.split()[0]
+            message = f"There is no {what} '{word.text}'."
+            meant = OTHER_WORDS.get(word.text.casefold(), "")
+            hint = suggest(meant if meant in choices else word.text, choices)
+            self.fail(code, message, word.span, hint)
+        return word.text in choices
+
+    def choice(self, parent: Map, key: str, what: str, choices: Collection[str]) -> str | None:
+        word = self.word(parent, key)
+        return word.text if word and self.known(word, what, choices) else None
+
+    def register(self, key: Key, source: str, span: Span) -> Text:
+        text = self.texts[key] = Text(key, source.rstrip("\n"), span)
+        return text
+
+    def text(self, parent: Map, key: str, path: Key) -> Text | None:
+        node = self.scalar(parent.entries.get(key), key)
+        return self.register((*path, key), node.text, node.span) if node else None
+
+    def name(self, parent: Map, path: Key, default: str, span: Span) -> Text:
+        return self.text(parent, "name", path) or self.register((*path, "name"), default, span)
+
+    def flag(self, parent: Map, key: str) -> bool:
+        word = self.word(parent, key)
+        if word and word.text.lower() not in _TRUTH:
+            hint = f"Write '{key}: true', or leave it out."
+            self.wrong_kind(parent.entries[key], f"'{key}'", "true or false", hint)
+        return bool(word and _TRUTH.get(word.text.lower()))
+
+    def whole(self, parent: Map, key: str, allowed: range, suffix: str = "") -> int | None:
+        if not (word := self.word(parent, key)):
+            return None
+        number = parse_number(word.text.removesuffix(suffix))
+        if isinstance(number, int) and number in allowed:
+            return number
+        expected = f"a whole number from {allowed.start} to {allowed[-1]}"
+        nearest = min(max(next(iter(_figures(word.text)), 0), allowed.start), allowed[-1])
+        self.wrong_kind(parent.entries[key], f"'{key}'", expected, f"Try '{key}: {nearest}'.")
+        return None
+
+    def span_of_numbers(self, parent: Map, key: str, allowed: range) -> range | None:
+        if not (word := self.word(parent, key)):
+            return None
+        numbers = parse_range(word.text)
+        if numbers and numbers.start in allowed and numbers[-1] in allowed:
+            return numbers
+        expected = f"a number or range between {allowed.start} and {allowed[-1]}"
+        ends = sorted({number for number in _figures(word.text) if number in allowed})
+        like = "-".join(map(str, ends)) if len(ends) == 2 else "2-5"
+        like = str(ends[0]) if key == "minutes" and len(ends) == 1 else like
+        hint = f"Write it like '{key}: {like}'."
+        self.wrong_kind(parent.entries[key], f"'{key}'", expected, hint)
+        return None
+
+    def color(self, parent: Map) -> Word | None:
+        word = self.word(parent, "color")
+        if word and parse_color(word.text) is None:
+            self.fail("bad-color", f"'{word.text}' is not a colour.", word.span, COLOR_HINT)
+            return None
+        return word
+
+    def size(self, parent: Map, key: str, default: Size) -> Size:
+        if not (word := self.word(parent, key)):
+            return default
+        size = parse_size(word.text)
+        if size is None:
+            preset = closest(word.text, PRESETS)
+            hint = f"Write it with a unit, like 63x88mm or 20mm, or use: {', '.join(PRESETS)}."
+            hint = f"Did you mean '{preset}'?" if preset else hint
+            self.fail("bad-size", f"'{word.text}' is not a size.", word.span, hint)
+        elif min(size) < SMALLEST_MM or max(size) > LARGEST_MM:
+            hint = f"Check the unit: each side must be from {SMALLEST_MM} to {LARGEST_MM} mm."
+            self.fail("bad-size", f"'{word.text}' is too small or too large.", word.span, hint)
+        else:
+            return size
+        return default
+
+    def look(self, parent: Map, path: Key) -> dict[str, Value]:
+        """The keys that most printed things share. A key left empty is left out."""
+        found = {
+            "name": self.text(parent, "name", path),
+            "text": self.text(parent, "text", path),
+            "art": self.word(parent, "art"),
+            "color": self.color(parent),
+            "template": self.word(parent, "template"),
+        }
+        return {key: value for key, value in found.items() if value is not None}
+
+    def look_and_data(self, parent: Map, path: Key) -> dict[str, Value]:
+        data, own = self.section(parent, "data"), {}
+        for key, node in data.entries.items():
+            if key in NOT_DATA:
+                message = f"'{key}' has a meaning of its own, so it cannot stand under 'data'."
+                self.fail("reserved-key", message, data.key_spans[key], "Give it another name.")
+            elif not is_blank(node):
+                own[key] = self.untranslated(node)
+        return own | self.look(parent, path)
+
+    def named(self, parent: Map, path: Key, span: Span) -> dict[str, Value]:
+        """A thing's fields; its id stands in for a missing name."""
+        return {"name": self.name(parent, path, path[-1], span)} | self.look_and_data(parent, path)
+
+    def untranslated(self, node: Node) -> Value:
+        if isinstance(node, Map):
+            return {key: self.untranslated(value) for key, value in node.entries.items()}
+        if isinstance(node, Seq):
+            return [self.untranslated(item) for item in node.items]
+        value = typed(node)
+        return Word(node.text, node.span) if value is None else value

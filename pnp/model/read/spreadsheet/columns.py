@@ -1,0 +1,207 @@
+"""What each column is taken for, given its header and what is in it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from json import dumps
+
+from pnp.diagnostics import Diagnostic, PnpError, column_letters, error, note, warning
+from pnp.model import keys
+from pnp.model.read.card_fields import near_miss
+from pnp.model.read.spreadsheet.contents import Contents, Misfit
+from pnp.model.read.spreadsheet.counts import DASHES, names_a_count, parse_count
+from pnp.model.read.spreadsheet.headers import Header, Meaning, folded
+from pnp.model.tables import ANY_MORE, range_text
+from pnp.source.folder import Folder
+from pnp.source.grid import Grid, Row
+
+_SPELT_WRONG = ("count", "quantity", "copies", "description")
+_PERHAPS_COUNTS = frozenset({"amount", "number", "num", "n", "total", "frequency", "个数", "個數"})
+
+
+@dataclass
+class Column:
+    index: int
+    title: str
+    # One of ours ("count", "back.art"), or the name of a field of the designer's own.
+    key: str
+    own: bool = False
+    hidden: bool = False
+    players: range | None = None
+    # Cells that stand for something else: a colour's Chinese name, a picture without its suffix.
+    mended: dict[str, str] = field(default_factory=dict)
+
+
+def choose_columns(
+    grid: Grid,
+    header: Header,
+    rows: list[Row],
+    folder: Folder,
+    report: list[Diagnostic],
+    *,
+    alone: bool,
+) -> list[Column]:
+    contents = Contents(folder, alone)
+    chosen: dict[int, Column] = {}
+    taken: dict[tuple[str, range | None], Column] = {}
+    hidden = set(grid.hidden_columns)
+    claims = [(meaning, at) for at, meaning in enumerate(header.meanings) if meaning]
+    # An empty column yields to a full one.
+    claims.sort(
+        key=lambda claim: (
+            claim[0].rank >= 0 and not any(row.cell(claim[1]) for row in rows),
+            claim[0].rank,
+        )
+    )
+    for meaning, at in claims:
+        title, span = header.titles[at], grid.span(header.row, at)
+        if meaning.key == "hidden":
+            hidden.add(at)
+        elif rival := taken.get((meaning.key, meaning.players)):
+            if meaning.key == "count" and _is_rival(rival, at, header, rows):
+                message = f"Both '{rival.title}' and '{title}' give counts, and they differ."
+                hint = "Rename the one that is not the number of copies."
+                report.append(error("duplicate-column", message, span, hint))
+            hidden.update([at] if meaning.key == "count" else [])
+        elif isinstance(fit := _fit(meaning, at, rows, contents), Misfit):
+            ending = "is not printed" if fit.hidden else "is printed as a field of your own"
+            message = f"'{title}' {ending}: {fit.reason}."
+            say = warning if fit.hidden else note
+            place = grid.span(next(row for row in rows if row.cell(at) == fit.cell), at)
+            report.append(say("column-as-field", message, place, fit.hint))
+            hidden.update([at] if fit.hidden else [])
+        else:
+            is_own = meaning.key.partition(".")[0] not in keys.CARD
+            column = Column(at, title, meaning.key, is_own, False, meaning.players, fit)
+            chosen[at] = taken[meaning.key, meaning.players] = column
+    used = {column.key for column in chosen.values()}
+    for at, title in enumerate(header.titles):
+        if title and at not in chosen:
+            key = _own_key(title, used)
+            used.add(key)
+            chosen[at] = Column(at, title, key, own=True, hidden=at in hidden)
+    columns = [chosen[at] for at in sorted(chosen)]
+    report += _doubts(grid, header, columns)
+    report += _unused_counts(grid, header, columns, rows)
+    return columns
+
+
+def _fit(meaning: Meaning, at: int, rows: list[Row], contents: Contents) -> dict[str, str] | Misfit:
+    kind = "table" if meaning.players else meaning.key.removeprefix("back.")
+    checks: dict[str, Callable[[list[str]], dict[str, str] | Misfit]] = {
+        "art": contents.art,
+        "color": contents.colors,
+        "template": contents.templates,
+        "share": contents.shares,
+        "extra": contents.counts,
+        "table": contents.counts,
+        "back": contents.backs,
+    }
+    cells = list(filter(None, dict.fromkeys(row.cell(at) for row in rows)))
+    fit = checks[kind](cells) if cells and kind in checks else {}
+    # What `columns` says holds; any cell that does not fit then gets its own error.
+    return {} if meaning.rank < 0 and isinstance(fit, Misfit) else fit
+
+
+def _is_rival(first: Column, at: int, header: Header, rows: list[Row]) -> bool:
+    meaning = header.meanings[first.index]
+    if meaning and meaning.rank < 0:
+        return False
+    return any(row.cell(at) not in ("", row.cell(first.index)) for row in rows)
+
+
+def _own_key(title: str, used: set[str]) -> str:
+    """The header as typed, unless that is a key of ours or of another column."""
+    key = stem = title.capitalize() if title in keys.CARD else title
+    number = 1
+    while key in used:
+        number += 1
+        key = f"{stem} {number}"
+    return key
+
+
+def _doubts(grid: Grid, header: Header, columns: list[Column]) -> list[Diagnostic]:
+    found = []
+    ours = {column.key for column in columns if not column.own}
+    seen: dict[str, Column] = {}
+    for column in columns:
+        span, spelling = grid.span(header.row, column.index), folded(column.title)
+        first = seen.setdefault(column.title.casefold(), column)
+        if column.hidden or not (column.own or first.own):
+            continue
+        if first is not column:
+            letters = f"{column_letters(first.index + 1)} and {column_letters(column.index + 1)}"
+            message = f"Columns {letters} are both headed '{column.title}'; both are printed."
+            found.append(warning("duplicate-column", message, span, "Rename or delete one."))
+        elif column.own and len(spelling) < 20:
+            meant = near_miss(spelling, _SPELT_WRONG)
+            if spelling in _PERHAPS_COUNTS:
+                meant = "count"
+            if meant and ("text" if meant == "description" else "count") not in ours:
+                message = f"'{column.title}' is printed as a field of your own."
+                hint = f"If it is the {meant}, head it '{meant}'."
+                found.append(warning("near-miss-key", message, span, hint))
+    return found
+
+
+def _unused_counts(
+    grid: Grid, header: Header, columns: list[Column], rows: list[Row]
+) -> list[Diagnostic]:
+    """Each card then prints once, which is seldom meant beside a column such as Anzahl."""
+    if any(column.key in ("count", "share") for column in columns):
+        return []
+    found = []
+    for column in columns:
+        meaning, spelling = header.meanings[column.index], folded(column.title)
+        is_settled = column.hidden or not column.own or (meaning and meaning.rank < 0)
+        is_reported = spelling in _PERHAPS_COUNTS or near_miss(spelling[:20], _SPELT_WRONG)
+        if is_settled or is_reported or not names_a_count(column.title):
+            continue
+        cells = [cell for row in rows if (cell := row.cell(column.index)) and cell not in DASHES]
+        counts = [count for count in map(parse_count, cells) if count is not None]
+        if 2 * len(counts) > len(cells) and set(counts) != {1}:
+            message = f"'{column.title}' is printed as a field of your own, and each card once."
+            hint = (
+                "If it gives the copies, head it 'count', or give the deck "
+                f"`columns: {{count: {dumps(column.title, ensure_ascii=False)}}}`. "
+                "If not, add a 'count' column of 1s."
+            )
+            found.append(
+                warning("near-miss-key", message, grid.span(header.row, column.index), hint)
+            )
+    return found
+
+
+def describe(grid: Grid, header: Header, columns: list[Column]) -> Diagnostic:
+    ours = [f"'{column.title}' for {_use(column)}" for column in columns if not column.own]
+    message, hint = f"Took {', '.join(ours)}.", None
+    if not any(column.key in ("count", "share") for column in columns):
+        message += " No column gives a count."
+        hint = "To print copies, head the column that gives them 'count'."
+    for label, hidden in (("Your own fields", False), ("Not printed", True)):
+        if titles := [f"'{c.title}'" for c in columns if c.own and c.hidden == hidden]:
+            message += f" {label}: {', '.join(titles)}."
+    return note("sheet-columns", message, grid.span(header.row), hint)
+
+
+def _use(column: Column) -> str:
+    if column.players:
+        return f"the count with {range_text(column.players)} players"
+    return "the " + column.key.replace(".", "'s ")
+
+
+def player_range(grid: Grid, header: Header, columns: list[Column], *, alone: bool) -> range | None:
+    """From the lowest to the highest count that a header names."""
+    tables = [(column, column.players) for column in columns if column.players]
+    if not tables:
+        return None
+    last = max(counts.start if counts.stop > ANY_MORE else counts[-1] for _, counts in tables)
+    players = range(min(counts.start for _, counts in tables), last + 1)
+    for count in players if alone else ():
+        covering = [column for column, counts in tables if count in counts]
+        if len(covering) != 1:
+            titles = " and ".join(f"'{column.title}'" for column in covering)
+            message = f"{titles or 'No column'} {'all give' if titles else 'gives'} the count "
+            span = grid.span(header.row, (covering or [tables[0][0]])[-1].index)
+            hint = "Cover each player count once, with headers such as 2p, 3-4p and 5+p."
+            raise PnpError(error("table-coverage", f"{message}for {count} players.", span, hint))
+    return players

@@ -1,0 +1,193 @@
+"""Which rows below the header are cards. Whatever is left out is reported."""
+
+import re
+from itertools import zip_longest
+from statistics import mode
+
+from pnp.diagnostics import Diagnostic, column_letters, error, note, warning
+from pnp.model.read.spreadsheet.counts import parse_count
+from pnp.model.read.spreadsheet.headers import Header, folded
+from pnp.source.grid import Grid, Row
+from pnp.source.limits import MAX_COLUMNS
+
+_TOTAL = re.compile(
+    "(?:grand|sub|deck)?(?:totals?|sum)(?:cards|count|copies)?"
+    "|[合总總小共][计計]|[总總][数數和共]量?|[总總][张張][数數]"
+)
+_RULE = re.compile(r"[-=_*~—─.:+|` ]{3,}")
+_HEADING = re.compile(r"(?:#+ |//).*|([-=—]{2}).*\1", re.DOTALL)
+_FIGURE = re.compile(r"[-+−(]?[$€£¥]?\d[\d.,\s]*+[%)]?\s*(?:cards?|张|張)?|[-–—=]")
+_UNIT = re.compile(r"[-$€£¥%#]|\(.*\)|\[.*\]|（.*）")
+_RUN_ON = re.compile(r'[^\s,"], [^\s,"]')
+_QUOTE_IT = 'Put double quotes round text that holds the delimiter: "Aim, then shoot".'
+_IDLE = frozenset({"", "0", "FALSE", "-"})
+
+
+def card_rows(grid: Grid, header: Header, report: list[Diagnostic]) -> list[Row]:
+    sorter = _Sorter(grid, header, report)
+    above = [row for row in grid.rows if row.line < header.row.line]
+    sorter.skipped["above the header"] = above
+    for row in grid.rows:
+        if row.line > header.last_line:
+            sorter.take(row)
+    sorter.finish()
+    return sorter.cards
+
+
+def lines_text(rows: list[Row]) -> str:
+    numbers = ", ".join(str(row.line) for row in rows[:8])
+    more = f" and {len(rows) - 8} more" if len(rows) > 8 else ""
+    return f"{'row' if len(rows) == 1 else 'rows'} {numbers}{more}"
+
+
+class _Sorter:
+    def __init__(self, grid: Grid, header: Header, report: list[Diagnostic]) -> None:
+        self.cards: list[Row] = []
+        self.skipped: dict[str, list[Row]] = {}
+        self._grid, self._header, self._report = grid, header, report
+        self._titles = [folded(title) or title for title in header.titles]
+        self._words = header.indexes("name", "text")
+        self._counts = header.indexes("count")
+        self._unprinted = {*header.indexes("id", "hidden"), *grid.hidden_columns}
+        self._label = (header.indexes("name") or self._words)[0]
+        # Where each column now stands, after a repeated header in another order.
+        self._order: list[int] | None = None
+        self._sum_so_far = 0
+
+    def take(self, row: Row) -> None:
+        if self._is_header(row):
+            self.skipped.setdefault("the header again", []).append(row)
+            return
+        if self._order:
+            starts = [row.starts[min(at, len(row.starts) - 1)] for at in self._order if row.starts]
+            row = Row(row.line, [row.cell(at) for at in self._order], starts, row.source)
+            moves = {(row.line, to): (row.line, at) for to, at in enumerate(self._order)}
+            self._grid.copy_marks(moves)
+        if reason := self._reason_to_skip(row):
+            self.skipped.setdefault(reason, []).append(row)
+        else:
+            self.cards.append(row)
+            self._sum_so_far += self._count(row) or 0
+
+    def _count(self, row: Row) -> int | None:
+        return parse_count(row.cell(self._counts[0])) if self._counts else None
+
+    def _is_header(self, row: Row) -> bool:
+        if row.cells == self._header.row.cells:
+            self._order = None
+            return True
+        first = next(filter(None, row.cells))
+        if len(first) > 60 or (folded(first) or first) not in self._titles:
+            return False
+        titles = [folded(cell) or cell for cell in row.cells]
+        if sorted(filter(None, titles)) != sorted(filter(None, self._titles)):
+            return False
+        self._order = None
+        if any(new != old for new, old in zip_longest(titles, self._titles, fillvalue="")):
+            self._order = [titles.index(old) if old else len(titles) for old in self._titles]
+        return True
+
+    def _reason_to_skip(self, row: Row) -> str | None:
+        filled = [at for at, cell in enumerate(row.cells) if cell]
+        words = [row.cells[at] for at in filled if at not in self._unprinted or at in self._words]
+        if not filled or all(_RULE.fullmatch(row.cells[at]) for at in filled):
+            is_blank_card = len(filled) == 1 and row.cell(self._label).startswith((".", "_"))
+            return None if is_blank_card else "a dividing line"
+        first = row.cells[filled[0]]
+        if len(filled) == 1 and len(self._titles) > 1:
+            if (row.line, filled[0]) in self._grid.merged_across or _HEADING.fullmatch(first):
+                return "a heading"
+            if filled[0] in self._counts and parse_count(first) is None:
+                return "a heading"
+        if row.cell(0).startswith(("# ", "//")) and self._count(row) is None:
+            return "a heading"
+        if self._is_total(row, filled):
+            return "a total"
+        has_words = any(map(row.cell, self._words))
+        if not (has_words or self.cards) and words and all(map(_UNIT.fullmatch, words)):
+            return "units"
+        return None if has_words or not _IDLE.issuperset(words) else "nothing to print"
+
+    def _is_total(self, row: Row, filled: list[int]) -> bool:
+        labels = [row.cells[at] for at in filled if not _FIGURE.fullmatch(row.cells[at])]
+        if len(labels) > 1 or not self.cards:
+            return False
+        count = self._count(row)
+        adds_up = len(self.cards) > 1 and count == self._sum_so_far > 0
+        if not labels:
+            return adds_up and not any(map(row.cell, self._words))
+        label = re.sub(r"\d+", "", folded(labels[0][:40]))
+        if label == "sum":
+            return adds_up
+        return bool(_TOTAL.fullmatch(label))
+
+    def finish(self) -> None:
+        grid = self._grid
+        for reason, rows in self.skipped.items():
+            if rows:
+                message = f"Left out {lines_text(rows)}: {reason}."
+                self._report.append(note("rows-skipped", message, grid.span(rows[0])))
+        if hidden := [row for row in self.cards if row.line in grid.hidden_lines]:
+            message = f"Hidden rows are cards like the others: {lines_text(hidden)}."
+            hint = "To leave a card out, give it a count of 0."
+            self._report.append(warning("hidden-rows", message, grid.span(hidden[0]), hint))
+        self._report_doubtful()
+        self._report_strays()
+        if grid.sheet is None:
+            self._report_split_texts()
+
+    def _report_doubtful(self) -> None:
+        """A section heading, a footnote and a card with only a name look alike."""
+        lone = [row for row in self.cards if len(row.cells) - row.cells.count("") == 1]
+        if len(self._titles) < 3 or 3 * len(lone) > len(self.cards):
+            lone = []
+        nameless = [row for row in self.cards if not any(map(row.cell, self._words))]
+        if 2 * len(nameless) > len(self.cards):
+            nameless = []
+        lone_lines = {row.line for row in lone}
+        nameless = [row for row in nameless if row.line not in lone_lines]
+        for rows, doubt in ((lone, "only one cell"), (nameless, "no name and no text")):
+            if rows:
+                message = f"Taken for a card, though it has {doubt}: {lines_text(rows)}."
+                hint = "If it is a heading or a remark, start it with '# ' or give it a count of 0."
+                self._report.append(
+                    warning("doubtful-row", message, self._grid.span(rows[0]), hint)
+                )
+
+    def _report_split_texts(self) -> None:
+        """The rest of a text that a comma cut short may land in a blank cell, and fit the row."""
+        header = self._header.row
+        if ", " in header.source or "," not in header.source:
+            return
+        usual = max(header.width, mode(row.width for row in self.cards) if self.cards else 0)
+        for row in self.cards:
+            if any(row.cells[len(self._titles) :]) or ", " not in row.source:
+                continue
+            for at, start in enumerate(row.starts[1 : len(row.cells)], 1):
+                if _RUN_ON.match(row.source, start - 2) and (
+                    row.width > usual or (at - 1 in self._words and row.cells[at][0].islower())
+                ):
+                    message = f"A comma ends the cell here, so '{row.cells[at][:40]}' is the next."
+                    span = self._grid.span(row, at)
+                    self._report.append(warning("split-text", message, span, _QUOTE_IT))
+                    break
+
+    def _report_strays(self) -> None:
+        grid, titles = self._grid, self._header.titles
+        # In a text file, a cell beyond the header's last delimiter has been pushed there.
+        width = MAX_COLUMNS if grid.sheet is not None else self._header.row.width
+        strays: dict[int, list[Row]] = {}
+        for row in self.cards:
+            if any(row.cells[width:]):
+                message = (
+                    "This row has more cells than the header, so some are in the wrong column."
+                )
+                self._report.append(error("ragged-row", message, grid.span(row, width), _QUOTE_IT))
+                continue
+            for at, cell in enumerate(row.cells):
+                if cell and (at >= len(titles) or not titles[at]):
+                    strays.setdefault(at, []).append(row)
+        for at, rows in strays.items():
+            message = f"Column {column_letters(at + 1)} has no header, so it is left out."
+            hint = "Give it a header. If a comma split a text, put that text in double quotes."
+            self._report.append(warning("unnamed-column", message, grid.span(rows[0], at), hint))

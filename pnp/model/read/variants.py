@@ -1,0 +1,104 @@
+"""Reading variants: who plays them, and what they change."""
+
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import replace
+from typing import NamedTuple
+
+from pnp.diagnostics import Span
+from pnp.model import keys
+from pnp.model.game import Board, Cell, Change, Deck, Key, Token, Variant, Word
+from pnp.model.read.boards import read_cell
+from pnp.model.read.card_fields import CardFields
+from pnp.model.read.figures import Figures
+from pnp.model.read.reader import Reader
+from pnp.source.nodes import Map
+
+PLAYER_COUNTS = range(1, 101)
+_FIXED_IN_VARIANTS = ("id", "group", "share", "back")
+
+
+def read_seating(reader: Reader, players: range | None, id: str, node: Map, span: Span) -> Variant:
+    """A variant without its changes: print tables cannot be read until all counts are known."""
+    own = reader.span_of_numbers(node, "players", PLAYER_COUNTS)
+    counts_as = reader.whole(node, "counts_as", players or PLAYER_COUNTS)
+    if (own or counts_as) and not players:
+        message = f"Variant '{id}' has player counts, but the game has none."
+        reader.fail("bad-players", message, span, "Add 'players:' at the top of game.yaml.")
+        own = counts_as = None
+    return Variant(id, {}, own or players, span, counts_as, reader.flag(node, "in_base_kit"))
+
+
+class ChangeReader(NamedTuple):
+    figures: Figures
+    players: range | None
+    values: Collection[str]
+    decks: Mapping[str, Deck]
+    card_fields: Mapping[str, CardFields]
+    tokens: Mapping[str, Token]
+    boards: Mapping[str, Board]
+
+    def read(self, variant: Variant, node: Map) -> Variant:
+        reader = self.figures.reader
+        new_counts = [count for count in variant.players or () if count not in (self.players or ())]
+        figures = replace(
+            self.figures,
+            required=variant.players or (),
+            optional=[variant.counts_as] if variant.counts_as else [],
+            stand_ins=dict.fromkeys(new_counts, variant.counts_as) if variant.counts_as else {},
+        )
+        path = ("variants", variant.id)
+        return variant._replace(
+            fields=reader.named(node, path, variant.span),
+            values={
+                id: figures.table(value, id, is_count=False)
+                for id, value, span in reader.by_id(node, "values")
+                if reader.known(Word(id, span), "value", self.values)
+            },
+            cards={
+                (deck, card): self._card(
+                    figures, deck, change, (*path, "decks", deck, "cards", card)
+                )
+                for deck, entry in self._known(node, "decks", self.decks, ("cards",))
+                for card, change in self._known(entry, "cards", self.decks[deck].cards)
+            },
+            tokens={
+                id: Change(
+                    reader.look_and_data(change, (*path, "tokens", id)),
+                    figures.count(change, "count"),
+                    figures.count(change, "extra"),
+                )
+                for id, change in self._known(node, "tokens", self.tokens, keys.TOKEN_CHANGE)
+            },
+            cells={
+                id: self._cells(self.boards[id], entry)
+                for id, entry in self._known(node, "boards", self.boards, ("cells",))
+            },
+        )
+
+    def _known(
+        self, parent: Map, key: str, ids: Collection[str], allowed: Collection[str] = ()
+    ) -> Iterator[tuple[str, Map]]:
+        reader, what = self.figures.reader, key.removesuffix("s")
+        for id, node, span in reader.maps_by_id(parent, key, f"The change to {what}", allowed):
+            if reader.known(Word(id, span), what, ids):
+                yield id, node
+
+    def _card(self, figures: Figures, deck: str, node: Map, path: Key) -> Change:
+        for key in _FIXED_IN_VARIANTS:
+            if key in node.entries:
+                message = f"A variant cannot change a card's '{key}'."
+                hint = "It can set the card's fields, 'count' and 'extra'."
+                figures.reader.fail("unknown-key", message, node.key_spans[key], hint)
+        fields = self.card_fields[deck].read(node, path)
+        return Change(fields, figures.count(node, "count"), figures.count(node, "extra"))
+
+    def _cells(self, board: Board, node: Map) -> dict[Cell, Word]:
+        reader = self.figures.reader
+        section = reader.section(node, "cells")
+        cells = {}
+        for name, span in section.key_spans.items():
+            cell = read_cell(reader, Word(name, span), board)
+            terrain = reader.word(section, name) or Word("", span)
+            if cell and reader.known(terrain, "terrain", board.terrain):
+                cells[cell] = terrain
+        return cells

@@ -1,0 +1,234 @@
+"""Starting, updating, exporting and importing a game's languages."""
+
+import os
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from pnp.building.store import free_name
+from pnp.diagnostics import Diagnostic, PnpError, Span, UsageError, error, note, suggest
+from pnp.findings import merged, reporting
+from pnp.languages import match_language, subtags, tag_of_locale
+from pnp.model.game import Game
+from pnp.model.read.finding import find_game, folder_of, game_here, language_tag
+from pnp.model.read.load import read_game
+from pnp.source.folder import Folder
+from pnp.translate.catalog import Catalog
+from pnp.translate.checks import check_wording
+from pnp.translate.drafting import draft
+from pnp.translate.exchange import Parcel, not_ours, pack, unpack
+from pnp.translate.files import updated_files
+from pnp.translate.parking import park_and_restore
+from pnp.translate.pinning import pinned_files
+from pnp.translate.po import read_po, write_po
+from pnp.translate.pseudo import is_pseudo
+from pnp.translate.scripts import check_script
+from pnp.translate.xlsx import read_xlsx, write_xlsx
+from pnp.writing import disk_errors, held, real_file, write_files
+
+# A locale file's entries with no source text, which an update parks.
+_ORPHANS = ("unknown-text", "locale-number")
+_COUNTRIES = {"jp": "ja", "cn": "zh-CN", "cz": "cs", "dk": "da", "gr": "el", "ua": "uk"}
+
+
+@dataclass
+class Outcome:
+    # Each language as it now stands.
+    catalogs: list[Catalog]
+    written: list[Path] = field(default_factory=list)
+    diagnostics: list[Diagnostic] = field(default_factory=list)
+    # How many entries were imported, drafted or accepted.
+    changed: int = 0
+
+
+def open_game(path: Path) -> Game:
+    """A game whose only errors, if any, are translations that have lost their source."""
+    game = read_game(path)
+    if game.is_spreadsheet:
+        hint = f"Make it a game first: pnp new FOLDER --from {path.name}"
+        message = "A lone spreadsheet has nowhere to keep translations."
+        raise UsageError(error("no-folder", message, hint=hint))
+    locales = {locale.file for locale in game.locales.values()}
+    errors = [found for found in game.remarks if found.severity == "error"]
+    if others := [each for each in errors if each.code not in _ORPHANS or each.file not in locales]:
+        raise PnpError(*others)
+    return game
+
+
+def game_to_change(name: str | None) -> Path:
+    """A bundled game is changed only by someone who gives its path."""
+    path = find_game(name) if name is not None else game_here()
+    if path is None:
+        hint = "Give the game's folder, or run this inside it."
+        raise UsageError(error("no-game", "There is no game in this folder.", hint=hint))
+    if name is not None and path != Path(name):
+        hint = f"Translate a copy: pnp new FOLDER --from {name}"
+        raise UsageError(error("bundled-game", f"'{name}' is part of pnp itself.", hint=hint))
+    return path
+
+
+def survey(path: Path) -> Outcome:
+    game = open_game(path)
+    return Outcome([Catalog(game, language) for language in game.languages[1:]])
+
+
+def update(
+    path: Path, languages: Sequence[str], *, drafting: bool = False, accept: Sequence[str] = ()
+) -> Outcome:
+    with _changing(path) as game:
+        outcome = Outcome([])
+        for language in _languages(game, languages, outcome.diagnostics):
+            catalog = Catalog(game, language)
+            outcome.diagnostics += park_and_restore(catalog)
+            outcome.changed += _accept(catalog, accept) + (draft(catalog) if drafting else 0)
+            outcome.catalogs.append(catalog)
+        return _saved(path, game, outcome)
+
+
+def export_file(path: Path, language: str, file: Path) -> Outcome:
+    """The game is left as it is."""
+    writers = {".xlsx": write_xlsx, ".po": write_po}
+    if file.suffix.lower() not in writers:
+        hint = f"Name it {file.stem}.xlsx for a spreadsheet, or {file.stem}.po for Poedit."
+        raise UsageError(error("bad-export", f"Cannot export to '{file.name}'.", hint=hint))
+    game, report = open_game(path), list[Diagnostic]()
+    catalog = Catalog(game, _language(game, language, report))
+    park_and_restore(catalog)
+    with disk_errors(file, "name another file"):
+        # A workbook is put together in the system's temporary folder, which may be full too.
+        data = writers[file.suffix.lower()](pack(catalog))
+        real, aside = real_file(file), {}
+        with held(real.parent):
+            if os.path.lexists(real) and not _holds_nothing_new(game, file):
+                kept = aside[real.name] = free_name(real).name
+                message = f"This file may hold work that is not imported; it is kept as {kept}."
+                report.append(note("kept-file", message, Span(str(file))))
+            write_files(real.parent, {real.name: data}, aside=aside)
+    return Outcome([catalog], [file], report)
+
+
+def import_file(path: Path, file: Path, language: str | None = None) -> Outcome:
+    with _changing(path) as game:
+        return _imported(path, game, file, language)
+
+
+def _imported(path: Path, game: Game, file: Path, language: str | None) -> Outcome:
+    parcel = _read(file)
+    report = list(parcel.remarks)
+    span, tag = Span(str(file)), tag_of_locale(parcel.language or language or "")
+    if parcel.game != game.id:
+        hint = f"Give that game; or, if this is it under another name, set 'id: {parcel.game}'."
+        message = f"This file is for the game '{parcel.game}', not '{game.id}'."
+        raise PnpError(error("wrong-game", message, span, hint))
+    if not (parcel.language or language):
+        message, hint = "This file does not name its language.", "Give it with -l, such as -l de."
+        raise PnpError(error("bad-import", message, span, hint))
+    if tag is None:
+        raise not_ours(str(file), f"'{parcel.language or language}' is not a language tag")
+    if language and not match_language(language_tag(language), [tag]):
+        message = f"This file holds {tag}, not {language}."
+        raise PnpError(error("wrong-language", message, span, "Leave out -l, or export again."))
+    catalog = Catalog(game, _language(game, language or tag, report))
+    report += park_and_restore(catalog)
+    outcome = Outcome([catalog], [], report, unpack(catalog, parcel, report))
+    if not outcome.changed:
+        return Outcome([Catalog(game, catalog.language)], [], list(parcel.remarks))
+    return _saved(path, game, outcome)
+
+
+@contextmanager
+def _changing(path: Path) -> Iterator[Game]:
+    """No other run changes the game between this reading of it and the end of the block."""
+    folder = folder_of(path)
+    with disk_errors(folder, otherwise=""), held(folder):
+        yield open_game(path)
+
+
+def _saved(path: Path, game: Game, outcome: Outcome) -> Outcome:
+    files = pinned_files(game, outcome.diagnostics)
+    for catalog in outcome.catalogs:
+        files |= updated_files(catalog)
+    if files:
+        write_files(game.folder.root, files)
+        game = open_game(path)
+    outcome.written = [Path(game.folder.display(name)) for name in files]
+    outcome.catalogs = [Catalog(game, catalog.language) for catalog in outcome.catalogs]
+    for catalog in outcome.catalogs:
+        with reporting(outcome.diagnostics):
+            outcome.diagnostics += check_wording(catalog)
+    outcome.diagnostics = merged(outcome.diagnostics)
+    return outcome
+
+
+def _languages(game: Game, asked: Sequence[str], report: list[Diagnostic]) -> list[str]:
+    tags: list[str] = []
+    for text in asked:
+        tags += game.languages[1:] if text.lower() == "all" else [_language(game, text, report)]
+    if not tags:
+        hint = "Start one by its tag, such as: pnp translate -l de"
+        raise UsageError(error("unknown-language", f"{game.id} has no translation yet.", hint=hint))
+    return list(dict.fromkeys(tags))
+
+
+def _language(game: Game, text: str, report: list[Diagnostic]) -> str:
+    """en-US is the game's en, but zh-HK beside zh-TW is a new language."""
+    if is_pseudo(game, text):
+        message = "The pseudo-language needs no files."
+        raise UsageError(error("bad-language", message, hint="Run 'pnp build -l pseudo'."))
+    tag = language_tag(text)
+    if tag in _COUNTRIES and tag not in game.languages:
+        message, hint = f"'{tag}' is a country, not a language.", f"Use {_COUNTRIES[tag]}."
+        raise UsageError(error("bad-language", message, hint=hint))
+    nearest = match_language(tag, game.languages)
+    if nearest and not (subtags(tag)[2] and subtags(nearest)[2]):
+        tag = nearest
+    if tag == game.language:
+        message = f"{tag} is the language that the game is written in."
+        raise UsageError(error("bad-language", message, hint="Name the one to translate into."))
+    if tag not in game.languages:
+        tag = "zh-CN" if tag == "zh" else tag
+        report += check_script(tag, game.folder)
+    return tag
+
+
+def _accept(catalog: Catalog, keys: Sequence[str]) -> int:
+    """`all` clears stale and draft marks. One entry's key also silences its checks."""
+    entries = {entry.id: entry for entry in catalog.entries}
+    entries |= {s.entry.id: s.entry for s in catalog.booklet.slots} if catalog.booklet else {}
+    before = {id: entry.record for id, entry in entries.items()}
+    for key in keys:
+        if entry := entries.get(key):
+            # An untranslated text is right as it is; a block that the booklet lacks stays out.
+            is_left_out = entry.in_booklet and entry.span is None
+            standing = "" if is_left_out else entry.shipped or entry.source
+            entry.translate(entry.text or standing, mark="accepted")
+            continue
+        chosen = [each for id, each in entries.items() if key == "all" or id.startswith(f"{key}.")]
+        if not chosen:
+            message = f"There is no text '{key}'."
+            raise UsageError(error("unknown-text", message, hint=suggest(key, entries)))
+        for entry in chosen:
+            if entry.state == "draft" or entry.earlier_source:
+                entry.translate(entry.text)
+    return sum(entry.record != before[id] for id, entry in entries.items())
+
+
+def _read(file: Path) -> Parcel:
+    if not os.path.isfile(file):  # noqa: PTH113 - Path.is_file raises on a name that is too long
+        hint = "Give the .xlsx or .po file that came back from the translator."
+        raise PnpError(error("missing-file", f"There is no file '{file}'.", hint=hint))
+    real = file.resolve()
+    data = Folder(real.parent).read(real.name)
+    if file.suffix.lower() not in (".xlsx", ".po"):
+        raise not_ours(str(file), "it is neither .xlsx nor .po")
+    return (read_po if file.suffix.lower() == ".po" else read_xlsx)(data, str(file))
+
+
+def _holds_nothing_new(game: Game, file: Path) -> bool:
+    try:
+        parcel = _read(file)
+        catalog = Catalog(game, language_tag(parcel.language))
+        return parcel.game == game.id and not unpack(catalog, parcel, [])
+    except PnpError:
+        return False

@@ -1,0 +1,1 @@
+"""What only the page needs: a game being edited, as data and pictures."""

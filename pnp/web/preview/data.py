@@ -1,0 +1,126 @@
+"""A game, its pieces and its pages as plain data for a previewer."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any
+
+from pnp.diagnostics import Diagnostic
+from pnp.documents.contents import Printed
+from pnp.documents.job import Job
+from pnp.faces import Face
+from pnp.findings import merged
+from pnp.impose import is_two_sided
+from pnp.kit import Kit
+from pnp.model.setup import player_counts
+from pnp.text.markup import plain
+
+Json = dict[str, Any]
+Describe = Callable[[Face], Json]
+
+_MOST_DIAGNOSTICS = 200
+
+
+def game_data(kit: Kit) -> Json:
+    """What there is to choose from, in the kit's language."""
+    game, names = kit.game, kit.scope
+    about = names["about"]
+    return {
+        "id": game.id,
+        "name": plain(names["game"]["name"]),
+        "language": kit.language,
+        **{key: plain(str(about.get(key) or "")) for key in ("tagline", "age", "minutes")},
+        "players": list(game.players or ()),
+        "languages": list(game.languages),
+        "variants": [
+            {
+                "id": id,
+                "name": plain(variant["name"]),
+                "text": plain(variant.get("text") or ""),
+                "players": [count for count in player_counts(game, id) if count],
+            }
+            for id, variant in names["variants"].items()
+        ],
+        "has_rules": bool(game.rulebooks),
+    }
+
+
+def sections(kit: Kit, printed: Sequence[Printed], describe: Describe) -> list[Json]:
+    """Each deck, then the tokens, then the boards. A piece's `key` is its name for `--only`."""
+    found: dict[tuple[str, str], dict[str, Json]] = {}
+    for item in printed:
+        piece = item.piece
+        key = piece.full_id + (f".{piece.seat}" if piece.seat else "")
+        pieces = found.setdefault((piece.kind, piece.deck), {})
+        if key not in pieces:
+            pieces[key] = {
+                "key": key,
+                "name": piece.name or piece.own_id,
+                "seat": piece.seat and plain(kit.scope["seats"][piece.seat]["name"]),
+                "text": plain(str(piece.front.data["piece"].get("text") or "")),
+                "count": 0,
+                "back": item.back and describe(item.back),
+                "batches": [],
+            }
+        pieces[key]["count"] += item.count
+        pieces[key]["batches"].append(
+            {"count": item.count, "mark": plain(piece.mark or ""), "front": describe(item.front)}
+        )
+    return [
+        {
+            "key": f"{kind}/{deck}",
+            "kind": kind,
+            "name": deck and plain(kit.scope["decks"][deck]["name"]),
+            "pieces": [piece | {"lots": _lots(piece)} for piece in pieces.values()],
+        }
+        for (kind, deck), pieces in found.items()
+    ]
+
+
+def _lots(piece: Json) -> list[Json]:
+    """The copies that `--only` can tell apart. Unmarked ones come first, so `key:N` finds them."""
+    counts: Counter[str] = Counter()
+    for batch in piece["batches"]:
+        counts[batch["mark"]] += batch["count"]
+    if len(counts) == 1 or piece["seat"] or any(":" in mark for mark in counts):
+        counts = Counter({"": piece["count"]})
+    return [
+        {"key": f"{piece['key']}.{mark}" if mark else piece["key"], "mark": mark, "count": count}
+        for mark, count in counts.items()
+    ]
+
+
+def totals(job: Job) -> Json:
+    counts: Counter[str] = Counter()
+    for item in job.printed:
+        counts[item.piece.kind] += item.count
+    return {
+        "edition": job.edition,
+        "counts": dict(counts),
+        "sheets": sum(sheets[-1].number for sheets in job.files.values()),
+        "files": [
+            {"name": name, "sheets": sheets[-1].number, "two_sided": is_two_sided(sheets)}
+            for name, sheets in job.files.items()
+        ],
+    }
+
+
+def sheet_pages(job: Job, documents: Mapping[str, list[Face]], describe: Describe) -> Json:
+    found = {
+        name: [
+            {"picture": describe(face), "number": sheet.number, "side": sheet.side}
+            for sheet, face in zip(sheets, documents[name], strict=True)
+        ]
+        for name, sheets in job.files.items()
+    }
+    return found | {"guide.pdf": [{"picture": describe(face)} for face in documents["guide.pdf"]]}
+
+
+def diagnostics_data(found: Iterable[Diagnostic]) -> list[Json]:
+    return [
+        {
+            **diagnostic.as_json(),
+            "place": str(diagnostic.span or ""),
+            "excerpt": diagnostic.span.excerpt if diagnostic.span else "",
+        }
+        for diagnostic in merged(found)[:_MOST_DIAGNOSTICS]
+    ]

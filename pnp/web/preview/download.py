@@ -1,0 +1,51 @@
+"""A kit as one file to hand over, made by the very build that the command line runs."""
+
+from io import BytesIO
+from pathlib import Path
+from tempfile import TemporaryDirectory, gettempdir
+from typing import NamedTuple
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+from pnp.building.kits import build_orders
+from pnp.building.manifest import FILE
+from pnp.building.rendering import COMBINED
+from pnp.diagnostics import UsageError, error, suggest
+from pnp.model.read.finding import load
+from pnp.web.preview.choice import Choice
+from pnp.web.preview.live import Preview
+from pnp.writing import disk_errors
+
+# Asks for all of a kit's files.
+ARCHIVE = "kit.zip"
+
+
+class Download(NamedTuple):
+    name: str
+    data: bytes
+
+
+def download(preview: Preview, choice: Choice, file: str) -> Download:
+    """`file` is kit.zip, kit.pdf, or one of the kit's own files. Nothing warm is used."""
+    game = load(preview.path, **preview.reading)
+    options = choice.options(combined=file == COMBINED)
+    with disk_errors(Path(gettempdir())), TemporaryDirectory(prefix="pnp-") as output:
+        ((kit, _),) = build_orders([choice.order(game)], options, Path(output))
+        files = {path.name: path.read_bytes() for path in (*kit.files, kit.folder / FILE)}
+    stem = f"{game.id}-{kit.folder.name}"
+    if file == ARCHIVE:
+        return Download(f"{stem}.zip", _zipped(stem, files))
+    if file not in files:
+        hint = suggest(file, files)
+        raise UsageError(error("unknown-file", f"This kit has no file '{file}'.", hint=hint))
+    return Download(f"{stem}.pdf" if file == COMBINED else f"{stem}-{file}", files[file])
+
+
+def _zipped(folder: str, files: dict[str, bytes]) -> bytes:
+    buffer = BytesIO()
+    with ZipFile(buffer, "w") as archive:
+        for name, data in files.items():
+            # Made without a date, so that the same kit is the same archive.
+            entry = ZipInfo(f"{folder}/{name}")
+            entry.external_attr = 0o100644 << 16
+            archive.writestr(entry, data, ZIP_DEFLATED, 1)
+    return buffer.getvalue()

@@ -1,0 +1,173 @@
+"""A game that is being edited: its pieces and pages as they are now, or as they last were right."""
+
+from collections import OrderedDict
+from collections.abc import Hashable, Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from pathlib import Path, PurePath
+from typing import Any, Literal
+
+from pnp.building.kits import stale_texts
+from pnp.building.orders import Options, Order
+from pnp.building.planning import plan
+from pnp.building.rendering import pages, review
+from pnp.diagnostics import Diagnostic, PnpError, has_errors
+from pnp.faces import Face
+from pnp.findings import reporting
+from pnp.model.game import Game
+from pnp.model.read.finding import load
+from pnp.rules import check_rules
+from pnp.web.preview import data as preview_data
+from pnp.web.preview.choice import Choice
+from pnp.web.preview.data import Json
+from pnp.web.preview.pictures import Pictures
+from pnp.web.preview.tools import Tools
+
+# Besides the totals: nothing, the booklet in reading order, or the sheets.
+Part = Literal["totals", "rules", "sheets"]
+
+_MOST_VIEWS = 24
+
+
+@dataclass
+class _View:
+    revision: int
+    data: Json = field(default_factory=dict)
+    # Keeps the faces that `data` names within reach of `Pictures`.
+    album: list[Face] = field(default_factory=list)
+    report: list[Diagnostic] = field(default_factory=list)
+    # Whether `data` was made without an error, now or before.
+    is_good: bool = False
+    is_stale: bool = False
+
+
+class Preview:
+    """Not for use by two threads at once. `reading` holds the keyword arguments of `load`."""
+
+    def __init__(self, path: Path, reading: Mapping[str, Any], pictures: Pictures) -> None:
+        self.path, self.reading = path, reading
+        self.folder = path if path.is_dir() else path.parent
+        self.key = path.resolve().name
+        self._pictures = pictures
+        self._tools = Tools(pictures.digests)
+        self._revision, self._revision_tried, self._revision_read = 0, -1, -1
+        self._game: Game | None = None
+        self._unreadable: tuple[Diagnostic, ...] = ()
+        self._views: OrderedDict[Hashable, _View] = OrderedDict()
+
+    def changed(self, paths: Iterable[PurePath]) -> None:
+        """Paths start from `folder`."""
+        self._tools.forget(paths)
+        # A maker remembers where a missing template was first named, and that line may move.
+        if any(d.code == "unknown-template" for v in self._views.values() for d in v.report):
+            self._tools.forget_templates()
+        self._revision += 1
+
+    def name(self, choice: Choice) -> str:
+        """The game's name in the reader's language."""
+        return str(self._outline(choice).get("name") or self.key)
+
+    def pieces(self, choice: Choice) -> Json:
+        """Cards, tokens and boards, without waiting for the booklet or the sheets."""
+        game = self._read()
+        if game is None:
+            return self._answer(_View(self._revision))
+        order = choice.order(game)
+        key = (order.name, choice.ink)
+        view = self._current(key) or self._keep(key, self._pieces(order, choice))
+        chosen = {
+            name: getattr(order, name) for name in ("players", "variant", "language", "second")
+        }
+        return self._answer(view) | {"game": self._outline(choice), "chosen": chosen}
+
+    def kit(self, choice: Choice, part: Part) -> Json:
+        """What a build would print, and everything that it would report."""
+        game = self._read()
+        if game is None:
+            return self._answer(_View(self._revision))
+        order = choice.order(game)
+        options = choice.options()
+        key = (order.name, options, part)
+        return self._answer(self._current(key) or self._keep(key, self._kit(order, options, part)))
+
+    def _read(self) -> Game | None:
+        """The game as it could last be read."""
+        if self._revision_tried != self._revision:
+            try:
+                self._game, self._unreadable = load(self.path, **self.reading), ()
+                self._revision_read = self._revision
+            except PnpError as problem:
+                self._unreadable = problem.diagnostics
+            self._revision_tried = self._revision
+        return self._game
+
+    def _outline(self, choice: Choice) -> Json:
+        if game := self._read():
+            with reporting([]):
+                kit = Order(game, None, choice.language_to_read(game)).kit()
+                return preview_data.game_data(kit)
+        return {}
+
+    def _pieces(self, order: Order, choice: Choice) -> _View:
+        view = _View(self._revision)
+        with reporting(view.report):
+            kit = order.kit()
+            printed = self._tools.layouts(order.game, choice.ink).pieces(kit, view.report)
+            view.data["sections"] = preview_data.sections(kit, printed, self._describer(view))
+            view.report += kit.report
+        view.is_good = not has_errors(view.report)
+        return view
+
+    def _kit(self, order: Order, options: Options, part: Part) -> _View:
+        view = _View(self._revision)
+        describe = self._describer(view)
+        layouts = self._tools.layouts(order.game, options.ink)
+        with reporting(view.report):
+            kit = order.kit()
+            job, _ = plan(layouts, order, kit, options, view.report)
+            if part == "rules":
+                # The booklet is shown even when a reprint leaves it out.
+                whole = job
+                if options.only and not job.rules:
+                    whole, _ = plan(layouts, order, kit, replace(options, only=()), [])
+                view.data["rules"] = list(map(describe, whole.rules))
+            if not has_errors([*view.report, *kit.report]):
+                documents = pages(layouts, kit, job, options)
+                view.report += review(layouts, documents)
+                view.data["totals"] = preview_data.totals(job)
+                if part == "sheets":
+                    view.data["pages"] = preview_data.sheet_pages(job, documents, describe)
+            view.report += kit.report
+        view.is_good = not has_errors(view.report)
+        with reporting(view.report):
+            view.report += [found for found in check_rules(order.game) if found.severity != "note"]
+            view.report += stale_texts(order)
+        return view
+
+    def _describer(self, view: _View) -> preview_data.Describe:
+        return lambda face: self._pictures.describe(face, view.album)
+
+    def _current(self, key: Hashable) -> _View | None:
+        """While the game cannot be read, there is nothing newer to draw."""
+        view = self._views.get(key)
+        if view is None or view.revision < self._revision_read:
+            return None
+        self._views.move_to_end(key)
+        return view
+
+    def _keep(self, key: Hashable, view: _View) -> _View:
+        before = self._views.pop(key, None)
+        if before and before.is_good and not view.is_good:
+            view = replace(before, revision=view.revision, report=view.report, is_stale=True)
+        self._views[key] = view
+        while len(self._views) > _MOST_VIEWS:
+            self._views.popitem(last=False)
+        return view
+
+    def _answer(self, view: _View) -> Json:
+        remarks = self._game.remarks if self._game else ()
+        found = self._unreadable or (*remarks, *view.report)
+        return {
+            **view.data,
+            "stale": view.is_stale or bool(self._unreadable and self._game),
+            "diagnostics": preview_data.diagnostics_data(found),
+        }
