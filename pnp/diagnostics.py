@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, get_args
+
+from pnp.messages import Message, message
 
 Severity = Literal["error", "warning", "note"]
 
@@ -30,7 +32,7 @@ class Span(NamedTuple):
 
 @dataclass(frozen=True)
 class Diagnostic:
-    """A finding. `code` is stable for scripts; `hint` says how to fix it."""
+    """A finding. `code` is stable for scripts; `message` and `hint`, its fix, are in English."""
 
     severity: Severity
     code: str
@@ -43,6 +45,9 @@ class Diagnostic:
     variant: str | None = None
     # What it is about, where kits may word the same finding differently and one is enough.
     subject: str | None = field(default=None, compare=False, repr=False)
+    # What `message` and `hint` were worded from, for saying them in another language.
+    said: Message | None = field(default=None, compare=False, repr=False)
+    advised: Message | None = field(default=None, compare=False, repr=False)
 
     @property
     def file(self) -> str | None:
@@ -85,18 +90,46 @@ class UsageError(PnpError):
     """The request is wrong (an unknown language, count or option), not the game."""
 
 
-def error(code: str, message: str, span: Span | None = None, hint: str | None = None) -> Diagnostic:
-    return Diagnostic("error", code, message, span, hint)
+def diagnostic(
+    severity: Severity, said: Message, span: Span | None = None, hint: Message | None = None
+) -> Diagnostic:
+    """The code is the message's id up to any `_`. Without `hint`, the catalogue's is given."""
+    hint = hint or said.hint
+    code = said.id.partition("_")[0]
+    return Diagnostic(severity, code, str(said), span, hint and str(hint), said=said, advised=hint)
+
+
+def error(
+    id: str, /, span: Span | None = None, hint: Message | None = None, **arguments: Any
+) -> Diagnostic:
+    return diagnostic("error", message(id, **arguments), span, hint)
 
 
 def warning(
-    code: str, message: str, span: Span | None = None, hint: str | None = None
+    id: str, /, span: Span | None = None, hint: Message | None = None, **arguments: Any
 ) -> Diagnostic:
-    return Diagnostic("warning", code, message, span, hint)
+    return diagnostic("warning", message(id, **arguments), span, hint)
 
 
-def note(code: str, message: str, span: Span | None = None, hint: str | None = None) -> Diagnostic:
-    return Diagnostic("note", code, message, span, hint)
+def note(
+    id: str, /, span: Span | None = None, hint: Message | None = None, **arguments: Any
+) -> Diagnostic:
+    return diagnostic("note", message(id, **arguments), span, hint)
+
+
+def _or_in_english(severity: Severity, worded: Any) -> Any:
+    """Callers that still pass a code and English words."""
+
+    def either(code: str, *given: Any, **named: Any) -> Any:
+        if not (given and isinstance(given[0], str | Message)):
+            return worded(code, *given, **named)
+        text, span, hint = (*given, *(named.get("span"), named.get("hint"))[len(given) - 1 :])
+        return Diagnostic(severity, code, str(text), span, hint and str(hint))
+
+    return either
+
+
+globals().update({kind: _or_in_english(kind, globals()[kind]) for kind in get_args(Severity)})
 
 
 def has_errors(diagnostics: Iterable[Diagnostic]) -> bool:
@@ -112,14 +145,14 @@ def closest(word: str, choices: Iterable[str], cutoff: float = 0.6) -> str | Non
     return by_folded[matches[0]] if matches else None
 
 
-def suggest(word: str, choices: Iterable[str]) -> str:
+def suggest(word: str, choices: Iterable[str]) -> Message:
     """A hint for an unknown name: the nearest choice, or else what there is to choose from."""
     known = list(dict.fromkeys(choices))
     if match := closest(word, known):
-        return f"Did you mean '{match}'?"
+        return message("suggest_closest", name=match)
     if not known:
-        return "There is none to choose from; define it first."
-    return f"Choose from: {', '.join(known[:12])}{', ...' if len(known) > 12 else '.'}"
+        return message("suggest_nothing")
+    return message("suggest_choices", names=known[:12], more=len(known) > 12)
 
 
 def counted(number: int, noun: str) -> str:

@@ -4,6 +4,8 @@ import os
 import re
 import sys
 from hashlib import sha256
+from itertools import count
+from pathlib import Path
 
 _LONGEST = 255
 _WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|(com|lpt)[0-9¹²³]) *(?=\.|$)", re.IGNORECASE)
@@ -22,6 +24,11 @@ def safe_name(name: str, system: str = sys.platform) -> str:
     while _length(stem + tail, system) > _LONGEST - 20:
         stem = stem[:-1]
     return stem + tail
+
+
+def free_name(path: Path) -> Path:
+    names = (path.with_stem(f"{path.stem}-kept-{number}") for number in count(1))
+    return next(name for name in names if not os.path.lexists(name))
 
 
 def _length(name: str, system: str) -> int:

@@ -97,7 +97,7 @@ def plural_index(number: float, language: str, forms: int) -> int:
     """Which of `forms` plural forms, listed in CLDR order, goes with `number`."""
     if forms <= 1:
         return 0
-    category = _category(abs(number), language)
+    category = plural_category(abs(number), language)
     used = _categories(language)
     if category not in used and number % 1:
         # A form that only fractions take. Left out, it is nearest to the second of three.
@@ -116,12 +116,12 @@ def plural_form_count(language: str) -> int:
 
 @cache
 def _categories(language: str) -> tuple[str, ...]:
-    found = {_category(number, language) for number in (*range(25), 100, 101, 102)}
+    found = {plural_category(number, language) for number in (*range(25), 100, 101, 102)}
     return tuple(category for category in _PLURAL_ORDER if category in found)
 
 
 @lru_cache(maxsize=4096)
-def _category(number: float, language: str) -> str:
+def plural_category(number: float, language: str) -> str:
     base, _, region = subtags(language)
     # The commonest cases are spared loading ICU.
     if base == "en":

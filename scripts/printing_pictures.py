@@ -6,11 +6,12 @@ import pypdfium2
 from PIL import Image, ImageChops, ImageOps
 
 import pnp
-from pnp.building.orders import Options, Order
+from pnp.building.orders import Order, Request
 from pnp.building.rendering import render
 from pnp.documents.calibration import calibration_pdf
 from pnp.documents.contents import KitLayout
 from pnp.impose import PrintSetup
+from pnp.options import PrintOptions
 
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
 DESK = "#e4e7eb"
@@ -25,7 +26,7 @@ def page(data: bytes, index: int = 0, per_mm: float = 1.1) -> Image.Image:
 
 def files(game: str, ink: str = "full", only: tuple[str, ...] = (), **settings) -> dict[str, bytes]:
     loaded = pnp.load(game)
-    options = Options(PrintSetup(**settings), ink, only, box=not only)
+    options = Request.of(PrintOptions(**settings, ink=ink, only=only, box=not only))
     rendered = render(KitLayout(loaded, ink), Order(loaded, loaded.players[-1], "en"), options)
     if not rendered.files:
         raise pnp.PnpError(*rendered.diagnostics)

@@ -130,7 +130,7 @@ parts:
 
   file:
     - {line: "{rule}", height: 0}
-    - {picture: "{file_icons[file.id]}", y: 1.9, width: 5.6, height: 5.6}
+    - {picture: "{file_icons[file.id] or '📄'}", y: 1.9, width: 5.6, height: 5.6}
     - {text: "{file.name}", style: cell, bold: true, size: 10, max_lines: 1, x: 8, y: 1, width: 25.5}
     - {text: "{file.holds}", style: cell, color: "{quiet}", x: 35, y: 1, width: 32}
     - {text: "{file.sheets}", style: cell, bold: true, size: 12, color: "{accent}", align: center, x: 69, y: 1, width: 16}

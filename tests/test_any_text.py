@@ -12,7 +12,7 @@ from dataclasses import replace
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from support.drawing import design, maker
+from support.drawing import design, new_maker
 from support.games import ORCHARD, write_game
 
 import pnp
@@ -71,7 +71,7 @@ def new_kit(folder):
 
 @pytest.fixture(scope="module")
 def maker(folder):
-    return maker(folder)
+    return new_maker(folder)
 
 
 @pytest.fixture(scope="module")

@@ -1,9 +1,9 @@
-"""Rendering many kits: those of one game and language share a layouts, on as many cores as asked."""
+"""Rendering many kits on as many cores as asked. Those of one game and language share work."""
 
 from collections.abc import Callable, Sequence
 from itertools import groupby
 
-from pnp.building.orders import Options, Order
+from pnp.building.orders import Order, Request
 from pnp.building.rendering import Rendered, render
 from pnp.documents.contents import KitLayout
 from pnp.processes import shared_out
@@ -14,7 +14,7 @@ Progress = Callable[[float], None]
 
 def render_all(
     orders: Sequence[Order],
-    options: Options,
+    request: Request,
     *,
     dry: bool = False,
     workers: int = 1,
@@ -22,7 +22,7 @@ def render_all(
 ) -> list[Rendered]:
     """One result for each order, in their order."""
     if workers < 2 or len(orders) < 2:
-        return _render_run(orders, options, dry, on_progress)
+        return _render_run(orders, request, dry, on_progress)
     runs = [list(run) for _, run in groupby(orders, lambda order: (id(order.game), order.language))]
     while len(runs) < min(workers, len(orders)) or (
         len(runs) % workers and max(map(len, runs)) > 3
@@ -31,14 +31,14 @@ def render_all(
         half = len(runs[index]) // 2
         runs[index : index + 1] = [runs[index][:half], runs[index][half:]]
     results: list[Rendered] = []
-    for rendered in shared_out(_render_run, [(run, options, dry) for run in runs], workers):
+    for rendered in shared_out(_render_run, [(run, request, dry) for run in runs], workers):
         results += rendered
         on_progress(len(results) / len(orders))
     return results
 
 
 def _render_run(
-    orders: Sequence[Order], options: Options, dry: bool, on_progress: Progress = lambda done: None
+    orders: Sequence[Order], request: Request, dry: bool, on_progress: Progress = lambda done: None
 ) -> list[Rendered]:
     results: list[Rendered] = []
 
@@ -48,7 +48,7 @@ def _render_run(
     for _, run in groupby(orders, lambda order: id(order.game)):
         layouts = None
         for order in run:
-            layouts = layouts or KitLayout(order.game, options.ink)
-            results.append(render(layouts, order, options, dry=dry, on_step=on_step))
+            layouts = layouts or KitLayout(order.game, request.options.ink)
+            results.append(render(layouts, order, request, dry=dry, on_step=on_step))
             on_step(0)
     return results

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from pnp.building.batch import Progress, render_all
 from pnp.building.manifest import Manifest
-from pnp.building.orders import Options, Order
+from pnp.building.orders import Order, Request
 from pnp.building.rendering import Rendered
 from pnp.diagnostics import Diagnostic, Span, has_errors, warning
 from pnp.findings import merged, of_game, reporting
@@ -12,12 +12,8 @@ from pnp.model.game import Game
 from pnp.model.read.finding import StrPath, find_game, language_tag
 from pnp.model.read.load import read_game
 from pnp.model.setup import all_setups
+from pnp.options import PrintOptions
 from pnp.rules import check_rules
-
-
-def check(game: Game | StrPath) -> list[Diagnostic]:
-    """Everything that `pnp check` finds in a game, worst first. A broken game raises nothing."""
-    return check_game(game)
 
 
 def check_game(
@@ -55,7 +51,9 @@ def check_game(
             for language in game.languages
             for setup in setups
         ]
-        results = render_all(orders, Options(), dry=True, workers=workers, on_progress=on_progress)
+        results = render_all(
+            orders, Request.of(PrintOptions()), dry=True, workers=workers, on_progress=on_progress
+        )
         report += [diagnostic for rendered in results for diagnostic in rendered.diagnostics]
         report += _pieces_that_vary(game, results)
         report += _booklets_that_vary(game, results)

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any, get_args
 
 from pnp.diagnostics import PnpError, Span, error
+from pnp.documents.contents import Entry
 from pnp.faces import Ink
 from pnp.impose import parse_paper
 from pnp.languages import normalize_tag
@@ -20,21 +21,6 @@ FORMAT = 1
 # No digits, so that a code is never a player count; no vowels, so that it is never a word.
 _CODE_LETTERS = "bcdfghjkmnpqrstvwxz"
 EDITION_LENGTH = 7
-
-
-@dataclass(frozen=True)
-class Entry:
-    """Identical copies of one piece."""
-
-    kind: str
-    id: str
-    name: str
-    count: int
-    look: str
-    seat: str | None = None
-    mark: str | None = None
-    # The variants for which alone the kit holds these copies.
-    variants: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -60,6 +46,10 @@ class Manifest:
     @property
     def is_partial(self) -> bool:
         return bool(self.only) or self.since is not None
+
+    @property
+    def sheets(self) -> int:
+        return sum(facts["sheets"] or 0 for facts in self.files.values())
 
     def to_bytes(self) -> bytes:
         data = {"format": FORMAT, **vars(self)}

@@ -1,47 +1,46 @@
-"""What a build is asked for."""
+"""What a build is asked for: which kits, and how to print them."""
 
-from dataclasses import dataclass, field, replace
+from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
-from typing import Any, NamedTuple, get_args
+from typing import Any, Literal, NamedTuple
 
 from pnp.building.manifest import Manifest
-from pnp.diagnostics import UsageError, error, suggest
-from pnp.faces import Ink
+from pnp.building.selection import find_baseline
+from pnp.diagnostics import UsageError, error
 from pnp.file_names import safe_name
-from pnp.impose import PrintSetup, parse_paper
+from pnp.impose import PrintSetup
+from pnp.impose.printers import print_setup
 from pnp.kit import Kit
 from pnp.model.game import Game
-from pnp.model.setup import resolve
+from pnp.model.read.finding import find_languages
+from pnp.model.setup import player_counts, resolve
+from pnp.options import OPTIONS, PrintOptions
 
 
-@dataclass(frozen=True)
-class Options:
-    setup: PrintSetup = field(default_factory=PrintSetup)
-    ink: Ink = "full"
-    only: tuple[str, ...] = ()
-    since: int | Manifest | None = None
-    box: bool = False
-    sleeved: bool = False
-    stock: float | None = None
-    small_board: bool = False
-    combined: bool = False
+class Request(NamedTuple):
+    """Print options that have been checked, with nothing left to a printer or a default."""
 
-    def __post_init__(self) -> None:
-        if self.ink not in get_args(Ink):
-            hint = suggest(str(self.ink), get_args(Ink))
-            raise UsageError(error("bad-ink", f"Unknown ink '{self.ink}'.", hint=hint))
+    options: PrintOptions
+    setup: PrintSetup
+    # What `since` names: a player count, or an earlier kit.
+    baseline: int | Manifest | None
 
+    @classmethod
+    def of(cls, options: PrintOptions, output: Path = Path()) -> "Request":
+        setup = print_setup(options)
+        settled = replace(
+            options,
+            **{**vars(setup), "paper": setup.paper.name},
+            only=(options.only,) if isinstance(options.only, str) else tuple(options.only),
+            box=options.box or options.sleeved or options.stock is not None,
+        )
+        return cls(settled, setup, find_baseline(options.since, output))
+
+    @property
     def settings(self) -> dict[str, Any]:
-        setup = self.setup
-        return {
-            "paper": setup.paper.name,
-            "layout": setup.layout,
-            "flip": setup.flip,
-            "bleed": float(setup.bleed),
-            "margin": float(setup.margin),
-            "offset": [float(part) for part in setup.offset],
-            "ink": self.ink,
-        }
+        stored = (name for name, option in OPTIONS.items() if option.in_manifest)
+        return {name: getattr(self.options, name) for name in stored}
 
 
 class Order(NamedTuple):
@@ -70,16 +69,38 @@ class Order(NamedTuple):
         return Kit(resolve(self.game, self.players, self.variant), self.language, self.second)
 
 
-def print_setup(
-    *, printer: str | None = None, paper: str | None = None, **given: Any
-) -> PrintSetup:
-    """A saved printer's settings, or the defaults, under those that are `given` and not None."""
-    base = PrintSetup()
-    if printer is not None:
-        from pnp.impose.printers import check_flip, load_printer
+def orders_for(
+    game: Game,
+    players: Sequence[int | Literal["all"]],
+    languages: Sequence[str],
+    variant: str | None,
+    since: int | Manifest | None = None,
+) -> list[Order]:
+    """What is not asked for comes from the kit to compare with, or else is the default."""
+    if isinstance(since, Manifest):
+        if since.game != game.id:
+            message = f"The earlier kit is of {since.game}, not of {game.id}."
+            raise UsageError(error("bad-baseline", message, hint="Give a kit of the same game."))
+        languages, variant = languages or [since.language], variant or since.variant
+        if not players and since.players in player_counts(game, variant):
+            players = [since.players] if since.players else []
+    elif since is not None:
+        resolve(game, since, variant)
+    counts = player_counts(game, variant)
+    if "all" not in players:
+        asked = [count for count in players if count != "all"]
+        counts = tuple(resolve(game, count, variant).players for count in asked) or counts[-1:]
+    languages = [
+        tag
+        for text in languages or ["all"]
+        for tag in (game.languages if text == "all" else [text])
+    ]
+    if any(text not in game.languages for text in languages):
+        from pnp.translate.pseudo import admit_pseudo
 
-        base = load_printer(printer)
-        if given.get("flip") is not None and given.get("offset") is None:
-            check_flip(printer, base, given["flip"])
-    given["paper"] = None if paper is None else parse_paper(paper)
-    return replace(base, **{key: value for key, value in given.items() if value is not None})
+        game, languages = admit_pseudo(game, languages)
+    return [
+        Order(game, count, *tags, variant)
+        for tags in dict.fromkeys(find_languages(game, text) for text in languages)
+        for count in dict.fromkeys(counts)
+    ]

@@ -1,4 +1,4 @@
-"""From a job to the files of a kit, in memory."""
+"""From an order to the files of a kit, in memory."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
@@ -6,26 +6,21 @@ from functools import partial
 from hashlib import sha256
 from typing import NamedTuple
 
-from pnp.art.review import review_pictures
 from pnp.building.manifest import Manifest
-from pnp.building.orders import Options, Order
-from pnp.building.planning import plan
-from pnp.diagnostics import Diagnostic, has_errors
+from pnp.building.orders import Order, Request
+from pnp.building.planning import manifest_of, plan
+from pnp.diagnostics import Diagnostic
 from pnp.documents.contents import KitLayout
-from pnp.documents.guide import guide_page, strip_face
+from pnp.documents.document import Document
 from pnp.documents.job import Job
+from pnp.documents.kit_files import documents_of, heading
+from pnp.export import pdf_bytes
 from pnp.face_digests import fingerprint
-from pnp.faces import Bookmark, Face
 from pnp.findings import of_kit, reporting
-from pnp.impose import PrintSetup, is_two_sided
-from pnp.kit import Kit
 from pnp.model.read.reader import slug
 from pnp.text.markup import plain
 
-COMBINED = "kit.pdf"
 _LONGEST_SELECTION = 40
-# These do not name their kit, and so are mostly the same at every player count.
-_WITHOUT_CAPTIONS = ("rules.pdf", "booklet.pdf")
 
 
 class Rendered(NamedTuple):
@@ -40,7 +35,7 @@ class Rendered(NamedTuple):
 def render(
     layouts: KitLayout,
     order: Order,
-    options: Options,
+    request: Request,
     *,
     dry: bool = False,
     on_step: Callable[[float], None] = lambda done: None,
@@ -50,81 +45,34 @@ def render(
     kit = order.kit()
     rendered = Rendered(order.name, [])
     with reporting(report):
-        job, manifest = plan(layouts, order, kit, options, report)
+        full = layouts.contents(kit, request.setup, report)
+        job = plan(layouts, order, kit, full, request, report)
         on_step(0.5)
-        if not has_errors([*report, *kit.report]):
-            documents = pages(layouts, kit, job, options)
-            report += review(layouts, documents)
-            files = {}
-            for name in () if dry else documents:
-                files[name] = _pdf(layouts, kit, name, documents[name], job, options.setup)
-                on_step(0.5 + 0.5 * len(files) / len(documents))
-            facts = {
-                name: {
-                    "pages": len(documents[name]),
-                    "sheets": job.files[name][-1].number if name in job.files else None,
+        if job and (documents := documents_of(job)):
+            files, facts = {}, {}
+            for document in () if dry else documents:
+                data = files[document.file] = _pdf(job, document)
+                facts[document.file] = {
+                    "pages": len(document.pages),
+                    "sheets": document.sheet_count or None,
                     "sha256": sha256(data).hexdigest(),
                 }
-                for name, data in files.items()
-            }
-            rendered = Rendered(_folder(order, manifest), [], replace(manifest, files=facts), files)
+                on_step(0.5 + 0.5 * len(files) / len(documents))
+            manifest = replace(manifest_of(job, order, request), files=facts)
+            rendered = Rendered(_folder(order, manifest), [], manifest, files)
     return rendered._replace(diagnostics=of_kit(kit, [*kit.report, *report]))
 
 
-def pages(layouts: KitLayout, kit: Kit, job: Job, options: Options) -> dict[str, list[Face]]:
-    """The finished pages of each file."""
-    documents = {"guide.pdf": [guide_page(layouts, kit, job, options.setup)]}
-    for name, sheets in job.files.items():
-        documents[name] = [
-            sheet.face(sheet.strip and strip_face(layouts, kit, job.edition, name, sheet, sheets))
-            for sheet in sheets
-        ]
-    if options.combined:
-        documents[COMBINED] = _combined(kit, job, documents)
-    if job.rules:
-        documents["rules.pdf"] = job.rules
-    return documents
-
-
-def review(layouts: KitLayout, documents: Mapping[str, list[Face]]) -> list[Diagnostic]:
-    """What only the finished pages show: how large each picture prints, and which fonts do."""
-    every_page = (page for faces in documents.values() for page in faces)
-    return [*review_pictures(every_page), *layouts.maker.typesetter.remarks()]
-
-
-def _combined(kit: Kit, job: Job, documents: dict[str, list[Face]]) -> list[Face]:
-    """One file, printed one way: if anything has a back, one-sided sheets get a blank one."""
-    two_sided = _is_two_sided(job, COMBINED)
-    combined = []
-    for name, faces in documents.items():
-        faces = [replace(faces[0], bookmarks=(Bookmark(_heading(kit, name)),)), *faces[1:]]
-        for face in faces:
-            combined.append(face)
-            if two_sided and not _is_two_sided(job, name):
-                combined.append(Face(face.width, face.height))
-    return combined
-
-
-def _is_two_sided(job: Job, name: str) -> bool:
-    files = job.files.values() if name == COMBINED else [job.files.get(name, [])]
-    return any(map(is_two_sided, files))
-
-
-def _heading(kit: Kit, name: str) -> str:
-    return plain(kit.label("title_" + name.removesuffix(".pdf").replace("-", "_")))
-
-
-def _pdf(
-    layouts: KitLayout, kit: Kit, name: str, faces: list[Face], job: Job, setup: PrintSetup
-) -> bytes:
-    from pnp.export import pdf_bytes
-
-    title = f"{plain(kit.scope['game']['name'])} · {_heading(kit, name)}"
-    duplex = setup.flip if _is_two_sided(job, name) else None
-    write = partial(pdf_bytes, faces, title=title, language=kit.language, duplex=duplex)
-    if name not in _WITHOUT_CAPTIONS:
+def _pdf(job: Job, document: Document) -> bytes:
+    kit, layouts = job.kit, job.layouts
+    title = f"{plain(kit.scope['game']['name'])} · {heading(job, document)}"
+    write = partial(
+        pdf_bytes, document.pages, title=title, language=kit.language, duplex=document.duplex
+    )
+    # A caption names its kit, so only files without one can be the same in another.
+    if any(sheet.strip for sheet in document.sheets):
         return write()
-    key = (layouts.digests.of_pages(faces), title, kit.language, duplex)
+    key = (document.digest(layouts.digests), title, kit.language)
     if key not in layouts.booklets:
         layouts.booklets[key] = write()
     return layouts.booklets[key]

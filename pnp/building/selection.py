@@ -3,31 +3,17 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from os import PathLike
 from pathlib import Path
 
-from pnp.building.manifest import FILE, HISTORY, Entry, Manifest, is_edition_code, read_manifest
+from pnp.building.manifest import FILE, HISTORY, Manifest, is_edition_code, read_manifest
 from pnp.diagnostics import PnpError, UsageError, error, suggest
-from pnp.documents.contents import Printed
+from pnp.documents.contents import Entry, Printed
+from pnp.documents.kit_files import DOCUMENT_OF_KIND
 from pnp.text.markup import plain
 
 # What `--only` calls the booklet.
 RULES = "rules"
-
-
-def entries(printed: Iterable[Printed]) -> tuple[Entry, ...]:
-    return tuple(
-        Entry(
-            kind=item.piece.kind,
-            id=item.piece.id,
-            name=item.piece.name,
-            count=item.count,
-            look=item.look,
-            seat=item.piece.seat,
-            mark=item.piece.mark and plain(item.piece.mark),
-            variants=item.piece.variants,
-        )
-        for item in printed
-    )
 
 
 def compare(now: Sequence[Entry], before: Sequence[Entry]) -> tuple[list[int], list[Entry]]:
@@ -109,7 +95,7 @@ def _meanings(printed: Sequence[Printed]) -> dict[str, dict[str, list[int]]]:
         for part in filter(None, (piece.seat, piece.mark and plain(piece.mark))):
             full.setdefault(f"{name}.{part}", []).append(index)
         spoken.setdefault(piece.name.casefold(), {}).setdefault(name, []).append(index)
-        file = "board" if piece.kind == "board" else f"{piece.kind}s"
+        file = DOCUMENT_OF_KIND[piece.kind]
         spoken.setdefault(file, {}).setdefault(file, []).append(index)
     meanings: dict[str, dict[str, list[int]]] = {}
     for name, indexes in full.items():
@@ -119,13 +105,17 @@ def _meanings(printed: Sequence[Printed]) -> dict[str, dict[str, list[int]]]:
     return spoken | meanings | {id: {id: indexes} for id, indexes in decks.items()}
 
 
-def find_baseline(since: str, output: Path) -> Manifest:
-    """The manifest of a kit's folder, a manifest file, or an edition built into `output`."""
+def find_baseline(since: int | str | PathLike[str] | None, output: Path) -> int | Manifest | None:
+    """A count, or the manifest of a kit's folder, of a file, or of an edition in `output`."""
+    if since is None or isinstance(since, int):
+        return since
+    if isinstance(since, str) and since.isdecimal() and len(since) < 5:
+        return int(since)
     path = Path(since)
     if path.exists():
         manifest = read_manifest(path / FILE if path.is_dir() else path)
     else:
-        manifest = _edition(since.lower(), output)
+        manifest = _edition(str(since).lower(), output)
     if manifest.only:
         message = f"'{since}' is a reprint of a few pieces, not a whole kit."
         raise UsageError(error("bad-baseline", message, hint="Give the kit that it belongs to."))

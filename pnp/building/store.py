@@ -3,11 +3,11 @@
 import os
 from collections.abc import Mapping
 from hashlib import sha256
-from itertools import count
 from pathlib import Path
 
 from pnp.building.manifest import FILE, HISTORY, Manifest, read_manifest
 from pnp.diagnostics import Diagnostic, PnpError, Span, warning
+from pnp.file_names import free_name
 from pnp.writing import disk_errors, held, write_files
 
 _DELETE_HINT = "Delete it if you like."
@@ -58,8 +58,3 @@ def _previous(folder: Path) -> Manifest | None:
         return read_manifest(folder / FILE)
     except PnpError:
         return None
-
-
-def free_name(path: Path) -> Path:
-    names = (path.with_stem(f"{path.stem}-kept-{number}") for number in count(1))
-    return next(name for name in names if not os.path.lexists(name))

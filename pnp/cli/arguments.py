@@ -6,6 +6,8 @@ from typing import Any, Literal, TypeVar
 
 import click
 
+from pnp.options import OPTIONS, PrintOptions
+
 Command = TypeVar("Command", bound=Callable[..., Any])
 
 
@@ -45,15 +47,26 @@ players_option = click.option(
 output_option = click.option(
     "-o", "--output", metavar="DIR", type=Path, default=Path("output"), help="Default: output."
 )
-paper_option = click.option(
-    "--paper", metavar="SIZE", help="a4 (default), letter, a3, legal, or 200x300mm."
-)
-flip_option = click.option(
-    "--flip", type=choice("long", "short"), help="The duplex edge. Default: long."
-)
-margin_option = click.option(
-    "--margin", type=Millimetres(), help="What the printer cannot reach. Default: 5."
-)
+
+
+def print_options(*names: str, **helps: str) -> Callable[[Command], Command]:
+    """Adds these print options, or else all. Those named by keyword get that help."""
+
+    def add(command: Command) -> Command:
+        for name in reversed([*names, *helps] or [*OPTIONS]):
+            takes, help, repeats, *_ = OPTIONS[name]
+            details: dict[str, Any] = {"help": helps.get(name, help), "multiple": repeats}
+            if isinstance(takes, str):
+                details["metavar"] = takes
+            elif isinstance(takes, tuple):
+                details["type"] = choice(*takes)
+            else:
+                details |= {"is_flag": True} if takes is bool else {"type": Millimetres()}
+            flag, default = f"--{name.replace('_', '-')}", getattr(PrintOptions, name)
+            command = click.option(flag, default=default, **details)(command)
+        return command
+
+    return add
 
 
 def spreadsheet_options(command: Command) -> Command:

@@ -1,27 +1,25 @@
 """pnp build"""
 
+from collections import Counter
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
 from pnp.cli.arguments import (
-    Millimetres,
-    choice,
-    flip_option,
-    margin_option,
     output_option,
-    paper_option,
     players_option,
+    print_options,
     spreadsheet_options,
 )
 from pnp.cli.terminal import echo_table, progress, show
 from pnp.diagnostics import Diagnostic, PnpError, UsageError, counted, has_errors, note
+from pnp.options import OPTIONS, PrintOptions
 from pnp.processes import cores
 
 if TYPE_CHECKING:
     from pnp.building.manifest import Manifest
-    from pnp.building.orders import Options, Order
+    from pnp.building.orders import Order, Request
 
 
 @click.command("build")
@@ -37,63 +35,30 @@ if TYPE_CHECKING:
 )
 @click.option("--variant", metavar="ID", help="Build this variant's own kit.")
 @output_option
-@paper_option
-@click.option("--layout", type=choice("duplex", "fronts", "fold"), help="Default: duplex.")
-@flip_option
-@click.option("--bleed", type=Millimetres(), help="Print past each cut. Default: 0.")
-@margin_option
-@click.option("--offset", metavar="X,Y[,DEG]", help="Move the backs right and down, in mm.")
-@click.option("--printer", metavar="NAME", help="Use the settings saved by 'pnp calibrate'.")
-@click.option("--ink", type=choice("full", "low", "mono"), default="full", help="Default: full.")
-@click.option(
-    "--only",
-    metavar="ID[:N]",
-    multiple=True,
-    help="Just this deck, card, token or board, or 'rules'.",
-)
-@click.option(
-    "--since",
-    metavar="N|KIT",
-    help="Just what is new since a player count, a kit or an edition code.",
-)
-@click.option("--box", is_flag=True, help="Add box.pdf, a tuck box.")
-@click.option("--sleeved", is_flag=True, help="Size the box for sleeved cards.")
-@click.option("--stock", type=Millimetres(), help="The thickness of one card, for the box.")
-@click.option("--small-board", is_flag=True, help="Add board-small.pdf: the map on one sheet.")
-@click.option("--combined", is_flag=True, help="Add kit.pdf: everything in one file.")
+@print_options()
 @spreadsheet_options
 def command(games: tuple[str, ...], output: Path, **given: Any) -> None:
     """Write a game's kits: cards, tokens, boards, booklet and guide.
 
     Without GAME: the game in this folder, or else the bundled games.
     """
-    from pnp.building.kits import baseline, build_orders
-    from pnp.building.orders import Options, print_setup
+    from pnp.building.kits import build_orders
+    from pnp.building.orders import Request
     from pnp.findings import merged
-    from pnp.impose import parse_offset
 
-    setup = print_setup(
-        offset=None if given["offset"] is None else parse_offset(given["offset"]),
-        **{key: given[key] for key in ("printer", "paper", "layout", "flip", "bleed", "margin")},
-    )
-    options = Options(
-        setup,
-        since=baseline(given["since"], output),
-        box=given["box"] or given["sleeved"] or given["stock"] is not None,
-        **{k: given[k] for k in ("ink", "only", "sleeved", "stock", "small_board", "combined")},
-    )
-    orders = _orders(games, options, given)
+    request = Request.of(PrintOptions(**{name: given[name] for name in OPTIONS}), output)
+    orders = _orders(games, request, given)
     with progress("Building") as update:
-        built = build_orders(orders, options, output, workers=cores(), on_progress=update)
+        built = build_orders(orders, request, output, workers=cores(), on_progress=update)
     show(merged(found for kit, _ in built for found in kit.diagnostics), most_of_a_kind=5)
     for kit, manifest in built:
         click.echo(kit.folder)
         _summarise(manifest)
 
 
-def _orders(names: tuple[str, ...], options: "Options", given: dict[str, Any]) -> list["Order"]:
+def _orders(names: tuple[str, ...], request: "Request", given: dict[str, Any]) -> list["Order"]:
     from pnp.building.checking import check_game
-    from pnp.building.kits import orders_for
+    from pnp.building.orders import orders_for
     from pnp.model.read.finding import default_games, load
 
     reading = {key: given[key] for key in ("sheet", "encoding", "source_language")}
@@ -112,7 +77,7 @@ def _orders(names: tuple[str, ...], options: "Options", given: dict[str, Any]) -
             continue
         try:
             orders += orders_for(
-                game, given["players"], given["languages"], given["variant"], options
+                game, given["players"], given["languages"], given["variant"], request.baseline
             )
         except UsageError as problem:
             if names:
@@ -127,13 +92,11 @@ def _orders(names: tuple[str, ...], options: "Options", given: dict[str, Any]) -
 
 
 def _summarise(manifest: "Manifest") -> None:
-    pieces = [
-        counted(total, kind)
-        for kind in ("card", "token", "board")
-        if (total := sum(entry.count for entry in manifest.pieces if entry.kind == kind))
-    ]
-    sheets = sum(facts["sheets"] or 0 for facts in manifest.files.values())
-    parts = [*pieces, counted(sheets, "sheet"), f"edition {manifest.edition}"]
+    totals: Counter[str] = Counter()
+    for entry in manifest.pieces:
+        totals[entry.kind] += entry.count
+    totals["sheet"] = manifest.sheets
+    parts = [*(counted(n, kind) for kind, n in totals.items()), f"edition {manifest.edition}"]
     click.echo(f"  {', '.join(parts)}. Start with guide.pdf.", err=True)
     if manifest.take_out:
         click.echo("  Take out:")

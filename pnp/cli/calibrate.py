@@ -1,18 +1,22 @@
 """pnp calibrate"""
 
 from pathlib import Path
+from typing import Any
 
 import click
 
-from pnp.cli.arguments import flip_option, margin_option, output_option, paper_option
+from pnp.cli.arguments import output_option, print_options
+from pnp.options import PrintOptions
 
 
 @click.command("calibrate")
-@paper_option
-@flip_option
-@margin_option
-@click.option("--offset", metavar="X,Y[,DEG]", help="Start from this offset.")
-@click.option("--printer", metavar="NAME", help="Start from this saved printer.")
+@print_options(
+    "paper",
+    "flip",
+    "margin",
+    offset="Start from this offset.",
+    printer="Start from this saved printer.",
+)
 @click.option("--readings", metavar="A,B,C", help="What the test sheet shows; prints the offset.")
 @click.option("--save", metavar="NAME", help="Save the settings for 'pnp build --printer NAME'.")
 @click.option(
@@ -25,28 +29,17 @@ from pnp.cli.arguments import flip_option, margin_option, output_option, paper_o
 )
 @output_option
 def command(
-    paper: str | None,
-    flip: str | None,
-    margin: float | None,
-    offset: str | None,
-    printer: str | None,
-    readings: str | None,
-    save: str | None,
-    language: str,
-    output: Path,
+    readings: str | None, save: str | None, language: str, output: Path, **options: Any
 ) -> None:
     """Line up the backs: write a test sheet, or save what it measures.
 
     Print the sheet and read it against the light. Then repeat the same command with --readings
     and --save.
     """
-    from pnp.building.orders import print_setup
     from pnp.documents.calibration import corrected, write_test_sheet
-    from pnp.impose import parse_offset
-    from pnp.impose.printers import save_printer
+    from pnp.impose.printers import print_setup, save_printer
 
-    start = None if offset is None else parse_offset(offset)
-    setup = print_setup(printer=printer, paper=paper, flip=flip, margin=margin, offset=start)
+    setup = print_setup(PrintOptions(**options))
     if readings is None and save is None:
         click.echo(write_test_sheet(setup, language, output))
         click.echo(

@@ -51,14 +51,13 @@ def command(
     Without GAME: the game in this folder, or else the bundled games.
     """
     from pnp.building.exports import export
-    from pnp.building.kits import orders_for
-    from pnp.building.orders import Options
+    from pnp.building.orders import orders_for
     from pnp.model.read.finding import default_games, load
 
     orders = []
     for name in default_games() if game is None else [game]:
         loaded = load(name, **reading)
-        orders += orders_for(loaded, players, languages or [loaded.language], variant, Options())
+        orders += orders_for(loaded, players, languages or [loaded.language], variant)
     for order in orders:
         with progress("Exporting") as update:
             exported = export(order, target, output, url=url, on_progress=update)

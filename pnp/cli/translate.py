@@ -55,8 +55,8 @@ def command(
     pnp translate -l de --export de.xlsx   or translate it in a spreadsheet,
     pnp translate --import de.xlsx         and take that back
     """
-    from pnp.api import translating
     from pnp.model.read.finding import default_games, find_game
+    from pnp.translate import steps as translating
 
     actions = {"--export": export_to, "--import": import_from, "--proof": proof}
     actions_given = [name for name, file in actions.items() if file]

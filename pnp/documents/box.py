@@ -1,11 +1,13 @@
 """Tuck boxes for a kit's cards: one per card size, or several where one outgrows the paper."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from pnp.diagnostics import UsageError, error
-from pnp.documents.contents import KitLayout, Printed
+from pnp.documents.document import Document
+from pnp.documents.job import Job
+from pnp.documents.sheets import on_sheets
 from pnp.faces import Box, Face, Matrix, Path, Placed, translation
 from pnp.impose import Net, PrintSetup, Sheet, fits_with_strip, impose_cutouts, too_large
 from pnp.kit import Kit
@@ -30,17 +32,14 @@ class _Contents(NamedTuple):
     deck: str
 
 
-def box_sheets(
-    layouts: KitLayout,
-    kit: Kit,
-    printed: Sequence[Printed],
-    setup: PrintSetup,
-    *,
-    stock: float | None = None,
-    sleeved: bool = False,
-) -> list[Sheet]:
-    """One-sided sheets; none if the kit has no cards. `stock` is one card's thickness in mm."""
-    stock = DEFAULT_STOCK if stock is None else stock
+def make(job: Job) -> Iterator[Document]:
+    return on_sheets(job, "box", _sheets(job) if job.options.box else [], box=True)
+
+
+def _sheets(job: Job) -> list[Sheet]:
+    """One-sided; none if the kit has no cards."""
+    kit, setup, sleeved = job.kit, job.setup, job.options.sleeved
+    stock = DEFAULT_STOCK if job.options.stock is None else job.options.stock
     if not STOCK_RANGE[0] <= stock <= STOCK_RANGE[1]:
         message = (
             f"The stock must be from {STOCK_RANGE[0]:g} to {STOCK_RANGE[1]:g} mm, not {stock:g}."
@@ -50,7 +49,7 @@ def box_sheets(
     wider, taller, thicker = SLEEVE if sleeved else (0, 0, 0)
     counts: Counter[tuple[float, float]] = Counter()
     decks: dict[tuple[float, float], str] = {}
-    for piece in (item.piece for item in printed):
+    for piece in (item.piece for item in job.full.printed):
         if piece.kind == "card":
             short, long = sorted((piece.front.width, piece.front.height))
             counts[short + wider, long + taller] += piece.count
@@ -64,7 +63,7 @@ def box_sheets(
     faces = [
         _face(
             kit,
-            layouts.maker,
+            job.layouts.maker,
             box.net,
             deck=kit.scope["decks"][box.deck],
             number=number,

@@ -1,20 +1,23 @@
 """From a kit's pieces and booklet to faces."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from pnp.art import Gallery
 from pnp.diagnostics import Diagnostic, PnpError
 from pnp.face_digests import FaceDigests, fingerprint
 from pnp.faces import Face, Ink
+from pnp.findings import reporting
+from pnp.impose import PrintSetup, booklet_page_size
 from pnp.kit import Kit
 from pnp.kit.pieces import Design, Piece
 from pnp.kit.trace import Trace
 from pnp.layout import FaceMaker
 from pnp.model.game import Game
 from pnp.text import Typesetter
+from pnp.text.markup import plain
 
 
 @dataclass(frozen=True)
@@ -27,6 +30,47 @@ class Printed:
     back: Face | None
     # Changes with what the piece shows, but not with a text size that it takes from its family.
     look: str
+
+
+@dataclass(frozen=True)
+class Entry:
+    """Identical copies of one piece."""
+
+    kind: str
+    id: str
+    name: str
+    count: int
+    look: str
+    seat: str | None = None
+    mark: str | None = None
+    # The variants for which alone the kit holds these copies.
+    variants: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Contents:
+    """A kit's pieces, and its booklet in reading order."""
+
+    printed: Sequence[Printed]
+    rules: Sequence[Face]
+    rules_look: str | None
+
+    @property
+    def entries(self) -> tuple[Entry, ...]:
+        return tuple(
+            Entry(
+                *(piece.kind, piece.id, piece.name, item.count, item.look, piece.seat),
+                mark=piece.mark and plain(piece.mark),
+                variants=piece.variants,
+            )
+            for item in self.printed
+            for piece in [item.piece]
+        )
+
+    def part(self, counts: Iterable[int], *, with_rules: bool) -> "Contents":
+        pairs = zip(self.printed, counts, strict=True)
+        printed = [replace(item, count=count) for item, count in pairs if count]
+        return replace(self, printed=printed, rules=self.rules if with_rules else ())
 
 
 class KitLayout:
@@ -43,6 +87,17 @@ class KitLayout:
     def maker(self) -> FaceMaker:
         folder = self.game.folder
         return FaceMaker(folder, self.ink, Typesetter(folder), Gallery(folder))
+
+    def contents(self, kit: Kit, setup: PrintSetup, report: list[Diagnostic]) -> Contents:
+        printed: list[Printed] = []
+        rules: list[Face] = []
+        with reporting(report):
+            printed = self.pieces(kit, report)
+        with reporting(report):
+            rules = self.rules(kit, booklet_page_size(setup), report)
+        with reporting(report):
+            kit.fill_all_text()
+        return Contents(printed, rules, self.digests.of_pages(rules) if rules else None)
 
     def pieces(self, kit: Kit, report: list[Diagnostic]) -> list[Printed]:
         """The pieces that can be laid out; the others are reported."""

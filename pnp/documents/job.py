@@ -1,24 +1,55 @@
-"""One kit as it goes to the printer."""
+"""What a kit's documents are made from."""
 
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from typing import Any
 
-from pnp.building.manifest import Entry
-from pnp.documents.contents import Printed
+from pnp.diagnostics import Diagnostic, PnpError
+from pnp.documents.contents import Contents, Entry, KitLayout, Printed
 from pnp.faces import Face
-from pnp.impose import Sheet
+from pnp.impose import PrintSetup, TooLarge
+from pnp.kit import Kit
+from pnp.options import PrintOptions
 
 
-@dataclass
+@dataclass(frozen=True)
 class Job:
+    kit: Kit
+    layouts: KitLayout
+    options: PrintOptions
+    setup: PrintSetup
+    report: list[Diagnostic]
     # A short code for what the full kit holds, which `--since` takes.
     edition: str
-    printed: list[Printed]
-    # The booklet in reading order.
-    rules: list[Face]
-    # By file name: cards.pdf, tokens.pdf, board.pdf, board-small.pdf, booklet.pdf, box.pdf.
-    files: dict[str, list[Sheet]] = field(default_factory=dict)
-    is_partial: bool = False
-    # What `--since` compared with: a player count, or an edition.
-    since: int | str | None = None
-    # The pieces of the earlier kit that no longer belong.
-    take_out: list[Entry] = field(default_factory=list)
+    full: Contents
+    # What to print of it.
+    wanted: Contents
+    # The pieces of an earlier kit that no longer belong.
+    take_out: Sequence[Entry] = ()
+
+    @property
+    def is_partial(self) -> bool:
+        return self.wanted is not self.full
+
+    def copies(self, kind: str) -> list[Printed]:
+        """Each piece of that kind, as often as it is to be printed."""
+        printed = (item for item in self.wanted.printed if item.piece.kind == kind)
+        return [item for item in printed for _ in range(item.count)]
+
+    def part(
+        self, template: str, part: str, width: float, height: float | None, /, **data: Any
+    ) -> Face:
+        design = self.kit.design(template, width, height or 0, f"the {template}", **data)
+        return self.layouts.maker.part(
+            design.template, part, width, height, design.data, design.span
+        )
+
+    @contextmanager
+    def placing(self) -> Iterator[None]:
+        """Imposition knows no files, so a piece that is too large gets its place here."""
+        try:
+            yield
+        except TooLarge as problem:
+            spans = (i.piece.front.span for i in self.wanted.printed if i.front is problem.face)
+            raise PnpError(replace(problem.diagnostics[0], span=next(spans, None))) from None

@@ -1,10 +1,12 @@
 """The version of each map that fits on one sheet."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 
-from pnp.diagnostics import Diagnostic, PnpError, error, note
-from pnp.documents.contents import KitLayout, Printed
+from pnp.diagnostics import PnpError, error, note
+from pnp.documents.document import Document
+from pnp.documents.job import Job
+from pnp.documents.sheets import on_sheets
 from pnp.faces import Face
 from pnp.impose import PrintSetup, Sheet, impose_boards
 from pnp.impose.sheets import fits, frames
@@ -17,27 +19,25 @@ _SMALLEST_CELL_MM = 8
 _STEP_MM = 0.5
 
 
-def small_board_sheets(
-    layouts: KitLayout,
-    kit: Kit,
-    printed: Sequence[Printed],
-    setup: PrintSetup,
-    report: list[Diagnostic],
-) -> list[Sheet]:
+def make(job: Job) -> Iterator[Document]:
+    return on_sheets(job, "board-small", _sheets(job) if job.options.small_board else [])
+
+
+def _sheets(job: Job) -> list[Sheet]:
     """Maps are drawn again with smaller cells, so that their text stays legible."""
-    faces, shrunk = [], False
-    for item in printed:
+    kit, setup, faces, shrunk = job.kit, job.setup, [], False
+    for item in job.full.printed:
         if item.piece.kind != "board":
             continue
         board = kit.setup.boards[item.piece.id]
         if _fits(item.front, setup):
             faces.append(item.front)
         elif board.kind != "spaces":
-            faces += _shrunk(layouts.maker, kit, board, setup)
+            faces += _shrunk(job.layouts.maker, kit, board, setup)
             shrunk = True
     if not shrunk:
         message = "No board is made smaller: each fits one sheet already, or must hold real cards."
-        report.append(note("no-small-board", message))
+        job.report.append(note("no-small-board", message))
         return []
     return impose_boards([replace(face, cuts_x=(), cuts_y=()) for face in faces], setup)
 

@@ -12,15 +12,13 @@ from pnp.impose.setup import (
     A4,
     LETTER,
     PAPERS,
-    Flip,
-    Layout,
     Offset,
     Paper,
     PrintSetup,
     parse_offset,
     parse_paper,
 )
-from pnp.impose.sheets import Sheet, Strip, Tile, fits_with_strip, is_two_sided, too_large
+from pnp.impose.sheets import Sheet, Strip, Tile, TooLarge, fits_with_strip, is_two_sided, too_large
 from pnp.impose.tokens import impose_tokens
 from pnp.impose.tuckbox import Net
 
@@ -29,8 +27,6 @@ __all__ = [
     "LETTER",
     "PAPERS",
     "Copy",
-    "Flip",
-    "Layout",
     "Net",
     "Offset",
     "Paper",
@@ -38,6 +34,7 @@ __all__ = [
     "Sheet",
     "Strip",
     "Tile",
+    "TooLarge",
     "booklet_page_size",
     "fits_with_strip",
     "impose_boards",

@@ -46,7 +46,7 @@ def impose_boards(
             width, height = (max(b - a for a, b in pairwise(cuts)) for cuts in _cuts(face))
             what = f"board '{names[index]}'" if names else "a board"
             fix = "make the board's `cell` smaller"
-            raise too_large(f"The largest unbroken part of {what}", width, height, setup, fix)
+            raise too_large(f"The largest unbroken part of {what}", width, height, setup, fix, face)
         parts += min(splits, key=lambda split: (len(_pack([*parts, *split], setup)), len(split)))
     return _sheets(parts, faces, setup, marked=True)
 

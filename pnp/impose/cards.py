@@ -88,7 +88,7 @@ def _too_large(copy: Copy, setup: PrintSetup, folded: bool) -> Exception:
         short = 2 * (short + max(FOLD_GAP, setup.bleed))
         fixes.append("use --layout duplex")
     extra = 2 * setup.bleed
-    return too_large(what, short + extra, long + extra, setup, ", or ".join(fixes))
+    return too_large(what, short + extra, long + extra, setup, ", or ".join(fixes), copy.front)
 
 
 def _plan(grid: Grid, filled: tuple[int, ...], setup: PrintSetup) -> _Plan:

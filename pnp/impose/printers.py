@@ -2,11 +2,15 @@
 
 import json
 import os
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args
 
 from pnp.diagnostics import PnpError, Span, UsageError, error, suggest
-from pnp.impose import PrintSetup, parse_paper
+from pnp.faces import Ink
+from pnp.impose.setup import Offset, PrintSetup, check_choice, parse_offset, parse_paper
+from pnp.options import PrintOptions
 from pnp.writing import held, real_file, write_file
 
 _FORMAT = 1
@@ -18,6 +22,23 @@ def printers_file() -> Path:
     from platformdirs import user_config_path
 
     return user_config_path("pnp", appauthor=False) / "printers.json"
+
+
+def print_setup(options: PrintOptions) -> PrintSetup:
+    """The settings that are given, over those of the saved printer or the defaults."""
+    check_choice("ink", options.ink, get_args(Ink))
+    base = PrintSetup() if options.printer is None else load_printer(options.printer)
+    given = {name: value for name in vars(base) if (value := getattr(options, name)) is not None}
+    if options.printer is not None and "flip" in given and "offset" not in given:
+        _check_flip(options.printer, base, given["flip"])
+    readers: dict[str, Callable[[Any], Any]] = {"paper": parse_paper, "offset": _offset}
+    readers |= {"bleed": float, "margin": float}
+    given |= {name: read(given[name]) for name, read in readers.items() if name in given}
+    return replace(base, **given)
+
+
+def _offset(given: str | Sequence[float]) -> Offset:
+    return parse_offset(given if isinstance(given, str) else ",".join(map(str, given)))
 
 
 def load_printer(name: str) -> PrintSetup:
@@ -44,7 +65,7 @@ def load_printer(name: str) -> PrintSetup:
     raise PnpError(error("bad-printers-file", message, Span(str(file)), hint))
 
 
-def check_flip(name: str, saved: PrintSetup, flip: str) -> None:
+def _check_flip(name: str, saved: PrintSetup, flip: str) -> None:
     """Refuses to use a printer's offset with the flip edge that it was not measured for."""
     if flip != saved.flip and any(saved.offset):
         message = f"The offset of printer '{name}' was measured with --flip {saved.flip}."

@@ -5,13 +5,12 @@ import re
 import unicodedata
 from dataclasses import dataclass
 from types import MappingProxyType
-from typing import Literal, NamedTuple, TypeAlias, get_args
+from typing import NamedTuple, TypeAlias, get_args
 
 from pnp.diagnostics import UsageError, closest, error, suggest
 from pnp.faces import MAX_BLEED, Box, Matrix
+from pnp.options import Flip, Layout
 
-Layout = Literal["duplex", "fronts", "fold"]
-Flip = Literal["long", "short"]
 # Right and down in mm, then clockwise in degrees about the page's centre, as seen on the back.
 Offset: TypeAlias = tuple[float, float, float]
 
@@ -56,8 +55,8 @@ class PrintSetup:
     offset: Offset = (0.0, 0.0, 0.0)
 
     def __post_init__(self) -> None:
-        _check_choice("layout", self.layout, get_args(Layout))
-        _check_choice("flip", self.flip, get_args(Flip))
+        check_choice("layout", self.layout, get_args(Layout))
+        check_choice("flip", self.flip, get_args(Flip))
         _check_length("bleed", self.bleed, MAX_BLEED, "2 or 3 mm is usual.")
         widest = (min(self.paper.width, self.paper.height) - MIN_PRINTABLE) / 2
         _check_length("margin", self.margin, widest, "Home printers need 4 to 6.5 mm.")
@@ -125,7 +124,7 @@ def _tidy(text: str) -> str:
     return "".join(unicodedata.normalize("NFKC", text).replace("−", "-").lower().split())
 
 
-def _check_choice(option: str, value: str, choices: tuple[str, ...]) -> None:
+def check_choice(option: str, value: str, choices: tuple[str, ...]) -> None:
     if value not in choices:
         hint = suggest(str(value), choices)
         raise UsageError(error(f"bad-{option}", f"Unknown {option} '{value}'.", hint=hint))

@@ -91,7 +91,13 @@ def fits_with_strip(width: float, height: float, setup: PrintSetup) -> bool:
     return any(fits(width, height, area) or fits(height, width, area) for area, *_ in frames(setup))
 
 
-def too_large(what: str, width: float, height: float, setup: PrintSetup, fix: str) -> PnpError:
+class TooLarge(PnpError):
+    face: Face | None = None
+
+
+def too_large(
+    what: str, width: float, height: float, setup: PrintSetup, fix: str, face: Face | None = None
+) -> TooLarge:
     """The error for a piece that needs `width` by `height` of a sheet."""
     page = setup.printable
     message = (
@@ -103,4 +109,6 @@ def too_large(what: str, width: float, height: float, setup: PrintSetup, fix: st
         name for name, paper in PAPERS.items() if short <= paper.width and long <= paper.height
     )
     larger = next(roomy, f"{short + _BAND + 1:.0f}x{long + 1:.0f}mm")
-    return PnpError(error("piece-too-large", message, hint=f"Use --paper {larger}, or {fix}."))
+    problem = TooLarge(error("piece-too-large", message, hint=f"Use --paper {larger}, or {fix}."))
+    problem.face = face
+    return problem

@@ -28,7 +28,9 @@ def impose_tokens(
     for (width, height, shaped), members in alike.items():
         if not fits_paper(width, height, setup):
             what = f"Token '{names[members[0]]}'" if names else "A token"
-            raise too_large(what, width, height, setup, "make its `size` smaller")
+            raise too_large(
+                what, width, height, setup, "make its `size` smaller", faces[members[0]]
+            )
         spacing = 2 * _bleed(shaped, setup) + (_BETWEEN_SHAPES if shaped else 0)
         lots.append(Lot(width, height, spacing, members))
     loose = pack_in_bands(lots, setup, _BETWEEN_BANDS + 2 * setup.bleed)

@@ -267,7 +267,7 @@ class Wording:
         place = next((place for place in places if first in place), None)
         if place is None:
             choices = [*owner.written, *values, *decks]
-            hint = suggest(first, choices) + " To print braces, write \\{ and \\}."
+            hint = str(suggest(first, choices)) + " To print braces, write \\{ and \\}."
             raise _NameError("is neither a field here nor one of 'values'", hint)
         holder, last = place, first
         for part in rest:

@@ -31,7 +31,14 @@ def blame(design: Design, fault: Fault | RecursionError) -> PnpError:
         message = sentence(f"{design.label}{language}: {fault.message}")
     span = fault.span or design.span
     return PnpError(
-        Diagnostic("error", fault.code, message, span, fault.hint, language=fault.language)
+        Diagnostic(
+            "error",
+            fault.code,
+            message,
+            span,
+            fault.hint and str(fault.hint),
+            language=fault.language,
+        )
     )
 
 

@@ -7,6 +7,7 @@ from typing import Any
 from pnp.diagnostics import Span
 from pnp.faces import Color
 from pnp.kit.pieces import Design, Phrase
+from pnp.messages import Message, message
 from pnp.text.markup import escape
 
 MAX_LIST = 50_000
@@ -18,15 +19,21 @@ _MAX_NESTING = 4
 class Fault(Exception):
     """A template cannot be drawn. Whoever knows the place or the piece adds it on the way up."""
 
-    def __init__(
-        self, code: str, message: str, hint: str | None = None, span: Span | None = None
-    ) -> None:
-        super().__init__(message)
-        self.code = code
-        self.message = message
-        self.hint = hint
-        self.span = span
+    def __init__(self, id: str, /, *given: Any, **arguments: Any) -> None:
+        """Takes what `error` does."""
         self.language: str | None = None
+        self.span: Span | None
+        self.hint: Message | None
+        if given and isinstance(given[0], str):  # A caller that still passes English words.
+            named = (arguments.get("hint"), arguments.get("span"))
+            text, self.hint, self.span = (*given, *named[len(given) - 1 :])
+            self.code, self.said = id, text
+        else:
+            named = (arguments.pop("span", None), arguments.pop("hint", None))
+            self.span, hint = (*given, *named[len(given) :])
+            self.code, self.said = id.partition("_")[0], message(id, **arguments)
+            self.hint = hint or self.said.hint
+        self.message = str(self.said)
 
 
 def over_limit(what: str) -> Fault:

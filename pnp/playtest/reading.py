@@ -90,7 +90,7 @@ class Entry:
         effect = str(plain(self.fields.get("effect", "")))
         if effect in known:
             return effect
-        self.unknown_effect(suggest(effect, known) + " See docs/playtest.md.")
+        self.unknown_effect(str(suggest(effect, known)) + " See docs/playtest.md.")
         return ""
 
     def unknown_effect(self, hint: str) -> None:

@@ -19,5 +19,5 @@ def referee_for(setup: Setup) -> tuple[Referee, list[Diagnostic]]:
         case "dandadan-clash":
             return ClashReferee(reading), reading.problems
     name, span = word or ("", setup.game.span)
-    hint = suggest(name, NAMES) + " Without 'referee', a playtest gives the draw odds."
+    hint = str(suggest(name, NAMES)) + " Without 'referee', a playtest gives the draw odds."
     raise PnpError(error("unknown-referee", f"There is no referee '{name}'.", span, hint))

@@ -1,6 +1,7 @@
 """What pnp refuses to read or build. docs/limits.md states each figure."""
 
 from pnp.diagnostics import PnpError, Span, error
+from pnp.messages import Message
 
 MEGABYTE = 2**20
 
@@ -37,7 +38,7 @@ MAX_FILLED_TEXT = 10_000
 MAX_QUOTE_DEPTH = 20
 
 
-def too_large(what: str, limit: int, unit: str, span: Span | None, hint: str) -> PnpError:
+def too_large(what: Message, limit: int, unit: str, span: Span | None, hint: Message) -> PnpError:
     """The refusal of `what` for having more than `limit` of `unit`."""
-    amount = f"{limit // MEGABYTE} MB" if unit == "bytes" else f"{limit:,} {unit}"
-    return PnpError(error("too-large", f"{what} is over the limit of {amount}.", span, hint))
+    amount = limit // MEGABYTE if unit == "bytes" else limit
+    return PnpError(error("too-large", span, hint, what=what, amount=amount, unit=unit))

@@ -1,1 +1,1 @@
-"""Keeping a game's languages in step. Nothing here writes: new files are returned as bytes."""
+"""Keeping a game's languages in step. Only `steps` writes: the rest returns bytes."""

@@ -6,8 +6,8 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from pnp.building.store import free_name
 from pnp.diagnostics import Diagnostic, PnpError, Span, UsageError, error, note, suggest
+from pnp.file_names import free_name
 from pnp.findings import merged, reporting
 from pnp.languages import match_language, subtags, tag_of_locale
 from pnp.model.game import Game

@@ -13,8 +13,9 @@ import pnp
 from pnp.art.bleed import own_bleed
 from pnp.building.exports import export
 from pnp.building.kits import build_orders
-from pnp.building.orders import Options, Order
+from pnp.building.orders import Order, Request
 from pnp.export import rasterize
+from pnp.options import PrintOptions
 
 POKER, BRIDGE, SQUARE = (63.5, 88.9), (57.15, 88.9), (63.5, 63.5)
 
@@ -26,7 +27,9 @@ def game(root, text, pixels=(60, 84)):
 
 
 def built(source, output, players, **options):
-    ((kit, _),) = build_orders([Order(pnp.load(source), players, "en")], Options(**options), output)
+    ((kit, _),) = build_orders(
+        [Order(pnp.load(source), players, "en")], Request.of(PrintOptions(**options)), output
+    )
     return kit
 
 

@@ -4,7 +4,7 @@ import pytest
 from support.games import ORCHARD, edited, write_game
 
 import pnp
-from pnp.building.orders import Options, Order
+from pnp.building.orders import Order, Request
 from pnp.building.rendering import render
 from pnp.documents.contents import KitLayout
 from pnp.face_digests import FaceDigests
@@ -22,7 +22,9 @@ from pnp.faces import (
     Placed,
     Shape,
 )
+from pnp.options import PrintOptions
 
+USUAL = Request.of(PrintOptions())
 RULES = "# Orchard\n\n{list:components}\n\n{counts:fruit}\n\n{cards:fruit}\n\n"
 
 
@@ -59,8 +61,8 @@ def test_a_booklet_that_is_the_same_at_every_count_is_laid_out_once(tmp_path):
 def test_a_kit_is_the_same_after_another(tmp_path, files):
     game = pnp.load(write_game(tmp_path, files=files))
     layouts = KitLayout(game)
-    two, three = (render(layouts, Order(game, n, "en"), Options()) for n in (2, 3))
-    assert three == render(KitLayout(game), Order(game, 3, "en"), Options())
+    two, three = (render(layouts, Order(game, n, "en"), USUAL) for n in (2, 3))
+    assert three == render(KitLayout(game), Order(game, 3, "en"), USUAL)
     assert (two.files["rules.pdf"] == three.files["rules.pdf"]) == (files is STEADY)
 
 
@@ -69,7 +71,7 @@ def test_a_mistake_in_a_shared_booklet_is_reported_for_each_kit(tmp_path):
     game = pnp.load(write_game(tmp_path, yaml, figure("{picture: absent.svg}")))
     layouts = KitLayout(game)
     for count in (2, 3):
-        found = render(layouts, Order(game, count, "en"), Options(), dry=True).diagnostics
+        found = render(layouts, Order(game, count, "en"), USUAL, dry=True).diagnostics
         assert len({problem.code for problem in found if problem.severity == "error"}) == 2
 
 

@@ -42,7 +42,7 @@ def test_a_copy_of_a_bundled_game_has_its_cards_and_an_id_of_its_own(tmp_path):
     ("text", "keeps_sheet"), [("Pay {Cost}.", True), ("{T}: pay {Cost}.", False)]
 )
 def test_a_game_from_a_spreadsheet_prints_what_the_sheet_did(tmp_path, text, keeps_sheet):
-    Image.new("RGB", (9, 9), "red").save(tmp_path / "zap.png")
+    Image.new("RGB", (600, 600), "red").save(tmp_path / "zap.png")
     sheet = tmp_path / "spells.csv"
     sheet.write_text(
         f"Name,Text,Cost,Art,2p,3p,Notes\nZap,{text},2,zap.png,1,4,x\n", encoding="utf-8"

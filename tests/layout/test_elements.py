@@ -1,5 +1,5 @@
 import pytest
-from support.drawing import boxes, design, draw, leaves, maker, path_box, runs, shapes
+from support.drawing import boxes, design, draw, leaves, new_maker, path_box, runs, shapes
 
 from pnp.export import rasterize
 from pnp.faces import BLACK, WHITE, Color, Image, Placed
@@ -49,7 +49,7 @@ def test_reuse_never_carries_one_pieces_look_to_another(tmp_path):
     let: {shade: color}
     parts: {dot: [{rect: "{shade}", width: n, bleed: true}]}
     draw: [{rect: black}, {part: dot, let: {n: cost}}]"""
-    maker = maker(tmp_path, t=template)
+    maker = new_maker(tmp_path, t=template)
     first, second, third = (
         maker.face(design(size, color=color, cost=cost))
         for size, color, cost in [((60, 80), "red", 1), ((60, 80), "blue", 2), ((9, 9), "red", 1)]
@@ -134,7 +134,7 @@ def test_bleed_mirrors_a_picture_instead_of_cropping_it(tmp_path):
 
 
 def test_a_thumbnail_places_the_other_face(tmp_path):
-    maker = maker(tmp_path, t="draw: [{piece: other, width: 15}]", small="draw: [{rect: red}]")
+    maker = new_maker(tmp_path, t="draw: [{piece: other, width: 15}]", small="draw: [{rect: red}]")
     other = design((30, 40), template="small")
     (paper, _), (placed, _) = leaves(maker.face(design(other={"front": other})).items)
     assert (paper.fill, path_box(paper.path)) == (WHITE, (0, 30, 15, 20))
@@ -145,7 +145,7 @@ def test_a_thumbnail_places_the_other_face(tmp_path):
 def test_a_frame_grows_the_face_and_moves_its_cuts(tmp_path):
     template = "frame: {left: 5, top: 10%, bottom: 1}\ndraw: [{ellipse: black, cut: true}]"
     board = Design("board 'b'", "t", 60, 80, {}, design().span, cuts_x=(30,), cuts_y=(40,))
-    face = maker(tmp_path, t=template).face(board)
+    face = new_maker(tmp_path, t=template).face(board)
     assert (face.width, face.height, face.cuts_x, face.cuts_y) == (65, 89, (35,), (48,))
     assert path_box(face.outline) == boxes(face)[0] == (5, 8, 60, 80)
     assert shapes(face)[0].fill == BLACK

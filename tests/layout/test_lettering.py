@@ -1,5 +1,5 @@
 import pytest
-from support.drawing import design, draw, maker, problems, runs, words
+from support.drawing import design, draw, new_maker, problems, runs, words
 
 from pnp.diagnostics import Span
 from pnp.kit.pieces import Phrase
@@ -11,8 +11,8 @@ TYPED = Span("locales/en.yaml", 12, 5)
 def sizes(tmp_path, template, lengths, families):
     designs = [design(family=f, text="word " * n) for n, f in zip(lengths, families, strict=True)]
     alone = {}
-    faces = maker(tmp_path, t=template).faces(designs, [], alone)
-    assert [runs(face) for face in maker(tmp_path).faces(designs, []).values()] == [
+    faces = new_maker(tmp_path, t=template).faces(designs, [], alone)
+    assert [runs(face) for face in new_maker(tmp_path).faces(designs, []).values()] == [
         runs(face) for face in faces.values()
     ]
     return [[runs(found[d])[0].points for d in designs] for found in (faces, alone)]

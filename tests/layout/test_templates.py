@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 import pytest
-from support.drawing import boxes, design, draw, maker, problems, shapes, words
+from support.drawing import boxes, design, draw, new_maker, problems, shapes, words
 
 from pnp.faces import Color
 from pnp.layout.functions import functions
@@ -27,14 +27,14 @@ def test_a_replacement_can_build_on_what_it_replaces(tmp_path):
     styles: {box: {y: 1}}
     parts: {dot: [{part: dot, x: 3}]}
     draw: [{part: draw}, {rect: blue, style: box, height: 9}]"""
-    face = maker(tmp_path, parent=PARENT, t=child).face(design(color="lime"))
+    face = new_maker(tmp_path, parent=PARENT, t=child).face(design(color="lime"))
     assert boxes(face) == [(3, 1, 20, 5), (0, 1, 20, 9)]
     assert shapes(face)[0].fill == Color(0, 1, 0)
 
 
 def test_a_template_may_extend_the_bundled_one_of_its_name(tmp_path):
     own = "extends: card\nparts: {heading: [{text: 'My {name}'}]}"
-    face = maker(tmp_path, card=own).face(design(template="card", name="duck", text="Quack."))
+    face = new_maker(tmp_path, card=own).face(design(template="card", name="duck", text="Quack."))
     assert words(face) == "My duck D Quack."
 
 
@@ -43,7 +43,7 @@ def test_parts_styles_and_values_can_be_asked_for(tmp_path):
     let: {big: 2 * n}
     styles: {lead: {size: big, color: red, gap: 2}}
     parts: {note: {text: "{n}", size: 5mm, line_height: 1, padding: 1}}"""
-    maker = maker(tmp_path, t=template)
+    maker = new_maker(tmp_path, t=template)
     assert maker.part("t", "note", 30, None, {"n": 1}).height == pytest.approx(7)
     assert maker.style("t", "lead", {"n": 6}).size == maker.value("t", "big", {"n": 6}) == 12
     assert maker.style_values("t", "lead", {"n": 6})["gap"] == 2
@@ -91,7 +91,7 @@ def test_a_mistake_is_located_and_explained(tmp_path, template, code, line, hint
 def test_all_mistakes_come_at_once_but_each_only_once(tmp_path):
     assert len(problems(tmp_path, "draw:\n- {rect: rde, wdth: 1}\n- {txt: a}")) == 3
     report = []
-    maker = maker(tmp_path, t="draw: [{rect: red, x: 6 / n}]")
+    maker = new_maker(tmp_path, t="draw: [{rect: red, x: 6 / n}]")
     assert len(maker.faces([design(n=0), design(n=0), design(n=2)], report)) == len(report) == 1
 
 
@@ -104,7 +104,7 @@ def test_a_field_that_only_some_pieces_have_is_no_mistake(tmp_path):
 def test_a_thumbnail_of_itself_is_refused(tmp_path):
     card, report = design(), []
     card.data["front"] = card
-    maker(tmp_path, t="draw: [{piece: front}]").faces([card], report)
+    new_maker(tmp_path, t="draw: [{piece: front}]").faces([card], report)
     assert [found.code for found in report] == ["template-cycle"]
 
 

@@ -34,7 +34,7 @@ def _typesetter() -> Typesetter:
     return Typesetter(None)
 
 
-def maker(root: Path, ink="full", **templates: str) -> FaceMaker:
+def new_maker(root: Path, ink="full", **templates: str) -> FaceMaker:
     (root / "templates").mkdir(exist_ok=True)
     for name, text in templates.items():
         (root / "templates" / f"{name}.yaml").write_text(text, encoding="utf-8")
@@ -46,12 +46,12 @@ def design(size=(60, 80), family="", template="t", **data) -> Design:
 
 
 def draw(root: Path, template: str, ink="full", size=(60, 80), **data):
-    return maker(root, ink, t=template).face(design(size, **data))
+    return new_maker(root, ink, t=template).face(design(size, **data))
 
 
 def problems(root: Path, template: str, **data):
     report = []
-    maker(root, t=template).faces([design(**data)], report)
+    new_maker(root, t=template).faces([design(**data)], report)
     return report
 
 
@@ -60,7 +60,7 @@ def lay_out(root: Path, game: str, ink="full", language="en", second=None):
     (root / "game.yaml").write_text(f"format: 1\nname: Test\n{game}", encoding="utf-8")
     loaded = load_game(root)
     kit = Kit(resolve(loaded, loaded.players and max(loaded.players), None), language, second)
-    maker, report = maker(root, ink), []
+    maker, report = new_maker(root, ink), []
     faces = maker.faces([d for p in kit.pieces for d in (p.front, p.back) if d], report)
     assert [str(found) for found in report] == []
     return maker, kit.pieces, faces

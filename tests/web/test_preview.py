@@ -124,14 +124,16 @@ def test_pieces_have_their_counts_marks_and_cuts(game):
     assert pieces["tokens/picker.red"]["seat"] == "Red"
     assert "C" in pieces["tokens/basket"]["batches"][0]["front"]["cut"]
     # Every key is one that a reprint understands.
-    totals = open_preview(game).kit(Choice(only=(*pieces, "rules")), "totals")["totals"]
+    totals = open_preview(game).kit(Choice.from_json({"only": [*pieces, "rules"]}), "totals")[
+        "totals"
+    ]
     assert sum(totals["counts"].values()) == sum(piece["count"] for piece in pieces.values())
 
 
 def test_sheets_are_those_of_a_build(game, tmp_path):
     (kit,) = pnp.build(game, tmp_path / "out", players=3, language="en", layout="fold")
     manifest = json.loads((kit.folder / "manifest.json").read_bytes())
-    answer = open_preview(game).kit(Choice(players=3, layout="fold"), "sheets")
+    answer = open_preview(game).kit(Choice.from_json({"players": 3, "layout": "fold"}), "sheets")
     built = {name: facts for name, facts in manifest["files"].items() if name != "rules.pdf"}
     assert {n: len(pages) for n, pages in answer["pages"].items()} == {
         name: facts["pages"] for name, facts in built.items()

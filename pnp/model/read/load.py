@@ -6,8 +6,9 @@ from pathlib import Path
 
 from pnp.diagnostics import Diagnostic, PnpError, Span, error, has_errors, warning
 from pnp.languages import normalize_tag
-from pnp.model import keys, sections
+from pnp.model import keys
 from pnp.model.game import Deck, Game, Reference, Token, Word
+from pnp.model.read import sections
 from pnp.model.read.boards import read_board
 from pnp.model.read.decks import DeckContext, DeckReader
 from pnp.model.read.figures import Figures, is_count_figure

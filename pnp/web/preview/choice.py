@@ -1,24 +1,17 @@
 """What a previewer has chosen, and the nearest thing to it that the game offers."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, fields
-from typing import Any
+from dataclasses import dataclass, field
+from typing import Any, get_args
 
-from pnp.building.orders import Options, Order, print_setup
+from pnp.building.orders import Order
 from pnp.diagnostics import UsageError, error
 from pnp.faces import Ink
-from pnp.impose import Flip, Layout, parse_offset
+from pnp.impose.setup import check_choice
 from pnp.languages import match_language, normalize_tag
 from pnp.model.game import Game
 from pnp.model.setup import player_counts
-
-_TYPES: Mapping[str, tuple[type, ...]] = {
-    "players": (int,),
-    "bleed": (int, float),
-    "margin": (int, float),
-    "box": (bool,),
-    "only": (list,),
-}
+from pnp.options import OPTIONS, PrintOptions
 
 
 @dataclass(frozen=True)
@@ -30,30 +23,23 @@ class Choice:
     variant: str | None = None
     language: str | None = None
     second: str | None = None
-    ink: Ink = "full"
-    paper: str = "a4"
-    layout: Layout = "duplex"
-    flip: Flip = "long"
-    bleed: float = 0.0
-    margin: float = 5.0
-    offset: str = ""
-    box: bool = False
-    only: tuple[str, ...] = ()
-
-    def __post_init__(self) -> None:
-        # Refuses an unknown ink.
-        Options(ink=self.ink)
+    options: PrintOptions = field(default_factory=PrintOptions)
 
     @classmethod
     def from_json(cls, data: Mapping[str, Any]) -> "Choice":
-        names = [field.name for field in fields(cls)]
-        given = {name: data[name] for name in names if data.get(name) is not None}
-        for name, value in given.items():
-            fits = type(value) in _TYPES.get(name, (str,))
-            if not fits or (name == "only" and not all(isinstance(id, str) for id in value)):
-                raise UsageError(error("bad-request", f"Cannot read the choice of '{name}'."))
-        given["only"] = tuple(given.get("only", ()))
-        return cls(**given)
+        own = {
+            name: _value(data, name, str) for name in ("reader", "variant", "language", "second")
+        }
+        own["players"] = _value(data, "players", int)
+        options = {
+            name: _value(data, name, list if repeats else takes if isinstance(takes, type) else str)
+            for name, (takes, _, repeats, on_page, _) in OPTIONS.items()
+            if on_page
+        }
+        options["offset"] = (options["offset"] or "").strip() or None
+        choice = cls(**_given(own), options=PrintOptions(**_given(options)))
+        check_choice("ink", choice.options.ink, get_args(Ink))
+        return choice
 
     def order(self, game: Game) -> Order:
         """An edit can take away the chosen variant, count or language; the default stands in."""
@@ -72,16 +58,19 @@ class Choice:
     def language_to_read(self, game: Game) -> str:
         return _offered(game, self.reader) or game.language
 
-    def options(self, *, combined: bool = False) -> Options:
-        setup = print_setup(
-            paper=self.paper,
-            layout=self.layout,
-            flip=self.flip,
-            bleed=self.bleed,
-            margin=self.margin,
-            offset=parse_offset(self.offset) if self.offset.strip() else None,
-        )
-        return Options(setup, self.ink, self.only, box=self.box, combined=combined)
+
+def _value(data: Mapping[str, Any], name: str, kind: type) -> Any:
+    value = data.get(name)
+    if value is None or type(value) in ((int, float) if kind is float else (kind,)):
+        if not isinstance(value, list):
+            return value
+        if all(isinstance(item, str) for item in value):
+            return tuple(value)
+    raise UsageError(error("bad-request", f"Cannot read the choice of '{name}'."))
+
+
+def _given(values: Mapping[str, Any]) -> dict[str, Any]:
+    return {name: value for name, value in values.items() if value is not None}
 
 
 def _offered(game: Game, text: str | None) -> str | None:

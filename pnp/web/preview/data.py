@@ -1,15 +1,17 @@
 """A game, its pieces and its pages as plain data for a previewer."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from itertools import zip_longest
 from typing import Any
 
 from pnp.diagnostics import Diagnostic
 from pnp.documents.contents import Printed
+from pnp.documents.document import Document
 from pnp.documents.job import Job
+from pnp.documents.kit_files import heading
 from pnp.faces import Face
 from pnp.findings import merged
-from pnp.impose import is_two_sided
 from pnp.kit import Kit
 from pnp.model.setup import player_counts
 from pnp.text.markup import plain
@@ -89,30 +91,36 @@ def _lots(piece: Json) -> list[Json]:
     ]
 
 
-def totals(job: Job) -> Json:
+def totals(job: Job, documents: Sequence[Document]) -> Json:
     counts: Counter[str] = Counter()
-    for item in job.printed:
+    for item in job.wanted.printed:
         counts[item.piece.kind] += item.count
     return {
         "edition": job.edition,
         "counts": dict(counts),
-        "sheets": sum(sheets[-1].number for sheets in job.files.values()),
+        "sheets": sum(document.sheet_count for document in documents),
         "files": [
-            {"name": name, "sheets": sheets[-1].number, "two_sided": is_two_sided(sheets)}
-            for name, sheets in job.files.items()
+            {"name": each.file, "sheets": each.sheet_count, "two_sided": bool(each.duplex)}
+            for each in documents
+            if each.sheets
         ],
+        "titles": {document.file: heading(job, document) for document in documents},
     }
 
 
-def sheet_pages(job: Job, documents: Mapping[str, list[Face]], describe: Describe) -> Json:
-    found = {
-        name: [
-            {"picture": describe(face), "number": sheet.number, "side": sheet.side}
-            for sheet, face in zip(sheets, documents[name], strict=True)
+def sheet_pages(documents: Sequence[Document], describe: Describe) -> Json:
+    """The game's own sheets come first."""
+    return {
+        document.file: [
+            {
+                "picture": describe(page),
+                **({"number": sheet.number, "side": sheet.side} if sheet else {}),
+            }
+            for page, sheet in zip_longest(document.pages, document.sheets)
         ]
-        for name, sheets in job.files.items()
+        for document in sorted(documents, key=lambda document: not document.sheets)
+        if document.printed_on
     }
-    return found | {"guide.pdf": [{"picture": describe(face)} for face in documents["guide.pdf"]]}
 
 
 def diagnostics_data(found: Iterable[Diagnostic]) -> list[Json]:

@@ -1,5 +1,6 @@
 """A kit as one file to hand over, made by the very build that the command line runs."""
 
+from dataclasses import replace
 from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory, gettempdir
@@ -8,8 +9,9 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from pnp.building.kits import build_orders
 from pnp.building.manifest import FILE
-from pnp.building.rendering import COMBINED
+from pnp.building.orders import Request
 from pnp.diagnostics import UsageError, error, suggest
+from pnp.documents.kit_files import COMBINED
 from pnp.model.read.finding import load
 from pnp.web.preview.choice import Choice
 from pnp.web.preview.live import Preview
@@ -27,9 +29,10 @@ class Download(NamedTuple):
 def download(preview: Preview, choice: Choice, file: str) -> Download:
     """`file` is kit.zip, kit.pdf, or one of the kit's own files. Nothing warm is used."""
     game = load(preview.path, **preview.reading)
-    options = choice.options(combined=file == COMBINED)
+    is_whole = file == f"{COMBINED}.pdf"
+    request = Request.of(replace(choice.options, combined=is_whole))
     with disk_errors(Path(gettempdir())), TemporaryDirectory(prefix="pnp-") as output:
-        ((kit, _),) = build_orders([choice.order(game)], options, Path(output))
+        ((kit, _),) = build_orders([choice.order(game)], request, Path(output))
         files = {path.name: path.read_bytes() for path in (*kit.files, kit.folder / FILE)}
     stem = f"{game.id}-{kit.folder.name}"
     if file == ARCHIVE:
@@ -37,7 +40,7 @@ def download(preview: Preview, choice: Choice, file: str) -> Download:
     if file not in files:
         hint = suggest(file, files)
         raise UsageError(error("unknown-file", f"This kit has no file '{file}'.", hint=hint))
-    return Download(f"{stem}.pdf" if file == COMBINED else f"{stem}-{file}", files[file])
+    return Download(f"{stem}.pdf" if is_whole else f"{stem}-{file}", files[file])
 
 
 def _zipped(folder: str, files: dict[str, bytes]) -> bytes:

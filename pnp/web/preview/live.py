@@ -7,10 +7,10 @@ from pathlib import Path, PurePath
 from typing import Any, Literal
 
 from pnp.building.kits import stale_texts
-from pnp.building.orders import Options, Order
+from pnp.building.orders import Order, Request
 from pnp.building.planning import plan
-from pnp.building.rendering import pages, review
 from pnp.diagnostics import Diagnostic, PnpError, has_errors
+from pnp.documents.kit_files import documents_of
 from pnp.faces import Face
 from pnp.findings import reporting
 from pnp.model.game import Game
@@ -72,7 +72,7 @@ class Preview:
         if game is None:
             return self._answer(_View(self._revision))
         order = choice.order(game)
-        key = (order.name, choice.ink)
+        key = (order.name, choice.options.ink)
         view = self._current(key) or self._keep(key, self._pieces(order, choice))
         chosen = {
             name: getattr(order, name) for name in ("players", "variant", "language", "second")
@@ -85,9 +85,9 @@ class Preview:
         if game is None:
             return self._answer(_View(self._revision))
         order = choice.order(game)
-        options = choice.options()
-        key = (order.name, options, part)
-        return self._answer(self._current(key) or self._keep(key, self._kit(order, options, part)))
+        request = Request.of(choice.options)
+        key = (order.name, request, part)
+        return self._answer(self._current(key) or self._keep(key, self._kit(order, request, part)))
 
     def _read(self) -> Game | None:
         """The game as it could last be read."""
@@ -111,31 +111,27 @@ class Preview:
         view = _View(self._revision)
         with reporting(view.report):
             kit = order.kit()
-            printed = self._tools.layouts(order.game, choice.ink).pieces(kit, view.report)
+            printed = self._tools.layouts(order.game, choice.options.ink).pieces(kit, view.report)
             view.data["sections"] = preview_data.sections(kit, printed, self._describer(view))
             view.report += kit.report
         view.is_good = not has_errors(view.report)
         return view
 
-    def _kit(self, order: Order, options: Options, part: Part) -> _View:
+    def _kit(self, order: Order, request: Request, part: Part) -> _View:
         view = _View(self._revision)
         describe = self._describer(view)
-        layouts = self._tools.layouts(order.game, options.ink)
+        layouts = self._tools.layouts(order.game, request.options.ink)
         with reporting(view.report):
             kit = order.kit()
-            job, _ = plan(layouts, order, kit, options, view.report)
+            full = layouts.contents(kit, request.setup, view.report)
             if part == "rules":
                 # The booklet is shown even when a reprint leaves it out.
-                whole = job
-                if options.only and not job.rules:
-                    whole, _ = plan(layouts, order, kit, replace(options, only=()), [])
-                view.data["rules"] = list(map(describe, whole.rules))
-            if not has_errors([*view.report, *kit.report]):
-                documents = pages(layouts, kit, job, options)
-                view.report += review(layouts, documents)
-                view.data["totals"] = preview_data.totals(job)
+                view.data["rules"] = list(map(describe, full.rules))
+            job = plan(layouts, order, kit, full, request, view.report)
+            if job and (documents := documents_of(job)):
+                view.data["totals"] = preview_data.totals(job, documents)
                 if part == "sheets":
-                    view.data["pages"] = preview_data.sheet_pages(job, documents, describe)
+                    view.data["pages"] = preview_data.sheet_pages(documents, describe)
             view.report += kit.report
         view.is_good = not has_errors(view.report)
         with reporting(view.report):

@@ -2,6 +2,7 @@
 
 import { choices } from "./choices.js";
 import { languageName, say } from "./language.js";
+import { WORDS } from "./words.js";
 
 // About twice the width at which each is shown.
 const PIXELS = { card: 520, token: 360, board: 1600, rules: 900, sheets: 640 };
@@ -112,12 +113,13 @@ function rulesGroups({ pieces, kit, otherRules }) {
 function sheetGroups({ kit }) {
   return Object.entries(kit.pages ?? {}).map(([file, pages]) => {
     const facts = kit.totals.files.find(({ name }) => name === file);
+    const title = file in WORDS ? say(file) : kit.totals.titles[file];
     const sides = say(facts?.two_sided ? "twoSided" : "oneSided");
     const tiles = pages.map(({ picture, number, side }, index) => {
-      const name = number ? say(side === "back" ? "sheetBack" : "sheet", { n: number }) : say(file);
+      const name = number ? say(side === "back" ? "sheetBack" : "sheet", { n: number }) : title;
       return pageTile(index, name, [{ key: 0, picture, pixels: PIXELS.sheets, alt: name }]);
     });
     const details = facts ? [say("sheetCount", { n: facts.sheets }), sides] : [];
-    return { key: file, kind: "sheets", name: say(file), file, details, columns: 1, tiles };
+    return { key: file, kind: "sheets", name: title, file, details, columns: 1, tiles };
   });
 }

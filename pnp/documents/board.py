@@ -1,0 +1,17 @@
+"""board.pdf"""
+
+from collections.abc import Iterator
+
+from pnp.documents.document import Document
+from pnp.documents.job import Job
+from pnp.documents.sheets import on_sheets
+from pnp.impose import impose_boards
+
+ID, PIECE_KIND = "board", "board"
+
+
+def make(job: Job) -> Iterator[Document]:
+    boards = job.copies(PIECE_KIND)
+    sheets = impose_boards([b.front for b in boards], job.setup, [b.piece.id for b in boards])
+    split = any(tile.rows * tile.columns > 1 for sheet in sheets for tile in sheet.tiles)
+    return on_sheets(job, ID, sheets, pieces=len(boards), board=not split, join=split)

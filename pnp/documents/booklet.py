@@ -1,0 +1,15 @@
+"""booklet.pdf, imposed for folding, and rules.pdf, in reading order."""
+
+from collections.abc import Iterator
+
+from pnp.documents.document import Document
+from pnp.documents.job import Job
+from pnp.documents.sheets import on_sheets
+from pnp.impose import impose_booklet
+
+
+def make(job: Job) -> Iterator[Document]:
+    if pages := job.wanted.rules:
+        sheets, advice = impose_booklet(pages, job.setup), [job.kit.label("print_rules_on_screen")]
+        yield from on_sheets(job, "booklet", sheets, "paper", advice=advice, booklet=True)
+        yield Document("rules", pages, printed_on=None)

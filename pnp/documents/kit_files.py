@@ -1,0 +1,56 @@
+"""A kit as a list of documents."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from types import MappingProxyType
+
+from pnp.art.review import review_pictures
+from pnp.diagnostics import has_errors
+from pnp.documents import board, booklet, box, cards, small_board, tokens
+from pnp.documents.document import Document
+from pnp.documents.guide import guide
+from pnp.documents.job import Job
+from pnp.faces import Bookmark, Face
+from pnp.findings import reporting
+from pnp.text.markup import plain
+
+# In the guide's order. Each has `make(job)`, and if it prints pieces, `ID` and `PIECE_KIND`.
+_MODULES = (cards, tokens, board, booklet, small_board, box)
+DOCUMENT_OF_KIND = MappingProxyType(
+    {module.PIECE_KIND: module.ID for module in _MODULES if hasattr(module, "PIECE_KIND")}
+)
+COMBINED = "kit"
+
+
+def documents_of(job: Job) -> list[Document]:
+    """The guide comes first. None are made if any has an error, which goes to the job's report."""
+    made: list[Document] = []
+    for module in _MODULES:
+        with reporting(job.report), job.placing():
+            made += module.make(job)
+    if has_errors([*job.report, *job.kit.report]):
+        return []
+    to_print = [guide(job, made), *(document for document in made if document.printed_on)]
+    # Only finished pages show how large each picture prints, and which fonts do.
+    job.report.extend(review_pictures(page for each in (*made, to_print[0]) for page in each.pages))
+    job.report.extend(job.layouts.maker.typesetter.remarks())
+    combined = [_combined(job, to_print)] if job.options.combined else []
+    return [*to_print, *combined, *(document for document in made if not document.printed_on)]
+
+
+def heading(job: Job, document: Document) -> str:
+    return plain(job.kit.label(document.label("title")))
+
+
+def _combined(job: Job, documents: Sequence[Document]) -> Document:
+    """One file, printed one way: if anything has a back, one-sided sheets get a blank one."""
+    duplex = next((document.duplex for document in documents if document.duplex), None)
+
+    def pages(document: Document) -> Iterator[Face]:
+        first, *rest = document.pages
+        for page in (replace(first, bookmarks=(Bookmark(heading(job, document)),)), *rest):
+            yield page
+            if duplex and not document.duplex:
+                yield Face(page.width, page.height)
+
+    return Document(COMBINED, [page for each in documents for page in pages(each)], "paper", duplex)

@@ -1,0 +1,83 @@
+"""Sheets to a document: each gets a strip with a ruler, and a caption that names its kit."""
+
+from collections.abc import Iterator, Sequence
+from typing import Literal
+
+from pnp.diagnostics import PnpError
+from pnp.documents.document import Document
+from pnp.documents.job import Job
+from pnp.faces import Face
+from pnp.impose import Sheet, is_two_sided
+from pnp.kit import Kit
+from pnp.kit.pieces import Phrase
+from pnp.text.markup import escape, plain
+
+_RULER = 50
+_LONGEST_NAME = 40
+
+
+def on_sheets(
+    job: Job,
+    id: str,
+    sheets: Sequence[Sheet],
+    printed_on: Literal["card_stock", "paper"] = "card_stock",
+    *,
+    pieces: int = 0,
+    advice: Sequence[str] = (),
+    **steps: bool,
+) -> Iterator[Document]:
+    """Nothing if there are no sheets. `steps` says which steps of assembly apply, in order."""
+    if sheets:
+        total = sheets[-1].number
+        pages = [s.face(s.strip and _strip(job, f"{id}.pdf", s, total)) for s in sheets]
+        duplex = job.setup.flip if is_two_sided(sheets) else None
+        applying = [step for step, applies in steps.items() if applies]
+        yield Document(id, pages, printed_on, duplex, sheets, pieces, advice, applying)
+
+
+def shortened(name: str) -> str:
+    name = " ".join(name.split())
+    return escape(name if len(name) <= _LONGEST_NAME else name[: _LONGEST_NAME - 1] + "…")
+
+
+def kit_names(kit: Kit) -> list[str]:
+    """The game, then what tells this kit from its others."""
+    names = [shortened(plain(kit.scope["game"]["name"]))]
+    names.append(f"{kit.language} + {kit.second}" if kit.second else kit.language)
+    if kit.setup.players:
+        names.append(kit.label("print_players", count=kit.setup.players))
+    if kit.setup.variant_id:
+        names.append(shortened(plain(kit.scope["variants"][kit.setup.variant_id]["name"])))
+    return names
+
+
+def _strip(job: Job, file: str, sheet: Sheet, total: int) -> Face:
+    length, height = sheet.strip or (0, 0)
+    ruler = min(_RULER, int(length / 30) * 10)
+
+    def strip(caption: str) -> Face:
+        text = Phrase(caption, job.kit.game.span, job.kit.language)
+        return job.part("strip", "strip", length, height, ruler=ruler, caption=text)
+
+    for caption in _captions(job.kit, job.edition, file, sheet, total):
+        try:
+            return strip(caption)
+        except PnpError as problem:
+            if problem.diagnostics[0].code != "text-overflow":
+                raise
+    return strip(str(sheet.number))
+
+
+def _captions(kit: Kit, edition: str, file: str, sheet: Sheet, total: int) -> Iterator[str]:
+    """Ever shorter, for ever narrower paper."""
+    names = kit_names(kit)
+    label = "print_sheet_back" if sheet.side == "back" else "print_sheet"
+    number = f"**{kit.label(label, number=sheet.number, total=total)}**"
+    places = [
+        kit.label("print_tile", row=tile.row, column=tile.column)
+        for tile in sheet.tiles
+        if tile.rows * tile.columns > 1
+    ]
+    yield " · ".join([*names, edition, file, number, *places])
+    yield " · ".join([*names, edition, number])
+    yield " · ".join([*names[1:3], number])

@@ -1,0 +1,125 @@
+"""What pnp says, as an id with arguments. The words are in a Fluent catalogue beside this file."""
+
+import re
+from collections.abc import Iterable, Mapping
+from functools import cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from pnp.languages import plural_category
+
+FOLDER = Path(__file__).parent
+
+
+class Message(NamedTuple):
+    """An argument is a text, a number, another message, or a tuple of those."""
+
+    # `ID`, or `ID.ATTRIBUTE`.
+    id: str
+    arguments: tuple[tuple[str, Any], ...] = ()
+
+    def __str__(self) -> str:
+        return self.words("en")
+
+    def words(self, language: str) -> str:
+        return _Wording(language, dict(self.arguments)).of(_pattern(language, self.id))
+
+    @property
+    def hint(self) -> "Message | None":
+        """The advice that the catalogue gives with it."""
+        hint = self._replace(id=f"{self.id}.hint")
+        return hint if _pattern("en", hint.id) else None
+
+
+def message(id: str, /, **arguments: Any) -> Message:
+    return Message(id, tuple((name, _plain(value)) for name, value in arguments.items()))
+
+
+def _plain(value: Any) -> Any:
+    """So that a message can be compared, stored and sent to another process."""
+    if value is None or isinstance(value, Message | int | float):
+        return value
+    if isinstance(value, str):
+        return str.__str__(value)
+    is_list = isinstance(value, Iterable) and type(value).__str__ is object.__str__
+    return tuple(map(_plain, value)) if is_list else str(value)
+
+
+@cache
+def _catalogue(language: str) -> str:
+    files = sorted(FOLDER.glob(f"{language}*.ftl"))
+    return "".join(f"\n{file.read_text(encoding='utf-8')}" for file in files)
+
+
+@cache
+def _pattern(language: str, path: str) -> Any:
+    """Only this entry is parsed: a whole catalogue would take longer than a small build."""
+    from fluent.syntax import FluentParser
+
+    id, _, attribute = path.partition(".")
+    text = re.compile(rf"\n{id} =.*(?:\n(?:[ }}].*)?$)*", re.MULTILINE).search(_catalogue(language))
+    if text is None:
+        raise KeyError(f"no message '{id}' in {language}")
+    entry: Any = FluentParser(with_spans=False).parse_entry(text[0])
+    if not attribute:
+        return entry.value
+    return next((each.value for each in entry.attributes if each.id.name == attribute), None)
+
+
+class _Wording(NamedTuple):
+    """Fluent's own runtime would bring a second set of plural rules, and a slow start."""
+
+    language: str
+    arguments: Mapping[str, Any]
+
+    def of(self, pattern: Any) -> str:
+        return "".join(self._text(self._value(element)) for element in pattern.elements)
+
+    def _value(self, node: Any) -> Any:
+        match type(node).__name__:
+            case "TextElement":
+                return node.value
+            case "Placeable":
+                return self._value(node.expression)
+            case "VariableReference":
+                return self.arguments[node.id.name]
+            case "MessageReference":
+                path = node.id.name + (f".{node.attribute.name}" if node.attribute else "")
+                return self.of(_pattern(self.language, path))
+            case "SelectExpression":
+                return self.of(self._variant(self._value(node.selector), node.variants).value)
+            case "FunctionReference":
+                return self._call(node.id.name, self._value(node.arguments.positional[0]))
+        return node.parse()["value"]
+
+    def _variant(self, value: Any, variants: list[Any]) -> Any:
+        keys = [self._text(value) if value not in (None, "", ()) else "none"]
+        if isinstance(value, bool):
+            keys = [keys[0].lower()]
+        elif isinstance(value, int | float):
+            keys.append(plural_category(abs(value), self.language))
+        named = {getattr(each.key, "name", None) or each.key.value: each for each in variants}
+        default = next(each for each in variants if each.default)
+        return next((named[key] for key in keys if key in named), default)
+
+    def _call(self, function: str, value: Any) -> Any:
+        match function:
+            case "NUMBER":
+                return f"{value:,}"
+            case "CAPITAL":
+                text = self._text(value)
+                return text[:1].upper() + text[1:]
+            case "QUOTED":
+                return tuple(message("list_quoted", text=item) for item in value)
+            case "AND" if len(value) > 1:
+                return message("list_and", others=value[:-1], last=value[-1])
+            case "OR" if len(value) > 1:
+                return message("list_or", others=value[:-1], last=value[-1])
+        return value
+
+    def _text(self, value: Any) -> str:
+        if isinstance(value, Message):
+            return value.words(self.language)
+        if isinstance(value, tuple):
+            return self._text(message("list_separator")).join(map(self._text, value))
+        return f"{value:g}" if isinstance(value, float) else "" if value is None else str(value)
