@@ -1,7 +1,8 @@
 """The benchmark deck, written three ways: as a pnp game, in Typst and in HTML.
 
-All three set the same text in the same fonts beside the same vector pictures, on cards of
-63 x 88 mm, nine to an A4 page. Usage: python benchmarks/deck.py FOLDER [CARDS [FACES]]
+All three set the same text beside the same vector pictures, on cards of
+63 x 88 mm, nine to an A4 page. pnp uses its default template, which draws more than the other two.
+Usage: python benchmarks/deck.py FOLDER [CARDS [FACES [SEED]]]
 """
 
 import colorsys
@@ -48,8 +49,8 @@ class Card(NamedTuple):
     count: int
 
 
-def cards(total: int, faces: int) -> list[Card]:
-    chance = random.Random(1)
+def cards(total: int, faces: int, seed: int = 1) -> list[Card]:
+    chance = random.Random(seed)
     titles = list(map("".join, product(wrap(PLACES, 2), QUALITIES, wrap(CALLINGS, 2))))
     chance.shuffle(titles)
     return [
@@ -117,7 +118,6 @@ decks:
   cards:
     name: 卡牌
     size: 63x88mm
-    template: plain
     back: none
     cards:
 """
@@ -128,15 +128,6 @@ GAME_CARD = """\
         art: {art}
         color: "{color}"
         count: {count}
-"""
-TEMPLATE = """\
-format: 1
-draw:
-  - {rect: none, stroke: "{color}", stroke_width: 0.8, radius: 3, inset: 3}
-  - {text: "{name}", size: 14, bold: true, color: "{color}", align: center, valign: middle,
-     x: 6, right: 6, y: 5, height: 10}
-  - {picture: "{art}", x: 6, right: 6, y: 16, height: 36}
-  - {text: "{text}", size: 9, x: 6, right: 6, y: 54, bottom: 5}
 """
 TYPST = """\
 #set page(paper: "a4", margin: (x: 10.5mm, y: 16.4mm))
@@ -174,15 +165,14 @@ p {margin: 0; color: black}
 HTML_CARD = '<div class="card" style="color: {3}"><h1>{0}</h1><img src="{2}"><p>{1}</p></div>'
 
 
-def write_deck(folder: Path, total: int = 95, faces: int = 25) -> Path:
+def write_deck(folder: Path, total: int = 95, faces: int = 25, seed: int = 1) -> Path:
     """Writes the game into `folder`, with deck.typ and deck.html beside it; returns `folder`."""
-    deck = cards(total, faces)
+    deck = cards(total, faces, seed)
     entries = (GAME_CARD.format(index=index, **card._asdict()) for index, card in enumerate(deck))
     copies = [HTML_CARD.format(*map(escape, card[:4])) for card in deck for _ in range(card.count)]
     rows = (f'<div class="row">{"".join(copies[at : at + 3])}</div>\n' for at in range(0, total, 3))
     files = {
         "game.yaml": GAME + "".join(entries),
-        "templates/plain.yaml": TEMPLATE,
         "deck.typ": TYPST,
         "cards.json": json.dumps([card._asdict() for card in deck], ensure_ascii=False),
         "deck.html": HTML + "".join(rows),
@@ -199,7 +189,7 @@ def write_deck(folder: Path, total: int = 95, faces: int = 25) -> Path:
 
 
 if __name__ == "__main__":
-    if not 2 <= len(sys.argv) <= 4:
+    if not 2 <= len(sys.argv) <= 5:
         sys.exit(__doc__)
     sizes = [int(argument) for argument in sys.argv[2:]]
     write_deck(Path(sys.argv[1]), *(sizes * 2 if len(sizes) == 1 else sizes))

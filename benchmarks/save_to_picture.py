@@ -12,8 +12,9 @@ import time
 from pathlib import Path
 from statistics import median
 
-from compare import Case, run, typst_command
+from compare import typst_command
 from deck import cards, write_deck
+from timing import Case, run
 
 sys.path.append(str(Path(__file__).resolve().parents[1] / "tests"))
 
