@@ -17,10 +17,10 @@ from support.games import ORCHARD, write_game
 
 import pnp
 from pnp.diagnostics import Span
+from pnp.expressions.functions import functions
 from pnp.kit import Kit
 from pnp.kit.rulebook import rulebook_blocks
 from pnp.layout.booklet import booklet_pages
-from pnp.layout.functions import functions
 from pnp.model.setup import resolve
 from pnp.rules.verdict import RULES, check_rules
 from pnp.text import TextStyle, Typesetter

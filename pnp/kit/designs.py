@@ -7,6 +7,7 @@ from pnp.diagnostics import Span
 from pnp.kit.board_cells import extent
 from pnp.kit.pieces import Design, Phrase
 from pnp.kit.views import Later, View, overlay
+from pnp.messages import message
 from pnp.model.game import Board, Card, Cell, Deck, Fields, Size, Text, Token
 from pnp.model.read.boards import cell_name
 from pnp.model.setup import plain
@@ -46,7 +47,7 @@ def _card_front(scope: "Scope", deck: Deck, card: Card, seat: str | None) -> Des
 
     template = _template(card.fields, "card", card.span)
     family = f"{deck.id}/{card.group or ''}"
-    label = f"card '{deck.id}/{card.id}'"
+    label = message("design_card", id=f"{deck.id}/{card.id}")
     return Design(label, template, *deck.size, data_in(scope), card.span, family)
 
 
@@ -92,7 +93,7 @@ class Backs:
             fields = Later(scope.back_fields, deck, back, view)
             names = data(scope, view, deck=scope.names["decks"][deck.id], fields=fields)
             template = _template(back, "back", deck.span)
-            label = f"the back of card '{deck.id}/{card.id}'"
+            label = message("design_back", id=f"{deck.id}/{card.id}")
             family = f"{deck.id} backs"
             self._by_content[content] = Design(
                 label, template, *deck.size, names, card.span, family
@@ -105,13 +106,13 @@ class Backs:
 def _token_front(scope: "Scope", token: Token, seat: str | None) -> Design:
     template = _template(token.fields, "pawn" if token.shape == "stand" else "token", token.span)
     names = data(scope, scope.token(token.id, seat))
-    return Design(f"token '{token.id}'", template, *token.size, names, token.span)
+    return Design(message("design_token", id=token.id), template, *token.size, names, token.span)
 
 
 def board_front(scope: "Scope", board: Board, compact_cell: Size | None = None) -> Design:
     (columns, rows), cell = extent(board), compact_cell or board.cell
     return Design(
-        f"board '{board.id}'",
+        message("design_board", id=board.id),
         _template(board.fields, "board", board.span),
         columns * cell.width,
         rows * cell.height,
@@ -127,7 +128,7 @@ def lone_cell(scope: "Scope", board: Board, cell: Cell, compact_cell: Size | Non
     view = scope.board(board.id, compact_cell) if compact_cell else scope.names["boards"][board.id]
     moved = overlay(view["at"][cell_name(cell)], View({"x": 0, "y": 0}))
     return Design(
-        f"cell {cell_name(cell)} of board '{board.id}'",
+        message("design_cell", cell=cell_name(cell), id=board.id),
         _template(board.fields, "board", board.span),
         *(compact_cell or board.cell),
         data(scope, view, cell=moved),

@@ -11,6 +11,7 @@ from pnp.kit.pieces import Design, Phrase, Piece
 from pnp.kit.scope import Scope, Scopes
 from pnp.kit.views import View
 from pnp.kit.wording import Wording
+from pnp.messages import Message
 from pnp.model.game import Board, Game, Size
 from pnp.model.read.boards import cell_name, cells_of
 from pnp.model.setup import Setup, player_counts
@@ -54,7 +55,7 @@ class Kit:
         return self._scope.wording.label(name, arguments)
 
     def design(
-        self, template: str, width: float, height: float, label: str, /, **data: Any
+        self, template: str, width: float, height: float, label: Message, /, **data: Any
     ) -> Design:
         """A design that is no piece of the game: a page, a box, a figure."""
         names = designs.data(self._scope, View(data))

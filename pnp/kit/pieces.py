@@ -2,34 +2,21 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any, Literal, Self
+from typing import Any, Literal
 
 from pnp.diagnostics import Span
+from pnp.expressions.values import Drawing, Phrase
+from pnp.messages import Message
 
-
-class Phrase(str):
-    """A string that remembers where it was typed and its language.
-
-    As text it is finished markup: placeholders are filled, and only `**`, `*`, emoji,
-    `{icon:PATH}` and backslash escapes remain. Paths and colours are phrases too, as typed.
-    """
-
-    span: Span | None
-    language: str | None
-
-    def __new__(cls, text: str, span: Span | None = None, language: str | None = None) -> Self:
-        phrase = super().__new__(cls, text)
-        phrase.span = span
-        phrase.language = language
-        return phrase
+__all__ = ["Design", "Phrase", "Piece"]
 
 
 @dataclass(frozen=True, eq=False)
-class Design:
+class Design(Drawing):
     """One face to lay out. Equal designs are one object, so layout can do each once."""
 
     # For messages: "card 'moves/dash'".
-    label: str
+    label: Message
     template: str
     width: float
     height: float

@@ -5,10 +5,10 @@ from contextlib import contextmanager
 from typing import Any
 
 from pnp.diagnostics import Diagnostic, PnpError
+from pnp.expressions.values import Fault, member, to_list
 from pnp.kit.pieces import Design, Phrase
 from pnp.layout.lettering import Overflow
 from pnp.layout.sources import sentence
-from pnp.layout.values import Fault, member, to_list
 from pnp.text.markup import plain
 
 

@@ -6,10 +6,10 @@ from typing import Any, NamedTuple
 
 from pnp.art import Gallery
 from pnp.art.ink import grey
+from pnp.expressions.values import Fault
+from pnp.expressions.variables import Budget
 from pnp.faces import Box, Color, Face, Ink, Path
 from pnp.kit.pieces import Design
-from pnp.layout.scope import Budget
-from pnp.layout.values import Fault
 from pnp.text import Typesetter
 
 # How far across its spare room each alignment puts a thing.

@@ -4,20 +4,20 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from pnp.diagnostics import Diagnostic, Span, closest, suggest
+from pnp.expressions.closures import applied
+from pnp.expressions.functions import Functions
+from pnp.expressions.parser import KEYWORDS, Dialect, compile_expression, compile_string
+from pnp.expressions.values import Fault
+from pnp.expressions.variables import INHERITED, Expr, Variables, constant
 from pnp.layout.canvas import Tools
-from pnp.layout.closures import applied
 from pnp.layout.containers import Column, Container, Row
 from pnp.layout.elements import Blueprint, Element
-from pnp.layout.expressions import KEYWORDS, Dialect, compile_expression, compile_string
-from pnp.layout.functions import Functions
 from pnp.layout.keys import AUTO, COMMON_KEYS, ELEMENTS, KEYS, Key
 from pnp.layout.lettering import Lettering
 from pnp.layout.path_data import parse_path
 from pnp.layout.pictures import Illustration, Thumbnail
-from pnp.layout.scope import INHERITED, Expr, Scope, constant
 from pnp.layout.shapes import Figure
 from pnp.layout.sources import Layer, reported, word
-from pnp.layout.values import Fault
 from pnp.source.nodes import Map, Node, Scalar, Seq
 
 DRAW = "draw"
@@ -61,14 +61,14 @@ class Compiler:
         raw = self._raw(node, key, renamed or {})
         run, convert, span = raw.run, key.convert, node.span
 
-        def located(scope: Scope) -> Any:
+        def located(scope: Variables) -> Any:
             try:
                 return convert(run(scope))
             except Fault as fault:
                 fault.span = fault.span or span
                 raise
 
-        return Expr(located, raw.names) if raw.names else constant(located(Scope()))
+        return Expr(located, raw.names) if raw.names else constant(located(Variables()))
 
     def _raw(self, node: Node, key: Key, renamed: Mapping[str, str]) -> Expr:
         if isinstance(node, Scalar):
@@ -115,7 +115,7 @@ class Compiler:
         if (name, id(node)) not in self._values:
             result = self._values[name, id(node)] = self.value(node, KEYS[name])
             if name == "d" and not result.names:
-                parse_path(result.run(Scope()))
+                parse_path(result.run(Variables()))
         return self._values[name, id(node)]
 
     def lets(self) -> tuple[dict[str, Expr], dict[str, Span]]:

@@ -3,15 +3,15 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from pnp.expressions.values import Fault
+from pnp.expressions.variables import Variables
 from pnp.faces import Box, Group, Item
 from pnp.layout.canvas import SHARES, Canvas
 from pnp.layout.elements import Blueprint, Element, Size
 from pnp.layout.keys import AUTO
 from pnp.layout.lettering import STEP, Overflow
 from pnp.layout.placing import Extent, Place
-from pnp.layout.scope import Scope
 from pnp.layout.shapes import Panel
-from pnp.layout.values import Fault
 
 _SLACK = 0.005
 _MAX_SQUEEZE_STEPS = 256
@@ -28,7 +28,7 @@ class Container(Panel):
         super().__init__(blueprint)
         self.may_clip = "clip" in blueprint.keys
 
-    def paint(self, canvas: Canvas, scope: Scope, box: Box, out: list[Item]) -> None:
+    def paint(self, canvas: Canvas, scope: Variables, box: Box, out: list[Item]) -> None:
         if not self.has_text and (box.width <= 0 or box.height <= 0):
             return
         inside = self.backdrop(canvas, scope, box, out)
@@ -39,13 +39,13 @@ class Container(Panel):
         reach = self.brush.reach(canvas, self.brush.keys(scope), box)
         out.append(Group(tuple(items), clip=self.brush.corners(scope, reach)))
 
-    def paint_content(self, canvas: Canvas, scope: Scope, box: Box, out: list[Item]) -> None:
+    def paint_content(self, canvas: Canvas, scope: Variables, box: Box, out: list[Item]) -> None:
         inner = scope.child(width=box.width, height=box.height)
         for child in self.children:
             child.draw(canvas, inner, box, out)
 
     def measure_content(
-        self, canvas: Canvas, scope: Scope, room: Size, squeeze: float
+        self, canvas: Canvas, scope: Variables, room: Size, squeeze: float
     ) -> Size | None:
         inner = scope.child(width=room[0], height=room[1])
         sizes = []
@@ -68,7 +68,7 @@ class _Slot:
     """One instance of a flow's child. Sizes leave out its margins."""
 
     element: Element
-    scope: Scope
+    scope: Variables
     place: Place
     width: float = 0.0
     height: float = 0.0
@@ -95,7 +95,7 @@ class _Flow(Container):
         super().__init__(blueprint)
         self.keys = blueprint.reader(("gap", "align", "valign", "wrap"))
 
-    def slots(self, canvas: Canvas, scope: Scope, room: Size) -> list[_Slot]:
+    def slots(self, canvas: Canvas, scope: Variables, room: Size) -> list[_Slot]:
         inner = scope.child(width=room[0], height=room[1])
         return [
             _Slot(child, instance, child.place(instance))
@@ -103,7 +103,7 @@ class _Flow(Container):
             for instance in child.instances(canvas, inner)
         ]
 
-    def settings(self, scope: Scope) -> tuple[float, float, float]:
+    def settings(self, scope: Variables) -> tuple[float, float, float]:
         """The gap, and the shares of spare room that go to the left and above."""
         keys = self.keys(scope)
         align, valign = keys.get("align", "left"), keys.get("valign", "top")
@@ -161,11 +161,11 @@ class Column(_Flow):
             shown.append(slot)
         return shown, (widest, total + gap * max(0, len(shown) - 1))
 
-    def measure_content(self, canvas: Canvas, scope: Scope, room: Size, squeeze: float) -> Size:
+    def measure_content(self, canvas: Canvas, scope: Variables, room: Size, squeeze: float) -> Size:
         gap = self.settings(scope)[0]
         return self._size(canvas, self.slots(canvas, scope, room), room, gap, squeeze)[1]
 
-    def paint_content(self, canvas: Canvas, scope: Scope, box: Box, out: list[Item]) -> None:
+    def paint_content(self, canvas: Canvas, scope: Variables, box: Box, out: list[Item]) -> None:
         gap, align, valign = self.settings(scope)
         room = (box.width, box.height)
         every = self.slots(canvas, scope, room)
@@ -204,7 +204,7 @@ class Column(_Flow):
 
 class Row(_Flow):
     def _lines(
-        self, canvas: Canvas, scope: Scope, slots: list[_Slot], room: Size, squeeze: float
+        self, canvas: Canvas, scope: Variables, slots: list[_Slot], room: Size, squeeze: float
     ) -> list[list[_Slot]]:
         """Gives each slot its least width, and breaks the row where it wraps."""
         gap, wraps = self.settings(scope)[0], self.keys(scope).get("wrap")
@@ -237,12 +237,12 @@ class Row(_Flow):
                     slot.height = needs[1] if needs else 0.0
         return lines
 
-    def measure_content(self, canvas: Canvas, scope: Scope, room: Size, squeeze: float) -> Size:
+    def measure_content(self, canvas: Canvas, scope: Variables, room: Size, squeeze: float) -> Size:
         gap = self.settings(scope)[0]
         lines = self._lines(canvas, scope, self.slots(canvas, scope, room), room, squeeze)
         return max(_width(line, gap) for line in lines), _height(lines, gap)
 
-    def paint_content(self, canvas: Canvas, scope: Scope, box: Box, out: list[Item]) -> None:
+    def paint_content(self, canvas: Canvas, scope: Variables, box: Box, out: list[Item]) -> None:
         gap, align, valign = self.settings(scope)
         room = (box.width, box.height)
         slots = self.slots(canvas, scope, room)

@@ -5,12 +5,12 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from pnp.diagnostics import Span
+from pnp.expressions.values import Fault, to_list, to_number
+from pnp.expressions.variables import Expr, Variables, key_reader, names_of, remember, remembered
 from pnp.faces import Box, Group, Item
 from pnp.layout.canvas import Canvas, Tools
 from pnp.layout.keys import AUTO, PLACE_KEYS
 from pnp.layout.placing import Place, read_place, turned
-from pnp.layout.scope import Expr, Scope, key_reader, names_of, remember, remembered
-from pnp.layout.values import Fault, to_list, to_number
 
 Size = tuple[float, float]
 Keys = Mapping[str, Any]
@@ -31,11 +31,11 @@ class Blueprint(NamedTuple):
 
     def reader(
         self, names: Iterable[str], finish: Callable[[Keys], Any] = lambda keys: keys
-    ) -> Callable[[Scope], Any]:
+    ) -> Callable[[Variables], Any]:
         """Reads those of `names` that are given and not empty."""
         given = {name: self.keys[name] for name in names if name in self.keys}
 
-        def read(scope: Scope) -> Any:
+        def read(scope: Variables) -> Any:
             values = ((name, expression.run(scope)) for name, expression in given.items())
             return finish({name: value for name, value in values if value is not None})
 
@@ -52,7 +52,7 @@ class Element:
         self.alias = blueprint.alias
         self.lets = blueprint.lets
         self.condition = keys.get("if")
-        self.place: Callable[[Scope], Place] = blueprint.reader(PLACE_KEYS, read_place)
+        self.place: Callable[[Variables], Place] = blueprint.reader(PLACE_KEYS, read_place)
         turns = keys.keys() & {"rotate", "scale", "flip"}
         self.turn = blueprint.reader(turns) if turns else None
         self.flood = keys.get("flood") if self.tools.ink != "full" else None
@@ -75,14 +75,14 @@ class Element:
             names = names - {name} | value.names
         return names - {self.alias, "index"} | self.repeat.names if self.repeat else names
 
-    def paint(self, canvas: Canvas, scope: Scope, box: Box, out: list[Item]) -> None:
+    def paint(self, canvas: Canvas, scope: Variables, box: Box, out: list[Item]) -> None:
         raise NotImplementedError
 
-    def measure(self, canvas: Canvas, scope: Scope, room: Size, squeeze: float) -> Size | None:
+    def measure(self, canvas: Canvas, scope: Variables, room: Size, squeeze: float) -> Size | None:
         """The size that the content needs, if it has one, with texts `squeeze` points smaller."""
         return None
 
-    def draw(self, canvas: Canvas, scope: Scope, parent: Box, out: list[Item]) -> None:
+    def draw(self, canvas: Canvas, scope: Variables, parent: Box, out: list[Item]) -> None:
         if not self.reusable:
             return self._draw_all(canvas, scope, parent, out)
         # Testing first spares working out names that only a hidden element reads.
@@ -102,7 +102,7 @@ class Element:
             canvas.budget.spend(len(items))
         out += items
 
-    def _draw_all(self, canvas: Canvas, scope: Scope, parent: Box, out: list[Item]) -> None:
+    def _draw_all(self, canvas: Canvas, scope: Variables, parent: Box, out: list[Item]) -> None:
         try:
             for inner in self.instances(canvas, scope):
                 across, down, _ = self.place(inner)
@@ -117,7 +117,7 @@ class Element:
             fault.span = fault.span or self.span
             raise
 
-    def fill(self, canvas: Canvas, scope: Scope, box: Box, out: list[Item]) -> None:
+    def fill(self, canvas: Canvas, scope: Variables, box: Box, out: list[Item]) -> None:
         """Draws one instance in a box that is already decided."""
         turn = self.turn(scope) if self.turn else None
         if not turn or (turn.keys() == {"rotate"} and not turn["rotate"]):
@@ -127,7 +127,7 @@ class Element:
         if items and turn.get("scale") != 0:
             out.append(Group(tuple(items), turned(box, turn)))
 
-    def instances(self, canvas: Canvas, scope: Scope) -> list[Scope]:
+    def instances(self, canvas: Canvas, scope: Variables) -> list[Variables]:
         """A scope for each time that the element is drawn."""
         if not self.repeat:
             canvas.budget.spend(1)
@@ -138,16 +138,18 @@ class Element:
         scopes = (self._bind(index, scope, entries) for index in range(len(entries)))
         return list(filter(self._is_shown, scopes))
 
-    def _is_shown(self, scope: Scope) -> bool:
+    def _is_shown(self, scope: Variables) -> bool:
         if self.condition and not self.condition.run(scope):
             return False
         return not self.flood or self.flood.run(scope) != "true"
 
-    def _entries(self, scope: Scope) -> Sequence[Any]:
+    def _entries(self, scope: Variables) -> Sequence[Any]:
         value = self.repeat.run(scope) if self.repeat else None
         return range(int(to_number(value))) if isinstance(value, int | float) else to_list(value)
 
-    def _bind(self, index: int, scope: Scope, entries: Sequence[Any] | None = None) -> Scope:
+    def _bind(
+        self, index: int, scope: Variables, entries: Sequence[Any] | None = None
+    ) -> Variables:
         inner = scope.child()
         inner.rebuild = partial(self._bind, index)
         if self.repeat:

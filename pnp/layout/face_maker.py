@@ -11,21 +11,21 @@ from pnp.art import Gallery
 from pnp.art.bleed import own_bleed
 from pnp.bundled import TEMPLATES
 from pnp.diagnostics import Diagnostic, PnpError, Span, has_errors, suggest
+from pnp.expressions.functions import functions
+from pnp.expressions.values import Fault, span_of
+from pnp.expressions.variables import BUDGET
 from pnp.faces import Box, Color, Face, Group, Ink, Item, Picture, translation
 from pnp.kit.pieces import Design, Phrase
 from pnp.layout.blame import blame, blaming
 from pnp.layout.canvas import Canvas, Tools
 from pnp.layout.compiler import DRAW
-from pnp.layout.functions import functions
 from pnp.layout.lettering import text_style
 from pnp.layout.names import unknown_names
 from pnp.layout.omissions import omissions
 from pnp.layout.paths import moved
 from pnp.layout.pictures import fault_from
-from pnp.layout.scope import BUDGET
 from pnp.layout.sources import Sources
 from pnp.layout.template import Template
-from pnp.layout.values import Fault, span_of
 from pnp.source.folder import Folder
 from pnp.text import TextStyle, Typesetter
 from pnp.text.markup import is_emoji

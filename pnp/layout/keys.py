@@ -5,9 +5,8 @@ from types import MappingProxyType
 from typing import Any, Literal, NamedTuple
 
 from pnp.diagnostics import suggest
-from pnp.layout.colors import Blend, optional_color, to_color
-from pnp.layout.scope import SHORT_SIDE
-from pnp.layout.values import (
+from pnp.expressions.colors import Blend, optional_color, to_color
+from pnp.expressions.values import (
     Fault,
     is_list,
     span_of,
@@ -16,6 +15,7 @@ from pnp.layout.values import (
     to_text,
     wrong_value,
 )
+from pnp.expressions.variables import SHORT_SIDE
 
 # As a width or height: whatever the content needs.
 AUTO = float("-inf")

@@ -5,15 +5,15 @@ from typing import NamedTuple
 
 from pnp.art import Gallery
 from pnp.diagnostics import PnpError, Span, counted
+from pnp.expressions.values import Fault, joined, span_of
+from pnp.expressions.variables import Variables
 from pnp.faces import BLACK, MM_PER_PT, Box, Glyphs, Image, Ink, Item
 from pnp.kit.pieces import Phrase
 from pnp.layout.canvas import SHARES, Canvas, Tools
 from pnp.layout.elements import Blueprint, Keys, Size
 from pnp.layout.keys import FITTING_KEYS, TEXT_STYLE_KEYS
 from pnp.layout.pictures import fault_from, fitted
-from pnp.layout.scope import Scope
 from pnp.layout.shapes import Panel
-from pnp.layout.values import Fault, joined, span_of
 from pnp.text import Block, TextStyle
 
 STEP = 0.25
@@ -90,7 +90,7 @@ class Lettering(Panel):
         super().__init__(blueprint)
         self.own = blueprint.own
         self.text = blueprint.keys["text"]
-        self.rules: Callable[[Scope], _Rules] = blueprint.reader(
+        self.rules: Callable[[Variables], _Rules] = blueprint.reader(
             (*TEXT_STYLE_KEYS, *FITTING_KEYS), self._read_rules
         )
 
@@ -106,7 +106,7 @@ class Lettering(Panel):
             keys.get("optional", False),
         )
 
-    def _phrases(self, canvas: Canvas, scope: Scope, rules: _Rules) -> list[Phrase]:
+    def _phrases(self, canvas: Canvas, scope: Variables, rules: _Rules) -> list[Phrase]:
         first = _in_language(self.text.run(scope), canvas.language)
         if canvas.bilingual and rules.bilingual:
             twin = scope.twin()
@@ -119,7 +119,7 @@ class Lettering(Panel):
         size = rules.style.size
         return canvas.family_sizes.get((self, size), size) if rules.shared else size
 
-    def measure_content(self, canvas: Canvas, scope: Scope, room: Size, squeeze: float) -> Size:
+    def measure_content(self, canvas: Canvas, scope: Variables, room: Size, squeeze: float) -> Size:
         rules = self.rules(scope)
         phrases = self._phrases(canvas, scope, rules)
         if not phrases:
@@ -138,7 +138,7 @@ class Lettering(Panel):
             return room[0], rules.min_size * MM_PER_PT * (rules.max_lines or 1)
         return setting.width + _SLACK, setting.height
 
-    def paint(self, canvas: Canvas, scope: Scope, box: Box, out: list[Item]) -> None:
+    def paint(self, canvas: Canvas, scope: Variables, box: Box, out: list[Item]) -> None:
         rules = self.rules(scope)
         phrases = self._phrases(canvas, scope, rules)
         if not phrases:

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from pnp.diagnostics import Diagnostic, closest, error, suggest, warning
+from pnp.expressions.values import member, to_list
 from pnp.kit.pieces import Design
 from pnp.layout.compiler import DRAW
 from pnp.layout.template import Template
-from pnp.layout.values import member, to_list
 
 # What some piece can have without the game naming it.
 STANDARD_NAMES = frozenset(

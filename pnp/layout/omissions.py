@@ -4,12 +4,12 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from pnp.diagnostics import Diagnostic, note, warning
+from pnp.expressions.values import Fault, span_of
 from pnp.faces import IDENTITY, Face, Glyphs, Group, Item, Matrix, apply, compose
 from pnp.kit.pieces import Design, Phrase
 from pnp.layout.blame import blame
 from pnp.layout.compiler import DRAW
 from pnp.layout.template import Template
-from pnp.layout.values import Fault, span_of
 from pnp.text.markup import parse
 
 

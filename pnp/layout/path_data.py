@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any
 
+from pnp.expressions.values import Fault
 from pnp.faces import Path
-from pnp.layout.values import Fault
 
 _NUMBER = r"[\s,]*([-+]?(?>[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]+)?+)"
 _FLAG = r"[\s,]*([01])"

@@ -6,15 +6,15 @@ from itertools import product
 
 from pnp.art.bleed import own_bleed
 from pnp.diagnostics import PnpError, Span, note
+from pnp.expressions.values import Fault, span_of, wrong_value
+from pnp.expressions.variables import Variables
 from pnp.faces import WHITE, Box, Group, Image, Item, Picture, Placed, Shape, rectangle
 from pnp.kit.pieces import Design
 from pnp.layout.canvas import SHARES, Canvas
 from pnp.layout.elements import Blueprint, Element, Keys
 from pnp.layout.paths import moved
 from pnp.layout.placing import bled, coincide, padded
-from pnp.layout.scope import Scope
 from pnp.layout.shapes import Brush
-from pnp.layout.values import Fault, span_of, wrong_value
 
 # A mirrored edge starts this far under the picture, so that no seam shows at the cut.
 _OVERLAP = 0.15
@@ -79,7 +79,7 @@ class Illustration(Element):
         self.rounded = "radius" in blueprint.keys
         self.keys = blueprint.reader(("fit", "align", "valign", "tint", "opacity", "bleed"))
 
-    def paint(self, canvas: Canvas, scope: Scope, box: Box, out: list[Item]) -> None:
+    def paint(self, canvas: Canvas, scope: Variables, box: Box, out: list[Item]) -> None:
         source = self.source.run(scope)
         if not source or box.width <= 0 or box.height <= 0:
             return
@@ -110,7 +110,7 @@ class Thumbnail(Element):
         self.brush = Brush(blueprint, "fill")
         self.keys = blueprint.reader(("align", "valign"))
 
-    def paint(self, canvas: Canvas, scope: Scope, box: Box, out: list[Item]) -> None:
+    def paint(self, canvas: Canvas, scope: Variables, box: Box, out: list[Item]) -> None:
         piece = self.piece.run(scope)
         if not piece or box.width <= 0 or box.height <= 0:
             return

@@ -4,14 +4,14 @@ import math
 from collections.abc import Callable
 
 from pnp.art.ink import lightness
+from pnp.expressions.colors import Blend
+from pnp.expressions.variables import SHORT_SIDE, Variables
 from pnp.faces import WHITE, Box, Color, Gradient, Item, Path, Shape
 from pnp.layout import paths
 from pnp.layout.canvas import Canvas
-from pnp.layout.colors import Blend
 from pnp.layout.elements import Blueprint, Element, Keys, Size
 from pnp.layout.path_data import parse_path
 from pnp.layout.placing import bled, padded
-from pnp.layout.scope import SHORT_SIDE, Scope
 
 _STROKE_WIDTH = 0.25
 _FLOOD_OUTLINE_WIDTH = 0.4
@@ -27,14 +27,14 @@ class Brush:
         self.stroke_key = stroke_key
         self.paints = bool(blueprint.keys.keys() & {fill_key, stroke_key})
         self._radius = blueprint.keys.get("radius")
-        self.keys: Callable[[Scope], Keys] = blueprint.reader(
+        self.keys: Callable[[Variables], Keys] = blueprint.reader(
             (fill_key, stroke_key, "stroke_width", "dash", "bleed", "flood", "clip", "cut")
         )
 
     def reach(self, canvas: Canvas, keys: Keys, box: Box) -> Box:
         return bled(box, canvas.bounds) if keys.get("bleed") else box
 
-    def corners(self, scope: Scope, box: Box) -> Path:
+    def corners(self, scope: Variables, box: Box) -> Path:
         if self._radius is None:
             return paths.rounded(box, 0)
         if SHORT_SIDE in self._radius.names:
@@ -74,7 +74,7 @@ class Figure(Element):
         self.brush = Brush(blueprint, "fill", "line") if is_line else Brush(blueprint, self.kind)
         self.form = blueprint.reader(("sides", "points", "inner", "d", "view"))
 
-    def paint(self, canvas: Canvas, scope: Scope, box: Box, out: list[Item]) -> None:
+    def paint(self, canvas: Canvas, scope: Variables, box: Box, out: list[Item]) -> None:
         if self.kind != "line" and (box.width <= 0 or box.height <= 0):
             return
         keys = self.brush.keys(scope)
@@ -85,7 +85,7 @@ class Figure(Element):
         if path:
             self.brush.paint(keys, path, box, out)
 
-    def _path(self, scope: Scope, box: Box) -> Path:
+    def _path(self, scope: Variables, box: Box) -> Path:
         if self.kind == "rect":
             return self.brush.corners(scope, box)
         if self.kind == "ellipse":
@@ -110,10 +110,10 @@ class Panel(Element):
         self.brush = Brush(blueprint, "fill")
         self._padding = blueprint.reader(["padding"]) if "padding" in blueprint.keys else None
 
-    def padding(self, scope: Scope) -> tuple[float, ...]:
+    def padding(self, scope: Variables) -> tuple[float, ...]:
         return self._padding(scope).get("padding", _NO_PADDING) if self._padding else _NO_PADDING
 
-    def backdrop(self, canvas: Canvas, scope: Scope, box: Box, out: list[Item]) -> Box:
+    def backdrop(self, canvas: Canvas, scope: Variables, box: Box, out: list[Item]) -> Box:
         """Draws the box behind, and gives the room inside it."""
         if self.brush.paints and box.width > 0 and box.height > 0:
             keys = self.brush.keys(scope)
@@ -121,7 +121,7 @@ class Panel(Element):
             self.brush.paint(keys, path, box, out)
         return padded(box, self.padding(scope)) if self._padding else box
 
-    def measure(self, canvas: Canvas, scope: Scope, room: Size, squeeze: float) -> Size | None:
+    def measure(self, canvas: Canvas, scope: Variables, room: Size, squeeze: float) -> Size | None:
         top, right, bottom, left = self.padding(scope)
         inside = (room[0] - left - right, room[1] - top - bottom)
         size = self.measure_content(canvas, scope, inside, squeeze)
@@ -130,6 +130,6 @@ class Panel(Element):
         return size[0] + left + right, size[1] + top + bottom
 
     def measure_content(
-        self, canvas: Canvas, scope: Scope, room: Size, squeeze: float
+        self, canvas: Canvas, scope: Variables, room: Size, squeeze: float
     ) -> Size | None:
         raise NotImplementedError

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from pnp.bundled import TEMPLATES
 from pnp.diagnostics import Diagnostic, PnpError, Span, error, suggest
+from pnp.expressions.values import Fault
 from pnp.layout.keys import TOP_KEYS
-from pnp.layout.values import Fault
 from pnp.source.folder import Folder
 from pnp.source.nodes import Map, Node, Scalar
 from pnp.source.yaml_reader import read_yaml

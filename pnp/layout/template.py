@@ -5,25 +5,25 @@ from graphlib import CycleError, TopologicalSorter
 from typing import Any
 
 from pnp.diagnostics import Diagnostic, Span, error, suggest
-from pnp.layout.canvas import Tools
-from pnp.layout.compiler import DRAW, Compiler
-from pnp.layout.containers import Container
-from pnp.layout.elements import Blueprint
-from pnp.layout.functions import Functions
-from pnp.layout.keys import FRAME_SIDES, KEYS
-from pnp.layout.scope import (
+from pnp.expressions.functions import Functions
+from pnp.expressions.values import Fault, to_list
+from pnp.expressions.variables import (
     BUDGET,
     INHERITED,
     SHORT_SIDE,
     Budget,
     Expr,
     Root,
-    Scope,
+    Variables,
     constant,
     remembered,
 )
+from pnp.layout.canvas import Tools
+from pnp.layout.compiler import DRAW, Compiler
+from pnp.layout.containers import Container
+from pnp.layout.elements import Blueprint
+from pnp.layout.keys import FRAME_SIDES, KEYS
 from pnp.layout.sources import Layer, reported
-from pnp.layout.values import Fault, to_list
 from pnp.source.nodes import Map
 
 MAX_STEPS = 100_000
@@ -93,7 +93,7 @@ class Template:
         cells = len(to_list(data["cells"])) if "cells" in data else 0
         return Root(given | {BUDGET: Budget(MAX_STEPS + _STEPS_PER_CELL * cells)}, self.lets, data)
 
-    def frame(self, scope: Scope) -> list[float]:
+    def frame(self, scope: Variables) -> list[float]:
         """Left, top, right, bottom."""
         return [max(0.0, side.run(scope) or 0.0) for side in self._frame]
 

@@ -3,8 +3,8 @@ from fontTools.pens.areaPen import AreaPen
 from fontTools.pens.boundsPen import BoundsPen
 from fontTools.svgLib.path import parse_path as reference
 
+from pnp.expressions.values import Fault
 from pnp.layout.path_data import parse_path
-from pnp.layout.values import Fault
 
 
 def outline(data):

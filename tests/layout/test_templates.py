@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 from support.drawing import boxes, design, draw, new_maker, problems, shapes, words
 
+from pnp.expressions.functions import functions
 from pnp.faces import Color
-from pnp.layout.functions import functions
 from pnp.layout.keys import COMMON_KEYS, ELEMENTS, FRAME_SIDES, KEYS, TOP_KEYS
 from pnp.layout.names import STANDARD_NAMES
 

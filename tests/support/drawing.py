@@ -8,11 +8,11 @@ from typing import NamedTuple
 from pnp.art import Gallery
 from pnp.diagnostics import Span
 from pnp.export import rasterize
+from pnp.expressions.colors import contrast
 from pnp.faces import IDENTITY, MM_PER_PT, Box, Color, Glyphs, Group, Shape, apply, compose
 from pnp.kit import Kit
 from pnp.kit.pieces import Design
 from pnp.layout import FaceMaker
-from pnp.layout.colors import contrast
 from pnp.model.read.load import load_game
 from pnp.model.setup import resolve
 from pnp.source.folder import Folder

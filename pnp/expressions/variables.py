@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, NamedTuple, TypeVar
 
-from pnp.layout.values import Fault, over_limit
+from pnp.expressions.values import Fault, over_limit
 
 T = TypeVar("T")
 # Names that no expression can spell.
@@ -17,7 +17,7 @@ _MAX_REMEMBERED = 2048
 class Expr(NamedTuple):
     """A compiled value, and the names that it reads."""
 
-    run: Callable[["Scope"], Any]
+    run: Callable[["Variables"], Any]
     names: frozenset[str] = frozenset()
 
 
@@ -43,36 +43,36 @@ class Budget:
             raise over_limit("the template draws or computes too much for one face")
 
 
-class Scope(dict[str, Any]):
+class Variables(dict[str, Any]):
     """A copy of its parent's names plus its `own`, so that a look-up never walks a chain."""
 
     __slots__ = ("own", "parent", "rebuild", "root")
     own: dict[str, Any]
-    parent: "Scope"
+    parent: "Variables"
     # Makes the same scope again under another parent.
-    rebuild: Callable[["Scope"], "Scope"] | None
-    root: "Scope | None"
+    rebuild: Callable[["Variables"], "Variables"] | None
+    root: "Variables | None"
 
     def __missing__(self, name: str) -> Any:
         assert self.root is not None
         value = self[name] = self.root[name]
         return value
 
-    def child(self, **names: Any) -> "Scope":
-        scope = Scope(self, **names)
+    def child(self, **names: Any) -> "Variables":
+        scope = Variables(self, **names)
         scope.own = names
         scope.parent = self
         scope.rebuild = None
         scope.root = self if self.root is None else self.root
         return scope
 
-    def twin(self) -> "Scope":
+    def twin(self) -> "Variables":
         """This scope as it would be for the same piece in the second language."""
         parent = self.parent.twin()
         return self.rebuild(parent) if self.rebuild else parent.child(**self.own)
 
 
-class Root(Scope):
+class Root(Variables):
     """A design's data under its template's `let`, each entry worked out when first read."""
 
     __slots__ = ("data", "given", "lets", "other")
@@ -92,7 +92,7 @@ class Root(Scope):
         value = self[name] = let.run(self) if let else self.data.get(name.rstrip(INHERITED))
         return value
 
-    def twin(self) -> Scope:
+    def twin(self) -> Variables:
         if self.other is None:
             second = self.data["second"]
             data = {**self.data, "piece": second, **second, "second": self.data["second"]}
@@ -100,12 +100,14 @@ class Root(Scope):
         return self.other
 
 
-def remembered(names: frozenset[str], compute: Callable[[Scope], T]) -> Callable[[Scope], T]:
+def remembered(
+    names: frozenset[str], compute: Callable[[Variables], T]
+) -> Callable[[Variables], T]:
     """`compute`, run once for each combination of the values of `names`."""
     memory: dict[Any, T] = {}
     key_of = key_reader(names)
 
-    def recall(scope: Scope) -> T:
+    def recall(scope: Variables) -> T:
         try:
             key = key_of(scope)
             return memory[key]
@@ -120,10 +122,10 @@ def remembered(names: frozenset[str], compute: Callable[[Scope], T]) -> Callable
     return recall
 
 
-def key_reader(names: frozenset[str]) -> Callable[[Scope], Any]:
+def key_reader(names: frozenset[str]) -> Callable[[Variables], Any]:
     ordered = sorted(names - {BUDGET})
 
-    def key_of(scope: Scope) -> Any:
+    def key_of(scope: Variables) -> Any:
         values = tuple(map(scope.__getitem__, ordered))
         # Python takes true for 1, but they print differently.
         return values, tuple(map(type, values))

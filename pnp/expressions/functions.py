@@ -7,11 +7,10 @@ from collections.abc import Callable, Mapping
 from functools import lru_cache
 from typing import Any
 
-from pnp.faces import BLACK, WHITE, Ink
-from pnp.kit.pieces import Phrase
-from pnp.layout import colors
-from pnp.layout.values import (
+from pnp.expressions import colors
+from pnp.expressions.values import (
     MAX_LIST,
+    Phrase,
     divide,
     equal,
     has,
@@ -23,6 +22,7 @@ from pnp.layout.values import (
     to_number,
     to_text,
 )
+from pnp.faces import BLACK, WHITE, Ink
 from pnp.text.markup import EMOJI, escape, is_emoji, parse, plain
 
 Functions = Mapping[str, Callable[..., Any]]

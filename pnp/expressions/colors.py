@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 
 from pnp.art.ink import grey
 from pnp.diagnostics import closest
+from pnp.expressions.values import read_number, to_number, to_text, wrong_value
 from pnp.faces import BLACK, WHITE, Color
-from pnp.layout.values import read_number, to_number, to_text, wrong_value
 from pnp.model.colors import parse_color
 
 # A little over 4.5, so that rounding to eight bits cannot fall short.

@@ -2,11 +2,10 @@
 
 import unicodedata
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import Any, Self
 
 from pnp.diagnostics import Span
 from pnp.faces import Color
-from pnp.kit.pieces import Design, Phrase
 from pnp.messages import Message, message
 from pnp.text.markup import escape
 
@@ -14,6 +13,29 @@ MAX_LIST = 50_000
 MAX_TEXT = 50_000
 _MAX_NUMBER = 1e12
 _MAX_NESTING = 4
+
+
+class Phrase(str):
+    """A string that remembers where it was typed and its language.
+
+    As text it is finished markup: placeholders are filled, and only `**`, `*`, emoji,
+    `{icon:PATH}` and backslash escapes remain. Paths and colours are phrases too, as typed.
+    """
+
+    span: Span | None
+    language: str | None
+
+    def __new__(cls, text: str, span: Span | None = None, language: str | None = None) -> Self:
+        phrase = super().__new__(cls, text)
+        phrase.span = span
+        phrase.language = language
+        return phrase
+
+
+class Drawing:
+    """A face that a template can place. A dot reaches the names that it is drawn from."""
+
+    data: Mapping[str, Any]
 
 
 class Fault(Exception):
@@ -142,7 +164,7 @@ def joined(values: Sequence[Any], between: str | None = "", depth: int = 0) -> P
 def member(owner: Any, key: Any) -> Any:
     if owner is None:
         return None
-    if isinstance(owner, Design):
+    if isinstance(owner, Drawing):
         owner = owner.data
     if isinstance(owner, Mapping):
         return owner.get(key if isinstance(key, str) else to_text(_comparable(key)))

@@ -5,13 +5,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pnp.diagnostics import Span
+from pnp.expressions.colors import contrast, palette, readable
+from pnp.expressions.functions import functions
+from pnp.expressions.parser import Dialect, compile_expression, compile_string
+from pnp.expressions.values import Fault
+from pnp.expressions.variables import BUDGET, Budget, Root
 from pnp.faces import WHITE, Color
 from pnp.kit.pieces import Phrase
-from pnp.layout.colors import contrast, palette, readable
-from pnp.layout.expressions import Dialect, compile_expression, compile_string
-from pnp.layout.functions import functions
-from pnp.layout.scope import BUDGET, Budget, Root
-from pnp.layout.values import Fault
 
 FUNCTIONS = functions("full", lambda path: False, lambda picture: 1.0)
 DATA = {
@@ -97,7 +97,7 @@ def test_mistake(source, code, hint):
     with pytest.raises(Fault) as caught:
         run(source)
     assert caught.value.code == code
-    assert hint in caught.value.hint
+    assert hint in str(caught.value.hint)
 
 
 def test_a_string_keeps_markup_place_and_language_but_escapes_plain_data():

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import Any
 
-from pnp.layout.scope import BUDGET, Expr, Scope, constant, names_of
-from pnp.layout.values import to_list
+from pnp.expressions.values import to_list
+from pnp.expressions.variables import BUDGET, Expr, Variables, constant, names_of
 
 _FREE_LENGTH = 32
 
@@ -14,7 +14,7 @@ def applied(function: Callable[..., Any], *arguments: Expr) -> Expr:
     names = names_of(arguments)
     runs = [argument.run for argument in arguments]
     if not names:
-        return constant(function(*(run(Scope()) for run in runs)))
+        return constant(function(*(run(Variables()) for run in runs)))
     if len(runs) == 1:
         only = runs[0]
         return Expr(lambda scope: function(only(scope)), names)
@@ -29,7 +29,7 @@ def metered(function: Callable[..., Any], *arguments: Expr) -> Expr:
     names = names_of(arguments)
     runs = [argument.run for argument in arguments]
 
-    def run(scope: Scope) -> Any:
+    def run(scope: Variables) -> Any:
         values = [argument(scope) for argument in runs]
         for value in values:
             if hasattr(value, "__len__") and len(value) > _FREE_LENGTH:
@@ -57,7 +57,7 @@ def choice(condition: Expr, chosen: Expr, otherwise: Expr) -> Expr:
 
 
 def comprehension(entry: Expr, name: str, source: Expr, condition: Expr) -> Expr:
-    def run(scope: Scope) -> list[Any]:
+    def run(scope: Variables) -> list[Any]:
         values = to_list(source.run(scope))
         if not values:
             return []

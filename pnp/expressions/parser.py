@@ -6,14 +6,12 @@ from types import FunctionType
 from typing import Any, NamedTuple
 
 from pnp.diagnostics import suggest
-from pnp.faces import MM_PER_PT
-from pnp.kit.pieces import Phrase
-from pnp.layout.closures import applied, choice, comprehension, logical, lookup, metered
-from pnp.layout.colors import to_color
-from pnp.layout.functions import Functions
-from pnp.layout.scope import Expr, constant
-from pnp.layout.values import (
+from pnp.expressions.closures import applied, choice, comprehension, logical, lookup, metered
+from pnp.expressions.colors import to_color
+from pnp.expressions.functions import Functions
+from pnp.expressions.values import (
     Fault,
+    Phrase,
     add,
     contains,
     divide,
@@ -22,6 +20,8 @@ from pnp.layout.values import (
     member,
     to_number,
 )
+from pnp.expressions.variables import Expr, constant
+from pnp.faces import MM_PER_PT
 
 _TOKEN = re.compile(
     r"""(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:%|mm\b|pt\b)? | \#\w* | '[^']*' | "[^"]*"
