@@ -71,12 +71,10 @@ def _booklets_that_vary(game: Game, results: Sequence[Rendered]) -> Iterator[Dia
         if other.rules != manifest.rules and game.rulebooks:
             rulebook = game.rulebooks.get(game.language) or next(iter(game.rulebooks.values()))
             yield warning(
-                "varies-by-count",
-                f"The booklet prints differently for {other.players} and {manifest.players} "
-                "players, so one booklet cannot serve both.",
+                "varies-by-count_booklet",
                 Span(rulebook.file),
-                "Its theme, a figure or a pictured piece shows what depends on the player count. "
-                "Give that in a text, with {each:NAME}.",
+                one=other.players,
+                other=manifest.players,
             )
             return
 
@@ -104,9 +102,10 @@ def _pieces_that_vary(game: Game, results: Sequence[Rendered]) -> Iterator[Diagn
             others = game.tokens if entry.kind == "token" else game.boards
             piece = game.decks[deck].cards[card] if card else others.get(entry.id)
             yield warning(
-                "varies-by-count",
-                f"The {entry.kind} '{entry.id}' prints differently for {players} and "
-                f"{manifest.players} players, so one set cannot serve both.",
+                "varies-by-count_piece",
                 piece.span if piece else game.span,
-                "Give each figure with its counts, as {each:NAME} does in a text.",
+                kind=entry.kind,
+                id=entry.id,
+                one=players,
+                other=manifest.players,
             )

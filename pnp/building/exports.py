@@ -44,9 +44,7 @@ def export(
 ) -> Exported:
     """`target` is `tts` or a shop. `url` is where Tabletop Simulator will find the pictures."""
     if url is not None and not (target == "tts" and url.startswith(("https://", "http://"))):
-        message = "--url goes with --to tts, and starts with https:// or http://."
-        hint = "Give the address of the folder to which you will upload the pictures."
-        raise UsageError(error("bad-url", message, hint=hint))
+        raise UsageError(error("bad-url"))
     report: list[Diagnostic] = []
     kit, layouts = order.kit(), KitLayout(order.game)
     printed = layouts.pieces(kit, report)
@@ -90,11 +88,7 @@ def _for_shop(
     for index, (deck, items) in enumerate(_decks(printed).items(), 1):
         prefix, size = f"{index}-{deck[:_LONGEST_ID]}", items[0].front
         if shops.trim_size(size, shop) is None:
-            message = (
-                f"pnp does not know the shop's size for deck '{deck}', and adds a poker bleed."
-            )
-            hint = "Compare its files with the shop's template for that size before you order."
-            report.append(note("export-size", message, hint=hint))
+            report.append(note("export-size", deck=deck))
         blank = _blank(size)
         copies = [item for item in items for _ in range(item.count)]
         one_back = all(item.back is items[0].back for item in items)
@@ -105,8 +99,7 @@ def _for_shop(
             back = f"{prefix}-back.png" if one_back else f"{prefix}-back-{name}.png"
             sides[back] = (item.back or blank, True)
     if not sides:
-        hint = "Card shops take cards only; 'pnp build' prints tokens and boards."
-        report.append(error("nothing-to-export", "The game has no cards.", hint=hint))
+        report.append(error("nothing-to-export"))
     distinct = list(dict.fromkeys(sides.values()))
     pictures = {}
     for side, data in zip(distinct, shops.card_pngs(distinct, shop), strict=True):

@@ -10,6 +10,7 @@ from pnp.building.orders import Order, Request
 from pnp.building.store import store_kit
 from pnp.diagnostics import Diagnostic, PnpError, UsageError, error, has_errors, note
 from pnp.findings import merged, of_game
+from pnp.messages import message
 from pnp.model.game import Game
 from pnp.rules import check_rules
 
@@ -38,10 +39,7 @@ def build_orders(
     """Nothing is written until every kit has been made without an error."""
     games = {id(order.game): order.game for order in orders}.values()
     if len({game.id for game in games}) < len(games):
-        message = "Two of the games have the same id, so their kits would replace each other."
-        raise UsageError(
-            error("duplicate-id", message, hint="Give each its own 'id', or its own -o.")
-        )
+        raise UsageError(error("duplicate-id_games"))
     of_games = {game.id: game_findings(game) for game in games}
     results = render_all(orders, request, workers=workers, on_progress=on_progress)
     found = [diagnostic for group in of_games.values() for diagnostic in group]
@@ -80,10 +78,5 @@ def stale_texts(order: Order) -> list[Diagnostic]:
 
 def _nothing_to_print(manifest: Manifest, full_kit: Path) -> Diagnostic:
     past = sorted((full_kit / HISTORY).glob("*.json"), key=lambda path: -path.stat().st_mtime)
-    hint = None
-    if past and isinstance(manifest.since, str):
-        hint = "If you printed an earlier build, give --since the edition code on its sheets."
-        hint += f" Earlier editions, newest first: {', '.join(path.stem for path in past[:12])}."
-    return note(
-        "nothing-to-print", "Nothing is new or changed, so there is nothing to print.", hint=hint
-    )
+    hint = message("hint_earlier-editions", editions=[path.stem for path in past[:12]])
+    return note("nothing-to-print", hint=hint if past and isinstance(manifest.since, str) else None)

@@ -78,16 +78,12 @@ def read_manifest(path: Path) -> Manifest:
         data = None
     span = Span(str(path))
     if not isinstance(data, dict):
-        hint = f"Give a kit's folder, its {FILE}, or the edition code printed on its sheets."
-        raise PnpError(error("bad-manifest", "This is not a readable kit manifest.", span, hint))
+        raise PnpError(error("bad-manifest", span))
     if type(data.get("format")) is int and data["format"] > FORMAT:
-        message = f"This manifest has format {data['format']}; this pnp reads up to {FORMAT}."
-        raise PnpError(error("newer-format", message, span, "Upgrade pnp."))
+        raise PnpError(error("newer-format_manifest", span, found=data["format"], known=FORMAT))
     data = {"only": [], "since": None, "take_out": [], "full_kit": [], **data}
     if key := _damaged_key(data, _MANIFEST):
-        message = f"This manifest is damaged: '{key[1:]}' is missing, or holds what it cannot."
-        hint = f"Use an unedited copy, such as one in the kit's {HISTORY} folder."
-        raise PnpError(error("bad-manifest", message, span, hint))
+        raise PnpError(error("bad-manifest_key", span, key=key[1:]))
     given = {name: data[name] for name in _MANIFEST if name != "format"}
     given["only"] = tuple(data["only"])
     for name in ("pieces", "take_out", "full_kit"):

@@ -79,8 +79,7 @@ def orders_for(
     """What is not asked for comes from the kit to compare with, or else is the default."""
     if isinstance(since, Manifest):
         if since.game != game.id:
-            message = f"The earlier kit is of {since.game}, not of {game.id}."
-            raise UsageError(error("bad-baseline", message, hint="Give a kit of the same game."))
+            raise UsageError(error("bad-baseline_game", earlier=since.game, game=game.id))
         languages, variant = languages or [since.language], variant or since.variant
         if not players and since.players in player_counts(game, variant):
             players = [since.players] if since.players else []

@@ -10,6 +10,7 @@ from pnp.building.manifest import FILE, HISTORY, Manifest, is_edition_code, read
 from pnp.diagnostics import PnpError, UsageError, error, suggest
 from pnp.documents.contents import Entry, Printed
 from pnp.documents.kit_files import DOCUMENT_OF_KIND
+from pnp.messages import message
 from pnp.text.markup import plain
 
 # What `--only` calls the booklet.
@@ -54,14 +55,12 @@ def select(
         if id not in meanings:
             raise _unknown(request.partition(":")[0], printed)
         if len(meanings[id]) > 1:
-            hint = f"Say which: {', '.join(meanings[id])}."
-            raise UsageError(error("ambiguous-piece", f"Several pieces are '{id}'.", hint=hint))
+            raise UsageError(error("ambiguous-piece_only", id=id, meanings=list(meanings[id])))
         (indexes,) = meanings[id].values()
         rules |= not indexes
         most = sum(printed[index].count for index in indexes) or 1
         if colon and not (number.isdecimal() and len(number) < 9 and 0 < int(number) <= most):
-            message = f"Cannot print '{number}' of '{id}'."
-            raise UsageError(error("bad-count", message, hint=f"Ask for 1 to {most}: {id}:1."))
+            raise UsageError(error("bad-count_only", number=number, id=id, most=most))
         wanted = int(number) if colon else most
         for index in indexes:
             counts[index] = max(counts[index], min(wanted, printed[index].count))
@@ -73,11 +72,8 @@ def _unknown(id: str, printed: Sequence[Printed]) -> UsageError:
     pieces = [item.piece for item in printed]
     decks = [piece.deck for piece in pieces if piece.deck]
     ids = [*decks, *(piece.own_id for piece in pieces)]
-    hint = f"{suggest(id, ids)} 'pnp list' shows what each player count and variant holds."
-    if "," in id:
-        hint = f"Give each its own option: --only {' --only '.join(id.split(','))}"
-    message = f"This kit has no deck, card, token or board '{id}'."
-    return UsageError(error("unknown-piece", message, hint=hint))
+    hint = message("hint_one-each", options=" --only ".join(id.split(","))) if "," in id else None
+    return UsageError(error("unknown-piece_only", hint=hint, id=id, suggestion=suggest(id, ids)))
 
 
 def _meanings(printed: Sequence[Printed]) -> dict[str, dict[str, list[int]]]:
@@ -117,8 +113,7 @@ def find_baseline(since: int | str | PathLike[str] | None, output: Path) -> int 
     else:
         manifest = _edition(str(since).lower(), output)
     if manifest.only:
-        message = f"'{since}' is a reprint of a few pieces, not a whole kit."
-        raise UsageError(error("bad-baseline", message, hint="Give the kit that it belongs to."))
+        raise UsageError(error("bad-baseline_reprint", since=since))
     return manifest
 
 
@@ -131,6 +126,4 @@ def _edition(code: str, output: Path) -> Manifest:
                 continue
             if manifest.edition == code and not manifest.only:
                 return manifest
-    message = f"'{code}' is no player count, no kit, and no edition built in '{output}'."
-    hint = "Give a count, a kit's folder or manifest, or the edition code printed on its sheets."
-    raise UsageError(error("bad-baseline", message, hint=hint))
+    raise UsageError(error("bad-baseline", since=code, output=output))

@@ -10,8 +10,6 @@ from pnp.diagnostics import Diagnostic, PnpError, Span, warning
 from pnp.file_names import free_name
 from pnp.writing import disk_errors, held, write_files
 
-_DELETE_HINT = "Delete it if you like."
-
 
 def store_kit(folder: Path, manifest: Manifest, files: Mapping[str, bytes]) -> list[Diagnostic]:
     """Replaces the kit in `folder`, whose manifest goes to its history."""
@@ -46,10 +44,8 @@ def replace_own(
     theirs = [name for name in new if name not in ours and os.path.lexists(folder / name)]
     kept = {name: free_name(folder / name).name for name in theirs}
     write_files(folder, new, remove=ours, aside={**kept, **(aside or {})})
-    message = "pnp did not write this file, so it is kept as {}."
     return [
-        warning("kept-file", message.format(free), Span(str(folder / name)), _DELETE_HINT)
-        for name, free in kept.items()
+        warning("kept-file", Span(str(folder / name)), name=free) for name, free in kept.items()
     ]
 
 

@@ -87,7 +87,7 @@ def _orders(names: tuple[str, ...], request: "Request", given: dict[str, Any]) -
         raise PnpError(*problems)
     if not orders:
         raise UsageError(*dict.fromkeys(unsuited))
-    show(note("skipped-game", f"Skipped: {reason.message}") for reason in unsuited)
+    show(note("skipped-game", reason=reason.said or reason.message) for reason in unsuited)
     return orders
 
 

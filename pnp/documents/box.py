@@ -13,6 +13,7 @@ from pnp.impose import Net, PrintSetup, Sheet, fits_with_strip, impose_cutouts, 
 from pnp.kit import Kit
 from pnp.kit.pieces import Phrase
 from pnp.layout import FaceMaker
+from pnp.messages import message
 
 # mm per card: 250 to 300 g/m² card.
 DEFAULT_STOCK = 0.3
@@ -41,11 +42,7 @@ def _sheets(job: Job) -> list[Sheet]:
     kit, setup, sleeved = job.kit, job.setup, job.options.sleeved
     stock = DEFAULT_STOCK if job.options.stock is None else job.options.stock
     if not STOCK_RANGE[0] <= stock <= STOCK_RANGE[1]:
-        message = (
-            f"The stock must be from {STOCK_RANGE[0]:g} to {STOCK_RANGE[1]:g} mm, not {stock:g}."
-        )
-        hint = "Give one card's thickness, not its weight: measure 20 cards and divide by 20."
-        raise UsageError(error("bad-stock", message, hint=hint))
+        raise UsageError(error("bad-stock", least=STOCK_RANGE[0], most=STOCK_RANGE[1], stock=stock))
     wider, taller, thicker = SLEEVE if sleeved else (0, 0, 0)
     counts: Counter[tuple[float, float]] = Counter()
     decks: dict[tuple[float, float], str] = {}
@@ -85,7 +82,7 @@ def _split(
         net = Net(size[0] + _PLAY, size[1] + _PLAY, depth)
         if fits_with_strip(*net.size, setup):
             return ((net, (count + index) // boxes) for index in reversed(range(boxes)))
-    raise too_large("The thinnest box for these cards", *net.size, setup, "leave out --box")
+    raise too_large(message("noun_thinnest-box"), *net.size, setup, message("hint_no-box"))
 
 
 def _face(kit: Kit, maker: FaceMaker, net: Net, **data: Any) -> Face:
@@ -103,7 +100,7 @@ def _face(kit: Kit, maker: FaceMaker, net: Net, **data: Any) -> Face:
         "folds": _svg(tuple(step for a, b in net.folds for step in (("M", *a), ("L", *b)))),
         "glued": [_svg(path) for path in net.glued],
     }
-    names = kit.design("box", *net.size, "the box", **data).data
+    names = kit.design("box", *net.size, message("noun_own-design", name="box"), **data).data
 
     def panel(part: str, box: Box, quarter_turns: int = 0) -> Placed:
         size = (box.height, box.width) if quarter_turns % 2 else (box.width, box.height)

@@ -47,12 +47,9 @@ def calibration_pdf(setup: PrintSetup, language: str = "en") -> bytes:
     """Its back has the offset of `setup`, so a second sheet shows what is left of the drift."""
     tag = match_language(language, LANGUAGES)
     if tag is None:
-        message = f"The test sheet is not available in '{language}'."
-        raise UsageError(error("unknown-language", message, hint=f"Use {', '.join(LANGUAGES)}."))
+        raise UsageError(error("unknown-language_test-sheet", language=language, known=LANGUAGES))
     if setup.printable.width < _WIDTH or setup.printable.height < _HEIGHT:
-        message = f"The test sheet needs {_WIDTH:g} x {_HEIGHT:g} mm inside the margins."
-        hint = "Use upright paper of at least Letter or A4 size, and a margin under 12 mm."
-        raise UsageError(error("paper-too-small", message, hint=hint))
+        raise UsageError(error("paper-too-small_test-sheet", width=_WIDTH, height=_HEIGHT))
     maker = FaceMaker(None, "full", Typesetter(None), Gallery(None))
     data = {"language": tag, "flip": setup.flip, "paper_name": setup.paper.name, **_targets(setup)}
     _, width, height = setup.paper
@@ -72,8 +69,7 @@ def corrected(setup: PrintSetup, readings: str) -> PrintSetup:
     except ValueError:
         a = b = c = float("nan")
     if not all(abs(reading) <= _STEP * _STEPS for reading in (a, b, c)):
-        hint = "Give the numbers of scales A, B and C, each from -5 to 5, such as 1.5,1,-0.5."
-        raise UsageError(error("bad-readings", f"Cannot use the readings '{readings}'.", hint=hint))
+        raise UsageError(error("bad-readings", readings=readings))
     right, down, turn = setup.offset
     offset = (right + (a + b) / 2, down + c, turn + (a - b) / _MM_PER_DEGREE)
     return replace(setup, offset=(round(offset[0], 3), round(offset[1], 3), round(offset[2], 3)))

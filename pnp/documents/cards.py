@@ -15,9 +15,7 @@ def make(job: Job) -> Iterator[Document]:
     cards, offset = job.copies(PIECE_KIND), job.setup.offset
     sheets = impose_cards([Copy(c.front, c.back, c.piece.deck) for c in cards], job.setup)
     if clipped := max((sheet.clipped for sheet in sheets), default=0):
-        message = f"The offset pushes {clipped:.1f} mm of some backs into the margin, unprinted."
-        hint = "If your printer reaches that far, lower --margin; or else use --layout fold."
-        job.report.append(warning("back-clipped", message, hint=hint))
+        job.report.append(warning("back-clipped", length=f"{clipped:.1f}"))
     advice = []
     if is_two_sided(sheets):
         label = "print_offset" if any(offset) else "print_try_first"

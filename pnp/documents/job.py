@@ -10,6 +10,7 @@ from pnp.documents.contents import Contents, Entry, KitLayout, Printed
 from pnp.faces import Face
 from pnp.impose import PrintSetup, TooLarge
 from pnp.kit import Kit
+from pnp.messages import message
 from pnp.options import PrintOptions
 
 
@@ -40,7 +41,8 @@ class Job:
     def part(
         self, template: str, part: str, width: float, height: float | None, /, **data: Any
     ) -> Face:
-        design = self.kit.design(template, width, height or 0, f"the {template}", **data)
+        label = message("noun_own-design", name=template)
+        design = self.kit.design(template, width, height or 0, label, **data)
         return self.layouts.maker.part(
             design.template, part, width, height, design.data, design.span
         )

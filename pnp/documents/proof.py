@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from pnp.diagnostics import Diagnostic, UsageError, error
 from pnp.documents.contents import KitLayout
+from pnp.export import pdf_bytes
 from pnp.faces import Bookmark, Box, Face, Item, Placed, translation
 from pnp.findings import merged, of_kit
 from pnp.kit import Kit
@@ -42,11 +43,8 @@ class _Piece(NamedTuple):
 
 def write_proof(path: Path, languages: Sequence[str], file: Path) -> list[Diagnostic]:
     """A piece that cannot be drawn leaves a marked gap, and a warning."""
-    from pnp.export import pdf_bytes
-
     if file.suffix.lower() != ".pdf":
-        hint = f"Name it {file.stem}.pdf."
-        raise UsageError(error("bad-export", f"Cannot write a proof to '{file.name}'.", hint=hint))
+        raise UsageError(error("bad-export_proof", name=file.name, stem=file.stem))
     game = open_game(path)
     tags = [game.language]
     for text in languages or ["all"]:

@@ -36,8 +36,7 @@ def _sheets(job: Job) -> list[Sheet]:
             faces += _shrunk(job.layouts.maker, kit, board, setup)
             shrunk = True
     if not shrunk:
-        message = "No board is made smaller: each fits one sheet already, or must hold real cards."
-        job.report.append(note("no-small-board", message))
+        job.report.append(note("no-small-board"))
         return []
     return impose_boards([replace(face, cuts_x=(), cuts_y=()) for face in faces], setup)
 
@@ -57,11 +56,9 @@ def _shrunk(maker: FaceMaker, kit: Kit, board: Board, setup: PrintSetup) -> list
             covers = kit.compact_covers(board, cell)
             return [face, *(maker.marked(c.front, maker.face(c.front), c.mark) for c in covers)]
         width -= _STEP_MM
-    message = (
-        f"On one sheet, the cells of board '{board.id}' would be under {_SMALLEST_CELL_MM} mm."
+    raise PnpError(
+        error("piece-too-large_small-board", board.span, id=board.id, least=_SMALLEST_CELL_MM)
     )
-    hint = "Use larger paper, or print board.pdf."
-    raise PnpError(error("piece-too-large", message, board.span, hint))
 
 
 def _fits(face: Face, setup: PrintSetup) -> bool:

@@ -26,6 +26,7 @@ from pnp.layout.paths import moved
 from pnp.layout.pictures import fault_from
 from pnp.layout.sources import Sources
 from pnp.layout.template import Template
+from pnp.messages import message
 from pnp.source.folder import Folder
 from pnp.text import TextStyle, Typesetter
 from pnp.text.markup import is_emoji
@@ -156,7 +157,8 @@ class FaceMaker:
     ) -> Face:
         """One part as a face. Without a height, it takes what its texts, rows and columns need."""
         compiled = self._template(template, span)
-        design = Design(f"part '{name}'", template, width, _TALL, data, span or compiled.span)
+        label = message("noun_template-part", name=name)
+        design = Design(label, template, width, _TALL, data, span or compiled.span)
         if height is None and name in compiled.parts:
             with blaming(design):
                 scope = compiled.scope(data, width, _TALL)
@@ -170,7 +172,8 @@ class FaceMaker:
     ) -> Any:
         """An entry of a template's `let`, or None."""
         compiled = self._template(template, None)
-        with blaming(Design(f"'{name}'", template, width, height, data, compiled.span)):
+        label = message("list_quoted", text=name)
+        with blaming(Design(label, template, width, height, data, compiled.span)):
             return compiled.scope(data, width, height)[name]
 
     def style(
@@ -191,10 +194,12 @@ class FaceMaker:
         self, template: str, name: str, data: Mapping[str, Any], width: float, height: float
     ) -> dict[str, Any]:
         compiled = self._template(template, None)
-        with blaming(Design(f"style '{name}'", template, width, height, data, compiled.span)):
+        label = message("noun_template-style", name=name)
+        with blaming(Design(label, template, width, height, data, compiled.span)):
             if name not in compiled.styles:
-                hint = suggest(name, compiled.styles)
-                raise Fault("unknown-style", f"template '{template}' does not have it", hint)
+                raise Fault(
+                    "unknown-style_asked", hint=suggest(name, compiled.styles), template=template
+                )
             scope = compiled.scope(data, width, height)
             values = ((key, value.run(scope)) for key, value in compiled.styles[name].items())
             return {key: value for key, value in values if value is not None}
@@ -229,8 +234,9 @@ class FaceMaker:
         self._drawing.append(design)
         try:
             if name not in template.parts:
-                message = f"template '{design.template}' has no part '{name}'"
-                raise Fault("unknown-part", message, f"Add `{name}` under `parts`.", template.span)
+                raise Fault(
+                    "unknown-part_asked", template.span, template=design.template, name=name
+                )
             scope = template.scope(design.data, width, height)
             framed = framed or design.part is None
             left, top, right, bottom = template.frame(scope) if framed else (0, 0, 0, 0)
@@ -256,7 +262,7 @@ class FaceMaker:
 
     def _thumbnail(self, design: Design) -> Face:
         if design in self._drawing:
-            raise Fault("template-cycle", "it shows a thumbnail of itself", "Guard it with `if`.")
+            raise Fault("template-cycle_thumbnail")
         return self.face(design)
 
     def _exists(self, path: str) -> bool:

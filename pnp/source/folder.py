@@ -7,6 +7,7 @@ from functools import cached_property
 from pathlib import Path, PurePosixPath, PureWindowsPath
 
 from pnp.diagnostics import PnpError, Span, closest, error
+from pnp.messages import Message, message
 from pnp.source.limits import MAX_FILE_BYTES, MAX_TEXT_BYTES, MAX_WORKBOOK_BYTES, too_large
 from pnp.source.packed import Packed, find_packed
 
@@ -25,19 +26,9 @@ class Folder:
         """The real location of a file that is inside the folder once links are followed."""
         found = self._locate(path)
         if _leaves(path) or (found is not None and not self._holds(found)):
-            raise PnpError(
-                error(
-                    "outside-folder",
-                    f"'{path}' leads outside the game's folder, where pnp reads nothing.",
-                    span,
-                    "Copy the file itself into the folder and give its path from there, "
-                    "such as art/duck.png.",
-                )
-            )
+            raise PnpError(error("outside-folder", span, path=path))
         if found is None or not _is_file(found):
-            raise PnpError(
-                error("missing-file", f"There is no file '{path}'.", span, self._advice(path))
-            )
+            raise PnpError(error("missing-file", span, self._advice(path), path=path))
         return _real(found)
 
     def exists(self, path: str) -> bool:
@@ -65,16 +56,12 @@ class Folder:
         limit = _limit(found.suffix.lower())
         try:
             if (packed.size if packed else found.stat().st_size) > limit:
-                raise too_large(f"'{path}'", limit, "bytes", place, "Shrink or split the file.")
+                what, hint = message("list_quoted", text=path), message("hint_smaller-file")
+                raise too_large(what, limit, "bytes", place, hint)
             return packed.read() if packed else found.read_bytes()
         except OSError as problem:
             raise PnpError(
-                error(
-                    "unreadable-file",
-                    f"'{path}' cannot be read: {problem.strerror}.",
-                    place,
-                    "Close it in other programs, and check that you may read it.",
-                )
+                error("unreadable-file", place, path=path, cause=problem.strerror)
             ) from None
 
     def display(self, path: str) -> str:
@@ -107,15 +94,15 @@ class Folder:
     def _real_root(self) -> Path:
         return _real(self.root)
 
-    def _advice(self, path: str) -> str:
+    def _advice(self, path: str) -> Message:
         wanted = PurePosixPath(*_parts(path))
         subfolders = dict.fromkeys([str(wanted.parent), "art", f"art/{wanted.parent}", "."])
         files = [file for subfolder in subfolders for file in self.list(subfolder)]
         namesakes = (f for f in files if _folded(PurePosixPath(f).stem) == _folded(wanted.stem))
         match = next(namesakes, None) or closest(str(wanted), files[:_MOST_SUGGESTED_FROM], 0.75)
         if match:
-            return f"Did you mean '{match}'?"
-        return f"Paths start from the game's folder; pnp looked for {self.display(path)}."
+            return message("suggest_closest", name=match)
+        return message("hint_path-start", path=self.display(path))
 
     def list(self, subfolder: str, *suffixes: str) -> "list[str]":
         """The files directly in `subfolder`, less hidden ones and editors' lock files."""

@@ -42,9 +42,9 @@ class Flow:
         # The contents are drawn again once their pages are known, so they cannot be sliced.
         if not slab.contents and (slices := sliced(slab, room * _TALLEST_FIGURE, room)):
             return slices
-        message = f"This needs {needs:.0f} mm in one piece, but a page has {room:.0f} mm for it."
-        hint = "Split it, or set it as ordinary paragraphs, which can run over pages."
-        raise PnpError(error("text-overflow", message, slab.span, hint))
+        raise PnpError(
+            error("text-overflow_block", slab.span, needs=round(needs), room=round(room))
+        )
 
     def contents(self, span: Span, listed: range, pages: Mapping[int, int]) -> Slab:
         """`pages` has the page of each section, by the heading's identity."""

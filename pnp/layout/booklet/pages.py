@@ -29,8 +29,7 @@ def booklet_pages(
     """A multiple of four pages. A block that cannot be set is reported and left out."""
     theme = Theme(maker, kit, size)
     if min(theme.width, theme.height) < _SMALLEST_TEXT_AREA:
-        message = f"A booklet page of {size[0]:g} x {size[1]:g} mm leaves no room for its text."
-        raise PnpError(error("piece-too-large", message, hint="Use larger paper."))
+        raise PnpError(error("piece-too-large_booklet", width=size[0], height=size[1]))
     title = next((b for b in blocks if isinstance(b, Heading) and b.level == 1), None)
     blocks = [block for block in blocks if block is not title]
     sections = [block for block in blocks if isinstance(block, Heading) and block.level < 3]
@@ -42,9 +41,7 @@ def booklet_pages(
     pages = _text_pages(runs, theme.height, covers=1 + bool(back_run))
     *spilled, back = paginate(back_run, theme.height) or [[]]
     if spilled:
-        message = "This is too long for the back cover, so it starts on a page inside."
-        hint = "Shorten what follows {page:back}, or move some of it before that line."
-        report.append(warning("back-cover-full", message, back_run[0].span, hint))
+        report.append(warning("back-cover-full", back_run[0].span))
         pages += spilled
     # An empty back cover is not worth a sheet of its own.
     ends_on_text = not back and (len(pages) + 1) % _PAGES_PER_SHEET == 0
@@ -87,9 +84,7 @@ def _runs(
     back_from: Span | None = None
     for block, following in zip_longest(blocks, blocks[1:]):
         if isinstance(block, PageBreak) and back_from:
-            message = "No page can follow the back cover."
-            hint = f"Move this above line {back_from.line}, or remove it."
-            report.append(error("bad-insert", message, block.span, hint))
+            report.append(error("bad-insert_after-back", block.span, line=back_from.line))
         elif isinstance(block, PageBreak):
             back_from = block.span if block.to_back_cover else None
             runs.append(back if back_from else [])

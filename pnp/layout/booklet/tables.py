@@ -55,11 +55,12 @@ def _column_widths(theme: Theme, table: Table) -> list[float]:
     if sum(most) <= theme.width:
         return [width + (theme.width - sum(most)) / len(most) for width in most]
     if sum(least) > theme.width:
-        message = f"This table needs {sum(least):.0f} mm, but the page has {theme.width:.0f} mm."
         cells = [cell for row in (table.header, *table.rows) for cell in row]
         _, word = max(theme.widest_word(cell, theme.style("table_cell")) for cell in cells)
-        hint = f"Use fewer columns or shorter words; the widest is '{word[:60]}'."
-        raise PnpError(error("text-overflow", message, table.span, hint))
+        needs, room = round(sum(least)), round(theme.width)
+        raise PnpError(
+            error("text-overflow_table", table.span, needs=needs, room=room, word=word[:60])
+        )
     fair = theme.width / len(most)
     settled = [wide if wide <= fair else narrow for narrow, wide in zip(least, most, strict=True)]
     least = settled if sum(settled) <= theme.width else least

@@ -11,6 +11,7 @@ from pnp.kit import Kit
 from pnp.kit.pieces import Design, Phrase
 from pnp.layout.face_maker import FaceMaker
 from pnp.layout.lettering import block_items
+from pnp.messages import message
 from pnp.text import Block, TextStyle
 
 TEMPLATE = "booklet"
@@ -28,7 +29,8 @@ class Theme:
         self.height = self.page_height - self.top - self.number("margin_bottom")
 
     def design(self, template: str, width: float, height: float, data: Mapping[str, Any]) -> Design:
-        design = self.kit.design(template, width, height, f"figure '{template}'", **data)
+        label = message("noun_figure", name=template)
+        design = self.kit.design(template, width, height, label, **data)
         span = getattr(template, "span", None)
         return replace(design, template=template, span=span) if span else design
 
