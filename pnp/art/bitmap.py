@@ -40,7 +40,7 @@ def open_bitmap(data: bytes, origin: Origin, ink: Ink) -> Picture:
     remarks = tuple(_remarks(data, origin, bare_cmyk))
     content = Bitmap(key, data, (width, height), dpi, origin, ink, remarks)
     # A manifest hashes the key, so it names any guess at the colours.
-    return Picture(f"{key} {ink}{' layouts inks' * bare_cmyk}", width, height, content)
+    return Picture(f"{key} {ink}{' press inks' * bare_cmyk}", width, height, content)
 
 
 def pixel_count(data: bytes, origin: Origin) -> int:
@@ -103,13 +103,10 @@ def _color_numbers(data: bytes) -> tuple[int, int]:
 
 
 def _remarks(data: bytes, origin: Origin, bare_cmyk: bool) -> Iterator[Diagnostic]:
-    picture, hint = f"The picture '{origin.path}'", "Export it as a JPEG or PNG in sRGB."
     if bare_cmyk:
-        message = f"{picture} is CMYK without a colour profile, so usual layouts inks are assumed."
-        yield note("untagged-cmyk", message, origin.place, hint)
+        yield note("untagged-cmyk", origin.place, path=origin.path)
     if _color_numbers(data)[1] in _HDR_CURVES:
-        message = f"{picture} is stored in HDR, and will print dull."
-        yield warning("hdr-picture", message, origin.place, hint)
+        yield warning("hdr-picture", origin.place, path=origin.path)
 
 
 def _open(data: bytes, origin: Origin) -> "Image":
@@ -138,9 +135,8 @@ def _open(data: bytes, origin: Origin) -> "Image":
 
 def _why_unreadable(data: bytes) -> str:
     if _is_heif(data) or data.startswith((b"II*\0", b"MM\0*")):
-        return "it is damaged, or a rare variety of its format"
-    known = "an SVG, PNG, JPEG, WebP, AVIF, HEIC, TIFF, GIF or BMP file"
-    return f"it is not {known}" if data else "it is empty"
+        return "variety"
+    return "format" if data else "empty"
 
 
 def _is_plain(image: "Image") -> bool:
@@ -156,7 +152,7 @@ def _reading(origin: Origin) -> Iterator[None]:
         with warnings.catch_warnings(action="ignore"):
             yield
     except Exception as problem:
-        raise origin.damaged(f"it is damaged ({str(problem).strip()})") from None
+        raise origin.damaged("pixels", problem) from None
 
 
 def _measure(data: bytes, origin: Origin) -> bytes:

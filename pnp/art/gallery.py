@@ -53,15 +53,7 @@ class Gallery:
                 return Origin(folder, path, span)
         if not PurePosixPath(source).suffix and emoji.resembles(source):
             codes = " ".join(f"U+{ord(character):04X}" for character in source)
-            raise PnpError(
-                error(
-                    "unknown-emoji",
-                    f"There is no picture for the emoji {source} ({codes}).",
-                    span,
-                    "A picture is one emoji, and national flags are not included. "
-                    "Choose another, or use an SVG or PNG file of your own.",
-                )
-            )
+            raise PnpError(error("unknown-emoji", span, emoji=source, codes=codes))
         if self._folder and closest(source, (path[4:] for path in self._folder.list("art")), 0.75):
             source = f"art/{source}"
         # Reading it raises the folder's own explanation.

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pnp.diagnostics import PnpError, Span, error
 from pnp.source.folder import Folder
-from pnp.source.limits import too_large
+from pnp.source.limits import MEGABYTE
 
 
 class Origin(NamedTuple):
@@ -23,16 +23,15 @@ class Origin(NamedTuple):
         here = posixpath.dirname(self.path.replace("\\", "/"))
         return self._replace(path=posixpath.join(here, link), span=self.place)
 
-    def problem(self, code: str, predicate: str, hint: str) -> PnpError:
-        return PnpError(error(code, f"The picture '{self.path}' {predicate}.", self.place, hint))
-
-    def damaged(self, cause: object) -> PnpError:
-        return self.problem(
-            "bad-picture",
-            f"cannot be read: {' '.join(str(cause).split()).rstrip('.')}",
-            "Open it in a graphics program and save it again as SVG, PNG or JPEG.",
+    def damaged(self, cause: str, detail: object = "", line: int | None = None) -> PnpError:
+        """`cause` is one of those that the message `bad-picture` chooses from."""
+        detail = " ".join(str(detail).split()).rstrip(".")
+        return PnpError(
+            error("bad-picture", self.place, path=self.path, cause=cause, detail=detail, line=line)
         )
 
     def too_large(self, limit: int, unit: str) -> PnpError:
-        hint = "Simplify it, or save it as a PNG at 300 dpi for its printed size."
-        return too_large(f"The picture '{self.path}'", limit, unit, self.place, hint)
+        amount = limit // MEGABYTE if unit == "bytes" else limit
+        return PnpError(
+            error("too-large_picture", self.place, path=self.path, amount=amount, unit=unit)
+        )

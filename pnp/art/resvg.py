@@ -12,7 +12,7 @@ from pnp.art import pixels
 from pnp.art.content import Tree
 from pnp.art.origin import Origin
 from pnp.art.svg_text import sized
-from pnp.diagnostics import Diagnostic
+from pnp.diagnostics import Diagnostic, PnpError, error
 from pnp.faces import Ink
 
 # Line art needs finer pixels than photographs, until it is large.
@@ -57,12 +57,13 @@ def try_out(text: str, letters: str, origin: Origin) -> None:
     for file in _fonts(text):
         if missing:
             font = uharfbuzz.Font(uharfbuzz.Face(file.read_bytes()))
-            missing = {code for code in missing if not font.get_nominal_glyph(code)}
+            missing = {point for point in missing if not font.get_nominal_glyph(point)}
     if missing:
-        raise origin.problem(
-            "missing-glyph",
-            f"has text with '{chr(min(missing))}' (U+{min(missing):04X}), which no font has",
-            "Convert the text to paths in your graphics program.",
+        letter, point = chr(min(missing)), f"U+{min(missing):04X}"
+        raise PnpError(
+            error(
+                "missing-glyph_picture", origin.place, path=origin.path, letter=letter, point=point
+            )
         )
     _render(text, 8, 8, origin)
 
@@ -91,4 +92,4 @@ def _render(text: str, width: int, height: int, origin: Origin) -> bytes:
     except (KeyboardInterrupt, SystemExit):
         raise
     except BaseException as problem:  # a panic in Rust is not an Exception
-        raise origin.damaged(problem) from None
+        raise origin.damaged("renderer", problem) from None

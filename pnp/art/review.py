@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import cache
 from math import hypot
+from typing import Any
 
 from pnp.art.bitmap import Bitmap
 from pnp.diagnostics import Diagnostic, warning
@@ -53,12 +54,7 @@ def review_pictures(pages: Iterable[Face]) -> list[Diagnostic]:
 
 def _too_coarse(bitmap: Bitmap, dpi: float) -> Diagnostic:
     width, height = bitmap.size
-    wanted = " x ".join(str(round(side * _GOOD_DPI / dpi)) for side in bitmap.size)
-    return warning(
-        "low-dpi",
-        f"The picture '{bitmap.origin.path}' prints at {dpi:.0f} dpi; "
-        f"under {LEAST_DPI} it looks blurred or blocky.",
-        bitmap.origin.place,
-        f"It has {width} x {height} pixels, and needs {wanted} for {_GOOD_DPI} dpi. Use a larger "
-        "original or an SVG. Enlarge pixel art without smoothing.",
-    )
+    across, down = (round(side * _GOOD_DPI / dpi) for side in bitmap.size)
+    sizes = {"width": width, "height": height, "across": across, "down": down}
+    figures: dict[str, Any] = {"dpi": round(dpi), "least": LEAST_DPI, "good": _GOOD_DPI} | sizes
+    return warning("low-dpi", bitmap.origin.place, path=bitmap.origin.path, **figures)

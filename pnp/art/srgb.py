@@ -109,7 +109,7 @@ def _through_profile(image: "Image", profile: bytes) -> "Image":
 
 
 def _as_press_inks(image: "Image") -> "Image":
-    """Pillow takes inks for ideal filters, which gives neon. PDFium knows a printing layouts's."""
+    """Pillow takes inks for ideal filters, which gives neon. PDFium knows a printing press's."""
     from PIL import Image
 
     result = Image.new("RGB", image.size)

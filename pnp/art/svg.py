@@ -41,11 +41,10 @@ def open_svg(data: bytes, origin: Origin, ink: Ink, tint: Color | None) -> Pictu
 
 
 def _unsupported(origin: Origin, what: str, line: int | None, fix: str) -> Diagnostic:
+    kind, _, selector = what.partition(" ")
+    span = Span(origin.folder.display(origin.path), line)
     return warning(
-        "svg-feature",
-        f"The picture '{origin.path}' uses {what}, which may not print as it looks on screen.",
-        Span(origin.folder.display(origin.path), line),
-        f"{fix}, or save the picture as a PNG at 300 dpi for its printed size.",
+        "svg-feature", span, path=origin.path, feature=what, kind=kind, selector=selector, fix=fix
     )
 
 

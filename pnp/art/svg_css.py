@@ -54,13 +54,13 @@ class Cascade:
             for rule in self._rules(tinycss2.parse_stylesheet("".join(sheet.itertext())), sheet):
                 parts = _block(rule.content)
                 if any(part.type.endswith("-rule") for part in parts):
-                    self.unread.append(("nested CSS rules", sheet))
+                    self.unread.append(("nested-rules", sheet))
                 try:
                     for selector in cssselect2.compile_selector_list(rule.prelude):
                         if selector.pseudo_element is None:
                             matcher.add_selector(selector, parts)
                 except (cssselect2.SelectorError, NotImplementedError, SyntaxError):
-                    self.unread.append((f"the selector '{_text(rule.prelude)[:60]}'", sheet))
+                    self.unread.append((f"selector {_text(rule.prelude)[:60]}", sheet))
         for wrapped in cssselect2.ElementWrapper.from_xml_root(root).iter_subtree():
             blocks = (match[-1] for match in matcher.match(wrapped))
             self._matched[wrapped.etree_element] = [part for block in blocks for part in block]

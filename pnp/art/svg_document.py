@@ -14,6 +14,7 @@ from pnp.art.svg_parser import outside_link, parse
 from pnp.art.svg_plan import Gap, Plan, plan
 from pnp.art.svg_text import SVG_NAMESPACE, is_svg
 from pnp.art.svg_transform import PIXELS_PER, Box
+from pnp.diagnostics import PnpError, error
 from pnp.source.limits import MAX_PIXELS, MAX_SVG_DEPTH, MAX_SVG_ELEMENTS, MAX_UNPACKED_BYTES
 
 _URL = re.compile(r"""url\(\s*["']?\s*([^"')]*)""", re.IGNORECASE)
@@ -58,11 +59,7 @@ def prepare(data: bytes, origin: Origin, *, floods: bool, tint: str | None = Non
     root, planned = loader.load(data, origin, 0)
     box = _view_box(root)
     if box is None:
-        raise origin.problem(
-            "bad-picture",
-            "does not say how large it is",
-            'Give its <svg> element a size, such as viewBox="0 0 100 100".',
-        )
+        raise PnpError(error("bad-picture_size", origin.place, path=origin.path))
     for top in (root, planned.root):
         for name in ("x", "y", "width", "height", "overflow", "xmlns"):
             top.attrib.pop(name, None)
@@ -128,7 +125,7 @@ class _Loader:
         try:
             planned = plan(parsed, _view_box(root) or (0, 0, 300, 150), nested=depth > 0)
         except RecursionError:
-            raise origin.too_large(MAX_SVG_DEPTH, "levels of nesting") from None
+            raise origin.too_large(MAX_SVG_DEPTH, "levels") from None
         for node in planned.root.iter():
             if node.get("href") in self._flat_links:
                 node.set("href", self._flat_links[node.attrib["href"]])
@@ -139,7 +136,7 @@ class _Loader:
     def _inline(self, link: str, origin: Origin, depth: int) -> str:
         """Always a fresh data URI: resvg takes one that it cannot parse for a file's name."""
         if depth >= _MOST_NESTED_PICTURES:
-            raise origin.too_large(_MOST_NESTED_PICTURES, "pictures inside one another")
+            raise origin.too_large(_MOST_NESTED_PICTURES, "pictures")
         source = origin
         if link[:5].lower() == "data:":
             data = _data_of(link, origin)
@@ -183,9 +180,9 @@ class _Expansion:
             )
         found = self._known.get(node, (1, 1))
         if found is None:
-            raise self._origin.damaged(f"its element '{node.get('id', node.tag)}' contains itself")
+            raise self._origin.damaged("circular", node.get("id", node.tag))
         if depth + found[1] > MAX_SVG_DEPTH:
-            raise self._origin.too_large(MAX_SVG_DEPTH, "levels of nesting")
+            raise self._origin.too_large(MAX_SVG_DEPTH, "levels")
         return found
 
 
@@ -225,7 +222,7 @@ def _data_of(link: str, origin: Origin) -> bytes:
     try:
         return b64decode(data + b"==") if header.lower().endswith("base64") else data
     except ValueError:
-        raise origin.damaged("a picture embedded in it is damaged") from None
+        raise origin.damaged("embedded") from None
 
 
 def _data_uri(kind: str, data: bytes) -> str:

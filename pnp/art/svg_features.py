@@ -26,7 +26,7 @@ _BLENDS = (
 )
 _SIZES = "x y width height rx ry cx cy r x1 y1 x2 y2 fx fy stroke-width stroke-dashoffset"
 
-# Ways of combining elements. Each reads as the object of "uses".
+# Ways of combining elements.
 OVERLAPPING_CLIPS = "overlapping shapes in a clip"
 CLIPPED_CLIP = "a clip within a clip"
 GRADIENT_ON_CURVE = "a gradient that is fitted to a curve"

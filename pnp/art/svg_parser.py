@@ -9,7 +9,7 @@ from xml.parsers import expat
 
 from pnp.art.origin import Origin
 from pnp.art.svg_text import SVG_NAMESPACE
-from pnp.diagnostics import PnpError
+from pnp.diagnostics import PnpError, error
 from pnp.source.limits import MAX_SVG_DEPTH, MAX_SVG_ELEMENTS, MAX_UNPACKED_BYTES
 
 _KEPT_FOREIGN_ATTRIBUTES = {
@@ -51,17 +51,12 @@ def parse(data: bytes, origin: Origin) -> Parsed:
     try:
         parser.Parse(text, True)
     except expat.ExpatError as problem:
-        raise origin.damaged(f"{expat.ErrorString(problem.code)}, line {problem.lineno}") from None
+        raise origin.damaged("xml", expat.ErrorString(problem.code), problem.lineno) from None
     return Parsed(reader.builder.close(), reader.lines, reader.left_out)
 
 
 def outside_link(link: str, origin: Origin) -> PnpError:
-    return origin.problem(
-        "svg-link",
-        f"links to '{link[:120]}', which pnp does not load",
-        "Embed it in the SVG. An <image> may also name a picture in the game's folder, "
-        "by its path from the SVG.",
-    )
+    return PnpError(error("svg-link", origin.place, path=origin.path, link=link[:120]))
 
 
 def _unpack(data: bytes, origin: Origin) -> bytes:
@@ -70,7 +65,7 @@ def _unpack(data: bytes, origin: Origin) -> bytes:
     try:
         data = zlib.decompressobj(wbits=31).decompress(data, MAX_UNPACKED_BYTES + 1)
     except zlib.error:
-        raise origin.damaged("its compression is damaged") from None
+        raise origin.damaged("compression") from None
     if len(data) > MAX_UNPACKED_BYTES:
         raise origin.too_large(MAX_UNPACKED_BYTES, "bytes")
     return data
@@ -86,7 +81,7 @@ def _decode(data: bytes, origin: Origin) -> str:
     try:
         return data.decode(encoding)
     except (LookupError, ValueError):
-        raise origin.damaged(f"it is not {encoding.removesuffix('-sig').upper()} text") from None
+        raise origin.damaged("encoding", encoding.removesuffix("-sig").upper()) from None
 
 
 class _Reader:
@@ -106,10 +101,10 @@ class _Reader:
         if self._count > MAX_SVG_ELEMENTS:
             raise self._origin.too_large(MAX_SVG_ELEMENTS, "elements")
         if len(self._open) >= MAX_SVG_DEPTH:
-            raise self._origin.too_large(MAX_SVG_DEPTH, "levels of nesting")
+            raise self._origin.too_large(MAX_SVG_DEPTH, "levels")
         foreign = namespace not in ("", SVG_NAMESPACE)
         if not self._open and (foreign or tag != "svg"):
-            raise self._origin.damaged(f"it starts with <{tag}>, not an SVG's <svg>")
+            raise self._origin.damaged("root", tag)
         if foreign or tag in _NEVER_PRINTED or self._open[-1:] == [None]:
             self._open.append(None)
             return
@@ -142,11 +137,8 @@ class _Reader:
             or re.search("[&<]", value)
             or len(value) * self._references > MAX_UNPACKED_BYTES
         ):
-            raise self._origin.problem(
-                "svg-entity",
-                f"defines the entity '{name}', which loads a file or can grow without limit",
-                "Save it as plain SVG, without entities in its DOCTYPE.",
-            )
+            origin = self._origin
+            raise PnpError(error("svg-entity", origin.place, path=origin.path, name=name))
 
     def instruction(self, target: str, content: str) -> None:
         if target == "xml-stylesheet":

@@ -11,14 +11,21 @@ from pnp.art.svg_transform import Box
 
 _CONVERTERS = {"cairo": CAIRO, "plain": PLAIN}
 _MOST_GAPS = 8
+# Which advice the message `svg-feature` gives, by how the feature begins.
 _FIXES = {
-    ("<flow", "<foreignObject", "<text", "@font-face", "text-", "font", "direction"): (
-        "Convert the text to paths in your graphics program"
+    "text": (
+        "<flow",
+        "<foreign",
+        "<text",
+        "nested-text",
+        "@font-face",
+        "text-",
+        "font",
+        "direction",
     ),
-    ("<animate", "<set", "animation"): "Remove the animation and keep the frame that you want",
-    ("vector-effect", "pathLength"): "Convert the stroke to a path in your graphics program",
+    "animation": ("<animate", "<set", "animation"),
+    "stroke": ("vector-effect", "pathLength"),
 }
-_ANY_FIX = "Draw that part with plain shapes, colours and gradients"
 
 
 class Gap(NamedTuple):
@@ -50,7 +57,7 @@ def plan(parsed: Parsed, box: Box, *, nested: bool) -> Plan:
         if node.tag == "flowRoot" and "".join(node.itertext()).strip():
             found.append(("<flowRoot>", parsed.lines[source]))
         if node.tag == "text" and nested:
-            found.append(("<text> in a picture inside it", None))
+            found.append(("nested-text", None))
     converters = set(_CONVERTERS)
     for (name, value), node in survey.needs.items():
         if covers(RESVG, name, value):
@@ -76,6 +83,6 @@ def _gaps(found: list[tuple[str, int | None]]) -> list[Gap]:
     """One for each feature, whatever its values."""
     gaps: dict[str, Gap] = {}
     for what, line in found:
-        fix = next((fix for starts, fix in _FIXES.items() if what.startswith(starts)), _ANY_FIX)
+        fix = next((fix for fix, starts in _FIXES.items() if what.startswith(starts)), "other")
         gaps.setdefault(what.partition(":")[0], Gap(" ".join(what.split())[:100], line, fix))
     return list(gaps.values())[:_MOST_GAPS]

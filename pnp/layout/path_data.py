@@ -22,8 +22,7 @@ def parse_path(data: str) -> Path:
     try:
         return tuple(_steps(data.strip()))
     except (ValueError, ArithmeticError):
-        hint = "It starts with M, and each command has all its numbers: M0 0 L10 0 L5 8 Z."
-        raise Fault("template-value", f"'{data[:40]}' is not SVG path data", hint) from None
+        raise Fault("template-value_path", data=data[:40]) from None
 
 
 def _commands(data: str) -> Iterator[tuple[str, list[float]]]:
