@@ -5,10 +5,12 @@ import struct
 import zlib
 from typing import Any
 
+import uharfbuzz
+
 from pnp.export.objects import Objects, number, stream
 from pnp.faces import Font, Glyphs
+from pnp.text.outlines import subset
 
-_KEPT_TABLES = (b"OS/2", b"cmap", b"glyf", b"head", b"hhea", b"hmtx", b"loca", b"maxp", b"post")
 # Viewers take a wider shift for a space or a new line, so it goes into the glyph's width.
 _WIDE_SHIFT = 90
 _SPARE_CODES = 30_000
@@ -34,8 +36,6 @@ class EmbeddedFont(dict[tuple[int, str, float], str]):
     """
 
     def __init__(self, font: Font, objects: Objects) -> None:
-        import uharfbuzz
-
         self.reference = objects.reserve()
         self.units: int = font.harfbuzz_face.upem
         self._font = font
@@ -65,7 +65,8 @@ class EmbeddedFont(dict[tuple[int, str, float], str]):
 
     def embed(self) -> None:
         add = self._objects.add
-        program, new_ids = self._subset()
+        characters = {ord(text) for _, text, _ in self._codes if len(text) == 1}
+        program, new_ids = subset(self._font, {glyph for glyph, _, _ in self._codes}, characters)
         name = self._subset_name(program)
         glyph_map = struct.pack(
             f">{len(self._codes) + 1}H", 0, *(new_ids.get(glyph, 0) for glyph, _, _ in self._codes)
@@ -86,23 +87,6 @@ class EmbeddedFont(dict[tuple[int, str, float], str]):
     def _width(self, glyph: int) -> int:
         # Whole numbers, because some viewers drop the fraction.
         return round(float(self._metrics.get_glyph_h_advance(glyph)) * 1000 / self.units)
-
-    def _subset(self) -> tuple[bytes, dict[int, int]]:
-        import uharfbuzz
-
-        face = self._font.harfbuzz_face
-        wanted = uharfbuzz.SubsetInput()
-        # By character first: asked for a glyph, HarfBuzz reads a Chinese font's whole cmap.
-        wanted.unicode_set.update({ord(text) for _, text, _ in self._codes if len(text) == 1})
-        wanted.flags = uharfbuzz.SubsetFlags.NO_HINTING | uharfbuzz.SubsetFlags.NO_LAYOUT_CLOSURE
-        for tag in face.table_tags:
-            if tag.encode("latin-1") not in _KEPT_TABLES:
-                wanted.drop_table_tag_set.add(int.from_bytes(tag.encode("latin-1"), "big"))
-        plan = uharfbuzz.SubsetPlan(face, wanted)
-        if missing := {glyph for glyph, _, _ in self._codes} - {*plan.old_to_new_glyph_mapping}:
-            wanted.glyph_set.update(missing)
-            plan = uharfbuzz.SubsetPlan(face, wanted)
-        return plan.execute().blob.data, dict(plan.old_to_new_glyph_mapping.items())
 
     def _subset_name(self, program: bytes) -> str:
         checksum = zlib.crc32(program)

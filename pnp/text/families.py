@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pnp.diagnostics import PnpError, error, suggest
 from pnp.source.folder import Folder
 from pnp.text.characters import is_han, script_of
-from pnp.text.game_fonts import KINDS, GameFonts
+from pnp.text.game_fonts import GameFonts
 from pnp.text.typeface import Typeface, open_bundled
 
 HEADINGS = ("title", "display")
@@ -83,14 +83,8 @@ class FontLibrary:
         if family in self._game:
             return (self._game.typeface(family, bold, italic, writing),)
         if family not in FAMILIES:
-            hint = suggest(family, [*FAMILIES, *self._game.stems])
-            raise PnpError(
-                error(
-                    "unknown-font",
-                    f"There is no font '{family}'.",
-                    hint=f"{hint} Your own ({KINDS}) go in the game's fonts/ folder.",
-                )
-            )
+            choices = suggest(family, [*FAMILIES, *self._game.stems])
+            raise PnpError(error("unknown-font", family=family, suggestion=choices))
         stems: tuple[str, ...] = ()
         if family == "title" and not han:
             stems = ("Fredoka-Bold" if bold else "Fredoka-SemiBold", "Nunito-ExtraBold")

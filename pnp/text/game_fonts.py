@@ -10,12 +10,12 @@ import uharfbuzz as hb
 from pnp import cache
 from pnp.diagnostics import Diagnostic, PnpError, Span, error, note
 from pnp.faces import Font
+from pnp.messages import message
 from pnp.source.folder import Folder
 from pnp.text.characters import script_of
-from pnp.text.font_files import UnusableFontError, printable, read_face, style_axes
+from pnp.text.font_files import UnusableFontError, fixed, read_face, style_axes
 from pnp.text.typeface import Typeface
 
-KINDS = ".ttf, .otf, .ttc, .woff or .woff2"
 # Where two files give the same style, one from the earlier group is taken.
 _SUFFIXES = ((".ttf", ".otf", ".ttc"), (".otc", ".woff2"), (".woff",))
 _STYLE = re.compile(r"(.+?)(?:[-_ ](?:regular|(bold)?[-_ ]?(italic|oblique)?))?", re.IGNORECASE)
@@ -81,7 +81,7 @@ class GameFonts:
                 probe = hb.Font(face)
                 probe.set_variations(axes)
                 self._opened[path, key] = Typeface(
-                    Font(key, name, printable(face, key, axes)),
+                    fixed(Font(key, name, face), axes),
                     bold=style[0] or probe.get_style_value(hb.StyleTag.WEIGHT) >= _HEAVY,
                     italic=style[1]
                     or "ital" in axes
@@ -91,36 +91,26 @@ class GameFonts:
 
     def remarks(self) -> Iterator[Diagnostic]:
         """A note for each file that has had no part in the text set so far, and why."""
-        if self._folder is None:
+        folder = self._folder
+        if folder is None:
             return
         opened = {path for path, _ in self._faces}
         families = [set(styles.values()) for styles in self._families.values()]
-        for path, reason, hint in self._idle(self._folder, opened, families):
-            place = Span(self._folder.display(path))
-            yield note("unused-font", f"'{path}' is not used: {reason}.", place, hint)
-
-    def _idle(
-        self, folder: Folder, opened: set[str], families: list[set[str]]
-    ) -> Iterator[tuple[str, str, str]]:
         for path in sorted(f"fonts/{inner.name}" for inner in folder.root.glob("[Ff]onts/[!.]*")):
             if folder.list(path):
-                yield path, "it is a folder", "Move the fonts that you want into fonts/ itself."
+                yield note("unused-font_folder", Span(folder.display(path)), path=path)
         for path in folder.list("fonts"):
-            file = PurePosixPath(path)
+            file, place = PurePosixPath(path), Span(folder.display(path))
             relatives = {member for family in families if path in family for member in family}
             if path not in self._paths:
                 if not _PAPERS.fullmatch(file.name):
-                    yield path, f"it is not a {KINDS} file", "Unpack or convert it, or take it out."
+                    yield note("unused-font_kind", place, path=path)
             elif not relatives:
                 family, bold, italic = _parse(file.stem)
                 rival = self._families[family][bold, italic]
-                yield path, f"'{rival}' gives the same style", "Take one of them out."
+                yield note("unused-font_twin", place, path=path, rival=rival)
             elif not relatives & opened and not self._is_for_another_script(path):
-                hint = (
-                    f"Rename it body{file.suffix} or title{file.suffix}, "
-                    f"or write `font: {file.stem}` in a template."
-                )
-                yield path, "no text of this kit asks for it", hint
+                yield note("unused-font", place, path=path, stem=file.stem, suffix=file.suffix)
 
     def _is_for_another_script(self, path: str) -> bool:
         """Such a font waits for its language, and needs no naming."""
@@ -144,15 +134,10 @@ class GameFonts:
             raise
         # fontTools has no one exception for a malformed file.
         except Exception as problem:
-            reason = str(problem) if isinstance(problem, UnusableFontError) else "it is damaged"
-            raise PnpError(
-                error(
-                    "bad-font",
-                    f"The font '{path}' cannot be used: {reason}.",
-                    Span(self._folder.display(path)),
-                    f"Replace it with a whole {KINDS} file, or take it out of fonts/.",
-                )
-            ) from None
+            known = isinstance(problem, UnusableFontError)
+            reason = problem.args[0] if known else message("font_damaged")
+            place = Span(self._folder.display(path))
+            raise PnpError(error("bad-font", place, path=path, reason=reason)) from None
 
 
 def _by_family(stems: list[str], paths: list[str]) -> dict[str, _Styles]:

@@ -4,13 +4,14 @@ import unicodedata
 from collections import Counter
 from functools import cached_property
 from itertools import chain, pairwise
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import uharfbuzz as hb
 
 from pnp.bundled import FONTS
 from pnp.faces import Font
 from pnp.text.characters import is_full_width, is_invisible
+from pnp.text.outlines import is_cubic, redrawn
 
 EM = 1000
 _HAN_CENTRE = 380
@@ -47,8 +48,7 @@ class Typeface:
         self.italic = italic
         # A trusted font has no blank stand-ins and no language-dependent Han forms.
         self._trusted = trusted
-        self._font = hb.Font(font.harfbuzz_face)
-        self._font.scale = (EM, EM)
+        self._font = _scaled(font.harfbuzz_face)
         self._seen: set[str] = set()
         self._lacking: tuple[set[str], set[str]] = (set(), set())
 
@@ -118,7 +118,7 @@ class Typeface:
         corner with half an em behind it, a Taiwanese one in the middle with a quarter each side.
         """
         advance = self._font.get_glyph_h_advance(glyph)
-        extents = self._font.get_glyph_extents(glyph)
+        extents = self._extents(glyph)
         if not extents or advance < 0.8 * EM:
             return 0, 0
         left, right = extents.x_bearing, advance - extents.x_bearing - extents.width
@@ -133,13 +133,25 @@ class Typeface:
     @cached_property
     def latin_centre(self) -> float:
         """Half the height of the capitals."""
-        extents = self._font.get_glyph_extents(self._font.get_nominal_glyph(ord("H")) or 0)
+        extents = self._extents(self._font.get_nominal_glyph(ord("H")) or 0)
         return float(extents.y_bearing if self.has("H") else _CAP_HEIGHT) / 2
 
     @cached_property
     def han_centre(self) -> float:
-        extents = self._font.get_glyph_extents(self._font.get_nominal_glyph(ord("中")) or 0)
+        extents = self._extents(self._font.get_nominal_glyph(ord("中")) or 0)
         return float(extents.y_bearing + extents.height / 2 if self.has("中") else _HAN_CENTRE)
+
+    def _extents(self, glyph: int) -> Any:
+        """Of the outline that is printed, which for a redrawn one can differ by a hair."""
+        if is_cubic(self.font.harfbuzz_face):
+            return _scaled(hb.Face(redrawn(self.font, [glyph]))).get_glyph_extents(0)
+        return self._font.get_glyph_extents(glyph)
+
+
+def _scaled(face: hb.Face) -> hb.Font:
+    font = hb.Font(face)
+    font.scale = (EM, EM)
+    return font
 
 
 def _share(cluster: str, glyphs: int) -> list[str]:
