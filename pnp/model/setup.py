@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from pnp.diagnostics import PnpError, UsageError, error, suggest
+from pnp.messages import message
 from pnp.model.game import (
     Board,
     Card,
@@ -54,9 +55,10 @@ class Setup(NamedTuple):
 def player_counts(game: Game, variant_id: str | None = None) -> tuple[int | None, ...]:
     """The counts that the game or variant supports; (None,) if it has none."""
     if variant_id is not None and variant_id not in game.variants:
-        message = f"{game.id} has no variant '{variant_id}'."
-        hint = suggest(variant_id, game.variants) if game.variants else "It has no variants."
-        raise UsageError(error("unknown-variant", message, hint=hint))
+        hint = suggest(variant_id, game.variants) if game.variants else None
+        raise UsageError(
+            error("unknown-variant_of-game", None, hint, game=game.id, name=variant_id)
+        )
     counts = game.players if variant_id is None else game.variants[variant_id].players
     return tuple(counts) if counts else (None,)
 
@@ -107,18 +109,16 @@ def plain(value: Value) -> Any:
 
 def _unsupported(game: Game, players: int, variant: Variant | None) -> UsageError:
     counts = variant.players if variant else game.players
-    subject = f"The variant '{variant.id}' of {game.id}" if variant else game.id
-    if counts is None:
-        message, hint = f"{subject} has no player counts.", "Leave the player count out."
-    else:
-        noun = "player" if counts[-1] == 1 else "players"
-        message = f"{subject} is for {range_text(counts)} {noun}, not {players}."
-        hint = f"Choose {'a count in ' if len(counts) > 1 else ''}{range_text(counts)}."
-    for other in game.variants.values():
-        if players in (other.players or ()):
-            hint += f" The variant '{other.id}' takes {players}."
-            break
-    return UsageError(error("unsupported-players", message, hint=hint))
+    said = error(
+        "unsupported-players_count" if counts else "unsupported-players_any",
+        subject=message("noun_variant-of", id=variant.id, game=game.id) if variant else game.id,
+        counts=counts and range_text(counts),
+        most=counts and counts[-1],
+        several=len(counts or ()) > 1,
+        players=players,
+        other=next((v.id for v in game.variants.values() if players in (v.players or ())), None),
+    )
+    return UsageError(said)
 
 
 def _changed(
@@ -160,9 +160,7 @@ def _counted(setup: Setup) -> Setup:
         nonlocal total
         total += copies
         if total > MAX_COPIES:
-            message = f"With '{piece.id}', the game has more than {MAX_COPIES:,} pieces."
-            hint = "Lower the counts, and print the kit more than once."
-            raise PnpError(error("too-many-copies", message, piece.span, hint))
+            raise PnpError(error("too-many-copies_game", piece.span, id=piece.id, most=MAX_COPIES))
 
     for id, deck in setup.decks.items():
         times = len(setup.seats) if deck.per_seat else 1

@@ -1,7 +1,7 @@
 """What pnp refuses to read or build. docs/limits.md states each figure."""
 
 from pnp.diagnostics import PnpError, Span, error
-from pnp.messages import Message
+from pnp.messages import Message, message
 
 MEGABYTE = 2**20
 
@@ -42,3 +42,7 @@ def too_large(what: Message, limit: int, unit: str, span: Span | None, hint: Mes
     """The refusal of `what` for having more than `limit` of `unit`."""
     amount = limit // MEGABYTE if unit == "bytes" else limit
     return PnpError(error("too-large", span, hint, what=what, amount=amount, unit=unit))
+
+
+def file_too_large(limit: int, unit: str, file: str) -> PnpError:
+    return too_large(message("noun_this-file"), limit, unit, Span(file), message("hint_split-file"))

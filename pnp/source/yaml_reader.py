@@ -1,17 +1,18 @@
 """YAML to nodes. Built from the parser's events, so nothing is ever constructed or expanded."""
 
 import re
-from dataclasses import dataclass
+from collections.abc import Iterator
 from typing import Any
 
 import yaml
 
 from pnp.diagnostics import Diagnostic, PnpError, Span, error, suggest, warning
-from pnp.source import yaml_scalars, yaml_slips
+from pnp.messages import message
+from pnp.source import yaml_scalars
 from pnp.source.encoding import decode_text, span_at
-from pnp.source.limits import MAX_CHARACTERS, MAX_DEPTH, MAX_VALUES, too_large
+from pnp.source.limits import MAX_CHARACTERS, MAX_DEPTH, MAX_VALUES, file_too_large, too_large
 from pnp.source.nodes import Map, Node, Scalar, Seq
-from pnp.source.yaml_syntax import Parser, explain
+from pnp.source.yaml_syntax import HEX_COLOR, Parser, explain, parses
 
 _PLAIN_TAGS = frozenset(
     f"tag:yaml.org,2002:{name}"
@@ -20,6 +21,10 @@ _PLAIN_TAGS = frozenset(
 _CONTROL = re.compile("[\0-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
 # Word processors' line breaks. The parser would count them as lines, which editors do not.
 _SOFT_BREAKS = "\x0b\x0c\x85\u2028\u2029"
+# Slips that may parse, as something else.
+_SUSPECT = re.compile(
+    rf"\n[ -]*+(?:[\t\xa0\u3000]|[\w+-]++(?:：|:[^ \n]|: ++{HEX_COLOR}))|- {HEX_COLOR}"
+)
 _MOST_REPORTED = 500
 _BREAK_STAND_IN = "\ufdd0"
 
@@ -28,18 +33,17 @@ def read_yaml(data: bytes, file: str, report: list[Diagnostic]) -> Node:
     """An empty file is an empty map. Slips that leave the rest readable go to `report`."""
     text = decode_text(data, file, report)
     if control := _CONTROL.search(text):
-        message = f"There is an invisible control character here (U+{ord(control[0]):04X})."
         span = span_at(text, control.start(), file)
-        raise PnpError(error("yaml-syntax", message, span, "Delete it, or retype the line."))
+        raise PnpError(error("yaml-syntax_control", span, point=f"{ord(control[0]):04X}"))
     # Every value needs one of these, and counting them is far quicker than parsing.
     if sum(map(text.count, (",", ":", "[", "{", "- ", "-\n", "?"))) > MAX_VALUES:
-        raise too_large("This file", MAX_VALUES, "values", Span(file), "Split the file.")
+        raise file_too_large(MAX_VALUES, "values", file)
     typed = text.split("\n")
     for soft_break in _SOFT_BREAKS:
         text = text.replace(soft_break, _BREAK_STAND_IN)
 
     failures = []
-    for attempt, slips in yaml_slips.readings(text, file):
+    for attempt, slips in readings(text, file):
         builder = _Builder(attempt, typed, file)
         try:
             root = builder.build()
@@ -55,13 +59,22 @@ def read_yaml(data: bytes, file: str, report: list[Diagnostic]) -> Node:
     raise PnpError(*max(reversed(failures), key=lambda found: found[-1].span or ()))
 
 
-@dataclass(slots=True)
-class _Anchor:
-    node: Node
-    values: int
-    characters: int
-    depth: int
-    unused_at: Span | None = None
+def readings(text: str, file: str) -> Iterator[tuple[str, list[Diagnostic]]]:
+    """Texts to try in turn, each with the slips that were mended to get it."""
+    tried = set()
+    if not _SUSPECT.search(f"\n{text}"):
+        tried.add(text)
+        yield text, []
+    # Few files need it, and its patterns are slow to compile.
+    from pnp.source.yaml_slips import Mender
+
+    for tab_width in (2, 4) if "\t" in text else (2,):
+        mender = Mender(text.split("\n"), file, tab_width)
+        if (mended := mender.mend()) not in tried:
+            tried.add(mended)
+            yield mended, mender.slips
+    if text not in tried and parses(text):
+        yield text, []
 
 
 class _Builder:
@@ -72,7 +85,9 @@ class _Builder:
         self._typed = [*typed, ""]
         self._file = file
         self._has_soft_breaks = _BREAK_STAND_IN in text
-        self._anchors: dict[str, _Anchor] = {}
+        # Each with its values, characters and depth.
+        self._anchors: dict[str, tuple[Node, int, int, int]] = {}
+        self._unused: dict[str, Span] = {}
         self._values = 0
         self._characters = 0
         self._deepest = 0
@@ -86,21 +101,17 @@ class _Builder:
             if isinstance(node, Scalar) and not node.text:
                 continue
             if root is not None:
-                message = "'---' starts a second YAML document here, but a file holds only one."
-                hint = "Delete the line, or turn it into a comment: # ---"
-                raise PnpError(error("yaml-documents", message, self._span(event), hint))
+                raise PnpError(error("yaml-documents", self._span(event)))
             root = node
-        for name, anchor in self._anchors.items():
-            if anchor.unused_at:
-                message = f"YAML takes '&{name}' for a label, so it is left out of the text."
-                hint = "Put the text in quotes, or delete the label: nothing uses it."
-                self.report.append(warning("yaml-unused-anchor", message, anchor.unused_at, hint))
+        for name, span in self._unused.items():
+            self.report.append(warning("yaml-unused-anchor", span, name=name))
         return root or Map({}, {}, Span(self._file, 1, 1, self._typed[0]))
 
     def _span(self, event: Any) -> Span:
         mark = event.start_mark
         line = mark.line
-        return Span(self._file, line + 1, mark.column + 1, self._typed[line])
+        # Twice as quick as calling Span, and there is one for every key and value.
+        return tuple.__new__(Span, (self._file, line + 1, mark.column + 1, self._typed[line], None))
 
     def _node(self, event: Any, depth: int, key: str, in_flow: bool) -> Node:
         span = self._span(event)
@@ -109,9 +120,7 @@ class _Builder:
         if kind is yaml.AliasEvent:
             return self._alias(event.anchor, span, depth)
         if event.tag is not None and event.tag not in _PLAIN_TAGS:
-            message = "YAML takes a word that starts with '!' for a tag, and pnp has no tags."
-            hint = "Put the text in quotes, or delete the tag."
-            self.report.append(error("yaml-tag", message, span, hint))
+            self.report.append(error("yaml-tag", span))
         if event.anchor is not None:
             return self._anchored(event, span, depth, key, in_flow)
         if kind is yaml.ScalarEvent:
@@ -139,34 +148,29 @@ class _Builder:
         values, characters, deepest = self._values, self._characters, self._deepest
         self._deepest = depth
         node = self._node(event, depth, key, in_flow)
-        self._anchors[name] = _Anchor(
-            node,
-            self._values - values,
-            self._characters - characters,
-            self._deepest - depth,
-            span if isinstance(node, Scalar) and not node.quoted else None,
-        )
+        added = self._values - values, self._characters - characters, self._deepest - depth
+        self._anchors[name] = node, *added
+        self._unused.pop(name, None)
+        if isinstance(node, Scalar) and not node.quoted:
+            self._unused[name] = span
         self._deepest = max(deepest, self._deepest)
         return node
 
     def _alias(self, name: str, span: Span, depth: int) -> Node:
-        anchor = self._anchors.get(name)
-        if anchor is None:
-            message = f"YAML takes '*{name}' for a copy of '&{name}', but there is none above."
-            hint = "If this is text, put it in quotes."
-            if self._anchors:
-                hint = f"{suggest(name, list(self._anchors)[-100:])} {hint}"
-            raise PnpError(error("yaml-alias", message, span, hint))
-        anchor.unused_at = None
-        self._values += anchor.values - 1
-        self._characters += anchor.characters
-        what, hint = "With its aliases written out, this file", "Use fewer aliases of aliases."
+        if name not in self._anchors:
+            advice = suggest(name, list(self._anchors)[-100:]) if self._anchors else None
+            raise PnpError(error("yaml-alias", span, name=name, advice=advice))
+        self._unused.pop(name, None)
+        node, values, characters, own_depth = self._anchors[name]
+        self._values += values - 1
+        self._characters += characters
+        what, hint = message("noun_file-with-aliases"), message("hint_fewer-aliases")
         if self._values > MAX_VALUES:
             raise too_large(what, MAX_VALUES, "values", span, hint)
         if self._characters > MAX_CHARACTERS:
             raise too_large(what, MAX_CHARACTERS, "characters", span, hint)
-        self._reach(depth + anchor.depth, span)
-        return anchor.node
+        self._reach(depth + own_depth, span)
+        return node
 
     def _map(self, span: Span, depth: int, in_flow: bool) -> Node:
         entries: dict[str, Node] = {}
@@ -192,7 +196,8 @@ class _Builder:
                         )
                         merged.add(name)
             elif key in entries and key not in merged:
-                self.report.append(_duplicate(key, key_spans[key], key_span))
+                lines = {"first": key_spans[key].line, "second": key_span.line}
+                self.report.append(error("duplicate-key_yaml", key_span, None, key=key, **lines))
             else:
                 if type(value) is Scalar and not value.text and not value.quoted:
                     value = Scalar("", key_span)
@@ -208,9 +213,7 @@ class _Builder:
         node = self._node(event, depth, "", False)
         if isinstance(node, Scalar):
             return node.text
-        message = "A key is a word, but this is a list or a map."
-        hint = "If it is text that starts with a bracket, put all of it in quotes."
-        raise PnpError(error("yaml-syntax", message, span, hint))
+        raise PnpError(error("yaml-syntax_key", span))
 
     def _lacks_colon(self, key: Any, value: Any) -> bool:
         if type(value) is not yaml.ScalarEvent or value.value or value.style:
@@ -230,18 +233,11 @@ class _Builder:
         sources = value.items if isinstance(value, Seq) else (value,)
         maps = [source for source in sources if isinstance(source, Map)]
         if len(maps) < len(sources):
-            message = "'<<' copies the keys of a map, but this is not a map."
-            hint = "Label the map with &name, then write <<: *name"
-            self.report.append(error("yaml-merge", message, span, hint))
+            self.report.append(error("yaml-merge", span))
         return maps
 
 
 def _too_deep(span: Span | None) -> PnpError:
-    hint = "Look for brackets that are never closed."
-    return too_large("The nesting here", MAX_DEPTH, "levels", span, hint)
-
-
-def _duplicate(key: str, first: Span, second: Span) -> Diagnostic:
-    message = f"'{key}' is given twice: on line {first.line}, and again on line {second.line}."
-    hint = "Keep one. If the second starts a new card, put '- ' before it."
-    return error("duplicate-key", message, second, hint)
+    return too_large(
+        message("noun_nesting"), MAX_DEPTH, "levels", span, message("hint_open-brackets")
+    )

@@ -35,8 +35,7 @@ def text_of(event: Any, key: str, lines: list[str], span: Span, report: list[Dia
         source[0] = "" if event.style == ">" else source[0][start.column :]
         text = _unfolded(text, [line.strip(" \t") for line in source])
     if event.style == '"' and key in ("art", "cards") and not text.isprintable():
-        message = "Between double quotes a backslash starts a code, which breaks this path."
-        report.append(error("yaml-backslash", message, span, "Write / between folders."))
+        report.append(error("yaml-backslash", span))
     if event.style or not text:
         return text
     line = lines[end.line]
@@ -52,25 +51,20 @@ def lost_to_comment(key: str, span: Span) -> list[Diagnostic]:
     found = re.match(r"[^:]*: +(#[^\s#].*)", span.excerpt[(span.column or 1) - 1 :][:1000])
     if not found or not (key in _PROSE_KEYS or found[1][1].isdigit()):
         return []
-    message = f"YAML takes '#' for the start of a comment, so '{key}' has no value."
-    hint = f"Put it in quotes: {key}: {quoted(found[1].rstrip())}"
-    return [error("yaml-comment", message, span, hint)]
+    return [error("yaml-comment_no-value", span, key=key, like=quoted(found[1].rstrip()))]
 
 
 def stray_words(words: str, span: Span, entries: dict[str, Node]) -> Diagnostic:
     """What is wrong with a part of `{...}` that has no key. Rejoins it to the text before it."""
     if re.match(r"[\w+-]+[:：]", words):
         mended = re.sub("[:：] *", ": ", re.sub("， *", ", ", words))
-        message = f"'{words}' needs a plain colon and a space after its key."
-        return error("yaml-colon", message, span, f"Write it like {{{mended}}}")
+        return error("yaml-colon_flow", span, words=words, like=f"{{{mended}}}")
     key, before = next(reversed(entries.items()), ("", None))
     if not isinstance(before, Scalar) or before.quoted:
-        hint = "Write key: value. If the braces are part of a text, put all of it in quotes."
-        return error("yaml-comma", f"'{words}' stands between braces without a value.", span, hint)
+        return error("yaml-comma_alone", span, words=words)
     whole = f"{before.text[:1000]}, {words}"
     entries[key] = Scalar(whole, before.span)
-    message = f"Between braces a comma ends the text, so '{words}' is cut off from '{key}'."
-    return error("yaml-comma", message, span, f"Put it in quotes: {key}: {quoted(whole)}")
+    return error("yaml-comma_cut", span, words=words, key=key, like=quoted(whole))
 
 
 def _unfolded(text: str, source: list[str]) -> str:
@@ -104,23 +98,15 @@ def _cut_short(text: str, key: str, gap: str, comment: str, span: Span) -> list[
         if gap != " " or text[-1] in ".!?)。！？）" or not runs_on:
             return []
     whole = quoted(f"{text}{gap}#{comment}".rstrip())
-    message = f"YAML takes '#' for the start of a comment, so this text ends after '{text[-40:]}'."
-    hint = (
-        f"To print all of it, put it in quotes: {whole}. "
-        "For a comment, type two spaces before the # and one after."
-    )
     severity = error if comment[0].isdigit() else warning
-    return [severity("yaml-comment", message, span, hint)]
+    return [severity("yaml-comment_cut", span, text=text[-40:], like=whole)]
 
 
 def _uncurled(text: str, inner: str, key: str, span: Span, report: list[Diagnostic]) -> str:
     """Curly quotes round a colour are a slip; round a line of flavour text they are meant."""
     if key in _WORD_KEYS or re.fullmatch(r"#[0-9a-fA-F]{3,8}|\{[^{}]*\}|[\d.+-]+", inner):
-        message = "Curly quotes are not quotes to YAML; they were read as straight ones."
-        report.append(warning("yaml-curly-quotes", message, span, f"Write {quoted(inner)}"))
+        report.append(warning("yaml-curly-quotes_read", span, like=quoted(inner)))
         return inner
     if key in _PROSE_KEYS:
-        message = "Curly quotes are not quotes to YAML, so these will be printed."
-        hint = f"To drop them, write {quoted(inner)}; to keep them, {quoted(text)}"
-        report.append(warning("yaml-curly-quotes", message, span, hint))
+        report.append(warning("yaml-curly-quotes", span, bare=quoted(inner), kept=quoted(text)))
     return text

@@ -5,18 +5,11 @@ same so that the rest of the file is checked in the same run.
 """
 
 import re
-from collections.abc import Iterator
 
 from pnp.diagnostics import Diagnostic, Span, error, warning
-from pnp.source.yaml_syntax import parses, quoted
+from pnp.source.yaml_syntax import HEX_COLOR, parses, quoted
 
 _BLANKS = " \t\xa0\u3000"
-_BLANK_NAMES = {"\t": "a tab", "\xa0": "a no-break space", "\u3000": "a full-width space"}
-_HEX = r"#(?:[0-9a-fA-F]{6}|[0-9a-fA-F]{3})(?![^\s,\]}])"
-# Slips that may parse, as something else.
-_SUSPECT = re.compile(
-    rf"\n[ -]*+(?:[\t\xa0\u3000]|[\w+-]++(?:：|:[^ \n])|[\w+-]++: ++{_HEX})|- {_HEX}"
-)
 _LEAD = re.compile(rf"([{_BLANKS}]*+)((?:-(?:[{_BLANKS}]++|$))*+)(.*)")
 _ENTRY = re.compile(r"""("[^"]*"|'[^']*'|[^\s"'{\[#*&!|>][^:：#]*+)(:|：)(\s*+)(.*)""")
 _PLAIN_KEY = re.compile(r"[a-z0-9][a-zA-Z0-9_+-]*")
@@ -26,24 +19,7 @@ _MOST_PROBES = 20_000
 _LONGEST_LINE = 2_000
 
 
-def readings(text: str, file: str) -> Iterator[tuple[str, list[Diagnostic]]]:
-    """Texts to try in turn, each with the slips that were mended to get it."""
-    tried = set()
-    if not _SUSPECT.search(f"\n{text}"):
-        tried.add(text)
-        yield text, []
-    lines = text.split("\n")
-    for tab_width in (2, 4) if "\t" in text else (2,):
-        mender = _Mender(lines, file, tab_width)
-        mended = mender.mend()
-        if mended not in tried:
-            tried.add(mended)
-            yield mended, mender.slips
-    if text not in tried and parses(text):
-        yield text, []
-
-
-class _Mender:
+class Mender:
     def __init__(self, lines: list[str], file: str, tab_width: int) -> None:
         self.slips: list[Diagnostic] = []
         self._lines = lines
@@ -140,12 +116,10 @@ class _Mender:
         if column not in self._key_columns[-1:]:
             self._key_columns.append(column)
         if colon == "：" or gap.strip(" \t") or (value and not gap):
-            what = "a full-width colon" if colon == "：" else "no plain space after its colon"
-            message = f"'{key}' has {what}; it was read as '{key}: '."
-            hint = f"Write {key}: {value}".rstrip()
-            self.slips.append(warning("yaml-colon", message, self._span(column + len(key)), hint))
+            span, like = self._span(column + len(key)), f"{key}: {value}".rstrip()
+            self.slips.append(warning("yaml-colon", span, key=key, wide=colon == "：", like=like))
             gap = " "
-        if re.match(_HEX, value) or not re.match(r"(?:[&!]\S*+\s*+)*+(?:#|$)", value):
+        if re.match(HEX_COLOR, value) or not re.match(r"(?:[&!]\S*+\s*+)*+(?:#|$)", value):
             self._value_under = column
             value = self._value(value, f"{key}: ", column + len(key) + 1 + len(gap))
         return f"{key}:{gap}{value}"
@@ -153,13 +127,12 @@ class _Mender:
     def _value(self, value: str, label: str, column: int) -> str:
         span = self._span(column)
         self._is_verbatim = value[0] in "|'\""
-        if color := re.match(_HEX, value):
+        if color := re.match(HEX_COLOR, value):
             if self._is_continued():
                 self._value_under = None
                 return value
-            message = f"YAML takes '#' for the start of a comment; {color[0]} was read as a colour."
-            hint = f"Put it in quotes: {label}{quoted(color[0])}"
-            self.slips.append(warning("yaml-comment", message, span, hint))
+            like = label + quoted(color[0])
+            self.slips.append(warning("yaml-comment_color", span, color=color[0], like=like))
             return quoted(color[0]) + value[color.end() :]
         if value.startswith("#"):
             self._value_under = None
@@ -181,7 +154,7 @@ class _Mender:
         return len(below) - len(below.lstrip(" ")) > (self._value_under or 0)
 
     def _flow(self, value: str, label: str, span: Span) -> str:
-        mended = re.sub(rf"(?<=[ \[])({_HEX})", r'"\1"', value)
+        mended = re.sub(rf"(?<=[ \[])({HEX_COLOR})", r'"\1"', value)
         mended = re.sub(r"([{,，]\s*[a-z0-9_+-]+)(?:：\s*|:(?=\d))", r"\1: ", mended)
         mended = re.sub(r"，\s*(?=[a-z0-9_+-]+: )", ", ", mended)
         mended = re.sub(
@@ -193,8 +166,7 @@ class _Mender:
         )
         if not parses(f"key: {mended}"):
             return value
-        message = "YAML cannot read what is between these brackets as it is typed."
-        self.slips.append(error("yaml-syntax", message, span, f"Write {label}{mended}"))
+        self.slips.append(error("yaml-syntax_flow", span, like=label + mended))
         return mended
 
     def _text(self, value: str, label: str, span: Span) -> str:
@@ -202,32 +174,28 @@ class _Mender:
         severity = error if " #" in text else warning
         if text[0] in "\"'“‘" and text[-1] in "\"'”’" and len(text) > 1:
             # Whether the outer quotes are to be printed is anyone's guess.
-            severity, cause, text = error, "has quotes that YAML cannot pair", text[1:-1]
+            severity, cause, text = error, "unpaired", text[1:-1]
             if "\\" in text and value[0] == '"':
-                cause = "has a backslash, which starts a code between double quotes"
+                cause = "backslash"
         elif text[0] in "\"'" and text.count(text[0]) % 2:
-            severity, cause = error, "starts with a quote that is never closed"
+            severity, cause = error, "unclosed"
             text = text[1:] if text[0] == '"' else text
         elif text[0] in "\"'{}[]*&!|>%@`,?:-":
-            cause = f"starts with {text[0]}, which means something to YAML"
+            cause = "sign"
         else:
-            cause = "has a colon, which YAML takes for the end of a key"
+            cause = "colon"
             if re.search(r"(^|\s)(id|name|text|art|color|count|group|[a-z]+(?=: \d+$)):", text):
-                severity, cause = error, f"{cause} (each key needs a line of its own)"
-        ending = "." if severity is error else "; it was read as typed."
-        hint = f"Put it in quotes: {label}{quoted(text)}"
-        self.slips.append(severity("yaml-quotes", f"This text {cause}{ending}", span, hint))
+                severity, cause = error, "keys"
+        like, is_read = label + quoted(text), severity is warning
+        self.slips.append(
+            severity("yaml-quotes", span, cause=cause, sign=text[:1], is_read=is_read, like=like)
+        )
         return "  ".join([quoted(text), *comment])
 
     def _indent_slip(self) -> Diagnostic:
         """One report for the file: the cause is the editor, not the line."""
         first, *others = self._odd_indents
-        blank = first.excerpt[(first.column or 1) - 1]
-        message = f"This line is indented with {_BLANK_NAMES[blank]}"
-        if others:
-            message += f", and {len(others)} more like it (the next is line {others[0].line})"
-        hint = "Indent with plain spaces, two for each level."
-        if self._indents_are_mixed:
-            message += ". Among plain spaces, it is unclear how far in that is."
-            return error("yaml-indent", message, first, hint)
-        return warning("yaml-indent", f"{message}; it was read as spaces.", first, hint)
+        blank = f"u{ord(first.excerpt[(first.column or 1) - 1]):04x}"
+        mixed, line = self._indents_are_mixed, others[0].line if others else None
+        say = error if mixed else warning
+        return say("yaml-indent", first, blank=blank, more=len(others), line=line, mixed=mixed)

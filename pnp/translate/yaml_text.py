@@ -9,7 +9,7 @@ from typing import Any, Literal
 
 import yaml
 
-from pnp.source.yaml_slips import readings
+from pnp.source.yaml_reader import readings
 from pnp.source.yaml_syntax import Parser, parses
 
 # Start, end, and what to put between them.

@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Mapping
 
 from pnp.diagnostics import Span, column_letters, has_errors
+from pnp.messages import message
 from pnp.model import keys
 from pnp.model.game import Board, Cell, Deck, Link, Size, Terrain, Word
 from pnp.model.read.figures import Figures
@@ -41,11 +42,8 @@ def read_cell(reader: Reader, word: Word, board: Board) -> Cell | None:
         column, row = column - 1, int(match[2]) - 1
         if row < len(board.grid) and column < len(board.grid[row]) and board.grid[row][column]:
             return column, row
-    hint = "Only a board with a 'grid' has named cells."
-    if board.grid:
-        last = cell_name((len(board.grid[0]) - 1, len(board.grid) - 1))
-        hint = f"Cells are named by column letter and row number, from A1 to {last}."
-    reader.fail("unknown-cell", f"Board '{board.id}' has no cell '{word.text}'.", word.span, hint)
+    last = cell_name((len(board.grid[0]) - 1, len(board.grid) - 1)) if board.grid else None
+    reader.error("unknown-cell_named", word.span, board=board.id, name=word.text, last=last)
     return None
 
 
@@ -55,11 +53,11 @@ def read_board(
     reader = figures.reader
     kinds = [kind for kind in keys.BOARD_KINDS if kind in node.entries]
     allowed = [key for kind in kinds or keys.BOARD_KINDS for key in keys.BOARD_KINDS[kind]]
-    reader.map(node, f"Board '{id}'", span, (*keys.BOARD, *allowed))
+    reader.map(
+        node, message("noun_entry-of", section="boards", id=id), span, (*keys.BOARD, *allowed)
+    )
     if len(kinds) != 1:
-        message = f"Board '{id}' needs exactly one of 'grid', 'track' and 'spaces'."
-        hint = "Use 'grid' for a map, 'track' for numbered spaces and 'spaces' for cards."
-        reader.fail("bad-board", message, span, hint)
+        reader.error("bad-board_kind", span, id=id)
         return None
     board = Board(id, "grid", reader.named(node, ("boards", id), span), Size(35, 35), span)
     reported = len(reader.report)
@@ -68,26 +66,29 @@ def read_board(
     elif kinds == ["track"]:
         numbers = reader.span_of_numbers(node, "track", range(MAX_BOARD_CELLS)) or range(0)
         if len(numbers) == 1:
-            hint = f"Give its first and last number, such as 'track: 0-{numbers[0] or 20}'."
-            message = f"Track '{id}' has only one space."
-            reader.fail("bad-board", message, node.entries["track"].span, hint)
+            reader.error(
+                "bad-board_track", node.entries["track"].span, id=id, last=numbers[0] or 20
+            )
         columns = reader.whole(node, "columns", range(1, 101)) or min(len(numbers), 10)
         board = board._replace(kind="track", cell=Size(20, 20), numbers=numbers, columns=columns)
     else:
         board = _with_card_spaces(reader, decks, board, node)
     if not (board.grid or board.numbers):
         if not has_errors(reader.report[reported:]):
-            hint = f"Fill in its '{kinds[0]}'."
-            reader.fail("bad-board", f"Board '{id}' has no cells.", node.key_spans[kinds[0]], hint)
+            reader.error("bad-board_empty", node.key_spans[kinds[0]], id=id, key=kinds[0])
         return None
     return board._replace(cell=reader.size(node, "cell", board.cell))
 
 
 def _with_card_spaces(reader: Reader, decks: Mapping[str, Deck], board: Board, node: Map) -> Board:
     spaces = reader.whole(node, "spaces", range(1, 101)) or 0
-    holds = reader.choice(node, "holds", "deck", decks)
+    holds = reader.choice(node, "holds", "unknown-deck_named", decks)
     named = [reader.scalar(item, "piles") for item in reader.items(node, "piles")]
-    piles = [n.text for n in named if n and reader.known(Word(n.text, n.span), "deck", decks)]
+    piles = [
+        n.text
+        for n in named
+        if n and reader.known(Word(n.text, n.span), "unknown-deck_named", decks)
+    ]
     sizes = [decks[id].size for id in (holds, *piles) if id] or [Size(63.5, 88.9)]
     return board._replace(
         kind="spaces",
@@ -103,16 +104,15 @@ def _with_map(figures: Figures, decks: Mapping[str, Deck], board: Board, node: M
     reader = figures.reader
     terrain: dict[str, Terrain] = {}
     by_symbol: dict[str, str] = {}
-    for id, entry, span in reader.maps_by_id(node, "terrain", "Terrain", keys.TERRAIN):
+    for id, entry, span in reader.maps_by_id(node, "terrain", keys.TERRAIN):
         symbol = reader.word(entry, "symbol") or Word(id, span)
         if (other := by_symbol.setdefault(_bare(symbol.text), id)) != id:
-            message = f"Terrains '{other}' and '{id}' have the same symbol, {symbol.text}."
-            reader.fail("duplicate-symbol", message, symbol.span, "Give each its own.")
+            reader.error("duplicate-symbol", symbol.span, other=other, id=id, symbol=symbol.text)
         drawn = reader.section(entry, "draws")
         draws = {
             deck: figures.table(count, "draws", is_count=True)
             for deck, count in drawn.entries.items()
-            if reader.known(Word(deck, drawn.key_spans[deck]), "deck", decks)
+            if reader.known(Word(deck, drawn.key_spans[deck]), "unknown-deck_named", decks)
         }
         fields = reader.named(entry, ("boards", board.id, "terrain", id), span) | {"symbol": symbol}
         terrain[id] = Terrain(id, fields, span, figures.count(entry, "total"), draws)
@@ -137,9 +137,7 @@ def _rows(reader: Reader, node: Map) -> list[Word]:
         # The rows of a block start on the line after its `|`.
         is_block = grid.span.excerpt[(grid.span.column or 1) - 1 :].startswith("|")
         if _is_folded(grid):
-            message = "YAML joins the lines of this map into one row."
-            hint = "Write 'grid: |', and start the rows on the next line."
-            reader.fail("board-shape", message, grid.span, hint)
+            reader.error("board-shape_folded", grid.span)
             return []
         lines = enumerate(grid.text.split("\n"), (grid.span.line or 0) + is_block)
         rows = [Word(text, Span(grid.span.file, line, 1, text)) for line, text in lines]
@@ -171,18 +169,15 @@ def _grid(
     lengths = [len(line) for line in lines]
     width = max(dict.fromkeys(lengths), key=lengths.count)
     if len(lines) * max(lengths) > MAX_BOARD_CELLS:
-        message = f"The map has more than {MAX_BOARD_CELLS:,} cells."
-        reader.fail("too-large", message, rows[0].span, "Split it into several boards.")
+        reader.error("too-large_map", rows[0].span, most=MAX_BOARD_CELLS)
         return ()
     grid = []
     for number, (row, line) in enumerate(zip(rows, lines, strict=True), 1):
         if len(line) != width:
-            message = f"Row {number} of the map has {len(line)} cells, but others have {width}."
-            hint = f"Give every row the same length; write {HOLE} for a hole."
-            reader.fail("board-shape", message, row.span, hint)
+            reader.error("board-shape_row", row.span, row=number, cells=len(line), width=width)
         for symbol in dict.fromkeys(line):
             if symbol != HOLE:
-                reader.known(Word(symbol, row.span), "terrain with the symbol", by_symbol)
+                reader.known(Word(symbol, row.span), "unknown-terrain_symbol", by_symbol)
         grid.append(tuple(by_symbol.get(symbol) for symbol in (line + [HOLE] * width)[:width]))
     return tuple(grid)
 
@@ -194,8 +189,7 @@ def _link(reader: Reader, node: Node, board: Board) -> Link | None:
         items = node.items if isinstance(node, Seq) else ()
         ends = [Word(item.text, item.span) for item in items if isinstance(item, Scalar)]
     if len(ends) != 2 or ends[0].text == ends[1].text:
-        hint = "Write each pair in its own brackets: 'links: [[B2, F6], [E3, B6]]'."
-        reader.fail("bad-link", "A link joins exactly two different cells.", node.span, hint)
+        reader.error("bad-link_cells", node.span)
         return None
     start, end = (read_cell(reader, word, board) for word in ends)
     return Link((start, end), node.span) if start and end else None

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 
-from pnp.diagnostics import closest, warning
+from pnp.diagnostics import closest
 from pnp.model import keys
 from pnp.model.game import Key, Reference, Term, Value, Word
 from pnp.model.read.key_advice import OTHER_WORDS
@@ -29,13 +29,9 @@ class CardFields:
         fields = self.reader.look(node, path)
         for key, value in node.entries.items():
             if is_blank(value) and not (isinstance(value, Scalar) and value.quoted):
-                message = f"'{key}' has no value, so it is ignored."
-                hint = "Give it one or remove it. Put text that holds a # or a comma in quotes."
-                self.reader.report.append(warning("empty-key", message, node.key_spans[key], hint))
+                self.reader.warning("empty-key", node.key_spans[key], key=key)
             elif key == "pnp":
-                message = "The key 'pnp' is kept for later versions of the format."
-                hint = "Upgrade pnp, or give your field another name."
-                self.reader.fail("reserved-key", message, node.key_spans[key], hint)
+                self.reader.error("reserved-key_pnp", node.key_spans[key])
             elif key not in keys.CARD and not is_blank(value):
                 self._warn_of_near_miss(key, node)
                 self._warn_of_print_table(key, node)
@@ -50,9 +46,7 @@ class CardFields:
         if meant is None and other in keys.CARD and other not in node.entries:
             meant = other
         if meant:
-            message = f"'{key}' is taken as a field of your own, but looks like '{meant}'."
-            hint = f"Did you mean '{meant}'? If not, declare it: 'fields: {{{key}: text}}'."
-            self.reader.report.append(warning("near-miss-key", message, node.key_spans[key], hint))
+            self.reader.warning("near-miss-key_field", node.key_spans[key], key=key, meant=meant)
         elif other is None:
             self._vetted.add(key)
 
@@ -63,9 +57,7 @@ class CardFields:
         columns = [parse_range(column) or () for column in value.entries]
         covered = [[count for count in self.players if count in column] for column in columns]
         if all(covered) and sum(map(len, covered)) == len(self.players):
-            message = f"'{key}' is a field of your own, so it does not vary with the player count."
-            hint = f"Put the table under 'values' and quote it, or add 'fields: {{{key}: text}}'."
-            self.reader.report.append(warning("own-print-table", message, value.span, hint))
+            self.reader.warning("own-print-table", value.span, key=key)
 
     def _value(self, node: Node, path: Key, kind: str) -> Value:
         if kind == "hidden":
@@ -80,7 +72,9 @@ class CardFields:
             return self.reader.register(path, node.text, node.span) if value is None else value
         word = Word(node.text.strip(), node.span)
         if kind == "term":
-            return Term(*word) if self.reader.known(word, "term", self.terms) else word
+            return (
+                Term(*word) if self.reader.known(word, "unknown-term_named", self.terms) else word
+            )
         reference = Reference(kind, word.text.removeprefix(f"{kind}/"), node.span)
         self.references.append(reference)
         return reference

@@ -1,10 +1,10 @@
 """Reading a deck: its groups, defaults, backs and cards."""
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from pnp.diagnostics import PnpError, Span, suggest
+from pnp.messages import message
 from pnp.model import keys
 from pnp.model.game import Card, Deck, Fields, Group, Key, Reference, Text, Word
 from pnp.model.read.card_fields import CardFields, near_miss
@@ -29,13 +29,12 @@ class DeckContext(NamedTuple):
     references: list[Reference]
 
 
-@dataclass(frozen=True, slots=True)
-class _Layer:
+class _Layer(NamedTuple):
     """The card keys as far as they are known: the deck's, then the group's, then the card's."""
 
     fields: Fields
     back: Fields | None
-    count: Table | None = None
+    copies: Table | None = None
     share: float | None = None
     extra: Table | None = None
 
@@ -69,7 +68,7 @@ class DeckReader:
         for id, derived, card in self._identified(card_nodes):
             group = self._group_of(reader.word(card, "group") or default_group, groups)
             own = self._layer(layers.get(group or "", layer), card, (*self.path, "cards", id))
-            count = own.count if own.count or own.share else constant(1, card.span)
+            count = own.copies if own.copies or own.share else constant(1, card.span)
             cards[id] = Card(
                 id, own.fields, card.span, group, count, own.share, own.extra, own.back, derived
             )
@@ -90,10 +89,9 @@ class DeckReader:
         kinds = {}
         for key, span in section.key_spans.items():
             if key in keys.CARD:
-                message = f"'{key}' is a standard card key, so its kind is fixed."
-                self.reader.fail("reserved-key", message, span, "Remove it from 'fields'.")
+                self.reader.error("reserved-key_field", span, key=key)
             elif not is_blank(section.entries[key]):
-                kind = self.reader.choice(section, key, "field kind or deck", choices)
+                kind = self.reader.choice(section, key, "unknown-field_kind", choices)
                 kinds[key] = kind or "hidden"
         return kinds
 
@@ -105,21 +103,21 @@ class DeckReader:
         else:
             for key in ("sheet", "encoding", "columns", "emphasis"):
                 if key in self.node.entries:
-                    message = f"'{key}' only applies when 'cards' names a spreadsheet."
-                    self.reader.fail("unknown-key", message, self.node.key_spans[key], "Remove it.")
+                    self.reader.error("unknown-key_sheet", self.node.key_spans[key], key=key)
             if isinstance(cards, Map):
-                hint = "Start each card with '- id: ...'. Only locale files key cards by id."
-                self.reader.wrong_kind(cards, "'cards'", "a list", hint)
+                self.reader.wrong_value(
+                    self.node, "cards", message("kind_list"), message("hint_list-cards")
+                )
             elif not isinstance(cards, Seq) or not cards.items:
-                hint = "Add 'cards:' with a list of cards, or the path of a spreadsheet."
-                self.reader.fail("empty-deck", f"Deck '{self.id}' has no cards.", self.span, hint)
+                self.reader.error("empty-deck_game", self.span, deck=self.id)
         items = cards.items if isinstance(cards, Seq) else ()
         maps = [item for item in items if isinstance(item, Map)]
         others = [item for item in items if not isinstance(item, Map)]
         # A plain list of names is one mistake, however long.
         for item in others if maps else others[:1]:
-            hint = "Write each like '- name: Dash', with a space after the colon."
-            self.reader.wrong_kind(item, "A card", "a set of keys", hint)
+            self.reader.wrong_kind(
+                item, message("noun_any-card"), message("kind_keys"), message("hint_write-card")
+            )
         self.figures.mistakes += not maps or len(maps) < len(items)
         return maps
 
@@ -155,9 +153,10 @@ class DeckReader:
         found = []
         for number, (word, card) in enumerate(zip(written, cards, strict=True), 1):
             if word and word.text in first_use:
-                message = f"Deck '{self.id}' has two cards with the id '{word.text}'."
-                hint = f"Rename one (the other is at {first_use[word.text]}), or raise its 'count'."
-                self.reader.fail("duplicate-id", message, word.span, hint)
+                other = str(first_use[word.text])
+                self.reader.error(
+                    "duplicate-id_card", word.span, deck=self.id, id=word.text, other=other
+                )
             elif word and self.reader.valid_id(word.text, word.span):
                 first_use[word.text] = word.span
                 found.append((word.text, False, card))
@@ -175,21 +174,17 @@ class DeckReader:
         fields = _merged(below.fields, self.fields.read(node, path), node.span)
         count, share = self.figures.count(node, "count"), self._share(node)
         if count and share:
-            hint = "Keep 'count' for a fixed number, or 'share' for a part of the deck's total."
-            self.reader.fail(
-                "count-and-share", "A card has both count and share.", count.span, hint
-            )
+            self.reader.error("count-and-share", count.span)
             self.figures.mistakes += 1
             share = None
         elif not count and not share:
-            count, share = below.count, below.share
+            count, share = below.copies, below.share
         extra = self.figures.count(node, "extra") or below.extra
         return _Layer(fields, self._back(node, path, below.back), count, share, extra)
 
     def _shared_layer(self, below: _Layer, node: Map, path: Key) -> _Layer:
         if "id" in node.entries:
-            message = "Cards cannot share an id."
-            self.reader.fail("unknown-key", message, node.key_spans["id"], "Give each its own.")
+            self.reader.error("unknown-key_shared-id", node.key_spans["id"])
         return self._layer(below, node, path)
 
     def _share(self, node: Map) -> float | None:
@@ -197,8 +192,7 @@ class DeckReader:
             return None
         share = parse_number(word.text)
         if share is None or share <= 0:
-            hint = "A share is a weight: a card with 2 gets about twice the copies of one with 1."
-            self.reader.wrong_kind(node.entries["share"], "'share'", "a number above 0", hint)
+            self.reader.wrong_value(node, "share", message("kind_positive"), message("hint_share"))
             self.figures.mistakes += 1
             return None
         return share
@@ -210,26 +204,27 @@ class DeckReader:
         if isinstance(node, Scalar) and node.text.lower() == "none":
             return None
         if not isinstance(node, Map):
-            hint = "Write it like 'back: {art: art/back.png, color: \"#2a7fb8\"}'."
-            self.reader.wrong_kind(node, "'back'", "a set of keys, or none", hint)
+            self.reader.wrong_value(
+                parent, "back", message("kind_back"), message("hint_write-back")
+            )
             return below
         for key, span in node.key_spans.items():
             if key in keys.CARD and key not in keys.BACK:
-                hint = "Move it out to the card."
-                self.reader.fail("unknown-key", f"A back has no key '{key}'.", span, hint)
+                self.reader.error("unknown-key_back", span, key=key)
         return _merged(below or self.plain_back, self.fields.read(node, (*path, "back")), node.span)
 
     def _groups(self, below: _Layer) -> tuple[dict[str, Group], dict[str, _Layer]]:
         groups, layers = {}, {}
-        for id, node, span in self.reader.maps_by_id(self.node, "groups", "Group"):
+        for id, node, span in self.reader.maps_by_id(self.node, "groups"):
             path = (*self.path, "groups", id)
             direct: dict[str, Node] = {}
             for key, value in node.entries.items():
                 if key in keys.GROUP:
                     continue
                 if key not in self.kinds and near_miss(key, keys.GROUP):
-                    message, hint = f"Group '{id}' has no key '{key}'.", suggest(key, keys.GROUP)
-                    self.reader.fail("unknown-key", message, node.key_spans[key], hint)
+                    what = message("noun_entry-of", section="groups", id=id)
+                    place, hint = node.key_spans[key], suggest(key, keys.GROUP)
+                    self.reader.error("unknown-key_of", place, hint, what=what, key=key)
                 else:
                     direct[key] = value
             layer = self._shared_layer(below, Map(direct, node.key_spans, span), path)
@@ -249,7 +244,7 @@ class DeckReader:
                 name = self.reader.register((*self.path, "groups", id, "name"), *word)
                 groups[id] = Group(id, {"name": name}, word.span)
         elif id not in groups:
-            self.reader.known(word, "group", groups)
+            self.reader.known(word, "unknown-group_named", groups)
             self.figures.mistakes += 1
             return None
         return id
@@ -259,9 +254,7 @@ class DeckReader:
     ) -> None:
         for card in cards.values():
             if card.share and not total and not (card.group and groups[card.group].total):
-                message = f"Card '{card.id}' has a share, but deck '{self.id}' has no total."
-                hint = "Add 'total:' to the deck, or give the card a 'count'."
-                self.reader.fail("share-without-total", message, card.span, hint)
+                self.reader.error("share-without-total", card.span, card=card.id, deck=self.id)
                 return
 
     def _shown_fields(self, cards: Mapping[str, Card]) -> dict[str, Text]:
@@ -282,5 +275,7 @@ class DeckReader:
 def _merged(below: Fields, own: Fields, span: Span) -> Fields:
     fields = {**below, **own}
     if len(fields) > MAX_FIELDS:
-        raise too_large("This card", MAX_FIELDS, "fields", span, "Give it fewer.")
+        raise too_large(
+            message("noun_this-card"), MAX_FIELDS, "fields", span, message("hint_fewer-fields")
+        )
     return fields

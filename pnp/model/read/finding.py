@@ -6,6 +6,7 @@ from pathlib import Path
 from pnp import bundled
 from pnp.diagnostics import PnpError, UsageError, closest, error, suggest
 from pnp.languages import match_language, tag_of_locale
+from pnp.messages import message
 from pnp.model.game import Game
 from pnp.model.read.load import GAME_FILES, load_game
 from pnp.writing import recover
@@ -26,10 +27,9 @@ def find_game(name: StrPath) -> Path:
         return bundled.GAMES / name
     nearby = os.listdir(path.parent) if os.path.isdir(path.parent) else []  # noqa: PTH112, PTH208
     match = closest(path.name, [*bundled.game_ids(), *nearby])
-    hint = f"Did you mean '{path.with_name(match) if match in nearby else match}'?"
-    if match is None:
-        hint = f"Give a folder, a spreadsheet, or one of: {', '.join(bundled.game_ids())}."
-    raise PnpError(error("no-game", f"There is no game at '{name}'.", hint=hint))
+    hint = message("suggest_closest", name=path.with_name(match) if match in nearby else match)
+    games = bundled.game_ids()
+    raise PnpError(error("no-game_at", None, hint if match else None, name=str(name), games=games))
 
 
 def folder_of(game: Path) -> Path:
@@ -65,21 +65,19 @@ def load(
 def language_tag(text: str) -> str:
     if tag := tag_of_locale(text):
         return tag
-    hint = "Use a tag such as en, de, zh-TW or zh-CN."
-    raise UsageError(error("bad-language", f"'{text}' is not a language tag.", hint=hint))
+    raise UsageError(error("bad-language_tag", text=text))
 
 
 def find_language(game: Game, text: str) -> str:
     if found := match_language(language_tag(text), game.languages):
         return found
-    hint = f"{suggest(text, game.languages)} 'pnp translate' starts a new language."
-    raise UsageError(error("unknown-language", f"{game.id} has no language '{text}'.", hint=hint))
+    advice = suggest(text, game.languages)
+    raise UsageError(error("unknown-language_of-game", game=game.id, text=text, advice=advice))
 
 
 def find_languages(game: Game, text: str) -> tuple[str, str | None]:
     """`en`, or `zh-TW+en` for two languages on each card."""
     first, *rest = dict.fromkeys(find_language(game, part) for part in text.split("+"))
     if len(rest) > 1:
-        message = "A card has room for two languages at most."
-        raise UsageError(error("bad-language", message, hint=f"Try {first}+{rest[0]}."))
+        raise UsageError(error("bad-language_three", first=first, second=rest[0]))
     return first, rest[0] if rest else None

@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping
 from types import MappingProxyType
 
 from pnp.diagnostics import closest
+from pnp.messages import Message, message
 from pnp.model import keys
 
 # Other words for our keys, commonest in games begun as a spreadsheet.
@@ -28,19 +29,18 @@ OTHER_WORDS: Mapping[str, str] = MappingProxyType(
 )
 
 
-def key_hint(key: str, allowed: Collection[str]) -> str:
+def key_hint(key: str, allowed: Collection[str]) -> Message:
     meant = OTHER_WORDS.get(key.casefold(), key)
     if meant in allowed:
-        return f"Did you mean '{meant}'?"
+        return message("suggest_closest", name=meant)
     if allowed == keys.GAME:
         meant = "tagline" if meant == "text" else meant
         if meant in keys.ABOUT:
-            return f"Write it as '{meant}' under 'about'."
+            return message("hint_key-in-about", key=meant)
         if meant in keys.DECK:
-            return f"It belongs in a deck: 'decks:', under it an id such as 'main:', then '{key}:'."
+            return message("hint_key-in-deck", key=key)
     if allowed == keys.DECK and meant in keys.CARD and meant not in ("id", "pnp"):
-        return f"To give it to every card, write 'defaults: {{{meant}: ...}}'."
+        return message("hint_key-in-defaults", key=meant)
     if match := closest(key, allowed, cutoff=0.7):
-        return f"Did you mean '{match}'?"
-    own = " Fields of your own go under 'data'." if "data" in allowed else ""
-    return f"Choose from: {', '.join(allowed)}.{own}"
+        return message("suggest_closest", name=match)
+    return message("hint_choose-key", keys=allowed, has_data="data" in allowed)

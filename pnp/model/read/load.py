@@ -6,6 +6,7 @@ from pathlib import Path
 
 from pnp.diagnostics import Diagnostic, PnpError, Span, error, has_errors, warning
 from pnp.languages import normalize_tag
+from pnp.messages import message
 from pnp.model import keys
 from pnp.model.game import Deck, Game, Reference, Token, Word
 from pnp.model.read import sections
@@ -53,9 +54,7 @@ def read_game(
     try:
         if path.is_dir() or path.suffix.lower() in (".yaml", ".yml"):
             if sheet or encoding or language:
-                message = "--sheet, --encoding and --source-lang apply only to a lone spreadsheet."
-                hint = "In game.yaml, write a deck's 'sheet' or 'encoding', or the 'language'."
-                report.append(warning("unused-option", message, Span(str(path)), hint))
+                report.append(warning("unused-option_sheet", Span(str(path))))
             return _read_folder(path, report)
         return _read_spreadsheet(path, report, sheet, encoding, language)
     except PnpError as problem:
@@ -66,18 +65,14 @@ def _read_folder(path: Path, report: list[Diagnostic]) -> Game:
     folder = Folder(path if path.is_dir() else path.parent)
     name = next(filter(folder.exists, GAME_FILES), None) if path.is_dir() else path.name
     if name is None:
-        hint = no_game_hint(folder)
-        raise PnpError(error("no-game", "This folder has no game.yaml.", Span(str(path)), hint))
+        raise PnpError(error("no-game_in-folder", Span(str(path)), no_game_hint(folder)))
     file = folder.display(name)
     root = read_yaml(folder.read(name), file, report)
     if not isinstance(root, Map):
-        hint = "A game starts with 'format: 1', then 'name:' and 'decks:'. Try 'pnp new'."
-        raise PnpError(error("wrong-type", "This file does not hold a game.", root.span, hint))
+        raise PnpError(error("wrong-type_game", root.span))
     reader = Reader(report)
     if "format" not in root.entries:
-        message = f"The file does not say its format; it is read as format {keys.FORMAT}."
-        hint = f"Add 'format: {keys.FORMAT}' as its first line."
-        report.append(warning("missing-format", message, root.span, hint))
+        reader.warning("missing-format_game", root.span, format=keys.FORMAT)
     reader.check_format(root)
     game = _read_root(reader, folder, root, folder.root.resolve().name)
     report += [*strays(folder), *undeclared_language(root, game)]
@@ -131,13 +126,12 @@ def _read_language(reader: Reader, root: Map) -> str:
     word = reader.word(root, "language")
     tag = normalize_tag(word.text) if word else None
     if word and not tag:
-        hint = "Use a tag such as en, de, zh-TW or zh-CN."
-        reader.fail("bad-language", f"'{word.text}' is not a language tag.", word.span, hint)
+        reader.error("bad-language_tag", word.span, text=word.text)
     return tag or "en"
 
 
 def _read_root(reader: Reader, folder: Folder, root: Map, default_name: str) -> Game:
-    reader.map(root, "The game", root.span, keys.GAME)
+    reader.map(root, message("noun_whole-game"), root.span, keys.GAME)
     word = reader.word(root, "id")
     id = default_name if is_id(default_name) else slug(default_name) or "game"
     id = word.text if word and reader.valid_id(*word) else id
@@ -151,23 +145,22 @@ def _read_root(reader: Reader, folder: Folder, root: Map, default_name: str) -> 
     if players is None and reader.word(root, "players"):
         # Every print table hangs on it, so going on would bury this error under others.
         raise PnpError()
-    variant_nodes = list(reader.maps_by_id(root, "variants", "Variant", keys.VARIANT))
+    variant_nodes = list(reader.maps_by_id(root, "variants", keys.VARIANT))
     if len(variant_nodes) > MAX_VARIANTS:
-        span = root.key_spans["variants"]
-        raise too_large("The game", MAX_VARIANTS, "variants", span, "Split it into several games.")
+        span, hint = root.key_spans["variants"], message("hint_split-game")
+        raise too_large(message("noun_whole-game"), MAX_VARIANTS, "variants", span, hint)
     seatings = [read_seating(reader, players, *entry) for entry in variant_nodes]
     own_columns = [n for v in seatings if not v.counts_as for n in v.players or ()]
     figures = Figures(reader, sorted({*(players or ()), *own_columns}))
     values = {}
     for key, node, span in reader.by_id(root, "values"):
         if key == "players":
-            hint = "Remove it: {players} always prints the player count."
-            reader.fail("reserved-key", "The value 'players' is built in.", span, hint)
+            reader.error("reserved-key_players", span)
         else:
             values[key] = figures.table(node, key, is_count=False)
     figures.value_names = [*values, "players"] if players else list(values)
 
-    deck_nodes = list(reader.maps_by_id(root, "decks", "Deck", keys.DECK))
+    deck_nodes = list(reader.maps_by_id(root, "decks", keys.DECK))
     references: list[Reference] = []
     deck_ids = [entry[0] for entry in deck_nodes]
     context = DeckContext(reader, figures, folder, language, terms, deck_ids, references)
@@ -177,11 +170,11 @@ def _read_root(reader: Reader, folder: Folder, root: Map, default_name: str) -> 
         decks[entry[0]], card_fields[entry[0]] = deck_reader.read(), deck_reader.fields
     tokens = {
         entry[0]: sections.read_token(figures, *entry)
-        for entry in reader.maps_by_id(root, "tokens", "Token", keys.TOKEN)
+        for entry in reader.maps_by_id(root, "tokens", keys.TOKEN)
     }
     boards = {
         board.id: board
-        for entry in reader.maps_by_id(root, "boards", "Board")
+        for entry in reader.maps_by_id(root, "boards")
         if (board := read_board(figures, decks, *entry))
     }
     supplies = sections.read_supplies(figures, root)
@@ -192,7 +185,7 @@ def _read_root(reader: Reader, folder: Folder, root: Map, default_name: str) -> 
     }
     for deck, card, span in references:
         if decks[deck].cards:
-            reader.known(Word(card, span), f"card in deck '{deck}' called", decks[deck].cards)
+            reader.known(Word(card, span), "unknown-card_referred", decks[deck].cards, deck=deck)
 
     game = Game(
         id=id,
@@ -210,7 +203,7 @@ def _read_root(reader: Reader, folder: Folder, root: Map, default_name: str) -> 
         tokens=tokens,
         boards=boards,
         variants=variants,
-        checks={key: node for key, node, _ in reader.maps_by_id(root, "checks", "Check")},
+        checks={key: node for key, node, _ in reader.maps_by_id(root, "checks")},
         errata=sections.read_errata(reader, root),
         examples=sections.read_examples(reader, root, players, variants),
         referee=reader.word(root, "referee"),
@@ -228,19 +221,16 @@ def _check_whole_game(reader: Reader, game: Game, counted_values: Mapping[str, S
         for name, used_at in counted_values.items():
             for row in values[name].rows if name in values else ():
                 if not isinstance(row.figure, str) and not is_count_figure(row.figure):
-                    message = f"The value '{name}' counts pieces, so it cannot be {row.figure}."
-                    hint = f"Make it a whole number, 0 or more; it is used at {used_at}."
-                    raise PnpError(error("bad-count", message, row.span, hint))
+                    facts = {"name": name, "figure": str(row.figure), "place": str(used_at)}
+                    raise PnpError(error("bad-count_value", row.span, None, **facts))
     if not (game.decks or game.tokens or game.boards or has_errors(reader.report)):
-        hint = "Add 'decks:', 'tokens:' or 'boards:'."
-        reader.fail("empty-game", "The game has nothing to print.", game.span, hint)
+        reader.error("empty-game", game.span)
     seatings = [game.players, *(variant.players for variant in game.variants.values())]
     most = max((counts[-1] for counts in seatings if counts), default=0)
     pieces: list[Deck | Token] = [*game.decks.values(), *game.tokens.values()]
     for piece in pieces:
         if piece.per_seat and not 0 < most <= len(game.seats):
-            message = f"'{piece.id}' is printed per seat, but there are {len(game.seats)} seats"
-            message += f" for up to {most} players." if most else " and no player counts."
-            hint = "Give the game 'players', and one entry per player under 'seats'."
-            hint = f"Add {most - len(game.seats)} under 'seats', one per player." if most else hint
-            reader.fail("too-few-seats", message, piece.span, hint)
+            seats = len(game.seats)
+            reader.error(
+                "too-few-seats", piece.span, id=piece.id, seats=seats, most=most, more=most - seats
+            )

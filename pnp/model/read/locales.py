@@ -8,6 +8,7 @@ from types import MappingProxyType
 from pnp import bundled
 from pnp.diagnostics import PnpError, Span, suggest
 from pnp.languages import match_language, normalize_tag
+from pnp.messages import message
 from pnp.model.game import Key, Locale, Rulebook, Text
 from pnp.model.read.reader import Reader, parse_number
 from pnp.source.encoding import decode_text
@@ -69,16 +70,14 @@ def read_locales(reader: Reader, folder: Folder, source: str) -> dict[str, Local
     for language, path in _by_language(reader, folder, "locales", ".yaml", ".yml"):
         file = folder.display(path)
         if language == source:
-            message = f"game.yaml already holds the {source} text."
-            hint = "Remove this file, or correct 'language' in game.yaml."
-            reader.fail("duplicate-language", message, Span(file), hint)
+            reader.error("duplicate-language_source", Span(file), language=source)
             continue
         try:
             node = read_yaml(folder.read(path), file, reader.report)
         except PnpError as problem:
             reader.report.extend(problem.diagnostics)
             continue
-        root = reader.map(node, "A locale file", Span(file))
+        root = reader.map(node, message("noun_any-locale"), Span(file))
         reader.check_format(root)
         texts = {
             text.key: text
@@ -118,11 +117,12 @@ def _by_language(
             continue
         language = normalize_tag(file.stem)
         if language is None:
-            hint = f"Name it after its language, such as en{file.suffix} or zh-TW{file.suffix}."
-            reader.fail("bad-language", f"'{file.stem}' is not a language tag.", span, hint)
+            hint = message("hint_name-after-language", suffix=file.suffix)
+            reader.error("bad-language_tag", span, hint, text=file.stem)
         elif seen.setdefault(language, path) != path:
-            message = f"{seen[language]} and {path} are both {language}."
-            reader.fail("duplicate-language", message, span, "Merge them into one file.")
+            reader.error(
+                "duplicate-language_files", span, files=(seen[language], path), language=language
+            )
         else:
             yield language, path
 
@@ -143,15 +143,11 @@ def _has_place(reader: Reader, text: Text, known: Collection[Key], root: Map) ->
         node = child if isinstance(child := node.entries.get(part), Map) else node
     where = ".".join(text.key[: depth + 1])
     if parse_number(text.source) is not None and text.key[0] != "labels":
-        message = f"'{'.'.join(text.key)}' is a number, which a locale file cannot change."
-        code, hint = "locale-number", "Remove it. Numbers are written once, in game.yaml."
+        reader.error("locale-number", span, key=".".join(text.key))
     elif depth == len(text.key):
-        code, message = "wrong-type", f"'{where}' holds several texts, not one."
-        hint = f"Put them below it, such as '{choices[0]}: ...'."
+        reader.error("wrong-type_texts", span, key=where, like=choices[0])
     else:
-        code, message = "unknown-text", f"The game has no text at '{where}'."
-        hint = suggest(text.key[depth], choices) if choices else "Remove it."
-        if text.key[0] != "labels":
-            hint += " If its source is gone or renamed, run 'pnp translate -l all'."
-    reader.fail(code, message, span, hint)
+        advice = suggest(text.key[depth], choices) if choices else message("hint_remove-text")
+        hint = advice if text.key[0] == "labels" else None
+        reader.error("unknown-text_locale", span, hint, key=where, advice=advice)
     return False

@@ -5,6 +5,7 @@ from itertools import islice
 
 from pnp.diagnostics import Diagnostic, Span, warning
 from pnp.languages import judge_language
+from pnp.messages import Message, message
 from pnp.model.game import Game
 from pnp.source.folder import Folder
 from pnp.source.nodes import Map
@@ -17,13 +18,13 @@ _MISPLACED = {
 }
 
 
-def no_game_hint(folder: Folder) -> str:
+def no_game_hint(folder: Folder) -> Message:
     for path in folder.list("", ".txt", ".yaml", ".yml"):
         if ".y" in path.lower():
-            return f"If '{path}' is the game, rename it game.yaml."
+            return message("hint_rename-game", path=path)
     for path in folder.list("", ".csv", ".tsv", ".xlsx"):
-        return f"To print a spreadsheet, name the file itself: {folder.display(path)}"
-    return "Give the folder that holds game.yaml, or start a game with 'pnp new'."
+        return message("hint_name-spreadsheet", path=folder.display(path))
+    return message("hint_give-folder")
 
 
 def strays(folder: Folder) -> Iterator[Diagnostic]:
@@ -33,9 +34,7 @@ def strays(folder: Folder) -> Iterator[Diagnostic]:
         paths = [path for other in others for path in folder.list(other, suffix)]
         paths += filter(folder.exists, [name + suffix for name in (home, *others)])
         for path in paths[:1]:
-            message = "This file is not read, so nothing of it is printed."
-            hint = f"Move it into {home}/ and name it after its language, such as en{suffix}."
-            yield warning("stray-file", message, Span(folder.display(path)), hint)
+            yield warning("stray-file", Span(folder.display(path)), home=home, suffix=suffix)
 
 
 def undeclared_language(root: Map, game: Game) -> Iterator[Diagnostic]:
@@ -44,6 +43,4 @@ def undeclared_language(root: Map, game: Game) -> Iterator[Diagnostic]:
     texts = islice(game.texts.values(), _TEXTS_SAMPLED)
     judged = judge_language(" ".join(text.source[:500] for text in texts))
     if judged != game.language:
-        message = f"The text looks like {judged}, but without 'language' it counts as English."
-        hint = f"Add 'language: {judged}', for the right characters, labels and guide."
-        yield warning("missing-language", message, root.span, hint)
+        yield warning("missing-language_game", root.span, language=judged)

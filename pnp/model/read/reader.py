@@ -3,9 +3,11 @@
 import re
 import unicodedata
 from collections.abc import Collection, Iterator
+from typing import Any
 
-from pnp.diagnostics import Diagnostic, PnpError, Span, closest, error, suggest
-from pnp.model.colors import COLOR_HINT, parse_color
+from pnp.diagnostics import Diagnostic, PnpError, Span, closest, error, suggest, warning
+from pnp.messages import Message, message
+from pnp.model.colors import parse_color
 from pnp.model.game import Key, Size, Text, Value, Word
 from pnp.model.keys import FORMAT, NOT_DATA
 from pnp.model.read.key_advice import OTHER_WORDS, key_hint
@@ -84,6 +86,12 @@ class Reader:
         self.report = report
         self.texts: dict[Key, Text] = {}
 
+    def error(self, id: str, /, span: Span, hint: Message | None = None, **arguments: Any) -> None:
+        self.report.append(error(id, span, hint, **arguments))
+
+    def warning(self, id: str, /, span: Span, **arguments: Any) -> None:
+        self.report.append(warning(id, span, **arguments))
+
     def fail(self, code: str, message: str, span: Span, hint: str | None = None) -> None:
         self.report.append(error(code, message, span, hint))
 
@@ -91,42 +99,40 @@ class Reader:
         word = self.word(root, "format")
         number = word and parse_number(word.text)
         if word and isinstance(number, int | float) and number > FORMAT:
-            message = f"This file has format {word.text}; this pnp reads up to format {FORMAT}."
-            raise PnpError(error("newer-format", message, word.span, "Upgrade pnp to open it."))
+            raise PnpError(error("newer-format_game", word.span, text=word.text, format=FORMAT))
         if word and number != FORMAT:
-            hint = f"Write 'format: {FORMAT}'."
-            self.fail("bad-format", f"'{word.text}' is not a format.", word.span, hint)
+            self.error("bad-format_game", word.span, text=word.text, format=FORMAT)
 
-    def wrong_kind(self, node: Node, what: str, expected: str, hint: str) -> None:
-        if isinstance(node, Scalar):
-            found = f"'{node.text[:40]}'" if node.text else "left empty"
-        else:
-            found = "a list" if isinstance(node, Seq) else "a set of keys"
-        self.fail("wrong-type", f"{what} must be {expected}, but is {found}.", node.span, hint)
+    def wrong_kind(self, node: Node, what: Message, expected: Message, hint: Message) -> None:
+        text = node.text[:40] if isinstance(node, Scalar) else ""
+        found = "text" if text else type(node).__name__
+        facts = {"what": what, "expected": expected, "found": found, "text": text}
+        self.error("wrong-type_value", node.span, hint, **facts)
 
-    def map(self, node: Node | None, what: str, span: Span, keys: Collection[str] = ()) -> Map:
+    def wrong_value(self, parent: Map, key: str, expected: Message, hint: Message) -> None:
+        self.wrong_kind(parent.entries[key], message("list_quoted", text=key), expected, hint)
+
+    def map(self, node: Node | None, what: Message, span: Span, keys: Collection[str] = ()) -> Map:
         """A map with none but `keys` (any, if there are none); empty if it is missing."""
         if not isinstance(node, Map):
             if node is not None and not is_blank(node):
-                example = next(iter(keys), "name")
-                hint = f"Put its keys on indented lines below it, such as '{example}: ...'."
-                self.wrong_kind(node, what, "a set of keys", hint)
+                hint = message("hint_indent-keys", key=next(iter(keys), "name"))
+                self.wrong_kind(node, what, message("kind_keys"), hint)
             return Map({}, {}, span)
         if keys:
             for key in node.entries:
                 if key not in keys:
-                    message = f"{what} has no key '{key}'."
-                    self.fail("unknown-key", message, node.key_spans[key], key_hint(key, keys))
+                    place, hint = node.key_spans[key], key_hint(key, keys)
+                    self.error("unknown-key_of", place, hint, what=what, key=key)
         return node
 
     def section(self, parent: Map, key: str, keys: Collection[str] = ()) -> Map:
         span = parent.key_spans.get(key, parent.span)
-        return self.map(parent.entries.get(key), f"'{key}'", span, keys)
+        return self.map(parent.entries.get(key), message("list_quoted", text=key), span, keys)
 
     def by_id(self, parent: Map, key: str) -> Iterator[tuple[str, Node, Span]]:
-        if isinstance(listed := parent.entries.get(key), Seq):
-            hint = "Give each entry an id in place of its '- ', such as 'first: {name: ...}'."
-            self.wrong_kind(listed, f"'{key}'", "a set of ids", hint)
+        if isinstance(parent.entries.get(key), Seq):
+            self.wrong_value(parent, key, message("kind_ids"), message("hint_give-ids"))
             return
         section = self.section(parent, key)
         for id, node in section.entries.items():
@@ -134,30 +140,30 @@ class Reader:
                 yield id, node, section.key_spans[id]
 
     def maps_by_id(
-        self, parent: Map, key: str, what: str, keys: Collection[str] = ()
+        self, parent: Map, key: str, keys: Collection[str] = ()
     ) -> Iterator[tuple[str, Map, Span]]:
         for id, node, span in self.by_id(parent, key):
-            yield id, self.map(node, f"{what} '{id}'", span, keys), span
+            yield id, self.map(node, message("noun_entry-of", section=key, id=id), span, keys), span
 
     def items(self, parent: Map, key: str) -> tuple[Node, ...]:
         """A list; a lone value counts as a list of one."""
         node = parent.entries.get(key)
         if isinstance(node, Map):
-            self.wrong_kind(node, f"'{key}'", "a list", "Start each item with '- '.")
+            self.wrong_value(parent, key, message("kind_list"), message("hint_dash-items"))
         elif node is not None and not is_blank(node):
             return node.items if isinstance(node, Seq) else (node,)
         return ()
 
     def valid_id(self, text: str, span: Span) -> bool:
         if not (valid := is_id(text)):
-            hint = f"Use up to {MAX_ID_LENGTH} letters, digits, - and _: '{slug(text) or 'my-id'}'."
-            self.fail("bad-id", f"'{text[:100]}' cannot be an id.", span, hint)
+            like = slug(text) or "my-id"
+            self.error("bad-id_signs", span, text=text[:100], most=MAX_ID_LENGTH, like=like)
         return valid
 
-    def scalar(self, node: Node | None, what: str) -> Scalar | None:
+    def scalar(self, node: Node | None, key: str) -> Scalar | None:
         if isinstance(node, Map | Seq):
-            hint = 'If it is text that starts with { or [, put it in quotes: "...".'
-            self.wrong_kind(node, f"'{what}'", "a single value", hint)
+            what = message("list_quoted", text=key)
+            self.wrong_kind(node, what, message("kind_single"), message("hint_quote-brackets"))
             return None
         return node if node is not None and node.text else None
 
@@ -165,18 +171,21 @@ class Reader:
         node = self.scalar(parent.entries.get(key), key)
         return Word(node.text.strip(), node.span) if node else None
 
-    def known(self, word: Word, what: str, choices: Collection[str]) -> bool:
+    def known(self, word: Word, id: str, choices: Collection[str], **arguments: Any) -> bool:
+        """Whether the word is a choice. If not, reports the message `id`, with it as `name`."""
         if word.text not in choices:
-            code = "unknown-" + what.split()[0]
-            message = f"There is no {what} '{word.text}'."
             meant = OTHER_WORDS.get(word.text.casefold(), "")
             hint = suggest(meant if meant in choices else word.text, choices)
-            self.fail(code, message, word.span, hint)
+            if id.startswith("unknown-"):
+                self.error(id, word.span, hint, name=word.text, **arguments)
+            else:
+                words = f"There is no {id} '{word.text}'."
+                self.fail("unknown-" + id.split()[0], words, word.span, str(hint))
         return word.text in choices
 
-    def choice(self, parent: Map, key: str, what: str, choices: Collection[str]) -> str | None:
+    def choice(self, parent: Map, key: str, id: str, choices: Collection[str]) -> str | None:
         word = self.word(parent, key)
-        return word.text if word and self.known(word, what, choices) else None
+        return word.text if word and self.known(word, id, choices) else None
 
     def register(self, key: Key, source: str, span: Span) -> Text:
         text = self.texts[key] = Text(key, source.rstrip("\n"), span)
@@ -192,8 +201,9 @@ class Reader:
     def flag(self, parent: Map, key: str) -> bool:
         word = self.word(parent, key)
         if word and word.text.lower() not in _TRUTH:
-            hint = f"Write '{key}: true', or leave it out."
-            self.wrong_kind(parent.entries[key], f"'{key}'", "true or false", hint)
+            self.wrong_value(
+                parent, key, message("kind_truth"), message("hint_write-true", key=key)
+            )
         return bool(word and _TRUTH.get(word.text.lower()))
 
     def whole(self, parent: Map, key: str, allowed: range, suffix: str = "") -> int | None:
@@ -202,9 +212,9 @@ class Reader:
         number = parse_number(word.text.removesuffix(suffix))
         if isinstance(number, int) and number in allowed:
             return number
-        expected = f"a whole number from {allowed.start} to {allowed[-1]}"
+        expected = message("kind_whole", least=allowed.start, most=allowed[-1])
         nearest = min(max(next(iter(_figures(word.text)), 0), allowed.start), allowed[-1])
-        self.wrong_kind(parent.entries[key], f"'{key}'", expected, f"Try '{key}: {nearest}'.")
+        self.wrong_value(parent, key, expected, message("hint_try-value", key=key, like=nearest))
         return None
 
     def span_of_numbers(self, parent: Map, key: str, allowed: range) -> range | None:
@@ -213,18 +223,17 @@ class Reader:
         numbers = parse_range(word.text)
         if numbers and numbers.start in allowed and numbers[-1] in allowed:
             return numbers
-        expected = f"a number or range between {allowed.start} and {allowed[-1]}"
+        expected = message("kind_range", least=allowed.start, most=allowed[-1])
         ends = sorted({number for number in _figures(word.text) if number in allowed})
         like = "-".join(map(str, ends)) if len(ends) == 2 else "2-5"
         like = str(ends[0]) if key == "minutes" and len(ends) == 1 else like
-        hint = f"Write it like '{key}: {like}'."
-        self.wrong_kind(parent.entries[key], f"'{key}'", expected, hint)
+        self.wrong_value(parent, key, expected, message("hint_write-like", key=key, like=like))
         return None
 
     def color(self, parent: Map) -> Word | None:
         word = self.word(parent, "color")
         if word and parse_color(word.text) is None:
-            self.fail("bad-color", f"'{word.text}' is not a colour.", word.span, COLOR_HINT)
+            self.error("bad-color_game", word.span, text=word.text)
             return None
         return word
 
@@ -234,12 +243,12 @@ class Reader:
         size = parse_size(word.text)
         if size is None:
             preset = closest(word.text, PRESETS)
-            hint = f"Write it with a unit, like 63x88mm or 20mm, or use: {', '.join(PRESETS)}."
-            hint = f"Did you mean '{preset}'?" if preset else hint
-            self.fail("bad-size", f"'{word.text}' is not a size.", word.span, hint)
+            hint = message("suggest_closest", name=preset) if preset else None
+            self.error("bad-size_unread", word.span, hint, text=word.text, presets=PRESETS)
         elif min(size) < SMALLEST_MM or max(size) > LARGEST_MM:
-            hint = f"Check the unit: each side must be from {SMALLEST_MM} to {LARGEST_MM} mm."
-            self.fail("bad-size", f"'{word.text}' is too small or too large.", word.span, hint)
+            self.error(
+                "bad-size_extreme", word.span, text=word.text, least=SMALLEST_MM, most=LARGEST_MM
+            )
         else:
             return size
         return default
@@ -259,8 +268,7 @@ class Reader:
         data, own = self.section(parent, "data"), {}
         for key, node in data.entries.items():
             if key in NOT_DATA:
-                message = f"'{key}' has a meaning of its own, so it cannot stand under 'data'."
-                self.fail("reserved-key", message, data.key_spans[key], "Give it another name.")
+                self.error("reserved-key_data", data.key_spans[key], key=key)
             elif not is_blank(node):
                 own[key] = self.untranslated(node)
         return own | self.look(parent, path)

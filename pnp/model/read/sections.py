@@ -37,7 +37,7 @@ def read_terms(reader: Reader, root: Map) -> dict[str, Text]:
 def read_seats(reader: Reader, root: Map) -> dict[str, Entry]:
     return {
         id: Entry(id, reader.named(node, ("seats", id), span), span)
-        for id, node, span in reader.maps_by_id(root, "seats", "Seat", keys.SEAT)
+        for id, node, span in reader.maps_by_id(root, "seats", keys.SEAT)
     }
 
 
@@ -47,13 +47,13 @@ def read_supplies(figures: Figures, root: Map) -> dict[str, Entry]:
         id: Entry(
             id, reader.named(node, ("supplies", id), span), span, figures.count(node, "count")
         )
-        for id, node, span in reader.maps_by_id(root, "supplies", "Supply", keys.SUPPLY)
+        for id, node, span in reader.maps_by_id(root, "supplies", keys.SUPPLY)
     }
 
 
 def read_token(figures: Figures, id: str, node: Map, span: Span) -> Token:
     reader = figures.reader
-    shape = reader.choice(node, "shape", "shape", keys.SHAPES) or "round"
+    shape = reader.choice(node, "shape", "unknown-shape_named", keys.SHAPES) or "round"
     return Token(
         id,
         reader.named(node, ("tokens", id), span),
@@ -67,15 +67,13 @@ def read_token(figures: Figures, id: str, node: Map, span: Span) -> Token:
 
 def read_errata(reader: Reader, root: Map) -> dict[str, Erratum]:
     errata = {}
-    for id, node, span in reader.maps_by_id(root, "errata", "Erratum", keys.ERRATUM):
+    for id, node, span in reader.maps_by_id(root, "errata", keys.ERRATUM):
         text = reader.text(node, "text", ("errata", id))
         finding, stated, found = (reader.word(node, key) for key in ("finding", "stated", "found"))
         if text and finding and stated and found:
             errata[id] = Erratum(id, text, finding, stated, found, span)
         else:
-            message = f"Erratum '{id}' needs all of: {', '.join(keys.ERRATUM)}."
-            hint = "Copy the first three from the finding that 'pnp check' reports."
-            reader.fail("missing-key", message, span, hint)
+            reader.error("missing-key_erratum", span, id=id, keys=keys.ERRATUM)
     return errata
 
 
@@ -83,10 +81,10 @@ def read_examples(
     reader: Reader, root: Map, players: range | None, variants: Mapping[str, Variant]
 ) -> dict[str, Example]:
     examples = {}
-    for id, node, span in reader.maps_by_id(root, "examples", "Example", keys.EXAMPLE):
+    for id, node, span in reader.maps_by_id(root, "examples", keys.EXAMPLE):
         path = ("examples", id)
         fields = reader.named(node, path, span)
-        variant = reader.choice(node, "variant", "variant", variants)
+        variant = reader.choice(node, "variant", "unknown-variant_named", variants)
         counts = variants[variant].players if variant else players
         count = reader.whole(node, "players", counts or PLAYER_COUNTS)
         steps = tuple(
@@ -97,7 +95,7 @@ def read_examples(
                 plain_data(reader.section(step, "state")),
                 step,
             )
-            for step_id, step, _ in reader.maps_by_id(node, "steps", "Step", keys.STEP)
+            for step_id, step, _ in reader.maps_by_id(node, "steps", keys.STEP)
         )
         start = plain_data(reader.section(node, "start"))
         count = (count or counts[-1]) if counts else None

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from pnp.diagnostics import Span
+from pnp.messages import message
 from pnp.model import keys
 from pnp.model.game import Board, Cell, Change, Deck, Key, Token, Variant, Word
 from pnp.model.read.boards import read_cell
@@ -15,6 +16,12 @@ from pnp.source.nodes import Map
 
 PLAYER_COUNTS = range(1, 101)
 _FIXED_IN_VARIANTS = ("id", "group", "share", "back")
+_UNKNOWN = {
+    "decks": "unknown-deck_named",
+    "cards": "unknown-card_named",
+    "tokens": "unknown-token_named",
+    "boards": "unknown-board_named",
+}
 
 
 def read_seating(reader: Reader, players: range | None, id: str, node: Map, span: Span) -> Variant:
@@ -22,8 +29,7 @@ def read_seating(reader: Reader, players: range | None, id: str, node: Map, span
     own = reader.span_of_numbers(node, "players", PLAYER_COUNTS)
     counts_as = reader.whole(node, "counts_as", players or PLAYER_COUNTS)
     if (own or counts_as) and not players:
-        message = f"Variant '{id}' has player counts, but the game has none."
-        reader.fail("bad-players", message, span, "Add 'players:' at the top of game.yaml.")
+        reader.error("bad-players_variant", span, id=id)
         own = counts_as = None
     return Variant(id, {}, own or players, span, counts_as, reader.flag(node, "in_base_kit"))
 
@@ -52,7 +58,7 @@ class ChangeReader(NamedTuple):
             values={
                 id: figures.table(value, id, is_count=False)
                 for id, value, span in reader.by_id(node, "values")
-                if reader.known(Word(id, span), "value", self.values)
+                if reader.known(Word(id, span), "unknown-value_named", self.values)
             },
             cards={
                 (deck, card): self._card(
@@ -78,17 +84,16 @@ class ChangeReader(NamedTuple):
     def _known(
         self, parent: Map, key: str, ids: Collection[str], allowed: Collection[str] = ()
     ) -> Iterator[tuple[str, Map]]:
-        reader, what = self.figures.reader, key.removesuffix("s")
-        for id, node, span in reader.maps_by_id(parent, key, f"The change to {what}", allowed):
-            if reader.known(Word(id, span), what, ids):
-                yield id, node
+        reader = self.figures.reader
+        for id, node, span in reader.by_id(parent, key):
+            change = reader.map(node, message("noun_change-to", section=key, id=id), span, allowed)
+            if reader.known(Word(id, span), _UNKNOWN[key], ids):
+                yield id, change
 
     def _card(self, figures: Figures, deck: str, node: Map, path: Key) -> Change:
         for key in _FIXED_IN_VARIANTS:
             if key in node.entries:
-                message = f"A variant cannot change a card's '{key}'."
-                hint = "It can set the card's fields, 'count' and 'extra'."
-                figures.reader.fail("unknown-key", message, node.key_spans[key], hint)
+                figures.reader.error("unknown-key_variant", node.key_spans[key], key=key)
         fields = self.card_fields[deck].read(node, path)
         return Change(fields, figures.count(node, "count"), figures.count(node, "extra"))
 
@@ -99,6 +104,6 @@ class ChangeReader(NamedTuple):
         for name, span in section.key_spans.items():
             cell = read_cell(reader, Word(name, span), board)
             terrain = reader.word(section, name) or Word("", span)
-            if cell and reader.known(terrain, "terrain", board.terrain):
+            if cell and reader.known(terrain, "unknown-terrain_named", board.terrain):
                 cells[cell] = terrain
         return cells
