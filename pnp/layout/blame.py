@@ -2,13 +2,15 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from dataclasses import replace
 from typing import Any
 
-from pnp.diagnostics import Diagnostic, PnpError
+from pnp.diagnostics import PnpError, diagnostic
 from pnp.expressions.values import Fault, member, to_list
 from pnp.kit.pieces import Design, Phrase
 from pnp.layout.lettering import Overflow
-from pnp.layout.sources import sentence
+from pnp.layout.sources import Relayed
+from pnp.messages import Message, message
 from pnp.text.markup import plain
 
 
@@ -22,27 +24,17 @@ def blaming(design: Design) -> Iterator[None]:
 
 def blame(design: Design, fault: Fault | RecursionError) -> PnpError:
     if not isinstance(fault, Fault):
-        fault = Fault("template-limit", "the template nests too deeply", "Use fewer levels.")
+        fault = Fault("template-limit_nesting")
+    about = {"design": design.label, "language": fault.language, "what": fault.said}
     if isinstance(fault, Overflow):
-        field = _field_name(design.data, fault.phrase)
-        message = f"The {field} of {design.label} ({fault.language}) {fault.message}."
+        said = message("fault_of-text", field=_field_name(design.data, fault.phrase), **about)
     else:
-        language = f" ({fault.language})" if fault.language else ""
-        message = sentence(f"{design.label}{language}: {fault.message}")
-    span = fault.span or design.span
-    return PnpError(
-        Diagnostic(
-            "error",
-            fault.code,
-            message,
-            span,
-            fault.hint and str(fault.hint),
-            language=fault.language,
-        )
-    )
+        said = message("fault_of-design", ended=isinstance(fault, Relayed), **about)
+    found = diagnostic("error", said, fault.span or design.span, fault.hint)
+    return PnpError(replace(found, code=fault.code, language=fault.language))
 
 
-def _field_name(data: Mapping[str, Any], phrase: Phrase) -> str:
+def _field_name(data: Mapping[str, Any], phrase: Phrase) -> Message:
     for fields in (data, data.get("second")):
         pairs = [(member(f, "id"), member(f, "value")) for f in to_list(member(fields, "fields"))]
         for name, value in [*(fields.items() if isinstance(fields, Mapping) else ()), *pairs]:
@@ -52,6 +44,6 @@ def _field_name(data: Mapping[str, Any], phrase: Phrase) -> str:
                 and value
                 and value in phrase
             ):
-                return name if name in ("name", "text") else f"field '{name}'"
+                return message("fault_field", name=name)
     words = plain(phrase)
-    return f"text '{words[:24]}{'...' * (len(words) > 24)}'"
+    return message("fault_words", words=words[:24] + "..." * (len(words) > 24))

@@ -18,6 +18,7 @@ from pnp.layout.path_data import parse_path
 from pnp.layout.pictures import Illustration, Thumbnail
 from pnp.layout.shapes import Figure
 from pnp.layout.sources import Layer, reported, word
+from pnp.messages import message
 from pnp.source.nodes import Map, Node, Scalar, Seq
 
 DRAW = "draw"
@@ -74,8 +75,7 @@ class Compiler:
         if isinstance(node, Scalar):
             return self._scalar(node, key, renamed)
         if key.form == "string":
-            hint = 'Put it in quotes if it starts with a bracket: "{name}".'
-            raise Fault("template-syntax", "expected one value here", hint, node.span)
+            raise Fault("template-syntax_one-value", node.span)
         if isinstance(node, Seq):
             items = [self._raw(item, key, renamed) for item in node.items]
             return applied(lambda *values: list(values), *items)
@@ -85,8 +85,7 @@ class Compiler:
 
     def _scalar(self, node: Scalar, key: Key, renamed: Mapping[str, str]) -> Expr:
         if not node.text and not node.quoted:
-            hint = "Give one, or `none`. A value with # needs quotes, or it is a comment."
-            raise Fault("template-syntax", "this key has no value", hint, node.span)
+            raise Fault("template-syntax_no-value", node.span)
         own = node.span.file in self._own_files
 
         def on_member(name: str, member: str) -> None:
@@ -140,17 +139,17 @@ class Compiler:
 
     def style(self, name: str, inside: tuple[str, ...] = ()) -> dict[str, Node]:
         if name in inside or len(inside) > _MAX_NESTING:
-            raise Fault("template-cycle", f"style '{name}' is built on itself")
+            raise Fault("template-cycle_style", name=name)
         found = [layer.section("styles").entries.get(name) for layer in reversed(self.layers)]
         if not any(found):
             hint = suggest(name, self.names_in("styles"))
-            raise Fault("unknown-style", f"there is no style '{name}'", hint)
+            raise Fault("unknown-style", hint=hint, name=name)
         entries: dict[str, Node] = {}
         for node in filter(None, found):
             if not isinstance(node, Map):
-                raise Fault("template-syntax", "a style is a map of keys", span=node.span)
+                raise Fault("template-syntax_style", node.span)
             allowed = [key for key in KEYS if key not in (*ELEMENTS, "let", "as", "repeat")]
-            self._check_keys(node, allowed, "a style")
+            self._check_keys(node, allowed, "style")
             entries |= {key: value for key, value in node.entries.items() if key in allowed}
         return self._styled(entries, (*inside, name))
 
@@ -159,7 +158,7 @@ class Compiler:
         merged: dict[str, Node] = {}
         for name in node.items if isinstance(node, Seq) else [node] if node else []:
             with reported(name.span, self.report):
-                merged |= self.style(word(name, "a style's name"), inside)
+                merged |= self.style(word(name, "style"), inside)
         return merged | {key: value for key, value in entries.items() if key != "style"}
 
     def _check_keys(self, node: Map, allowed: Sequence[str], owner: str) -> None:
@@ -168,8 +167,8 @@ class Compiler:
                 meant = _SYNONYMS.get(key, key)
                 hint = suggest(meant, allowed)
                 if key in ("fill", "color") and meant not in allowed and allowed[0] in ELEMENTS:
-                    hint = f"A shape's colour is its value: `{allowed[0]}: teal`."
-                raise Fault("unknown-key", f"{owner} has no key '{key}'", hint)
+                    hint = message("hint_shape-color", kind=allowed[0])
+                raise Fault("unknown-key_element", hint=hint, kind=owner, key=key)
 
     def part(self, name: str) -> list[Element]:
         """Inside its own definition, a part's name means the one that it replaced."""
@@ -186,9 +185,8 @@ class Compiler:
                 self._open.pop()
             return self._parts[name, depth]
         if any(name == opened for opened, _ in self._open):
-            raise Fault("template-cycle", f"part '{name}' draws itself", "Use `repeat` instead.")
-        hint = suggest(name, self.names_in("parts"))
-        raise Fault("unknown-part", f"there is no part '{name}'", hint)
+            raise Fault("template-cycle_part", name=name)
+        raise Fault("unknown-part", hint=suggest(name, self.names_in("parts")), name=name)
 
     def _elements(self, node: Node) -> list[Element]:
         elements = []
@@ -196,7 +194,7 @@ class Compiler:
         for item in node.items if isinstance(node, Seq) else [node]:
             with reported(item.span, self.report):
                 if self._nesting > _MAX_NESTING:
-                    raise Fault("template-limit", f"elements nest more than {_MAX_NESTING} deep")
+                    raise Fault("template-limit_elements", most=_MAX_NESTING)
                 elements.append(self._element(item))
         self._nesting -= 1
         return elements
@@ -205,15 +203,15 @@ class Compiler:
         kind = _kind(node)
         assert isinstance(node, Map)
         allowed = (kind, *ELEMENTS[kind], *COMMON_KEYS)
-        self._check_keys(node, allowed, f"{'an' if kind[0] == 'e' else 'a'} {kind}")
+        self._check_keys(node, allowed, kind)
         keys = {kind: constant(None)} if KEYS[kind].form != "structure" else {}
         for name, value in self._styled(node.entries).items():
             if name in allowed and KEYS[name].form != "structure":
                 with reported(value.span, self.report):
                     keys[name] = self.key(name, value)
         if kind == "path" and "d" not in node.entries and "d" not in keys:
-            raise Fault("template-syntax", "a path needs `d`", 'Such as d: "M0 0 L10 0 L5 8 Z".')
-        alias = word(node.entries["as"], "a name") if "as" in node.entries else "item"
+            raise Fault("template-syntax_path")
+        alias = word(node.entries["as"], "name") if "as" in node.entries else "item"
         _check_name(alias)
         children = self._children(kind, node.entries[kind])
         lets = self._local_lets(node.entries.get("let"))
@@ -225,7 +223,7 @@ class Compiler:
     def _children(self, kind: str, node: Node) -> list[Element]:
         if kind == "part":
             with reported(node.span, self.report):
-                return self.part(word(node, "a part's name"))
+                return self.part(word(node, "part"))
         elif KEYS[kind].form == "structure":
             return self._elements(node)
         return []
@@ -234,7 +232,7 @@ class Compiler:
         if node is None:
             return {}
         if not isinstance(node, Map):
-            raise Fault("template-syntax", "'let' holds names", "Write let: {a: 1}.", node.span)
+            raise Fault("template-syntax_let", node.span)
         lets = {}
         for name, value in node.entries.items():
             with reported(node.key_spans[name], self.report):
@@ -244,18 +242,17 @@ class Compiler:
 
 
 def _kind(node: Node) -> str:
-    kinds = f"An element starts with one of: {', '.join(ELEMENTS)}."
+    kinds = message("hint_element-kinds", kinds=list(ELEMENTS))
     if not isinstance(node, Map) or not node.entries:
-        raise Fault("template-syntax", "expected an element here", kinds)
+        raise Fault("template-syntax_element", hint=kinds)
     if kind := next((key for key in node.entries if key in ELEMENTS), None):
         return kind
     first = next(iter(node.entries))
     meant = closest(_SYNONYMS.get(first, first), ELEMENTS)
-    hint = f"Did you mean '{meant}'?" if meant else kinds
-    raise Fault("unknown-key", f"there is no element '{first}'", hint)
+    hint = message("suggest_closest", name=meant) if meant else kinds
+    raise Fault("unknown-key_kind", hint=hint, name=first)
 
 
 def _check_name(name: str) -> None:
     if name in _RESERVED or not name.isidentifier():
-        hint = "Use letters, digits and _, and none of: " + ", ".join(sorted(_RESERVED)) + "."
-        raise Fault("template-syntax", f"'{name}' cannot be a name of your own", hint)
+        raise Fault("template-syntax_own-name", name=name, reserved=sorted(_RESERVED))

@@ -23,8 +23,7 @@ from pnp.layout.lettering import text_style
 from pnp.layout.names import unknown_names
 from pnp.layout.omissions import omissions
 from pnp.layout.paths import moved
-from pnp.layout.pictures import fault_from
-from pnp.layout.sources import Sources
+from pnp.layout.sources import Relayed, Sources
 from pnp.layout.template import Template
 from pnp.messages import message
 from pnp.source.folder import Folder
@@ -283,7 +282,7 @@ class FaceMaker:
         try:
             return self.gallery.picture(source, span_of(source), ink=self.ink)
         except PnpError as problem:
-            raise fault_from(problem, span_of(source)) from None
+            raise Relayed(problem, span_of(source)) from None
 
 
 def _with(data: Mapping[str, Any], **names: Any) -> Mapping[str, Any]:

@@ -16,6 +16,7 @@ from pnp.expressions.values import (
     wrong_value,
 )
 from pnp.expressions.variables import SHORT_SIDE
+from pnp.messages import message
 
 # As a width or height: whatever the content needs.
 AUTO = float("-inf")
@@ -38,7 +39,7 @@ def _between(low: float, high: float) -> Callable[[Any], float | None]:
             return None
         number = to_number(value)
         if not low <= number <= high:
-            raise wrong_value(round(number, 3), f"between {low:g} and {high:g}")
+            raise wrong_value(round(number, 3), message("wanted_between", low=low, high=high))
         return number
 
     return convert
@@ -52,7 +53,7 @@ def _sides(value: Any) -> tuple[float, ...]:
     """Top, right, bottom, left."""
     sides = tuple(_length(side) or 0.0 for side in (value if is_list(value) else [value]))
     if len(sides) not in (1, 2, 4):
-        raise Fault("template-value", f"give 1, 2 or 4 numbers, not {len(sides)}")
+        raise Fault("template-value_sides", count=len(sides))
     return sides * (4 // len(sides))
 
 
@@ -63,7 +64,7 @@ def _dash(value: Any) -> tuple[float, ...]:
 
 def _view(value: Any) -> tuple[float, ...]:
     if not is_list(value) or len(value) != 2:
-        raise Fault("template-value", "give a width and a height", "For example: view: [100, 100]")
+        raise Fault("template-value_view")
     return tuple(_between(0.001, _MAX_LENGTH)(side) or 1.0 for side in value)
 
 
@@ -74,8 +75,7 @@ def _word(*choices: str) -> Key:
             return str(word)
         if word in ("", "none", "false"):
             return None
-        message = f"'{word}' is not one of the choices here"
-        raise Fault("template-value", message, suggest(word, choices), span_of(value))
+        raise Fault("template-value_choice", span_of(value), suggest(word, choices), word=word)
 
     return Key("string", convert)
 
@@ -83,7 +83,7 @@ def _word(*choices: str) -> Key:
 def _source(value: Any) -> str | None:
     if isinstance(value, str) or not value:
         return value or None
-    raise wrong_value(value, "an emoji or a file's path")
+    raise wrong_value(value, message("wanted_picture"))
 
 
 _ACROSS = Key("expression", _length, "width")

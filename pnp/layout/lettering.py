@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from pnp.art import Gallery
-from pnp.diagnostics import PnpError, Span, counted
+from pnp.diagnostics import PnpError, Span
 from pnp.expressions.values import Fault, joined, span_of
 from pnp.expressions.variables import Variables
 from pnp.faces import BLACK, MM_PER_PT, Box, Glyphs, Image, Ink, Item
@@ -12,8 +12,10 @@ from pnp.kit.pieces import Phrase
 from pnp.layout.canvas import SHARES, Canvas, Tools
 from pnp.layout.elements import Blueprint, Keys, Size
 from pnp.layout.keys import FITTING_KEYS, TEXT_STYLE_KEYS
-from pnp.layout.pictures import fault_from, fitted
+from pnp.layout.pictures import fitted
 from pnp.layout.shapes import Panel
+from pnp.layout.sources import Relayed
+from pnp.messages import Message, message
 from pnp.text import Block, TextStyle
 
 STEP = 0.25
@@ -33,8 +35,10 @@ _SLACK = 0.01
 class Overflow(Fault):
     """A text has no room; the maker says which field it is."""
 
-    def __init__(self, phrase: Phrase, trouble: str, hint: str, word_width: float = 0.0) -> None:
-        super().__init__("text-overflow", trouble, hint, phrase.span)
+    def __init__(
+        self, phrase: Phrase, trouble: Message, hint: Message, word_width: float = 0.0
+    ) -> None:
+        super().__init__("text-overflow", phrase.span, hint, trouble=trouble)
         self.phrase = phrase
         self.language = phrase.language
         # Of the word that is too wide, if that is the trouble.
@@ -88,7 +92,7 @@ class _Setting(NamedTuple):
 class Lettering(Panel):
     def __init__(self, blueprint: Blueprint) -> None:
         super().__init__(blueprint)
-        self.own = blueprint.own
+        self.place_to_edit = str(self.span) if blueprint.own else None
         self.text = blueprint.keys["text"]
         self.rules: Callable[[Variables], _Rules] = blueprint.reader(
             (*TEXT_STYLE_KEYS, *FITTING_KEYS), self._read_rules
@@ -160,7 +164,7 @@ class Lettering(Panel):
             try:
                 out += block_items(block, box.x, y + top, self.tools.gallery, self.tools.ink, span)
             except PnpError as problem:
-                raise fault_from(problem, span) from None
+                raise Relayed(problem, span) from None
 
     def _kept(
         self, phrases: list[Phrase], rules: _Rules, width: float, left_off: list[Fault]
@@ -177,15 +181,11 @@ class Lettering(Panel):
             return None
         style = rules.style._replace(size=rules.min_size)
         needs, word = self.tools.typesetter.widest_word(phrase, style, phrase.language or "en")
-        trouble = (
-            f"does not fit: the word '{word[:60]}' needs {needs:.1f} mm even at "
-            f"{rules.min_size:g} pt, and a line has {width:.1f} mm"
+        lengths = {"needs": f"{needs:.1f}", "width": f"{width:.1f}"}
+        trouble = message("overflow_word", word=word[:60], size=rules.min_size, **lengths)
+        return Overflow(
+            phrase, trouble, message("hint_shorten-word", place=self.place_to_edit), needs
         )
-        return Overflow(phrase, trouble, self._advice("Shorten or hyphenate that word"), needs)
-
-    def _advice(self, first: str) -> str:
-        where = f"at {self.span}" if self.own else "in a template of your own"
-        return f"{first}, make the piece larger, or give it more room {where}."
 
     def _share(self, canvas: Canvas, asked: float, taken: float) -> None:
         key = (self, asked)
@@ -259,7 +259,7 @@ class Lettering(Panel):
             )
         except PnpError as problem:
             of_template = problem.diagnostics[0].code.endswith("font")
-            fault = fault_from(problem, self.span if of_template else phrase.span or self.span)
+            fault = Relayed(problem, self.span if of_template else phrase.span or self.span)
             fault.language = phrase.language
             raise fault from None
 
@@ -270,17 +270,16 @@ class Lettering(Panel):
         loose = self._set(
             canvas, phrases, rules._replace(max_lines=None), rules.min_size, box.width
         )
-        room = f"{max(0, box.width):.1f} x {max(0, box.height):.1f} mm"
-        if rules.max_lines:
-            room = f"{counted(rules.max_lines, 'line')} of {room}"
-        trouble = f"does not fit {room}, even at {rules.min_size:g} pt"
-        shorten = "Shorten it"
+        room = f"{max(0, box.width):.1f} x {max(0, box.height):.1f}"
+        share = 0
         if loose and 0 < box.height < loose.height and len(loose.blocks[0][1].lines) > 2:
-            shorten += f" by about {max(5, round(20 * (1 - box.height / loose.height)) * 5)}%"
-        if len(phrases) > 1:
-            trouble += ", together with its second language"
-            shorten += ", print one language"
-        return Overflow(max(phrases, key=len), trouble, self._advice(shorten))
+            share = max(5, round(20 * (1 - box.height / loose.height)) * 5)
+        both = len(phrases) > 1
+        trouble = message(
+            "overflow_box", room=room, lines=rules.max_lines, size=rules.min_size, both=both
+        )
+        hint = message("hint_shorten-text", percent=share, both=both, place=self.place_to_edit)
+        return Overflow(max(phrases, key=len), trouble, hint)
 
 
 def _in_language(text: str, language: str) -> Phrase:

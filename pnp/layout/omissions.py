@@ -20,8 +20,8 @@ def omissions(
     for design in faces:
         for fault in left_off[design]:
             (found,) = blame(design, fault).diagnostics
-            message = f"{found.message} It is left off."
-            yield replace(found, severity="warning", code="left-off", message=message)
+            left = warning("left-off", found.span, found.advised, reason=found.said)
+            yield replace(left, language=found.language)
     if template.is_own:
         yield from _never_read(template, faces)
         yield from _past_the_edge(template, faces)
@@ -39,9 +39,9 @@ def _no_room(design: Design, face: Face) -> Iterator[Diagnostic]:
         words = design.data.get(key)
         is_written = isinstance(words, Phrase) and words != design.data.get("id")
         if is_written and _letters(_spelt(words or "")) not in printed:
-            message = f"There is no room for the {key} of {design.label}, so it is left off."
-            hint = "Shorten it, or give the token a larger 'size'."
-            yield say("left-off", message, span_of(words) or design.span, hint)
+            yield say(
+                "left-off_no-room", span_of(words) or design.span, key=key, design=design.label
+            )
 
 
 def _never_read(template: Template, designs: Iterable[Design]) -> Iterator[Diagnostic]:
@@ -50,9 +50,8 @@ def _never_read(template: Template, designs: Iterable[Design]) -> Iterator[Diagn
     for design in designs:
         # Only on cards: a token's or board's text may be there for the booklet.
         if "deck" in design.data and (words := design.data.get("text")):
-            message = f"Template '{design.template}' does not print the text of {design.label}."
-            hint = "If it should, add an element such as {text: \"{text}\"} to its 'draw'."
-            yield note("left-off", message, span_of(words) or design.span, hint)
+            span = span_of(words) or design.span
+            yield note("left-off_never-read", span, template=design.template, design=design.label)
             return
 
 
@@ -64,9 +63,10 @@ def _past_the_edge(template: Template, faces: Mapping[Design, Face]) -> Iterator
             x, y = apply(matrix, run.x + width / 2, run.y - run.size / 3)
             if not (0 <= x <= face.width and 0 <= y <= face.height):
                 words = "".join(run.texts).strip()[:24]
-                message = f"On {design.label}, '{words}' lies past the edge and is cut off."
-                hint = f"Keep its element within {design.width:g} x {design.height:g} mm."
-                yield warning("left-off", message, template.span, hint)
+                size = f"{design.width:g} x {design.height:g}"
+                yield warning(
+                    "left-off_past-edge", template.span, design=design.label, words=words, size=size
+                )
                 return
 
 

@@ -5,8 +5,8 @@ from dataclasses import replace
 from itertools import product
 
 from pnp.art.bleed import own_bleed
-from pnp.diagnostics import PnpError, Span, note
-from pnp.expressions.values import Fault, span_of, wrong_value
+from pnp.diagnostics import PnpError, note
+from pnp.expressions.values import span_of, wrong_value
 from pnp.expressions.variables import Variables
 from pnp.faces import WHITE, Box, Group, Image, Item, Picture, Placed, Shape, rectangle
 from pnp.kit.pieces import Design
@@ -15,14 +15,11 @@ from pnp.layout.elements import Blueprint, Element, Keys
 from pnp.layout.paths import moved
 from pnp.layout.placing import bled, coincide, padded
 from pnp.layout.shapes import Brush
+from pnp.layout.sources import Relayed
+from pnp.messages import message
 
 # A mirrored edge starts this far under the picture, so that no seam shows at the cut.
 _OVERLAP = 0.15
-
-
-def fault_from(problem: PnpError, span: Span | None) -> Fault:
-    first = problem.diagnostics[0]
-    return Fault(first.code, first.message, first.hint, first.span or span)
 
 
 def fitted(width: float, height: float, box: Box, keys: Keys) -> Box:
@@ -62,10 +59,11 @@ def _past_the_cut(picture: Picture, piece: Box) -> tuple[Picture, Box]:
     content = picture.content
     assumed = note(
         "picture-bleed",
-        f"The picture '{content.origin.path}' ({picture.width} x {picture.height} pixels) is taken "
-        f"to include {round(bleed, 1):g} mm of bleed on each side, which lies outside the cut.",
         content.origin.place,
-        f"To print all of it, give it the piece's proportions: {piece.width:g} x {piece.height:g}.",
+        path=content.origin.path,
+        pixels=f"{picture.width} x {picture.height}",
+        bleed=round(bleed, 1),
+        piece=f"{piece.width:g} x {piece.height:g}",
     )
     content = replace(content, remarks=(*content.remarks, assumed))
     return replace(picture, content=content), padded(piece, (-bleed,) * 4)
@@ -89,7 +87,7 @@ class Illustration(Element):
         try:
             picture = tools.gallery.picture(source, span, ink=tools.ink, tint=tint)
         except PnpError as problem:
-            raise fault_from(problem, span) from None
+            raise Relayed(problem, span) from None
         if keys.get("bleed") and not self.rounded and coincide(box, canvas.bounds):
             picture, box = _past_the_cut(picture, box)
         whole = fitted(picture.width, picture.height, box, keys)
@@ -116,8 +114,7 @@ class Thumbnail(Element):
             return
         design = piece.get("front") if isinstance(piece, Mapping) else piece
         if not isinstance(design, Design):
-            hint = "Name it by its path, such as decks.moves.cards['dash'] or tokens.lap."
-            raise wrong_value(piece, "a card, token or board", hint)
+            raise wrong_value(piece, message("wanted_piece"), message("hint_piece-path"))
         face = self.tools.thumbnail(design)
         shown = fitted(face.width, face.height, box, self.keys(scope))
         scale = shown.width / face.width

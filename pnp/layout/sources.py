@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from typing import NamedTuple
 
 from pnp.bundled import TEMPLATES
-from pnp.diagnostics import Diagnostic, PnpError, Span, error, suggest
+from pnp.diagnostics import Diagnostic, PnpError, Span, diagnostic, error, suggest
 from pnp.expressions.values import Fault
 from pnp.layout.keys import TOP_KEYS
+from pnp.messages import message
 from pnp.source.folder import Folder
 from pnp.source.nodes import Map, Node, Scalar
 from pnp.source.yaml_reader import read_yaml
@@ -27,24 +29,36 @@ class Layer(NamedTuple):
         return node if isinstance(node, Map) else Map({}, {}, self.node.span)
 
 
+class Relayed(Fault):
+    """What a picture or a font has to say, in a sentence of its own."""
+
+    def __init__(self, problem: PnpError, span: Span | None) -> None:
+        first = problem.diagnostics[0]
+        hint = message("fault_relayed", what=first.advised or first.hint) if first.hint else None
+        super().__init__(
+            "fault_relayed", first.span or span, hint, what=first.said or first.message
+        )
+        self.code = first.code
+
+
 @contextmanager
 def reported(span: Span, report: list[Diagnostic]) -> Iterator[None]:
     """Turns a fault into a diagnostic and carries on, so that one run finds them all."""
     try:
         yield
     except Fault as fault:
-        report.append(error(fault.code, sentence(fault.message), fault.span or span, fault.hint))
-
-
-def sentence(message: str) -> str:
-    if message.split("(")[0].isidentifier():
-        return message.rstrip(".") + "."
-    return message[:1].upper() + message[1:].rstrip(".") + "."
+        said = fault.said
+        if not isinstance(fault, Relayed):
+            # A function's name keeps its small letter.
+            is_call = str(said).split("(")[0].isidentifier()
+            said = message("fault_alone", what=said, capital=not is_call)
+        found = diagnostic("error", said, fault.span or span, fault.hint)
+        report.append(replace(found, code=fault.code))
 
 
 def word(node: Node, what: str) -> str:
     if not isinstance(node, Scalar) or not node.text:
-        raise Fault("template-syntax", f"expected {what} here", span=node.span)
+        raise Fault("template-syntax_word", node.span, what=what)
     return node.text
 
 
@@ -76,13 +90,11 @@ class Sources:
 
     def _missing(self, name: str, span: Span | None, circular: bool) -> Diagnostic:
         if circular:
-            hint = "Extend another template, or remove `extends`."
-            return error("template-cycle", f"Template '{name}' extends itself.", span, hint)
+            return error("template-cycle_extends", span, name=name)
         files = self._folder.list("templates", ".yaml") if self._folder else []
         files += self._bundled.list(".", ".yaml")
         names = [file.rpartition("/")[2].removesuffix(".yaml") for file in files]
-        message = f"There is no template '{name}' (templates/{name}.yaml)."
-        return error("unknown-template", message, span, suggest(name, names))
+        return error("unknown-template", span, suggest(name, names), name=name)
 
     def _read(self, name: str, bundled: bool, span: Span | None) -> tuple[Layer, list[Diagnostic]]:
         folder = self._bundled if bundled or self._folder is None else self._folder
@@ -90,10 +102,7 @@ class Sources:
         remarks: list[Diagnostic] = []
         node = read_yaml(folder.read(path, span), folder.display(path), remarks)
         if not isinstance(node, Map):
-            hint = "Put the elements under `draw:`."
-            raise PnpError(
-                error("template-syntax", "A template is a map of keys.", node.span, hint)
-            )
+            raise PnpError(error("template-syntax_no-map", node.span))
         for key, value in node.entries.items():
             with reported(node.key_spans[key], remarks):
                 _check_top_key(key, value)
@@ -102,12 +111,11 @@ class Sources:
 
 def _check_top_key(key: str, value: Node) -> None:
     if key not in TOP_KEYS:
-        raise Fault("unknown-key", f"a template has no key '{key}'", suggest(key, TOP_KEYS))
-    if key == "format" and word(value, "a format number") != str(FORMAT):
-        hint = f"Upgrade pnp, or write `format: {FORMAT}`."
-        raise Fault("newer-format", f"this pnp reads templates of format {FORMAT} only", hint)
+        raise Fault("unknown-key_template", hint=suggest(key, TOP_KEYS), key=key)
+    if key == "format" and word(value, "format") != str(FORMAT):
+        raise Fault("newer-format_template", format=FORMAT)
     if key == "extends":
-        word(value, "a template's name")
+        word(value, "template")
     is_empty = isinstance(value, Scalar) and not value.text
     if key in ("let", "styles", "parts") and not isinstance(value, Map) and not is_empty:
-        raise Fault("template-syntax", f"'{key}' holds names", "Write each as `name: ...`.")
+        raise Fault("template-syntax_section", key=key)

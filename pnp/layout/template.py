@@ -67,9 +67,9 @@ class Template:
             order = list(TopologicalSorter(graph).static_order())
         except CycleError as cycle:
             names = [name.rstrip(INHERITED) for name in cycle.args[1]]
-            message = f"These names are defined by each other: {' > '.join(names)}."
-            hint = "Read the piece's own field as piece.NAME."
-            report.append(error("template-cycle", message, spans[cycle.args[1][0]], hint))
+            report.append(
+                error("template-cycle_names", spans[cycle.args[1][0]], names=" > ".join(names))
+            )
             return []
         fixed = dict.fromkeys(_OF_THE_FACE)
         for name in order:
@@ -120,7 +120,6 @@ def _frame(compiler: Compiler, report: list[Diagnostic]) -> list[Expr]:
         for side, value in given.items():
             with reported(value.span, report):
                 if side not in FRAME_SIDES:
-                    message = f"a frame has no side '{side}'"
-                    raise Fault("unknown-key", message, suggest(side, FRAME_SIDES))
+                    raise Fault("unknown-key_frame", hint=suggest(side, FRAME_SIDES), side=side)
                 sides[side] = compiler.value(value, KEYS["x" if side in ("left", "right") else "y"])
     return list(sides.values())

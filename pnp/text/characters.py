@@ -4,6 +4,7 @@ import unicodedata
 from collections.abc import Iterable
 
 from pnp.diagnostics import PnpError, error
+from pnp.messages import Message, message
 
 # Where an icon stands in a paragraph's text.
 ICON = "\ufffc"
@@ -71,43 +72,29 @@ def script_of(character: str) -> str:
 def check_direction(character: str) -> None:
     if character < "\u0590":
         return
-    script = unicodedata.name(character, "This").partition(" ")[0]
-    if unicodedata.bidirectional(character) in ("R", "AL", "AN"):
-        direction = "from right to left"
-    elif script in _VERTICAL:
-        direction = "from top to bottom"
-    else:
-        return
-    raise PnpError(
-        error(
-            "unsupported-script",
-            f"{script.title()} script runs {direction}, which pnp cannot set correctly "
-            f"(U+{ord(character):04X}).",
-            hint="Draw these words as a picture, and use that as art or as {icon:PATH}.",
+    script = unicodedata.name(character, "").partition(" ")[0]
+    leftwards = unicodedata.bidirectional(character) in ("R", "AL", "AN")
+    if leftwards or script in _VERTICAL:
+        code = f"U+{ord(character):04X}"
+        raise PnpError(
+            error("unsupported-script", script=script.title(), leftwards=leftwards, code=code)
         )
-    )
 
 
 def missing_glyphs(characters: Iterable[str], language: str) -> PnpError:
     missing = list(dict.fromkeys(characters))
-    listed = ", ".join(map(_described, missing[:5]))
-    if len(missing) > 5:
-        listed += f" and {len(missing) - 5} more"
-    hint = "Put a font that has it (.ttf, .otf or .ttc) in the game's fonts/ folder, or replace it."
+    hint = None
     if all(unicodedata.category(character) in ("Cc", "Cs", "So") for character in missing):
-        hint = "Replace or delete it, or put a font that has it in the game's fonts/ folder."
+        hint = message("hint_replace-sign")
     elif language in ("ja", "ko") and any(map(is_han, missing)):
-        name = "Japanese" if language == "ja" else "Korean"
-        hint = (
-            f"The bundled fonts draw Chinese forms, which are wrong for {name}. "
-            f"Put a {name} font (.ttf, .otf or .ttc) in the game's fonts/ folder."
-        )
-    return PnpError(error("missing-glyph", f"No font has {listed}.", hint=hint))
+        hint = message("hint_han-forms", language=language)
+    listed, more = list(map(_described, missing[:5])), len(missing[5:])
+    return PnpError(error("missing-glyph", hint=hint, characters=listed, more=more))
 
 
-def _described(character: str) -> str:
+def _described(character: str) -> Message | str:
     code = f"U+{ord(character):04X}"
     if not character.isprintable():
-        return f"the character {code}"
+        return message("noun_unprintable", code=code)
     name = "" if is_han(character) else unicodedata.name(character, "")
     return f"'{character}' ({f'{code} {name}'.strip()})"

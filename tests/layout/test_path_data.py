@@ -32,5 +32,6 @@ def test_paths_enclose_what_fonttools_finds(data):
 
 @pytest.mark.parametrize("data", ["", "L1 1", "M10", "M0 0 L1", "M0 0z 5", "M0 0x", "M1e999 0"])
 def test_broken_data_is_refused(data):
-    with pytest.raises(Fault, match="not SVG path data"):
+    with pytest.raises(Fault) as raised:
         parse_path(data)
+    assert "not SVG path data" in str(raised.value.said)
