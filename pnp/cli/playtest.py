@@ -69,7 +69,7 @@ def command(
         if as_json:
             echo_json(report.as_json())
         else:
-            for table in api.tables(report):
-                echo_table([[table.title]])
-                echo_table(table.rows, indent="  ")
+            for title, heads, rows in api.tables(report):
+                echo_table([[str(title)]])
+                echo_table([list(map(str, heads)), *rows] if rows else [], indent="  ")
                 click.echo()

@@ -9,6 +9,8 @@ from string import Template
 from textwrap import indent
 from typing import Any
 
+import yaml
+
 from pnp import bundled
 from pnp.building.listing import listing
 from pnp.diagnostics import Diagnostic, PnpError, Span, error, note
@@ -17,6 +19,7 @@ from pnp.model.game import Game, Word
 from pnp.model.placeholders import placeholders
 from pnp.model.read.finding import find_game, load
 from pnp.model.read.reader import plain_data, slug
+from pnp.model.read.spreadsheet import read_cards
 from pnp.model.tables import range_text
 from pnp.text.markup import escape, icons, is_emoji
 from pnp.writing import disk_errors, held, write_files
@@ -55,8 +58,7 @@ def _has_all(folder: Path, files: dict[str, bytes]) -> bool:
 
 
 def _taken(folder: Path) -> PnpError:
-    message, hint = "Something is here already.", "Name a new or empty folder."
-    return PnpError(error("folder-exists", message, Span(str(folder)), hint))
+    return PnpError(error("folder-exists", Span(str(folder))))
 
 
 def _draft(
@@ -70,9 +72,7 @@ def _draft(
     if (path := find_game(source)).parent != bundled.GAMES:
         return _from_sheet(path, draft, title, reading)
     _copy_bundled(path, draft, slug(title) or "game")
-    message = f"game.yaml holds the numbers and the {load(draft).language} text."
-    hint = "The text in other languages is in locales/, and the booklets are in rules/."
-    return [note("copied-game", message, hint=hint)]
+    return [note("copied-game", language=load(draft).language)]
 
 
 def _copy_bundled(source: Path, draft: Path, id: str) -> None:
@@ -88,10 +88,7 @@ def _copy_bundled(source: Path, draft: Path, id: str) -> None:
 def _from_sheet(path: Path, draft: Path, title: str, reading: dict[str, Any]) -> list[Diagnostic]:
     game = load(path, **reading)
     if not game.is_spreadsheet:
-        message = f"'{path}' is neither a spreadsheet nor a bundled game."
-        raise PnpError(
-            error("no-game", message, hint="To copy a game of your own, copy its folder.")
-        )
+        raise PnpError(error("no-game_to-copy", path=path))
     (deck,) = game.decks.values()
     _copy_pictures(game, draft)
 
@@ -115,9 +112,7 @@ def _from_sheet(path: Path, draft: Path, title: str, reading: dict[str, Any]) ->
     (draft / path.name).unlink()
     _unpack_pictures(game, draft)
     write_game(_inline_cards(game, path, sheet_options))
-    message = "The cards are written into game.yaml, and the spreadsheet is not used any more."
-    hint = "A game folder is stricter about braces and missing pictures than a lone spreadsheet."
-    return [*game.remarks, note("cards-inlined", message, hint=hint)]
+    return [*game.remarks, note("cards-inlined")]
 
 
 def _prints_alike(lone: Game, draft: Path) -> bool:
@@ -133,8 +128,6 @@ def _prints_alike(lone: Game, draft: Path) -> bool:
 
 
 def _inline_cards(game: Game, path: Path, options: dict[str, Any]) -> dict[str, Any]:
-    from pnp.model.read.spreadsheet import read_cards
-
     table = read_cards(game.folder, path.name, None, [], language=game.language, **options)
 
     def escaped(value: Any, columns: set[str]) -> Any:
@@ -184,8 +177,6 @@ def _as_title(folder_name: str) -> str:
 
 
 def _dumped(value: object) -> str:
-    import yaml
-
     return yaml.safe_dump(value, allow_unicode=True, sort_keys=False, width=10_000)
 
 

@@ -22,6 +22,7 @@ from pnp.impose.marks import crop_marks
 from pnp.impose.packing import Lot, Page, pack
 from pnp.impose.setup import PrintSetup
 from pnp.impose.sheets import Sheet, Tile, frames, too_large
+from pnp.messages import message
 
 # Between two parts on one sheet: room for the marks and join numbers of both.
 _GAP = 10.0
@@ -44,9 +45,8 @@ def impose_boards(
         splits = list(dict.fromkeys(_splits(index, face, setup)))
         if not splits:
             width, height = (max(b - a for a, b in pairwise(cuts)) for cuts in _cuts(face))
-            what = f"board '{names[index]}'" if names else "a board"
-            fix = "make the board's `cell` smaller"
-            raise too_large(f"The largest unbroken part of {what}", width, height, setup, fix, face)
+            what = message("oversize_board", named=bool(names), name=names and names[index])
+            raise too_large(what, width, height, setup, face)
         parts += min(splits, key=lambda split: (len(_pack([*parts, *split], setup)), len(split)))
     return _sheets(parts, faces, setup, marked=True)
 

@@ -24,6 +24,7 @@ from pnp.impose.marks import crop_marks, strokes
 from pnp.impose.piles import Batch, Copy, batches, one_sided_batches
 from pnp.impose.setup import PrintSetup
 from pnp.impose.sheets import Sheet, too_large
+from pnp.messages import message
 
 # How far a back runs past its cut into free paper, even without bleed: drift then shows no white.
 BACK_BLEED = 3.0
@@ -79,16 +80,11 @@ def _batches(copies: Sequence[Copy], setup: PrintSetup) -> Iterator[Batch]:
 
 def _too_large(copy: Copy, setup: PrintSetup, folded: bool) -> Exception:
     short, long = sorted((copy.front.width, copy.front.height))
-    what = f"A card of deck '{copy.group}'" if copy.group else "A card"
-    fixes = ["make the card smaller"]
-    if setup.bleed:
-        fixes.append("use less --bleed")
     if folded:
-        what += " with its back folded over"
         short = 2 * (short + max(FOLD_GAP, setup.bleed))
-        fixes.append("use --layout duplex")
-    extra = 2 * setup.bleed
-    return too_large(what, short + extra, long + extra, setup, ", or ".join(fixes), copy.front)
+    deck, extra = copy.group, 2 * setup.bleed
+    what = message("oversize_card", named=bool(deck), deck=deck, folded=folded, bleeds=extra > 0)
+    return too_large(what, short + extra, long + extra, setup, copy.front)
 
 
 def _plan(grid: Grid, filled: tuple[int, ...], setup: PrintSetup) -> _Plan:

@@ -5,11 +5,12 @@ import os
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import Any, get_args
+from typing import Any
 
 from pnp.diagnostics import PnpError, Span, UsageError, error, suggest
 from pnp.faces import Ink
 from pnp.impose.setup import Offset, PrintSetup, check_choice, parse_offset, parse_paper
+from pnp.messages import message
 from pnp.options import PrintOptions
 from pnp.writing import held, real_file, write_file
 
@@ -26,7 +27,7 @@ def printers_file() -> Path:
 
 def print_setup(options: PrintOptions) -> PrintSetup:
     """The settings that are given, over those of the saved printer or the defaults."""
-    check_choice("ink", options.ink, get_args(Ink))
+    check_choice("bad-ink", options.ink, Ink)
     base = PrintSetup() if options.printer is None else load_printer(options.printer)
     given = {name: value for name in vars(base) if (value := getattr(options, name)) is not None}
     if options.printer is not None and "flip" in given and "offset" not in given:
@@ -45,8 +46,8 @@ def load_printer(name: str) -> PrintSetup:
     file = printers_file()
     printers = _read(file)["printers"]
     if name not in printers:
-        hint = suggest(name, printers) if printers else "Save one with 'pnp calibrate --save NAME'."
-        raise UsageError(error("unknown-printer", f"No printer is saved as '{name}'.", hint=hint))
+        hint = suggest(name, printers) if printers else None
+        raise UsageError(error("unknown-printer", hint=hint, name=name))
     try:
         profile = printers[name]
         right, down, degrees = map(float, profile["offset"])
@@ -57,27 +58,22 @@ def load_printer(name: str) -> PrintSetup:
             offset=(right, down, degrees),
         )
     except UsageError as problem:
-        reason = problem.diagnostics[0].message
+        reason = problem.diagnostics[0].said
     except (KeyError, OverflowError, TypeError, ValueError):
-        reason = "It needs paper, flip, margin, and an offset of three numbers."
-    hint = f"Correct it, or save it again with 'pnp calibrate --save {name}'."
-    message = f"Cannot use printer '{name}'. {reason}"
-    raise PnpError(error("bad-printers-file", message, Span(str(file)), hint))
+        reason = message("printer_incomplete")
+    raise PnpError(error("bad-printers-file_profile", Span(str(file)), name=name, reason=reason))
 
 
 def _check_flip(name: str, saved: PrintSetup, flip: str) -> None:
     """Refuses to use a printer's offset with the flip edge that it was not measured for."""
     if flip != saved.flip and any(saved.offset):
-        message = f"The offset of printer '{name}' was measured with --flip {saved.flip}."
-        hint = f"Run 'pnp calibrate --flip {flip}' to measure it again, or add --offset 0,0."
-        raise UsageError(error("printer-flip", message, hint=hint))
+        raise UsageError(error("printer-flip", name=name, saved=saved.flip, flip=flip))
 
 
 def save_printer(name: str, setup: PrintSetup) -> Path:
     """Replaces the profile of that name and keeps all else in the file, which it returns."""
     if not name.strip() or not name.isprintable():
-        hint = "Give it a short name, such as 'office'."
-        raise UsageError(error("bad-printer-name", f"{name!r} cannot name a printer.", hint=hint))
+        raise UsageError(error("bad-printer-name", name=repr(name)))
     file = printers_file()
     profile = {
         "paper": setup.paper.name,
@@ -91,29 +87,27 @@ def save_printer(name: str, setup: PrintSetup) -> Path:
             stored["printers"][name] = profile
             write_file(file, (json.dumps(stored, ensure_ascii=False, indent=2) + "\n").encode())
     except OSError as problem:
-        hint = "Set PNP_CONFIG_DIR to a folder that you can write to."
-        message = f"Cannot save the printer: {problem.strerror}."
-        raise PnpError(error("cannot-write", message, Span(str(file)), hint)) from None
+        failure = error("cannot-write_printer", Span(str(file)), reason=problem.strerror)
+        raise PnpError(failure) from None
     return file
 
 
 def _read(file: Path) -> dict[str, Any]:
-    def unusable(reason: str, hint: str, line: int | None = None) -> PnpError:
-        message = f"Cannot read the saved printers: {reason}."
-        return PnpError(error("bad-printers-file", message, Span(str(file), line), hint))
-
-    repair = "Repair the file, or delete it and save the printers again."
+    span = Span(str(file))
     try:
         stored = json.loads(file.read_bytes())
     except (FileNotFoundError, NotADirectoryError):
         return {"format": _FORMAT, "printers": {}}
     except OSError as problem:
-        raise unusable(str(problem.strerror), "Check the file's permissions.") from None
+        raise PnpError(
+            error("bad-printers-file_unreadable", span, reason=problem.strerror)
+        ) from None
     except (RecursionError, ValueError) as problem:
-        raise unusable("it is not valid JSON", repair, getattr(problem, "lineno", None)) from None
+        span = span._replace(line=getattr(problem, "lineno", None))
+        raise PnpError(error("bad-printers-file_json", span)) from None
     version = stored.get("format") if isinstance(stored, dict) else None
     if isinstance(version, int) and version > _FORMAT:
-        raise unusable(f"they are in format {version}", "Upgrade pnp.")
+        raise PnpError(error("bad-printers-file_newer", span, format=version))
     if version != _FORMAT or not isinstance(stored.get("printers"), dict):
-        raise unusable("'format: 1' or 'printers' is missing", repair)
+        raise PnpError(error("bad-printers-file_keys", span))
     return dict(stored)

@@ -9,6 +9,7 @@ from typing import NamedTuple, TypeAlias, get_args
 
 from pnp.diagnostics import UsageError, closest, error, suggest
 from pnp.faces import MAX_BLEED, Box, Matrix
+from pnp.messages import message
 from pnp.options import Flip, Layout
 
 # Right and down in mm, then clockwise in degrees about the page's centre, as seen on the back.
@@ -55,11 +56,13 @@ class PrintSetup:
     offset: Offset = (0.0, 0.0, 0.0)
 
     def __post_init__(self) -> None:
-        check_choice("layout", self.layout, get_args(Layout))
-        check_choice("flip", self.flip, get_args(Flip))
-        _check_length("bleed", self.bleed, MAX_BLEED, "2 or 3 mm is usual.")
+        check_choice("bad-layout", self.layout, Layout)
+        check_choice("bad-flip", self.flip, Flip)
+        if not 0 <= self.bleed <= MAX_BLEED:
+            raise UsageError(error("bad-bleed", most=MAX_BLEED, value=self.bleed))
         widest = (min(self.paper.width, self.paper.height) - MIN_PRINTABLE) / 2
-        _check_length("margin", self.margin, widest, "Home printers need 4 to 6.5 mm.")
+        if not 0 <= self.margin <= widest:
+            raise UsageError(error("bad-margin", most=widest, value=self.margin))
         _check_offset(self.offset)
 
     @property
@@ -92,16 +95,13 @@ def parse_paper(text: str) -> Paper:
     size = _SIZE.fullmatch(typed)
     if not size:
         match = closest(typed, PAPERS)
-        hint = f"Use {', '.join(PAPERS)}, or a size with its unit, such as 200x300mm or 11x17in."
-        if match:
-            hint = f"Did you mean '{match}'? {hint}"
-        raise UsageError(error("bad-paper", f"Unknown paper '{text}'.", hint=hint))
+        raise UsageError(error("bad-paper", text=text, closest=match, papers=list(PAPERS)))
     width = round(float(size[1]) * _MM_PER_UNIT[size[2] or size[4]], 3)
     height = round(float(size[3]) * _MM_PER_UNIT[size[4]], 3)
     if not MIN_PAPER <= min(width, height) <= max(width, height) <= MAX_PAPER:
-        message = f"Paper of {width:g} x {height:g} mm is out of range."
-        hint = f"Each side must be from {MIN_PAPER:g} to {MAX_PAPER:g} mm; check the unit."
-        raise UsageError(error("bad-paper", message, hint=hint))
+        raise UsageError(
+            error("bad-paper_range", width=width, height=height, least=MIN_PAPER, most=MAX_PAPER)
+        )
     return Paper(typed, width, height)
 
 
@@ -112,8 +112,7 @@ def parse_offset(text: str) -> Offset:
     except ValueError:
         numbers = []
     if len(numbers) not in (2, 3):
-        hint = "Write X,Y in mm or X,Y,DEG, such as 1.5,-0.5. `pnp calibrate` measures them."
-        raise UsageError(error("bad-offset", f"Cannot read the offset '{text}'.", hint=hint))
+        raise UsageError(error("bad-offset", text=text))
     offset = (numbers[0], numbers[1], numbers[2] if len(numbers) == 3 else 0.0)
     _check_offset(offset)
     return offset
@@ -124,24 +123,16 @@ def _tidy(text: str) -> str:
     return "".join(unicodedata.normalize("NFKC", text).replace("−", "-").lower().split())
 
 
-def check_choice(option: str, value: str, choices: tuple[str, ...]) -> None:
-    if value not in choices:
-        hint = suggest(str(value), choices)
-        raise UsageError(error(f"bad-{option}", f"Unknown {option} '{value}'.", hint=hint))
-
-
-def _check_length(option: str, value: float, most: float, hint: str) -> None:
-    if not 0 <= value <= most:
-        message = f"The {option} must be from 0 to {most:g} mm, not {value:g}."
-        raise UsageError(error(f"bad-{option}", message, hint=hint))
+def check_choice(id: str, value: str, kind: object) -> None:
+    """`kind` is a Literal of the choices, and `id` the error for any other value."""
+    if value not in get_args(kind):
+        raise UsageError(error(id, hint=suggest(str(value), get_args(kind)), value=str(value)))
 
 
 def _check_offset(offset: Offset) -> None:
     right, down, degrees = offset
     if not (abs(right) <= MAX_SHIFT and abs(down) <= MAX_SHIFT and abs(degrees) <= MAX_ROTATION):
-        message = f"The offset {right:g},{down:g},{degrees:g} is out of range."
-        hint = (
-            f"It can be up to {MAX_SHIFT:g} mm each way and {MAX_ROTATION:g} degrees. "
-            "If the backs are further out, check the paper size and the flip edge."
+        hint = message("hint_offset-range", shift=MAX_SHIFT, rotation=MAX_ROTATION)
+        raise UsageError(
+            error("bad-offset_range", hint=hint, right=right, down=down, degrees=degrees)
         )
-        raise UsageError(error("bad-offset", message, hint=hint))

@@ -8,6 +8,7 @@ from pnp.diagnostics import PnpError, error
 from pnp.faces import IDENTITY, Box, Face, Item, Matrix, Placed
 from pnp.impose.geometry import EPSILON, bottom, into, right
 from pnp.impose.setup import PAPERS, Paper, PrintSetup
+from pnp.messages import Message
 
 STRIP_HEIGHT = 4.0
 _BAND = STRIP_HEIGHT + 0.5
@@ -96,19 +97,26 @@ class TooLarge(PnpError):
 
 
 def too_large(
-    what: str, width: float, height: float, setup: PrintSetup, fix: str, face: Face | None = None
+    what: Message, width: float, height: float, setup: PrintSetup, face: Face
 ) -> TooLarge:
-    """The error for a piece that needs `width` by `height` of a sheet."""
-    page = setup.printable
-    message = (
-        f"{what} needs {width:.4g} x {height:.4g} mm, but {setup.paper.name} paper with a "
-        f"{setup.margin:g} mm margin has {page.width:.4g} x {page.height:.4g} mm."
-    )
+    """The error for a piece that needs `width` by `height`. The hint of `what` shrinks it."""
     short, long = sorted((width + 2 * setup.margin, height + 2 * setup.margin))
     roomy = (
         name for name, paper in PAPERS.items() if short <= paper.width and long <= paper.height
     )
     larger = next(roomy, f"{short + _BAND + 1:.0f}x{long + 1:.0f}mm")
-    problem = TooLarge(error("piece-too-large", message, hint=f"Use --paper {larger}, or {fix}."))
+    found = error(
+        "piece-too-large",
+        what=what,
+        width=f"{width:.4g}",
+        height=f"{height:.4g}",
+        paper=setup.paper.name,
+        margin=setup.margin,
+        page_width=f"{setup.printable.width:.4g}",
+        page_height=f"{setup.printable.height:.4g}",
+        larger=larger,
+        fix=what.hint,
+    )
+    problem = TooLarge(found)
     problem.face = face
     return problem

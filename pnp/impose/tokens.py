@@ -9,6 +9,7 @@ from pnp.impose.marks import HAIRLINE, TICK_GREY, crop_marks
 from pnp.impose.packing import Lot, Page, fits_paper, pack, pack_in_bands
 from pnp.impose.setup import PrintSetup
 from pnp.impose.sheets import Sheet, too_large
+from pnp.messages import message
 
 # Scissors wander on a curve, so shaped tokens always run a little past their guide line.
 SHAPED_BLEED = 0.75
@@ -27,10 +28,8 @@ def impose_tokens(
     lots = []
     for (width, height, shaped), members in alike.items():
         if not fits_paper(width, height, setup):
-            what = f"Token '{names[members[0]]}'" if names else "A token"
-            raise too_large(
-                what, width, height, setup, "make its `size` smaller", faces[members[0]]
-            )
+            what = message("oversize_token", named=bool(names), name=names and names[members[0]])
+            raise too_large(what, width, height, setup, faces[members[0]])
         spacing = 2 * _bleed(shaped, setup) + (_BETWEEN_SHAPES if shaped else 0)
         lots.append(Lot(width, height, spacing, members))
     loose = pack_in_bands(lots, setup, _BETWEEN_BANDS + 2 * setup.bleed)

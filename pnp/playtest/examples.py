@@ -4,7 +4,8 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import Any
 
-from pnp.diagnostics import Diagnostic, PnpError, Span, error, suggest
+from pnp.diagnostics import Diagnostic, PnpError, Span, error
+from pnp.messages import message
 from pnp.model.game import Example, Game
 from pnp.model.setup import Setup, resolve
 from pnp.playtest.facts import Facts, Illegal, UnknownWord
@@ -42,25 +43,21 @@ def _left_out(setup: Setup, referee: Referee) -> set[str]:
 
 
 def _replay(referee: Referee, example: Example, left_out: set[str]) -> Diagnostic | None:
-    where, node, key = f"The start of example '{example.id}'", example.node, "start"
+    where, node, key = message("example_start", example=example.id), example.node, "start"
     try:
         stage = referee.stage(Facts(example.start))
         for step in example.steps:
-            where, node, key = f"Step '{step.id}' of example '{example.id}'", step.node, "move"
+            where = message("example_step", step=step.id, example=example.id)
+            node, key = step.node, "move"
             stage.play(Facts(step.move))
             key = "state"
             _compare(step.state, stage.state(), ())
     except Illegal as illegal:
         place = _place(node, key, *illegal.path)
         if isinstance(illegal, UnknownWord) and illegal.word in left_out:
-            message = f"{where} cannot be checked: the referee cannot play '{illegal.word}'."
-            hint = "Mend that card as its warning says, or use another card in the example."
-            return error("illegal-example", message, place, hint)
-        code, verdict = (
-            ("example-state", "is wrong") if key == "state" else ("illegal-example", "is illegal")
-        )
-        hint = illegal.hint or "Change the example to follow the rules, or remove it."
-        return error(code, f"{where} {verdict}: {illegal}.", place, hint)
+            return error("illegal-example_unplayable", place, where=where, card=illegal.word)
+        id = "example-state" if key == "state" else "illegal-example"
+        return error(id, place, illegal.hint, where=where, reason=illegal.reason)
     return None
 
 
@@ -68,9 +65,7 @@ def _compare(stated: Any, actual: Any, path: tuple[str, ...]) -> None:
     """An example may leave out whatever it does not care to show."""
     if isinstance(stated, Mapping) and isinstance(actual, Mapping):
         for key, value in stated.items():
-            if key not in actual:
-                hint = suggest(key, actual)
-                raise Illegal(f"the referee knows no '{key}' here", *path, key, hint=hint)
+            Facts({key: value}, path).allow(*actual)
             _compare(value, actual[key], (*path, key))
         return
     if isinstance(actual, tuple) and isinstance(stated, list):
@@ -78,8 +73,8 @@ def _compare(stated: Any, actual: Any, path: tuple[str, ...]) -> None:
     else:
         same = _written(stated) == _written(actual)
     if not same:
-        message = f"'{'.'.join(path)}' would be {_written(actual)}, not {_written(stated)}"
-        raise Illegal(message, *path, hint=f"Write {_written(actual)} here, or change the move.")
+        key, actual, stated = ".".join(path), _written(actual), _written(stated)
+        raise Illegal(message("move_state", key=key, actual=actual, stated=stated), *path)
 
 
 def _written(value: Any) -> str:

@@ -4,20 +4,21 @@ from collections.abc import Collection, Mapping
 from typing import Any
 
 from pnp.diagnostics import suggest
+from pnp.messages import Message, message
 
 
 class Illegal(Exception):
     """An example breaks a rule. `path` leads to the key at fault."""
 
-    def __init__(self, message: str, *path: str, hint: str | None = None) -> None:
-        super().__init__(message)
-        self.path = path
-        self.hint = hint
+    def __init__(self, reason: Message, *path: str, hint: Message | None = None) -> None:
+        super().__init__(reason)
+        self.reason, self.path, self.hint = reason, path, hint or reason.hint
 
 
 class UnknownWord(Illegal):
     def __init__(self, word: str, choices: Collection[str], *path: str) -> None:
-        super().__init__(f"'{path[-1]}' cannot be '{word}'", *path, hint=suggest(word, choices))
+        reason = message("move_unknown-word", key=path[-1], word=word)
+        super().__init__(reason, *path, hint=suggest(word, choices))
         self.word = word
 
 
@@ -29,13 +30,13 @@ class Facts:
     def __contains__(self, key: str) -> bool:
         return key in self._data
 
-    def illegal(self, message: str, key: str, hint: str | None = None) -> Illegal:
-        return Illegal(message, *self._path, key, hint=hint)
+    def error(self, id: str, key: str, /, hint: Message | None = None, **arguments: Any) -> Illegal:
+        return Illegal(message(id, **arguments), *self._path, key, hint=hint)
 
     def allow(self, *keys: str) -> None:
         for key in self._data:
             if key not in keys:
-                raise self.illegal(f"the referee knows no '{key}' here", key, suggest(key, keys))
+                raise self.error("move_unknown-key", key, suggest(key, keys), key=key)
 
     def number(self, key: str, default: int | None = None) -> int:
         return self._number(self._get(key, default), key)
@@ -60,7 +61,7 @@ class Facts:
 
     def _get(self, key: str, default: object = None) -> Any:
         if key not in self._data and default is None:
-            raise self.illegal(f"'{key}' is missing", key, f"Add '{key}'.")
+            raise self.error("move_missing", key, key=key)
         return self._data.get(key, default)
 
     def _list(self, key: str) -> list[Any]:
@@ -70,7 +71,7 @@ class Facts:
 
     def _number(self, value: object, key: str) -> int:
         if type(value) is not int or value < 0:
-            raise self.illegal(f"'{key}' must be a whole number, not '{value}'", key)
+            raise self.error("move_no-number", key, key=key, value=str(value))
         return value
 
     def _word(self, value: object, key: str, choices: Collection[str]) -> str:
@@ -81,5 +82,5 @@ class Facts:
 
     def _section(self, value: object, key: str) -> "Facts":
         if not isinstance(value, Mapping):
-            raise self.illegal(f"'{key}' must be a set of keys, not '{value}'", key)
+            raise self.error("move_no-keys", key, key=key, value=str(value))
         return Facts(value, (*self._path, key))

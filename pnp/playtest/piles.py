@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from random import Random
 
+from pnp.messages import message
 from pnp.playtest.facts import Illegal
 from pnp.playtest.referee import Outcome
 
@@ -57,8 +58,7 @@ class Pile:
             if card in cards:
                 cards.remove(card)
                 return card
-        hint = "Change the example, or give the deck more copies."
-        raise Illegal(f"'{self.name}' has no '{card}' left", *path, hint=hint)
+        raise Illegal(message("move_none-left", deck=self.name, card=card), *path)
 
     def _top(self) -> str:
         return self.cards.pop()
@@ -93,11 +93,10 @@ class StackedPile(Pile):
             places = range(self._seen_below, len(self.cards))
         self._seen_on_top = max(0, self._seen_on_top - 1)
         possible = {self.cards[place]: place for place in places}
-        hint = f"It could be: {', '.join(possible)}."
+        deck, key = self.name, self._key
         if not self.expected:
-            message = f"a card is drawn from '{self.name}', but '{self._key}' does not say which"
-            raise Illegal(message, self._key, hint=hint)
+            raise Illegal(message("move_unnamed-draw", deck=deck, key=key, cards=possible), key)
         card = self.expected.pop(0)
         if card not in possible:
-            raise Illegal(f"'{card}' cannot be on top of '{self.name}'", self._key, hint=hint)
+            raise Illegal(message("move_not-on-top", card=card, deck=deck, cards=possible), key)
         return self.cards.pop(possible[card])

@@ -19,5 +19,4 @@ def referee_for(setup: Setup) -> tuple[Referee, list[Diagnostic]]:
         case "dandadan-clash":
             return ClashReferee(reading), reading.problems
     name, span = word or ("", setup.game.span)
-    hint = str(suggest(name, NAMES)) + " Without 'referee', a playtest gives the draw odds."
-    raise PnpError(error("unknown-referee", f"There is no referee '{name}'.", span, hint))
+    raise PnpError(error("unknown-referee", span, name=name, suggestion=suggest(name, NAMES)))

@@ -1,101 +1,101 @@
-"""A report as titled tables of text."""
+"""A report as titled tables, for the command to word."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import reduce
 from itertools import groupby
 from operator import itemgetter
 from typing import NamedTuple
 
-from pnp.diagnostics import counted
+from pnp.messages import Message, message
 from pnp.playtest.intervals import Estimate, rounded_percent
 from pnp.playtest.odds import DRAWS, DeckOdds, distinct
 from pnp.playtest.report import Report, Result
 
 
 class Table(NamedTuple):
-    title: str
-    # The first row is the heading.
-    rows: list[list[str]]
+    title: Message
+    heads: Sequence[Message | str] = ()
+    rows: Sequence[Sequence[str]] = ()
 
 
 def tables(report: Report) -> Iterator[Table]:
-    if report.results:
-        played = f"{counted(report.games, 'game')} a row, seed {report.seed}"
-        yield Table(f"{report.game.id}: {played}; 95% confidence intervals in brackets", [])
-        yield from _results(report)
-    else:
-        yield Table(f"{report.game.id}: the chance of at least one copy, in a shuffled deck", [])
-        yield from _odds(report)
+    return _results(report) if report.results else _odds(report)
 
 
 def _results(report: Report) -> Iterator[Table]:
     results = report.results
     seats = max(len(result.wins) for result in results)
+    setup = [message("playtest_players"), message("playtest_variant"), message("playtest_strategy")]
 
-    def table(title: str, heads: Sequence[str], cells: Callable[[Result], list[str]]) -> Table:
-        rows = [["Players", "Variant", "Strategy", *heads]]
-        for result in results:
-            row = [str(result.players), result.variant or "-", result.strategy, *cells(result)]
-            rows.append(row + [""] * (len(rows[0]) - len(row)))
-        return Table(title, rows)
+    def table(
+        title: Message, heads: Sequence[Message | str], cells: Callable[[Result], list[str]]
+    ) -> Table:
+        rows = [[str(r.players), r.variant or "-", r.strategy, *cells(r)] for r in results]
+        return Table(title, [*setup, *heads], rows)
 
-    def shares(title: str, of: Callable[[Result], Mapping[str, Estimate]]) -> Table:
+    def shares(what: Message, of: Callable[[Result], Mapping[str, Estimate]]) -> Table:
         """Leaves out what never happened."""
         keys = [key for key in of(results[0]) if any(of(result)[key].value for result in results)]
         if not keys:
-            return Table(f"{title}: never", [])
-        return table(f"{title}, % of games", keys, lambda r: [_percent(of(r)[k]) for k in keys])
+            return Table(message("playtest_never", what=what))
+        title = message("playtest_shares", what=what)
+        return table(title, keys, lambda result: [_percent(of(result)[key]) for key in keys])
 
-    yield table(
-        f"Length in {results[0].unit}",
-        ["Mean", "Shortest", "Longest"],
-        lambda r: [
-            f"{r.length.value:.1f} ({r.length.low:.1f}-{r.length.high:.1f})",
-            str(r.shortest),
-            str(r.longest),
-        ],
+    yield Table(
+        message("playtest_played", game=report.game.id, games=report.games, seed=report.seed)
     )
     yield table(
-        "Wins in order of play, % of games",
-        [f"Seat {seat + 1}" for seat in range(seats)],
-        lambda result: [_percent(share) for share in result.wins],
+        message("playtest_length", unit=results[0].unit),
+        [message("playtest_mean"), message("playtest_shortest"), message("playtest_longest")],
+        lambda r: ["{:.1f} ({:.1f}-{:.1f})".format(*r.length), str(r.shortest), str(r.longest)],
     )
-    yield shares("How games end", lambda result: result.endings)
-    yield shares("A deck or supply is emptied", lambda result: result.emptied)
-    yield shares("A player finds none left to take", lambda result: result.short)
-    unused = table("Cards never used", ["Cards"], lambda result: [_by_deck(result.never_used)])
+    yield table(
+        message("playtest_wins"),
+        [message("playtest_seat", number=seat + 1) for seat in range(seats)],
+        lambda result: [*map(_percent, result.wins), *[""] * (seats - len(result.wins))],
+    )
+    yield shares(message("playtest_endings"), lambda result: result.endings)
+    yield shares(message("playtest_emptied"), lambda result: result.emptied)
+    yield shares(message("playtest_short"), lambda result: result.short)
+    unused = table(message("playtest_unused"), [message("playtest_cards")], _never_used)
     rows = [row for row in unused.rows if row[-1]]
-    yield Table(unused.title, rows) if rows[1:] else Table(f"{unused.title}: none", [])
+    yield unused._replace(rows=rows) if rows else Table(message("playtest_all-used"))
 
 
 def _odds(report: Report) -> Iterator[Table]:
+    yield Table(message("odds_title", game=report.game.id))
+    heads = [message("odds_card"), message("odds_copies")]
+    heads += [message("odds_top", draws=draws) for draws in DRAWS]
     for alike in distinct(report.odds):
-        odds = alike[0]
-        rows = [["Card", "Copies", *(f"In the top {draws}" for draws in DRAWS)]]
+        odds, rows = alike[0], []
         for card, copies in odds.copies.items():
             chances = [odds.chance(card, draws) for draws in DRAWS]
             cells = [f"{rounded_percent(float(chance), 1):>5}%" for chance in chances]
             rows.append([card, str(copies), f"{cells[0]} = {chances[0]}", *cells[1:]])
-        size = counted(odds.size, "card")
-        yield Table(f"{odds.deck}, {size}{_setups(alike)}", rows)
+        title = message("odds_deck", deck=odds.deck, size=odds.size, setups=_setups(alike))
+        yield Table(title, heads, rows)
 
 
-def _by_deck(cards: Sequence[str]) -> str:
-    decks = groupby((card.split("/") for card in cards), key=itemgetter(0))
-    return "; ".join(f"{deck}: {', '.join(id for _, id in ids)}" for deck, ids in decks)
+def _never_used(result: Result) -> list[str]:
+    decks = groupby((card.split("/") for card in result.never_used), key=itemgetter(0))
+    return ["; ".join(f"{deck}: {', '.join(id for _, id in ids)}" for deck, ids in decks)]
 
 
-def _setups(alike: Sequence[DeckOdds]) -> str:
-    counts: dict[str | None, list[str]] = {}
+def _setups(alike: Sequence[DeckOdds]) -> Message | None:
+    counts: dict[str | None, list[int]] = {}
     for odds in alike:
-        counts.setdefault(odds.variant, []).extend([str(odds.players)] if odds.players else [])
-    parts = [
-        ": ".join(filter(None, (variant, _players(players)))) for variant, players in counts.items()
-    ]
-    return f" ({'; '.join(part or 'base game' for part in parts)})" if any(parts) else ""
+        counts.setdefault(odds.variant, []).extend([odds.players] if odds.players else [])
+    if counts == {None: []}:
+        return None
+    parts = (_setup(variant, players) for variant, players in counts.items())
+    return reduce(lambda others, last: message("odds_setups", others=others, last=last), parts)
 
 
-def _players(counts: list[str]) -> str:
-    return f"{', '.join(counts)} player{'s' * (counts != ['1'])}" if counts else ""
+def _setup(variant: str | None, counts: list[int]) -> Message:
+    players = message("odds_players", counts=counts) if counts else None
+    if variant:
+        return message("odds_variant", variant=variant, players=players)
+    return players or message("odds_base")
 
 
 def _percent(share: Estimate) -> str:

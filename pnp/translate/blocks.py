@@ -3,6 +3,8 @@
 import re
 from typing import NamedTuple
 
+from pnp.diagnostics import Span
+from pnp.messages import Message, message
 from pnp.model.passages import without_marks
 from pnp.model.placeholders import has_words, placeholders
 
@@ -53,17 +55,20 @@ class Block(NamedTuple):
         return "call-out" if text[:1] == ">" else "picture" if text[:2] == "![" else "paragraph"
 
     @property
-    def shape(self) -> str:
-        """What a translation has to keep, in words."""
+    def shape(self) -> Message:
+        """What a translation has to keep."""
         kind = self.kind
         if heading := _HEADING.match(self.text):
-            return f"a heading of level {len(heading[1])}"
+            return message("block_heading", level=len(heading[1]))
         if kind == "list":
-            return f"a list of {len(_ITEM.findall(without_marks(self.text)))}"
+            return message("block_list", items=len(_ITEM.findall(without_marks(self.text))))
         if rule := _TABLE_RULE.search(self.text):
             rows, columns = self.text.count("\n"), len(re.findall("-+", rule[0]))
-            return f"a table of {rows} rows and {columns} columns"
-        return "an insert" if kind == "insert" else f"a {kind}"
+            return message("block_table", rows=rows, columns=columns)
+        return message("block_any", kind=kind)
+
+    def span(self, file: str) -> Span:
+        return Span(file, self.line, 1, self.text.partition("\n")[0])
 
 
 def split(markdown: str) -> tuple[list[Block], str]:

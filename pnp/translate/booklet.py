@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 from pnp.diagnostics import Span
+from pnp.messages import message
 from pnp.model.game import Rulebook
 from pnp.model.placeholders import placeholders
 from pnp.text.markup import icons
@@ -62,7 +63,7 @@ class Booklet:
         for index, block in enumerate(sources):
             at, position = recorded.get(index), positions.get(index)
             id = _new_id(block, taken) if at is None else ids[at]
-            entry = Entry((RULES, id.partition(".")[2]), block.body, _span(source.file, block))
+            entry = Entry((RULES, id.partition(".")[2]), block.body, block.span(source.file))
             entry.record = None if at is None else known[at]
             self._fill(entry, position)
             if entry.text and index in guessed:
@@ -150,7 +151,9 @@ class Booklet:
                 is_cut = bool(is_behind and unpaired & {position - 1, position + 1})
                 is_doubtful = is_replaced or is_cut or source.kind in lost_kinds
             marks = _marks(source)
-            is_borne_out = marks == _marks(block) and marks != {"a paragraph"}
+            is_borne_out = marks == _marks(block) and marks != {
+                message("block_any", kind="paragraph")
+            }
             # A stand-in that was cut in two, or run together with its neighbour.
             is_part = len(min(ours, theirs, key=len)) > 10 and (ours in theirs or theirs in ours)
             if ours != theirs and (is_part or (is_doubtful and not is_borne_out)):
@@ -161,7 +164,7 @@ class Booklet:
         record = entry.record
         if position is not None and self.file:
             block = self.blocks[position]
-            entry.text, entry.span = block.body, _span(self.file, block)
+            entry.text, entry.span = block.body, block.span(self.file)
             record = entry.current_record
             is_same = squeezed(entry.text) == squeezed(entry.source)
             is_copy = is_same and not (block.has_words and self._needs_no_change(entry.text))
@@ -171,7 +174,7 @@ class Booklet:
             entry.record = None
 
     def span(self, position: int) -> Span:
-        return _span(self.file or "", self.blocks[position])
+        return self.blocks[position].span(self.file or "")
 
     def written(self) -> tuple[str, dict[str, Record]]:
         """The file in the source's order, and a record of each block."""
@@ -231,12 +234,12 @@ class Booklet:
         return "".join(parts) + ("\n\n" if self._tail[:1].strip() else "") + self._tail
 
 
-def _marks(block: Block) -> set[str]:
+def _marks(block: Block) -> set[object]:
     names = (found.name for found in placeholders(block.text))
     return {block.shape, *numbers(block.text), *icons(block.text), *names}
 
 
-def _traits(blocks: list[Block]) -> list[tuple[str, set[str], int]]:
+def _traits(blocks: list[Block]) -> list[tuple[str, set[object], int]]:
     """What a translation keeps of each block: kind, marks and, roughly, length."""
     marks = [_marks(block) for block in blocks]
     # Headings are all alike, but for what follows them.
@@ -254,7 +257,3 @@ def _new_id(block: Block, taken: set[str]) -> str:
         id = f"{stem}-{repeats}"
     taken.add(id)
     return id
-
-
-def _span(file: str, block: Block) -> Span:
-    return Span(file, block.line, 1, block.text.partition("\n")[0])

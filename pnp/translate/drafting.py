@@ -24,9 +24,7 @@ def draft(catalog: Catalog) -> int:
     game, language = catalog.game, catalog.language
     origin = next((t for t in game.languages if script(t) not in ("", script(language))), None)
     if not script(language) or origin is None:
-        message = f"There is nothing to draft {language} from."
-        hint = "--draft converts zh-CN to zh-TW, or back; the game needs the other one."
-        raise UsageError(error("no-draft", message, hint=hint))
+        raise UsageError(error("no-draft", language=language))
     listed = read_glossary(game.folder, language)
     if origin == game.language:
         texts = {entry.id: entry.source for entry in catalog.entries}

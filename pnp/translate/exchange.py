@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from pnp.diagnostics import Diagnostic, PnpError, Span, error, note, warning
 from pnp.languages import match_language
+from pnp.messages import Message
 from pnp.source.grid import tidy
 from pnp.translate.catalog import Catalog
 from pnp.translate.context import Context
@@ -43,9 +44,8 @@ def stamp(state: str, text: str) -> str:
     return f"{state} {fingerprint(text)}"
 
 
-def not_ours(file: str, what: str) -> PnpError:
-    hint = "Start from a file that 'pnp translate --export' wrote, and keep its layout."
-    return PnpError(error("bad-import", f"This file cannot be imported: {what}.", Span(file), hint))
+def not_ours(file: str, reason: Message) -> PnpError:
+    return PnpError(error("bad-import", Span(file), reason=reason))
 
 
 def pack(catalog: Catalog) -> Parcel:
@@ -72,17 +72,14 @@ def unpack(catalog: Catalog, parcel: Parcel, report: list[Diagnostic]) -> int:
         if not tidy(row.text) or not _was_touched(row):
             continue
         if (first := seen.setdefault(row.id, row)).text != row.text:
-            message = f"'{row.id}' is translated twice, here and at {first.span}."
-            raise PnpError(error("duplicate-key", message, row.span, "Delete one of the two."))
+            raise PnpError(error("duplicate-key_import", row.span, key=row.id, first=first.span))
         mark = "draft" if row.state in DOUBTFUL else ""
         if entry := entries.get(row.id) or _reworded_block(row, unnamed):
             taken += _take(entry, row, mark, report)
         elif (parked := Parked(row.id, row.source, _clean(row.text), mark)) not in catalog.parked:
             catalog.parked.append(parked)
             taken += 1
-            message = f"The game has no text at '{row.id}' any more."
-            hint = "The translation is kept in the status file, and comes back if its source does."
-            report.append(warning("parked", message, row.span, hint))
+            report.append(warning("parked_import", row.span, key=row.id))
     return taken
 
 
@@ -112,12 +109,12 @@ def _take(entry: Entry, row: Row, mark: str, report: list[Diagnostic]) -> bool:
     if entry.text and not is_same and exported not in ("", fingerprint(now)):
         if exported == fingerprint(row.text):
             return False
-        message = f"'{entry.id}' has changed since the export; this replaces \"{now}\"."
-        report.append(note("replaced-translation", message, row.span))
+        report.append(note("replaced-translation", row.span, key=entry.id, text=now))
     entry.translate(now if is_same else _clean(row.text), row.source if is_outdated else None, mark)
     if entry.state == "stale":
-        message = f"The source of '{entry.id}' has changed since the export, so it is stale."
-        report.append(warning("stale-translation", message, row.span, f"It is now: {entry.source}"))
+        report.append(
+            warning("stale-translation_import", row.span, key=entry.id, source=entry.source)
+        )
     return True
 
 

@@ -4,14 +4,14 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from pnp.diagnostics import Diagnostic, PnpError, Span, error, has_errors
+from pnp.diagnostics import Diagnostic, PnpError, error, has_errors
 from pnp.source.folder import Folder
 from pnp.source.nodes import Map, Scalar
 from pnp.source.yaml_reader import read_yaml
 from pnp.text.characters import is_han
 from pnp.translate.catalog import Catalog
 from pnp.translate.entries import Entry, literal
-from pnp.translate.status import require_format
+from pnp.translate.status import has_format
 
 FORMAT = 1
 
@@ -101,17 +101,11 @@ def read_glossary(folder: Folder, language: str) -> list[Term]:
     keys = root.entries if isinstance(root, Map) else {}
     format, words = keys.get("format"), keys.get("words")
     number = format.text if isinstance(format, Scalar) else ""
-    require_format(number, FORMAT, root.span, _bad_glossary(root.span))
-    if not isinstance(words, Map) or len(keys) > 2:
-        raise _bad_glossary(root.span)
+    if not has_format(number, FORMAT, root.span) or not isinstance(words, Map) or len(keys) > 2:
+        raise PnpError(error("bad-glossary", root.span))
     terms = []
     for source, node in words.entries.items():
         if not (source and isinstance(node, Scalar) and node.text.strip()):
-            raise _bad_glossary(node.span)
+            raise PnpError(error("bad-glossary", node.span))
         terms.append(Term(source, node.text.strip()))
     return terms
-
-
-def _bad_glossary(span: Span) -> PnpError:
-    hint = "Write 'format: 1', then 'words:' with a line such as 'marker: Marke' for each word."
-    return PnpError(error("bad-glossary", "This is not how a glossary is written.", span, hint))

@@ -61,11 +61,7 @@ def edit_locale(text: str, file: str, wanted: Mapping[Key, Wanted]) -> str:
     if after != meant or has_errors(report):
         wrong = (key for key in (*meant, *after) if meant.get(key) != after.get(key))
         span = next((before[key].span for key in wrong if key in before), Span(file))
-        message = (
-            "This file cannot be updated without changing other texts, so nothing was written."
-        )
-        hint = "Write out its &anchors and *aliases as plain 'key: text' lines."
-        raise PnpError(error("cannot-update", message, span, hint))
+        raise PnpError(error("cannot-update", span))
     return result
 
 

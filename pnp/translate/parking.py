@@ -25,20 +25,9 @@ def park_and_restore(catalog: Catalog) -> list[Diagnostic]:
             restored.add(parked)
     catalog.parked = [each for each in waiting if each not in restored]
     span = Span(catalog.game.folder.display(status_path(catalog.language)))
-    hint = "It comes back when its source does."
-    return _additions(catalog) + [
-        note("parked", f"'{each.id}' has no source text, so it is kept here.", span, hint)
-        for each in orphans
-        if each not in restored
-    ]
-
-
-def _additions(catalog: Catalog) -> list[Diagnostic]:
     booklet = catalog.booklet
-    if booklet is None:
-        return []
-    message = "No block of the source goes with this one, so it stays as the translator's own."
-    return [note("added-block", message, booklet.span(at)) for at in booklet.new_extras]
+    added = [note("added-block", booklet.span(at)) for at in booklet.new_extras] if booklet else []
+    return added + [note("parked", span, key=each.id) for each in orphans if each not in restored]
 
 
 def _same_place(missing: list[Entry], parked: list[Parked]) -> Iterator[tuple[Entry, Parked]]:

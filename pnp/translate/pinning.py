@@ -30,14 +30,9 @@ def pinned_files(game: Game, report: list[Diagnostic]) -> dict[str, bytes]:
             text = pinned if is_pinned else text
         first = next(card for card in deck.cards.values() if card.id_is_derived)
         if is_pinned:
-            message = f"The cards of '{deck.id}' now have ids, which their translations hang on."
-            report.append(note("ids-pinned", message, first.span._replace(excerpt="")))
+            report.append(note("ids-pinned", first.span._replace(excerpt=""), deck=deck.id))
         else:
-            message = (
-                f"Ids cannot be written for the cards of '{deck.id}' without harming the file."
-            )
-            hint = "Give each card an 'id'. Until then, run 'pnp translate -l all' after a rename."
-            report.append(warning("ids-not-pinned", message, first.span, hint))
+            report.append(warning("ids-not-pinned", first.span, deck=deck.id))
     return files | changed_file(game.folder, path, text)
 
 

@@ -3,9 +3,10 @@
 import re
 
 from pnp.diagnostics import PnpError, Span, error
+from pnp.messages import message
 from pnp.source.encoding import decode_text
 from pnp.translate.exchange import DOUBTFUL, FORMAT, Parcel, Row, not_ours
-from pnp.translate.status import require_format
+from pnp.translate.status import has_format
 
 _STAMP = re.compile(r"\[pnp: (\w+)\s(\w+)\]")
 
@@ -48,19 +49,17 @@ def read_po(data: bytes, file: str) -> Parcel:
 
     text = decode_text(data, file, [])
     if "msgid" not in text or "\n" not in text:
-        raise not_ours(file, "it holds no gettext entries")
+        raise not_ours(file, message("import_no-entries"))
     try:
         entries = polib.pofile(text, encoding="utf-8")
     except (OSError, ValueError, IndexError) as problem:
         found = re.search(r"line (\d+)", str(problem))
         line = int(found[1]) if found else None
         excerpt = "".join(text.split("\n")[line - 1 : line]) if line else ""
-        hint = 'Each text stands between straight quotes, and a quote inside it is written \\".'
-        span = Span(file, line, None, excerpt)
-        raise PnpError(error("bad-import", "This is not valid gettext.", span, hint)) from None
+        raise PnpError(error("bad-import_gettext", Span(file, line, None, excerpt))) from None
     facts = entries.metadata
-    lost = not_ours(file, "its header has no X-Pnp-Format")
-    require_format(facts.get("X-Pnp-Format", ""), FORMAT, Span(file), lost)
+    if not has_format(facts.get("X-Pnp-Format", ""), FORMAT, Span(file)):
+        raise not_ours(file, message("import_no-format"))
     rows = []
     for entry in entries:
         if not entry.obsolete:

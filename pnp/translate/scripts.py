@@ -5,43 +5,43 @@ from pnp.languages import subtags
 from pnp.source.folder import Folder
 from pnp.text import TextStyle, Typesetter
 
-# ISO 15924 code, name, a letter, and the languages written in it unless their tag says otherwise.
+# ISO 15924 code, a letter, and the languages written in it unless their tag says otherwise.
 _SCRIPTS = (
-    ("Arab", "Arabic", "ب", "ar arz ary apc acm fa prs ur ps sd ug ckb ks bal lrc mzn pnb skr"),
-    ("Aran", "Arabic", "ب", ""),
-    ("Hebr", "Hebrew", "א", "he iw yi ji"),
-    ("Thaa", "Thaana", "ހ", "dv"),
-    ("Syrc", "Syriac", "ܐ", "syr aii"),
-    ("Nkoo", "N'Ko", "ߊ", "nqo"),
-    ("Adlm", "Adlam", "\U0001e900", ""),
-    ("Rohg", "Hanifi Rohingya", "\U00010d00", "rhg"),
-    ("Mong", "Mongolian", "ᠠ", "mnc mvf"),
-    ("Jpan", "Japanese", "語", "ja"),
-    ("Kore", "Korean", "한", "ko"),
-    ("Thai", "Thai", "ก", "th"),
-    ("Deva", "Devanagari", "क", "hi mr ne sa"),
-    ("Beng", "Bengali", "ক", "bn as"),
-    ("Guru", "Gurmukhi", "ਕ", "pa"),
-    ("Gujr", "Gujarati", "ક", "gu"),
-    ("Taml", "Tamil", "க", "ta"),
-    ("Telu", "Telugu", "క", "te"),
-    ("Knda", "Kannada", "ಕ", "kn"),
-    ("Mlym", "Malayalam", "ക", "ml"),
-    ("Sinh", "Sinhala", "ක", "si"),
-    ("Khmr", "Khmer", "ក", "km"),
-    ("Laoo", "Lao", "ກ", "lo"),
-    ("Mymr", "Myanmar", "က", "my"),
-    ("Tibt", "Tibetan", "ཀ", "bo dz"),
-    ("Armn", "Armenian", "ա", "hy"),
-    ("Geor", "Georgian", "ა", "ka"),
-    ("Ethi", "Ethiopic", "ሀ", "am ti"),
+    ("Arab", "ب", "ar arz ary apc acm fa prs ur ps sd ug ckb ks bal lrc mzn pnb skr"),
+    ("Aran", "ب", ""),
+    ("Hebr", "א", "he iw yi ji"),
+    ("Thaa", "ހ", "dv"),
+    ("Syrc", "ܐ", "syr aii"),
+    ("Nkoo", "ߊ", "nqo"),
+    ("Adlm", "\U0001e900", ""),
+    ("Rohg", "\U00010d00", "rhg"),
+    ("Mong", "ᠠ", "mnc mvf"),
+    ("Jpan", "語", "ja"),
+    ("Kore", "한", "ko"),
+    ("Thai", "ก", "th"),
+    ("Deva", "क", "hi mr ne sa"),
+    ("Beng", "ক", "bn as"),
+    ("Guru", "ਕ", "pa"),
+    ("Gujr", "ક", "gu"),
+    ("Taml", "க", "ta"),
+    ("Telu", "క", "te"),
+    ("Knda", "ಕ", "kn"),
+    ("Mlym", "ക", "ml"),
+    ("Sinh", "ක", "si"),
+    ("Khmr", "ក", "km"),
+    ("Laoo", "ກ", "lo"),
+    ("Mymr", "က", "my"),
+    ("Tibt", "ཀ", "bo dz"),
+    ("Armn", "ա", "hy"),
+    ("Geor", "ა", "ka"),
+    ("Ethi", "ሀ", "am ti"),
 )
 
 
 def check_script(language: str, folder: Folder) -> list[Diagnostic]:
     """Refuses a script that cannot be set, and warns of one that needs a font."""
     base, written, _ = subtags(language)
-    for code, name, letter, languages in _SCRIPTS:
+    for code, letter, languages in _SCRIPTS:
         if written != code if written else base not in languages.split():
             continue
         try:
@@ -49,14 +49,9 @@ def check_script(language: str, folder: Folder) -> list[Diagnostic]:
         except PnpError as problem:
             cause = problem.diagnostics[0].code
             if cause == "unsupported-script":
-                way = "top to bottom" if code == "Mong" else "right to left"
-                message = f"'{language}' is written in {name} script, from {way}, "
-                message += "which pnp cannot set correctly."
-                hint = "Only scripts that run from left to right can be printed."
-                raise UsageError(error(cause, message, hint=hint)) from None
+                refusal = error("unsupported-script_language", language=language, script=code)
+                raise UsageError(refusal) from None
             if cause != "missing-glyph":
                 raise
-            message = f"'{language}' is written in {name} script, which no font here has."
-            hint = "Put one (.ttf, .otf or .ttc) in the game's fonts/ folder before you build."
-            return [warning("font-needed", message, hint=hint)]
+            return [warning("font-needed", language=language, script=code)]
     return []

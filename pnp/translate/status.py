@@ -48,7 +48,8 @@ def read_status(folder: Folder, language: str) -> Status:
         raise _damaged(problem.diagnostics[-1].span or Span(file)) from None
     if has_errors(report) or not isinstance(root, Map):
         raise _damaged(report[0].span or root.span if report else root.span)
-    require_format(_text(root, "format"), FORMAT, root.span, _damaged(root.span))
+    if not has_format(_text(root, "format"), FORMAT, root.span):
+        raise _damaged(root.span)
     entries, parked = root.entries.get("entries"), root.entries.get("parked")
     return Status(
         {
@@ -62,12 +63,11 @@ def read_status(folder: Folder, language: str) -> Status:
     )
 
 
-def require_format(found: str, known: int, span: Span, otherwise: PnpError) -> None:
+def has_format(found: str, known: int, span: Span) -> bool:
+    """A newer one is refused."""
     if found.isdecimal() and len(found) < 9 and int(found) > known:
-        message = f"This file has format {found}; this pnp reads up to format {known}."
-        raise PnpError(error("newer-format", message, span, "Upgrade pnp to open it."))
-    if found != str(known):
-        raise otherwise
+        raise PnpError(error("newer-format_translation", span, found=found, known=known))
+    return found == str(known)
 
 
 def _line(**facts: str) -> str:
@@ -84,6 +84,4 @@ def _text(node: Node, key: str) -> str:
 
 
 def _damaged(span: Span) -> PnpError:
-    message = "This status file is damaged, so stale translations cannot be told."
-    hint = "Restore it, or delete it: every translation then counts as up to date."
-    return PnpError(error("bad-status", message, span, hint))
+    return PnpError(error("bad-status", span))

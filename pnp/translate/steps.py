@@ -10,6 +10,7 @@ from pnp.diagnostics import Diagnostic, PnpError, Span, UsageError, error, note,
 from pnp.file_names import free_name
 from pnp.findings import merged, reporting
 from pnp.languages import match_language, subtags, tag_of_locale
+from pnp.messages import message
 from pnp.model.game import Game
 from pnp.model.read.finding import find_game, folder_of, game_here, language_tag
 from pnp.model.read.load import read_game
@@ -46,9 +47,7 @@ def open_game(path: Path) -> Game:
     """A game whose only errors, if any, are translations that have lost their source."""
     game = read_game(path)
     if game.is_spreadsheet:
-        hint = f"Make it a game first: pnp new FOLDER --from {path.name}"
-        message = "A lone spreadsheet has nowhere to keep translations."
-        raise UsageError(error("no-folder", message, hint=hint))
+        raise UsageError(error("no-folder", file=path.name))
     locales = {locale.file for locale in game.locales.values()}
     errors = [found for found in game.remarks if found.severity == "error"]
     if others := [each for each in errors if each.code not in _ORPHANS or each.file not in locales]:
@@ -60,11 +59,9 @@ def game_to_change(name: str | None) -> Path:
     """A bundled game is changed only by someone who gives its path."""
     path = find_game(name) if name is not None else game_here()
     if path is None:
-        hint = "Give the game's folder, or run this inside it."
-        raise UsageError(error("no-game", "There is no game in this folder.", hint=hint))
+        raise UsageError(error("no-game_to-translate"))
     if name is not None and path != Path(name):
-        hint = f"Translate a copy: pnp new FOLDER --from {name}"
-        raise UsageError(error("bundled-game", f"'{name}' is part of pnp itself.", hint=hint))
+        raise UsageError(error("bundled-game", name=name))
     return path
 
 
@@ -90,8 +87,7 @@ def export_file(path: Path, language: str, file: Path) -> Outcome:
     """The game is left as it is."""
     writers = {".xlsx": write_xlsx, ".po": write_po}
     if file.suffix.lower() not in writers:
-        hint = f"Name it {file.stem}.xlsx for a spreadsheet, or {file.stem}.po for Poedit."
-        raise UsageError(error("bad-export", f"Cannot export to '{file.name}'.", hint=hint))
+        raise UsageError(error("bad-export", file=file.name, stem=file.stem))
     game, report = open_game(path), list[Diagnostic]()
     catalog = Catalog(game, _language(game, language, report))
     park_and_restore(catalog)
@@ -102,8 +98,7 @@ def export_file(path: Path, language: str, file: Path) -> Outcome:
         with held(real.parent):
             if os.path.lexists(real) and not _holds_nothing_new(game, file):
                 kept = aside[real.name] = free_name(real).name
-                message = f"This file may hold work that is not imported; it is kept as {kept}."
-                report.append(note("kept-file", message, Span(str(file))))
+                report.append(note("kept-file_export", Span(str(file)), name=kept))
             write_files(real.parent, {real.name: data}, aside=aside)
     return Outcome([catalog], [file], report)
 
@@ -118,17 +113,13 @@ def _imported(path: Path, game: Game, file: Path, language: str | None) -> Outco
     report = list(parcel.remarks)
     span, tag = Span(str(file)), tag_of_locale(parcel.language or language or "")
     if parcel.game != game.id:
-        hint = f"Give that game; or, if this is it under another name, set 'id: {parcel.game}'."
-        message = f"This file is for the game '{parcel.game}', not '{game.id}'."
-        raise PnpError(error("wrong-game", message, span, hint))
+        raise PnpError(error("wrong-game_import", span, found=parcel.game, game=game.id))
     if not (parcel.language or language):
-        message, hint = "This file does not name its language.", "Give it with -l, such as -l de."
-        raise PnpError(error("bad-import", message, span, hint))
+        raise PnpError(error("bad-import_no-language", span))
     if tag is None:
-        raise not_ours(str(file), f"'{parcel.language or language}' is not a language tag")
+        raise not_ours(str(file), message("import_tag", text=parcel.language or language))
     if language and not match_language(language_tag(language), [tag]):
-        message = f"This file holds {tag}, not {language}."
-        raise PnpError(error("wrong-language", message, span, "Leave out -l, or export again."))
+        raise PnpError(error("wrong-language_import", span, found=tag, language=language))
     catalog = Catalog(game, _language(game, language or tag, report))
     report += park_and_restore(catalog)
     outcome = Outcome([catalog], [], report, unpack(catalog, parcel, report))
@@ -166,26 +157,22 @@ def _languages(game: Game, asked: Sequence[str], report: list[Diagnostic]) -> li
     for text in asked:
         tags += game.languages[1:] if text.lower() == "all" else [_language(game, text, report)]
     if not tags:
-        hint = "Start one by its tag, such as: pnp translate -l de"
-        raise UsageError(error("unknown-language", f"{game.id} has no translation yet.", hint=hint))
+        raise UsageError(error("unknown-language_none-started", game=game.id))
     return list(dict.fromkeys(tags))
 
 
 def _language(game: Game, text: str, report: list[Diagnostic]) -> str:
     """en-US is the game's en, but zh-HK beside zh-TW is a new language."""
     if is_pseudo(game, text):
-        message = "The pseudo-language needs no files."
-        raise UsageError(error("bad-language", message, hint="Run 'pnp build -l pseudo'."))
+        raise UsageError(error("bad-language_pseudo"))
     tag = language_tag(text)
     if tag in _COUNTRIES and tag not in game.languages:
-        message, hint = f"'{tag}' is a country, not a language.", f"Use {_COUNTRIES[tag]}."
-        raise UsageError(error("bad-language", message, hint=hint))
+        raise UsageError(error("bad-language_country", tag=tag, language=_COUNTRIES[tag]))
     nearest = match_language(tag, game.languages)
     if nearest and not (subtags(tag)[2] and subtags(nearest)[2]):
         tag = nearest
     if tag == game.language:
-        message = f"{tag} is the language that the game is written in."
-        raise UsageError(error("bad-language", message, hint="Name the one to translate into."))
+        raise UsageError(error("bad-language_source", language=tag))
     if tag not in game.languages:
         tag = "zh-CN" if tag == "zh" else tag
         report += check_script(tag, game.folder)
@@ -206,8 +193,7 @@ def _accept(catalog: Catalog, keys: Sequence[str]) -> int:
             continue
         chosen = [each for id, each in entries.items() if key == "all" or id.startswith(f"{key}.")]
         if not chosen:
-            message = f"There is no text '{key}'."
-            raise UsageError(error("unknown-text", message, hint=suggest(key, entries)))
+            raise UsageError(error("unknown-text_to-accept", hint=suggest(key, entries), key=key))
         for entry in chosen:
             if entry.state == "draft" or entry.earlier_source:
                 entry.translate(entry.text)
@@ -216,12 +202,11 @@ def _accept(catalog: Catalog, keys: Sequence[str]) -> int:
 
 def _read(file: Path) -> Parcel:
     if not os.path.isfile(file):  # noqa: PTH113 - Path.is_file raises on a name that is too long
-        hint = "Give the .xlsx or .po file that came back from the translator."
-        raise PnpError(error("missing-file", f"There is no file '{file}'.", hint=hint))
+        raise PnpError(error("missing-file_import", file=file))
     real = file.resolve()
     data = Folder(real.parent).read(real.name)
     if file.suffix.lower() not in (".xlsx", ".po"):
-        raise not_ours(str(file), "it is neither .xlsx nor .po")
+        raise not_ours(str(file), message("import_kind"))
     return (read_po if file.suffix.lower() == ".po" else read_xlsx)(data, str(file))
 
 

@@ -6,11 +6,12 @@ from dataclasses import replace
 from typing import Any
 
 from pnp.diagnostics import PnpError, error
+from pnp.messages import message
 from pnp.source.grid import Grid
 from pnp.source.xlsx_reader import Workbook
 from pnp.translate.entries import STATES, fingerprint
 from pnp.translate.exchange import DOUBTFUL, FORMAT, Parcel, Row, not_ours
-from pnp.translate.status import require_format
+from pnp.translate.status import has_format
 
 # Heading, and width in characters.
 _COLUMNS = {
@@ -39,8 +40,7 @@ def write_xlsx(parcel: Parcel) -> bytes:
 
     for row in parcel.rows:
         if max(len(row.source), len(row.text)) > _LONGEST_CELL:
-            message = f"'{row.id}' is longer than a cell can be: {_LONGEST_CELL:,} characters."
-            raise PnpError(error("too-large", message, hint="Split it, or export a .po file."))
+            raise PnpError(error("too-large_translation", key=row.id, limit=_LONGEST_CELL))
     book = openpyxl.Workbook()
     wrapped = Alignment(wrap_text=True, vertical="top")
     for name, font in (
@@ -113,9 +113,9 @@ def read_xlsx(data: bytes, file: str) -> Parcel:
         for row in grid.rows
     }
     if not tables:
-        raise not_ours(file, "no sheet starts with the headings Key and Translation")
-    lost = not_ours(file, "its About sheet is missing or changed")
-    require_format(facts.get("Format", ""), FORMAT, tables[0].place, lost)
+        raise not_ours(file, message("import_no-headings"))
+    if not has_format(facts.get("Format", ""), FORMAT, tables[0].place):
+        raise not_ours(file, message("import_no-about"))
     rows = [row for grid in tables for row in _rows(grid)]
     struck = tuple(note for grid in tables for note in grid.struck_notes(list(grid.struck)))
     return Parcel(facts["Game"], facts.get("From", ""), facts.get("Language", ""), rows, struck)
@@ -129,9 +129,9 @@ def _rows(grid: Grid) -> list[Row]:
         cell = {title: line.cell(at[title]) if title in at else "" for title in _COLUMNS}
         span = grid.span(line, at["Translation"])
         if (line.line, at["Translation"]) in grid.uncalculated:
-            raise not_ours(grid.file, f"cell {span.cell} holds a formula with no result")
+            raise not_ours(grid.file, message("import_formula", cell=span.cell))
         if not cell["Key"] and cell["Translation"]:
-            raise not_ours(grid.file, f"row {line.line} has a translation but no key")
+            raise not_ours(grid.file, message("import_no-key", row=line.line))
         state = cell["Status"].lower()
         row = Row(cell["Key"], cell["Source"], cell["Translation"], state, cell["Stamp"], span=span)
         was, _, text = row.stamp.partition(" ")

@@ -16,6 +16,7 @@ from starlette.routing import Route
 
 from pnp import bundled
 from pnp.diagnostics import PnpError, UsageError, error
+from pnp.messages import message
 from pnp.web.preview.choice import Choice
 from pnp.web.preview.data import Json, diagnostics_data
 from pnp.web.preview.download import ARCHIVE, download
@@ -108,10 +109,9 @@ class Workbench:
         except PnpError as problem:
             return _refusal(problem)
         except Exception as problem:
-            logging.getLogger("pnp").exception("The workbench could not answer a request.")
-            message = f"pnp failed on this game: {type(problem).__name__}: {problem}"
-            hint = "This is a fault in pnp. Please report it, with the details in the terminal."
-            return _refusal(PnpError(error("internal-error", message, hint=hint)), 500)
+            logging.getLogger("pnp").exception(message("workbench_unanswered"))
+            fault = error("internal-error_workbench", kind=type(problem).__name__, reason=problem)
+            return _refusal(PnpError(fault), 500)
 
     def _pieces(self, preview: Preview, choice: Choice, asked: Json) -> Response:
         games = [{"key": each.key, "name": each.name(choice)} for each in self._previews]
@@ -137,7 +137,7 @@ def _parsed(body: bytes) -> Json:
     except (ValueError, RecursionError):
         asked = None
     if not isinstance(asked, dict):
-        raise UsageError(error("bad-request", "Cannot read the request.", hint="Reload the page."))
+        raise UsageError(error("bad-request"))
     return asked
 
 

@@ -4,6 +4,8 @@ from starlette.datastructures import Headers, MutableHeaders
 from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from pnp.messages import message
+
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; "
     "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
@@ -27,17 +29,16 @@ class Guard:
         self._hosts.update(_OWN_NAMES if port == _UNSPOKEN_PORT else ())
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        async def send_guarded(message: Message) -> None:
-            if message["type"] == "http.response.start":
-                headers = MutableHeaders(scope=message)
+        async def send_guarded(event: Message) -> None:
+            if event["type"] == "http.response.start":
+                headers = MutableHeaders(scope=event)
                 headers.update(dict(_HEADERS))
                 headers.setdefault("Cache-Control", "no-store")
-            await send(message)
+            await send(event)
 
         app = self._app
         if not self._is_own(Headers(scope=scope), scope["path"]):
-            advice = f"Only the page at http://127.0.0.1:{self._port}/ may use this workbench.\n"
-            app = PlainTextResponse(advice, 403)
+            app = PlainTextResponse(f"{message('workbench_foreign', port=self._port)}\n", 403)
         await app(scope, receive, send_guarded)
 
     def _is_own(self, headers: Headers, path: str) -> bool:

@@ -65,12 +65,10 @@ def listen(port: int | None) -> socket.socket:
     try:
         return _bound(port or 0)
     except OSError as problem:
-        hint = "Choose another with --port, or leave --port out to take a free one."
         if problem.errno == errno.EADDRINUSE:
-            message = f"Port {port} is in use by another program, perhaps another 'pnp serve'."
-            raise PnpError(error("port-busy", message, hint=hint)) from None
-        message = f"Cannot listen on port {port}: {os.strerror(problem.errno or errno.EINVAL)}."
-        raise PnpError(error("cannot-listen", message, hint=hint)) from None
+            raise PnpError(error("port-busy", port=port)) from None
+        reason = os.strerror(problem.errno or errno.EINVAL)
+        raise PnpError(error("cannot-listen", port=port, reason=reason)) from None
 
 
 def _bound(port: int) -> socket.socket:

@@ -77,9 +77,7 @@ def _batches(folders: list[Path]) -> Iterator[list[Path]]:
         except (OSError, RuntimeError) as problem:
             # The system has run out of watches, which polling does without.
             if polling:
-                message = f"Cannot watch the game's files for changes: {problem}."
-                hint = "Move the game to a folder on this computer's own disk."
-                raise PnpError(error("cannot-watch", message, hint=hint)) from None
+                raise PnpError(error("cannot-watch", reason=problem)) from None
 
 
 def _by_root(roots: Sequence[Path], batch: list[Path]) -> Changes:

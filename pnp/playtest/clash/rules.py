@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple, TypeVar
 
+from pnp.messages import message
 from pnp.model.game import Board
 from pnp.model.setup import plain
 from pnp.playtest.clash.town import Town
@@ -113,9 +114,9 @@ def read_rules(reading: Reading) -> Rules:
     starts = [id for id, terrain in board.terrain.items() if terrain.fields.get("start") is True]
     start = next((cell for cell, id in enumerate(town.terrain) if id in starts), None)
     if start is None:
-        reading.refuse("a starting cell", "Give a terrain 'data: {start: true}'.", board.span)
+        raise reading.error("referee-needs_start", board.span)
     if not reading.tokens("seal"):
-        reading.refuse("at least one seal", "Raise the count.", reading.setup.tokens["seal"].span)
+        raise reading.error("referee-needs_seal", reading.setup.tokens["seal"].span)
     return Rules(
         seats=reading.seats(),
         teams=reading.value("teams", 0),
@@ -167,12 +168,12 @@ def _treasure(entry: Entry) -> Treasure:
 
 def _terrain(reading: Reading, board: Board, id: str) -> Terrain:
     terrain = board.terrain[id]
-    entry = Entry(reading, id, f"Terrain '{id}'", terrain.fields, terrain.span)
+    what = message("referee_terrain", name=id)
+    entry = Entry(reading.problems, id, what, terrain.fields, terrain.span)
     if "effect" in terrain.fields:
-        entry.unknown_effect("A terrain acts by 'draws', 'forges', 'cleanses' and 'bonus'.")
+        entry.unknown_effect(message("hint_terrain-effect"))
     for deck in [deck for deck in terrain.draws if deck not in DRAWN_DECKS]:
-        hint = f"It draws from: {', '.join(DRAWN_DECKS)}."
-        entry.fail("unknown-effect", f"draws from '{deck}', unknown to the referee", "draws", hint)
+        entry.fail("unknown-effect_draws", "draws", deck=deck, decks=DRAWN_DECKS)
     energy, entities, treasures = (reading.setup.figure(terrain.draws.get(d)) for d in DRAWN_DECKS)
     cleanses_all = plain(terrain.fields.get("cleanses")) == "all"
     return Terrain(

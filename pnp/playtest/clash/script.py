@@ -7,23 +7,12 @@ from pnp.playtest.clash.rules import Entity
 from pnp.playtest.clash.table import Table
 from pnp.playtest.facts import Facts
 
-# The keys that answer a question, and why the referee may never ask it.
-UNASKED = {
-    "dash": "the player has no such tool",
-    "path": "the pawn does not move this turn",
-    "draw": "no such card is drawn there",
-    "jump": "the pawn did not stop on a portal",
-    "forge": "nothing can be forged there, or not with that energy",
-    "respond": "there is no entity to face",
-    "lose": "nothing takes a card from the hand",
-    "land": "nothing sends the pawn away",
-    "use": "the player has no such tool, or it would do nothing",
-    "keep": "no treasures are looked at",
-    "purify": "nothing lets a status be cleared",
-    "borrow": "no team-mate has that energy",
-    "give": "there is no such energy or team-mate",
-}
-KEYS = ("player", "roll", "dice", *UNASKED)
+# The keys that answer the referee's questions.
+ANSWERS = (
+    *("dash", "path", "draw", "jump", "forge", "respond", "lose"),
+    *("land", "use", "keep", "purify", "borrow", "give"),
+)
+KEYS = ("player", "roll", "dice", *ANSWERS)
 
 
 class Script:
@@ -33,7 +22,7 @@ class Script:
         self._labels = rules.town.labels
         for cell in move.raw_words("path"):
             if cell not in self._labels:
-                raise move.illegal(f"{cell} is not on the map", "path")
+                raise move.error("clash_off-map", "path", cell=cell)
         choices: dict[str, Collection[str]] = {
             **dict.fromkeys(("dash", "forge", "use"), rules.tools),
             **dict.fromkeys(("path", "jump", "land"), self._labels),
@@ -43,41 +32,39 @@ class Script:
             "keep": rules.treasures,
             "draw": [*rules.entities, *rules.treasures],
         }
-        self.answers = {key: move.words(key, choices[key]) for key in UNASKED}
+        self.answers = {key: move.words(key, choices[key]) for key in ANSWERS}
         self._has_rolled = False
 
     def finish(self) -> None:
         """Whatever is left over was never allowed."""
         if not self._has_rolled and ("roll" in self._move or "dice" in self._move):
-            raise self._move.illegal("this turn is skipped, so there is no roll", "roll")
+            raise self._move.error("clash_skipped", "roll")
         for key, left in self.answers.items():
             if left:
-                raise self._move.illegal(f"'{key}: {left[0]}' is not allowed: {UNASKED[key]}", key)
+                raise self._move.error("clash_unasked", key, key=key, answer=left[0])
 
     def roll(self) -> int:
         rules, move = self._table.rules, self._move
         self._has_rolled = True
         total, dice = move.number("roll"), move.numbers("dice")
         if not rules.dice <= total <= rules.dice * rules.sides:
-            raise move.illegal(f"{rules.dice} dice cannot roll {total}", "roll")
+            raise move.error("clash_roll", "roll", dice=rules.dice, total=total)
         fair = len(dice) == rules.dice and all(1 <= die <= rules.sides for die in dice)
         if "dice" in move and not (fair and sum(dice) == total):
-            raise move.illegal(f"these are not {rules.dice} dice that add up to {total}", "dice")
+            raise move.error("clash_dice", "dice", dice=rules.dice, total=total)
         return total
 
     def walk(self, stops: Sequence[int], steps: int) -> int:
         path, self.answers["path"] = self.answers["path"], []
         if len(path) != steps:
-            raise self._move.illegal(f"the move is exactly {steps} steps, not {len(path)}", "path")
+            raise self._move.error("clash_steps", "path", steps=steps, taken=len(path))
         cells = [self._table.hand.cell]
         for label in path:
-            cell = self._labels.index(label)
+            cell, last = self._labels.index(label), self._labels[cells[-1]]
             if cell not in self._table.rules.town.neighbours[cells[-1]]:
-                raise self._move.illegal(
-                    f"{label} is not next to {self._labels[cells[-1]]}", "path"
-                )
+                raise self._move.error("clash_apart", "path", cell=label, last=last)
             if cell in cells:
-                raise self._move.illegal(f"the pawn is on {label} twice", "path")
+                raise self._move.error("clash_twice", "path", cell=label)
             cells.append(cell)
         return cells[-1]
 
@@ -124,13 +111,12 @@ class Script:
             return None
         answer = self.answers[key].pop(0)
         if answer not in options:
-            hint = f"The rules allow: {', '.join(dict.fromkeys(options))}."
-            raise self._move.illegal(f"'{key}: {answer}' is not allowed here", key, hint)
+            allowed = dict.fromkeys(options)
+            raise self._move.error("clash_answer", key, key=key, answer=answer, options=allowed)
         return answer
 
     def _needed(self, key: str, options: Sequence[str]) -> str:
         answer = self._answer(key, options)
-        if answer is None and len(set(options)) > 1:
-            hint = f"Add '{key}' with one of: {', '.join(dict.fromkeys(options))}."
-            raise self._move.illegal(f"'{key}' is missing", key, hint)
+        if answer is None and len(allowed := dict.fromkeys(options)) > 1:
+            raise self._move.error("clash_unanswered", key, key=key, options=allowed)
         return answer or options[0]

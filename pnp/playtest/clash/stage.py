@@ -35,10 +35,10 @@ class ClashStage:
         for hand in table.hands:
             self._fill(hand, start)
         if not rules.finish_round and any(table.has_won(hand.team) for hand in table.hands):
-            raise start.illegal("the game is already over", "score")
+            raise start.error("move_game-over", "score")
         table.seals_spent = start.number("seals_spent", 0)
         if table.seals_spent >= rules.seals:
-            raise start.illegal(f"the game ends when {rules.seals} are spent", "seals_spent")
+            raise start.error("clash_seals", "seals_spent", seals=rules.seals)
         if "turn" in start:
             table.hand = table.hands[rules.seats.index(start.word("turn", rules.seats))]
 
@@ -46,9 +46,9 @@ class ClashStage:
         move.allow(*KEYS)
         table = self.table
         if table.log.ending:
-            raise move.illegal("the game is already over", "player")
+            raise move.error("move_game-over", "player")
         if move.word("player", table.rules.seats) != table.hand.seat:
-            raise move.illegal(f"it is the turn of '{table.hand.seat}'", "player")
+            raise move.error("move_turn", "player", seat=table.hand.seat)
         script = Script(table, move)
         for pile in self._stacked.values():
             pile.expected = script.answers["draw"]
@@ -76,7 +76,7 @@ class ClashStage:
         energy = start.section("energy").number(seat, rules.starting_energy)
         hand.energy = table.energy.deal(energy)
         if len(hand.energy) < energy:
-            raise start.illegal("the deck does not hold that much energy", "energy")
+            raise start.error("clash_energy", "energy")
         for tool in start.section("tools").words(seat, rules.tools):
             hand.tools.append(table.tools[tool].take(tool, "tools"))
         for treasure in start.section("treasures").words(seat, rules.treasures):

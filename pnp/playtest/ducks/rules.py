@@ -56,11 +56,10 @@ def read_rules(reading: Reading) -> Rules:
     reading.no_effects_outside("actions")
     swimming = {seat for card, seat in owners.items() if duck_counts[card]}
     if len(seats) < 2:
-        reading.refuse("at least two players", "Change 'players'.")
+        raise reading.error("referee-needs_players")
     for index, seat in enumerate(seats):
         if index not in swimming:
-            hint = f"Give 'ducks' at least two cards with 'owner: {seat}'; one shows the colour."
-            reading.refuse(f"a duck for '{seat}'", hint, reading.setup.decks["ducks"].span)
+            raise reading.error("referee-needs_duck", reading.setup.decks["ducks"].span, seat=seat)
     return Rules(
         seats=seats,
         spaces=len(reading.board("spaces").numbers),

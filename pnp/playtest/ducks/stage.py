@@ -27,7 +27,7 @@ class DucksStage:
             pair.allow("space", "duck")
             duck, spot = pair.word("duck", rules.owners), self._duck_at(pair)
             if spot.hidden:
-                raise start.illegal("a space holds only one hidden duck", "hidden")
+                raise start.error("ducks_hidden", "hidden")
             spot.hidden = ducks.take(duck, "hidden")
         dives = [card for card, action in rules.actions.items() if action.effect == "dive"]
         for dive in start.sections("diving"):
@@ -35,15 +35,15 @@ class DucksStage:
             card = actions.take(dives[0] if dives else "dive", "diving")
             seat, spot = rules.seats.index(dive.word("player", rules.seats)), self._duck_at(dive)
             if spot.dive or any(other.dive and other.dive[0] == seat for other in table.pond):
-                raise start.illegal("a duck or a player has only one dive at a time", "diving")
+                raise start.error("ducks_dive", "diving")
             spot.dive = (seat, card)
         if sum(table.lives(seat) > 0 for seat in range(len(rules.seats))) < 2:
-            raise start.illegal("the game is already over", "shot")
+            raise start.error("move_game-over", "shot")
         if len(table.pond) != min(rules.spaces, len(table.pond) + len(ducks)):
-            raise start.illegal(f"the pond has {rules.spaces} spaces to fill", "pond")
+            raise start.error("ducks_pond", "pond", spaces=rules.spaces)
         table.aim = {space - 1 for space in start.numbers("aim")}
         if len(table.aim) > rules.markers or not table.aim <= set(range(rules.spaces)):
-            raise start.illegal("the board or the box does not allow these markers", "aim")
+            raise start.error("ducks_markers", "aim")
         table.seat = table.first = table.frontmost_owner()
         if "turn" in start:
             table.seat = rules.seats.index(start.word("turn", rules.seats))
@@ -52,16 +52,16 @@ class DucksStage:
         move.allow("player", "play", "discard", "hand", "space", "target", "order", "reveals")
         table, rules = self.table, self.table.rules
         if table.log.ending:
-            raise move.illegal("the game is already over", "player")
+            raise move.error("move_game-over", "player")
         if move.word("player", rules.seats) != rules.seats[table.seat]:
-            raise move.illegal(f"it is the turn of '{rules.seats[table.seat]}'", "player")
+            raise move.error("move_turn", "player", seat=rules.seats[table.seat])
         if "play" in move and "discard" in move:
-            raise move.illegal("a turn plays a card or discards one, not both", "discard")
+            raise move.error("ducks_both", "discard")
         key = "discard" if "discard" in move else "play"
         card = move.word(key, rules.actions)
         held = move.words("hand", rules.actions)
         if (held or key == "discard") and (len(held) != rules.hand or card not in held):
-            raise move.illegal(f"'hand' must show {rules.hand} cards, with '{card}'", "hand")
+            raise move.error("ducks_hand", "hand", count=rules.hand, card=card)
         # Hands are secret, so each is made up for its turn and then goes back.
         hand = table.hands[table.seat]
         hand += [table.actions.take(card, key) for card in held or [card]]
@@ -70,7 +70,7 @@ class DucksStage:
         table.actions.put_under(hand)
         hand.clear()
         if self._ducks.expected:
-            raise move.illegal(f"no gap is left for '{self._ducks.expected[0]}'", "reveals")
+            raise move.error("ducks_no-gap", "reveals", card=self._ducks.expected[0])
 
     def state(self) -> Mapping[str, Any]:
         table, seats = self.table, self.table.rules.seats
@@ -88,32 +88,31 @@ class DucksStage:
     def _chosen(self, move: Facts, key: str, card: str, options: list[list[Move]]) -> Move:
         legal = [way for ways in options for way in ways if way.card == card]
         if key == "discard" and not options[0][0].discard:
-            raise move.illegal(f"'{options[0][0].card}' can be played, so none is discarded", key)
+            raise move.error("ducks_playable", key, card=options[0][0].card)
         if not legal or legal[0].discard != (key == "discard"):
-            raise move.illegal(f"'{card}' cannot be played now", key)
+            raise move.error("ducks_unplayable", key, card=card)
         if key == "play" and self.table.rules.actions[card].effect == "rearrange":
             order = tuple(space - 1 for space in move.numbers("order"))
             if sorted(order) != list(range(len(self.table.pond))):
-                raise move.illegal("'order' must list every space once", "order")
+                raise move.error("ducks_order", "order")
             legal = [legal[0]._replace(order=order)]
         elif "order" in move:
-            raise move.illegal(f"'{card}' does not rearrange the line", "order")
+            raise move.error("ducks_no-order", "order", card=card)
         if "space" in move or legal[0].spaces:
             space = move.number("space")
-            starts = ", ".join(dict.fromkeys(str(w.spaces[0] + 1) for w in legal if w.spaces))
+            starts = dict.fromkeys(way.spaces[0] + 1 for way in legal if way.spaces)
             legal = [way for way in legal if way.spaces[:1] == (space - 1,)]
             if not legal:
-                hint = f"Choose from: {starts}." if starts else "Leave 'space' out."
-                raise move.illegal(f"'{card}' cannot be played on space {space}", "space", hint)
+                raise move.error("ducks_space", "space", card=card, space=space, spaces=starts)
         if "target" in move or (len(legal) > 1 and key == "play"):
             target = move.number("target")
             legal = [way for way in legal if way.target == target - 1]
             if not legal:
-                raise move.illegal(f"'{card}' cannot reach space {target}", "target")
+                raise move.error("ducks_target", "target", card=card, space=target)
         return legal[0]
 
     def _duck_at(self, facts: Facts) -> Spot:
         space, pond = facts.number("space"), self.table.pond
         if not 1 <= space <= len(pond) or pond[space - 1].owner is None:
-            raise facts.illegal(f"there is no duck on space {space}", "space")
+            raise facts.error("ducks_no-duck", "space", space=space)
         return pond[space - 1]

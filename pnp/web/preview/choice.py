@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any, get_args
+from typing import Any
 
 from pnp.building.orders import Order
 from pnp.diagnostics import UsageError, error
@@ -38,7 +38,7 @@ class Choice:
         }
         options["offset"] = (options["offset"] or "").strip() or None
         choice = cls(**_given(own), options=PrintOptions(**_given(options)))
-        check_choice("ink", choice.options.ink, get_args(Ink))
+        check_choice("bad-ink", choice.options.ink, Ink)
         return choice
 
     def order(self, game: Game) -> Order:
@@ -66,7 +66,7 @@ def _value(data: Mapping[str, Any], name: str, kind: type) -> Any:
             return value
         if all(isinstance(item, str) for item in value):
             return tuple(value)
-    raise UsageError(error("bad-request", f"Cannot read the choice of '{name}'."))
+    raise UsageError(error("bad-request_choice", name=name))
 
 
 def _given(values: Mapping[str, Any]) -> dict[str, Any]:

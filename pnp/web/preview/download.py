@@ -38,8 +38,7 @@ def download(preview: Preview, choice: Choice, file: str) -> Download:
     if file == ARCHIVE:
         return Download(f"{stem}.zip", _zipped(stem, files))
     if file not in files:
-        hint = suggest(file, files)
-        raise UsageError(error("unknown-file", f"This kit has no file '{file}'.", hint=hint))
+        raise UsageError(error("unknown-file_download", hint=suggest(file, files), file=file))
     return Download(f"{stem}.pdf" if is_whole else f"{stem}-{file}", files[file])
 
 
