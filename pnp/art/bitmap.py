@@ -3,6 +3,7 @@
 import json
 import re
 import warnings
+import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -14,7 +15,7 @@ from pnp import cache
 from pnp.art import pixels, srgb
 from pnp.art.content import Tree
 from pnp.art.origin import Origin
-from pnp.diagnostics import Diagnostic, note, warning
+from pnp.diagnostics import Diagnostic, PnpError, error, note, warning
 from pnp.faces import Ink, Picture
 from pnp.source.limits import MAX_PIXELS
 
@@ -38,7 +39,7 @@ def open_bitmap(data: bytes, origin: Origin, ink: Ink) -> Picture:
     measured = cache.cached(cache.key("size", key, _converter()), lambda: _measure(data, origin))
     width, height, dpi, bare_cmyk = json.loads(measured)
     remarks = tuple(_remarks(data, origin, bare_cmyk))
-    content = Bitmap(key, data, (width, height), dpi, origin, ink, remarks)
+    content = Bitmap(key, (width, height), dpi, origin, ink, remarks)
     # A manifest hashes the key, so it names any guess at the colours.
     return Picture(f"{key} {ink}{' press inks' * bare_cmyk}", width, height, content)
 
@@ -59,10 +60,12 @@ def as_png(data: bytes, origin: Origin) -> bytes:
 
 @dataclass(frozen=True)
 class Bitmap:
-    """`dpi` is what the file states, or 0. `remarks` are reported if the picture is printed."""
+    """`dpi` is what the file states, or 0. `remarks` are reported if the picture is printed.
+
+    The file is read again when it is printed: a deck's pictures may not fit in memory together.
+    """
 
     key: str
-    data: bytes
     size: tuple[int, int]
     dpi: float
     origin: Origin
@@ -78,15 +81,17 @@ class Bitmap:
     def _sample(self, scale: float) -> bytes:
         from PIL.Image import Resampling
 
-        image = _decode(self.data, self.origin, scale * _ROUGH)
-        is_jpeg = self.data.startswith(b"\xff\xd8")
+        data = self.origin.folder.read(self.origin.path, self.origin.span)
+        if cache.key(data) != self.key:
+            raise PnpError(error("bad-picture_changed", self.origin.place, path=self.origin.path))
+        image = _decode(data, self.origin, scale * _ROUGH)
         if scale * _SLACK < 1:
             width, height = (max(1, round(side * scale)) for side in self.size)
             image = image.resize((width, height), Resampling.LANCZOS, reducing_gap=_ROUGH)
-        elif is_jpeg and self.ink == "full" and _is_plain(_open(self.data, self.origin)):
-            return pixels.encode_jpeg_as_is(image, self.data)
+        elif self.ink == "full" and _is_plain(data, self.origin):
+            return pixels.encode_as_is(image, data)
         inked = pixels.in_ink(image, self.ink, line=2 / max(1, scale))
-        return pixels.encode(inked, photograph=is_jpeg or _is_heif(self.data))
+        return pixels.encode(inked, photograph=data.startswith(b"\xff\xd8") or _is_heif(data))
 
 
 def _converter() -> str:
@@ -139,11 +144,38 @@ def _why_unreadable(data: bytes) -> str:
     return "format" if data else "empty"
 
 
-def _is_plain(image: "Image") -> bool:
-    """Whether a PDF viewer would show this JPEG's own bytes as they are meant."""
-    with warnings.catch_warnings(action="ignore"):
-        upright = image.getexif().get(_ORIENTATION, 1) == 1
-    return upright and image.mode in ("L", "RGB") and not image.info.get("icc_profile")
+def _is_plain(data: bytes, origin: Origin) -> bool:
+    """Whether a PDF viewer would show this file's own bytes as they are meant."""
+    image = _open(data, origin)
+    if image.mode not in ("L", "RGB") or image.info.keys() & {"icc_profile", "transparency"}:
+        return False
+    # A PNG must have 8 bits and no interlacing, and be worth its size.
+    packed = len(data) < image.width * image.height * len(image.mode)
+    usual_png = packed and _is_sound_png(data) and (data[24], data[28]) == (8, 0)
+    with _reading(origin):
+        return (usual_png or data.startswith(b"\xff\xd8")) and _orientation(image) == 1
+
+
+def _is_sound_png(data: bytes) -> bool:
+    """Whether every checksum holds, and nothing after the pixels says how to show them."""
+    if not data.startswith(b"\x89PNG"):
+        return False
+    begun = False
+    for kind, body, checksum in pixels.png_chunks(data):
+        begun = begun or kind == b"IDAT"
+        harmless = kind in (b"IDAT", b"IEND", b"tIME") or body[:5] == b"date:"
+        if checksum != zlib.crc32(body, zlib.crc32(kind)) or (begun and not harmless):
+            return False
+        if kind == b"IEND":
+            return begun
+    return False
+
+
+def _orientation(image: "Image") -> object:
+    """Of what has been read so far: a PNG's own `getexif` would decode its pixels."""
+    from PIL.Image import Image
+
+    return Image.getexif(image).get(_ORIENTATION, 1)
 
 
 @contextmanager
@@ -156,13 +188,14 @@ def _reading(origin: Origin) -> Iterator[None]:
 
 
 def _measure(data: bytes, origin: Origin) -> bytes:
-    """Reads every pixel, so that damage is found before anything is printed."""
+    """Finds damage before anything is printed: by checksums, or else by reading every pixel."""
     image = _open(data, origin)
     with _reading(origin):
         width, height = image.size
-        _load(image, 1 / 8)
+        if not _is_sound_png(data):
+            _load(image, 1 / 8)
         # The readers that turn a picture themselves have dropped the tag by now.
-        if image.getexif().get(_ORIENTATION) in (5, 6, 7, 8):
+        if _orientation(image) in (5, 6, 7, 8):
             width, height = height, width
         dpi = float(image.info.get("dpi", (0,))[0])
         facts = [width, height, dpi if 0 < dpi < 10_000 else 0, srgb.is_bare_cmyk(image)]

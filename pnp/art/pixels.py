@@ -1,8 +1,9 @@
 """Pillow images to PDF images, in any ink."""
 
 import json
-import struct
+import zlib
 from base64 import b64encode
+from collections.abc import Iterator
 from io import BytesIO
 from typing import TYPE_CHECKING
 
@@ -14,6 +15,8 @@ if TYPE_CHECKING:
     from PIL.Image import Image
 
 _JPEG_QUALITY = 92
+# An image that packs to less than this share of its bytes is flat art.
+_FLAT = 0.25
 # Differences below the threshold are grain or shading, not an edge.
 _EDGE_THRESHOLD = 10
 _EDGE_GAIN = 5
@@ -80,8 +83,20 @@ def encode(image: "Image", *, photograph: bool) -> bytes:
     return json.dumps(tree).encode("ascii")
 
 
-def encode_jpeg_as_is(image: "Image", jpeg: bytes) -> bytes:
-    return json.dumps(_tree(image, _without_metadata(jpeg), "/DCTDecode")).encode("ascii")
+def encode_as_is(image: "Image", file: bytes) -> bytes:
+    """`file` is the PNG or JPEG that the image was read from."""
+    if file.startswith(b"\x89PNG"):
+        return json.dumps(_png_tree(image, file)).encode("ascii")
+    return json.dumps(_tree(image, _without_metadata(file), "/DCTDecode")).encode("ascii")
+
+
+def png_chunks(png: bytes) -> Iterator[tuple[bytes, memoryview, int]]:
+    """Each one's kind, body and stated checksum."""
+    view, at = memoryview(png), 8
+    while at < len(png):
+        end = at + 8 + int.from_bytes(png[at : at + 4])
+        yield png[at + 4 : at + 8], view[at + 8 : end], int.from_bytes(png[end : end + 4])
+        at = end + 4
 
 
 def _without_metadata(jpeg: bytes) -> bytes:
@@ -96,17 +111,20 @@ def _without_metadata(jpeg: bytes) -> bytes:
 
 
 def _lossless(image: "Image") -> Tree:
-    """PDF reads a PNG's filtered rows as they are."""
+    """Searching for repeats pays only in flat art: in grain it takes five times as long."""
     file = BytesIO()
-    image.save(file, "PNG")
-    png, chunks, at = file.getvalue(), [], 8
-    while at < len(png):
-        length, kind = struct.unpack_from(">I4s", png, at)
-        if kind == b"IDAT":
-            chunks.append(png[at + 8 : at + 8 + length])
-        at += length + 12
+    image.save(file, "PNG", compress_type=zlib.Z_RLE)
+    if file.tell() < _FLAT * image.width * image.height * len(image.mode):
+        file = BytesIO()
+        image.save(file, "PNG")
+    return _png_tree(image, file.getvalue())
+
+
+def _png_tree(image: "Image", png: bytes) -> Tree:
+    """PDF reads a PNG's filtered rows as they are."""
+    rows = b"".join(body for kind, body, _ in png_chunks(png) if kind == b"IDAT")
     layout = {"/Predictor": 15, "/Colors": len(image.mode), "/Columns": image.width}
-    return _tree(image, b"".join(chunks), "/FlateDecode") | {"/DecodeParms": layout}
+    return _tree(image, rows, "/FlateDecode") | {"/DecodeParms": layout}
 
 
 def _tree(image: "Image", data: bytes, codec: str) -> Tree:

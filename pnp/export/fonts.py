@@ -3,6 +3,7 @@
 import re
 import struct
 import zlib
+from functools import lru_cache
 from typing import Any
 
 import uharfbuzz
@@ -57,12 +58,6 @@ class EmbeddedFont(dict[tuple[int, str, float], str]):
         parts = "".join(map(self.__getitem__, zip(run.ids, run.texts, run.advances, strict=True)))
         return f"[<{parts[:-1]}]TJ" if parts[-1] == "<" else f"[<{parts}>]TJ"
 
-    def outline(self, glyph: int) -> str:
-        """The glyph's path operators, in font units."""
-        pen = _Pen()
-        self._metrics.draw_glyph_with_pen(glyph, pen)
-        return " ".join(pen.steps)
-
     def embed(self) -> None:
         add = self._objects.add
         characters = {ord(text) for _, text, _ in self._codes if len(text) == 1}
@@ -97,10 +92,11 @@ class EmbeddedFont(dict[tuple[int, str, float], str]):
         face = self._font.harfbuzz_face
         bounds = struct.unpack_from(">4h", face.reference_table("head").data, 36)
         heights = struct.unpack_from(">2h", face.reference_table("hhea").data, 4)
-        *box, ascent, descent = (round(value * 1000 / self.units) for value in bounds + heights)
+        *corners, ascent, descent = (round(n * 1000 / self.units) for n in bounds + heights)
+        box = " ".join(map(str, corners))
         file = self._objects.add(stream(f"/Length1 {len(program)}", program))
         return (
-            f"<</Type/FontDescriptor/FontName/{name}/Flags 4/FontBBox{self._objects.syntax(box)}"
+            f"<</Type/FontDescriptor/FontName/{name}/Flags 4/FontBBox[{box}]"
             f"/ItalicAngle 0/Ascent {ascent}/Descent {descent}/CapHeight 700/StemV 80"
             f"/FontFile2 {file}>>"
         )
@@ -115,6 +111,14 @@ class EmbeddedFont(dict[tuple[int, str, float], str]):
         return _CMAP.format(
             "".join(f"{len(block)} beginbfchar\n{''.join(block)}endbfchar\n" for block in blocks)
         )
+
+
+@lru_cache(maxsize=2048)
+def outline(font: Font, glyph: int) -> str:
+    """The glyph's path operators, in font units."""
+    pen = _Pen()
+    uharfbuzz.Font(font.harfbuzz_face).draw_glyph_with_pen(glyph, pen)
+    return " ".join(pen.steps)
 
 
 class _Pen:

@@ -1,50 +1,35 @@
-"""The numbered objects of one PDF file, held in a ReportLab document."""
+"""The numbered objects of one PDF file, and PDF's syntax for values."""
 
 import zlib
 from base64 import b64decode
 from collections.abc import Callable
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from pnp import cache
 from pnp.art.content import Tree
+from pnp.export.reportlab_file import File
 
+# Five times as fast as zlib's default, for 6% more bytes.
+_LEVEL = 2
 # Anything shorter is compressed faster than it is found in the cache.
-_WORTH_CACHING = 4096
+_WORTH_CACHING = 16_384
+# Stands for a reference that each file fills in. No PDF syntax has a character beyond Latin-1.
+_GAP = "\uffff"
 
 
-def number(value: float, places: int = 3) -> str:
-    text = f"{value:.{places}f}".rstrip("0").rstrip(".")
-    return "0" if text == "-0" else text
+class Stream(NamedTuple):
+    """A picture's stream, ready for any file. Each gap in `entries` is for one of `inner`."""
+
+    entries: str
+    inner: list["Stream"]
+    data: bytes
 
 
-def text_string(text: str) -> str:
-    return f"<FEFF{text.encode('utf-16-be', 'replace').hex().upper()}>"
-
-
-class Objects:
-    """Takes objects already in PDF syntax, and gives references such as `7 0 R`."""
-
+class Objects(File):
     def __init__(self) -> None:
-        from reportlab.pdfbase import pdfdoc
-
-        self._pdfdoc = pdfdoc
-        self._document = pdfdoc.PDFDocument(invariant=True, pdfVersion=(1, 7))
-        self._names: dict[str, str] = {}
+        super().__init__()
         self._shared: dict[bytes, str] = {}
-
-    def reserve(self) -> str:
-        """A reference to an object that `define` will supply."""
-        name = f"pnp{len(self._names)}"
-        self._document.Reference(self._pdfdoc.PDFObject(), name)
-        reference = f"{self._document.idToObjectNumberAndVersion[name][0]} 0 R"
-        self._names[reference] = name
-        return reference
-
-    def define(self, reference: str, body: bytes | str) -> None:
-        data = body.encode("latin-1") if isinstance(body, str) else body
-        self._document.idToObject[self._names[reference]] = data
-        self._document.signature.update(data)
 
     def add(self, body: bytes | str) -> str:
         """Equal objects are stored once."""
@@ -55,49 +40,70 @@ class Objects:
             self.define(reference, data)
         return reference
 
-    def syntax(self, value: Any) -> str:
-        """A part of a picture's tree in PDF syntax. Streams in it become objects."""
-        if isinstance(value, dict):
-            if "stream" in value or "encoded" in value:
-                return self.add(self.tree_stream(value))
-            return f"<<{self._entries(value)}>>"
-        if isinstance(value, list):
-            return f"[{' '.join(map(self.syntax, value))}]"
-        if isinstance(value, bool):
-            return "true" if value else "false"
-        return value if isinstance(value, str) else number(value, 8)
-
-    def tree_stream(self, tree: Tree) -> bytes:
-        if "encoded" in tree:
-            return _stream(self._entries(tree), b64decode(tree["encoded"]))
-        return stream(self._entries(tree), tree["stream"], _packed_art)
-
-    def _entries(self, tree: Tree) -> str:
-        return "".join(f"{key} {self.syntax(tree[key])}" for key in tree if key[0] == "/")
-
-    def finish(self, catalog: dict[str, str], info: dict[str, str]) -> bytes:
-        self._document.Catalog = self._pdfdoc.PDFDictionary(catalog)
-        self._document.info = self._pdfdoc.PDFDictionary(info)
-        return bytes(self._document.format())
+    def body(self, ready: Stream) -> bytes:
+        """The streams in it become objects."""
+        entries = ready.entries
+        for inner in ready.inner:
+            entries = entries.replace(_GAP, self.add(self.body(inner)), 1)
+        return _stream(entries, ready.data)
 
 
-def stream(
-    entries: str, content: bytes | str, pack: Callable[[bytes], bytes] = zlib.compress
-) -> bytes:
+@lru_cache(maxsize=8192)
+def number(value: float, places: int = 3) -> str:
+    text = f"{value:.{places}f}".rstrip("0").rstrip(".")
+    return "0" if text == "-0" else text
+
+
+def text_string(text: str) -> str:
+    return f"<FEFF{text.encode('utf-16-be', 'replace').hex().upper()}>"
+
+
+def stream(entries: str, content: bytes | str) -> bytes:
+    encoding, data = _packed(content, _deflate)
+    return _stream(entries + encoding, data)
+
+
+def tree_stream(tree: Tree) -> Stream:
+    inner: list[Stream] = []
+    entries = _entries(tree, inner)
+    if "encoded" in tree:
+        return Stream(entries, inner, b64decode(tree["encoded"]))
+    encoding, data = _packed(tree["stream"], _deflate_art)
+    return Stream(entries + encoding, inner, data)
+
+
+def _entries(tree: Tree, inner: list[Stream]) -> str:
+    return "".join([f"{key} {_syntax(tree[key], inner)}" for key in tree if key[0] == "/"])
+
+
+def _syntax(value: Any, inner: list[Stream]) -> str:
+    if isinstance(value, str):
+        return value
+    if isinstance(value, list):
+        return f"[{' '.join([_syntax(item, inner) for item in value])}]"
+    if not isinstance(value, dict):
+        return str(value).lower() if isinstance(value, int) else number(value, 8)
+    if "stream" in value or "encoded" in value:
+        inner.append(tree_stream(value))
+        return _GAP
+    return f"<<{_entries(value, inner)}>>"
+
+
+def _packed(content: bytes | str, pack: Callable[[bytes], bytes]) -> tuple[str, bytes]:
     data = content.encode("latin-1") if isinstance(content, str) else content
     packed = pack(data)
-    if len(packed) + 20 < len(data):
-        return _stream(entries + "/Filter/FlateDecode", packed)
-    return _stream(entries, data)
+    return ("/Filter/FlateDecode", packed) if len(packed) + 20 < len(data) else ("", data)
 
 
-@lru_cache(maxsize=512)
-def _packed_art(data: bytes) -> bytes:
-    """Compressing the same pictures for each file would be most of an illustrated game's build."""
+def _deflate(data: bytes) -> bytes:
+    return zlib.compress(data, _LEVEL)
+
+
+def _deflate_art(data: bytes) -> bytes:
     if len(data) < _WORTH_CACHING:
-        return zlib.compress(data)
-    name = cache.key("deflate", zlib.ZLIB_RUNTIME_VERSION, data)
-    return cache.cached(name, lambda: zlib.compress(data))
+        return _deflate(data)
+    name = cache.key(f"deflate {_LEVEL}", zlib.ZLIB_RUNTIME_VERSION, data)
+    return cache.cached(name, lambda: _deflate(data))
 
 
 def _stream(entries: str, data: bytes) -> bytes:

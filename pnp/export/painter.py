@@ -5,7 +5,7 @@ from itertools import pairwise, takewhile
 from math import hypot
 from typing import NamedTuple
 
-from pnp.export.fonts import EmbeddedFont
+from pnp.export.fonts import EmbeddedFont, outline
 from pnp.export.objects import Objects, number, stream
 from pnp.export.pictures import Pictures
 from pnp.faces import (
@@ -109,24 +109,10 @@ class Painter:
                 self._placed(item, content, matrix)
 
     def _shape(self, shape: Shape, content: Content) -> None:
-        path, fill, stroke, width, dash = shape
-        if not path:
-            return
-        outline = _path(path)
-        if isinstance(fill, Gradient):
-            if len(fill.colors) > 1 and fill.start != fill.end:
-                name = content.use("Shading", self._objects.add(_shading(fill)))
-                content.steps.append(f"q {outline} W n {name} sh Q")
-                fill = None
-            else:
-                fill = fill.colors[-1]
-        if fill is not None:
-            self._colored(f"{_color(fill)} {outline} f", fill.alpha, content)
-        if stroke is not None and width > 0:
-            step = f"{_color(stroke).upper()} {number(width)} w 1 j {outline} S"
-            if any(dash):
-                step = f"q [{' '.join(map(number, dash))}]0 d {step} Q"
-            self._colored(step, stroke.alpha, content)
+        for step, alpha, shading in _shape_steps(shape):
+            if shading:
+                step = f"q {step} W n {content.use('Shading', self._objects.add(shading))} sh Q"
+            self._colored(step, alpha, content)
 
     def _colored(self, step: str, alpha: float, content: Content) -> None:
         if alpha >= 1:
@@ -164,21 +150,22 @@ class Painter:
         for glyph, advance in zip(run.ids, run.advances, strict=True):
             key = (run.font.key, glyph, reach, run.outline)
             if key not in self._halos:
-                self._halos[key] = self._halo_form(font, glyph, reach, run.outline)
+                self._halos[key] = self._halo_form(
+                    outline(run.font, glyph), font.units, reach, run.outline
+                )
             if reference := self._halos[key]:
                 steps.append(f"{content.use('XObject', reference)} Do")
             steps.append(f"1 0 0 1 {number(advance * font.units / 1000, 1)} 0 cm")
         self._colored(" ".join([*steps[:-1], "Q"]), run.outline.alpha, content)
 
-    def _halo_form(self, font: EmbeddedFont, glyph: int, reach: int, color: Color) -> str:
-        outline = font.outline(glyph)
-        if not outline:
+    def _halo_form(self, path: str, units: int, reach: int, color: Color) -> str:
+        if not path:
             return ""
-        low, high = -font.units - reach, 4 * font.units + reach
+        low, high = -units - reach, 4 * units + reach
         return self._objects.add(
             stream(
                 f"/Subtype/Form/BBox[{low} {low} {high} {high}]/Resources<<>>",
-                f"{_color(color).upper()} {2 * reach} w 1 j {outline} S",
+                f"{_color(color).upper()} {2 * reach} w 1 j {path} S",
             )
         )
 
@@ -222,6 +209,27 @@ class Painter:
 
 def _has_halo(item: Item) -> bool:
     return isinstance(item, Glyphs) and item.outline is not None
+
+
+@lru_cache(maxsize=4096)
+def _shape_steps(shape: Shape) -> list[tuple[str, float, str]]:
+    """Operators, their alpha and any shading that they are the clip of. Cards share most shapes."""
+    path, fill, stroke, width, dash = shape
+    steps: list[tuple[str, float, str]] = []
+    if not path:
+        return steps
+    line = _path(path)
+    if isinstance(fill, Gradient) and len(fill.colors) > 1 and fill.start != fill.end:
+        steps.append((line, 1, _shading(fill)))
+    elif fill is not None:
+        color = fill.colors[-1] if isinstance(fill, Gradient) else fill
+        steps.append((f"{_color(color)} {line} f", color.alpha, ""))
+    if stroke is not None and width > 0:
+        step = f"{_color(stroke).upper()} {number(width)} w 1 j {line} S"
+        if any(dash):
+            step = f"q [{' '.join(map(number, dash))}]0 d {step} Q"
+        steps.append((step, stroke.alpha, ""))
+    return steps
 
 
 @lru_cache(maxsize=4096)

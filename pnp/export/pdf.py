@@ -35,20 +35,14 @@ def pdf_bytes(
         )
     painter.finish()
     objects.define(tree, f"<</Type/Pages/Count {len(pages)}/Kids[{' '.join(references)}]>>")
-    catalog = {
-        "Type": "/Catalog",
-        "Pages": tree,
-        "Lang": f"<{language.encode('ascii', 'ignore').hex()}>",
-        "ViewerPreferences": (
-            f"<</DisplayDocTitle true/PrintScaling/None/Duplex/{_DUPLEX[duplex]}>>"
-        ),
-    }
-    if any(face.bookmarks for face in pages):
-        catalog["Outlines"] = _outline(pages, references, objects)
-        catalog["PageMode"] = "/UseOutlines"
-    return objects.finish(
-        catalog, {"Title": text_string(title), "Creator": "(pnp)", "Producer": "(ReportLab)"}
+    catalog = (
+        f"/Type/Catalog/Pages {tree}/Lang<{language.encode('ascii', 'ignore').hex()}>"
+        f"/ViewerPreferences<</DisplayDocTitle true/PrintScaling/None/Duplex/{_DUPLEX[duplex]}>>"
     )
+    if any(face.bookmarks for face in pages):
+        catalog += f"/Outlines {_outline(pages, references, objects)}/PageMode/UseOutlines"
+    info = f"<</Title{text_string(title)}/Creator(pnp)/Producer(ReportLab)>>"
+    return objects.finish(objects.add(f"<<{catalog}>>"), objects.add(info))
 
 
 @dataclass

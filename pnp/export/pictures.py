@@ -1,10 +1,18 @@
 """Pictures as XObjects that fill the unit square."""
 
+import warnings
+from collections.abc import Iterator
+from functools import lru_cache
 from math import ceil
 
 from pnp.art.content import Drawing
-from pnp.export.objects import Objects, stream
+from pnp.export.objects import Objects, Stream, stream, tree_stream
 from pnp.faces import Picture
+from pnp.processes import cores
+
+# Pictures are decoded side by side only while they have no more pixels than this in all.
+_PIXELS_AT_ONCE = 50_000_000
+_MOST_THREADS = 8
 
 
 class Pictures:
@@ -24,7 +32,7 @@ class Pictures:
             if self.has_pixels(picture):
                 reference = self._objects.reserve()
             else:
-                reference = self._objects.syntax(picture.content.form)
+                reference = self._objects.add(self._objects.body(_form(picture, id(picture))))
             self._references[picture] = reference
         if not grouped:
             return reference
@@ -36,7 +44,27 @@ class Pictures:
 
     def embed(self, sizes: dict[Picture, tuple[float, float]]) -> None:
         """Pixels go in last, when the largest size of each picture is known."""
-        for picture, size in sizes.items():
-            width, height = (max(1, ceil(side * self._pixels_per_mm - 1e-6)) for side in size)
-            image = self._objects.tree_stream(picture.content.image(width, height))
-            self._objects.define(self._references[picture], image)
+        for picture, image in zip(sizes, self._sampled(sizes), strict=True):
+            self._objects.define(self._references[picture], self._objects.body(image))
+
+    def _sampled(self, sizes: dict[Picture, tuple[float, float]]) -> Iterator[Stream]:
+        def sample(picture: Picture) -> Stream:
+            sides = (max(1, ceil(side * self._pixels_per_mm - 1e-6)) for side in sizes[picture])
+            return tree_stream(picture.content.image(*sides))
+
+        largest = max([1.0, *(picture.width * picture.height for picture in sizes)])
+        threads = min(len(sizes), cores(), _MOST_THREADS, int(_PIXELS_AT_ONCE / largest))
+        if threads < 2:
+            yield from map(sample, sizes)
+            return
+        from concurrent.futures import ThreadPoolExecutor
+
+        # Threads that each silence Pillow's warnings would restore one another's filters.
+        with warnings.catch_warnings(action="ignore"), ThreadPoolExecutor(threads) as pool:
+            yield from pool.map(sample, sizes)
+
+
+@lru_cache(maxsize=1024)
+def _form(picture: Picture, identity: int) -> Stream:
+    """A kit's files show the same pictures. An equal one may be another converter's work."""
+    return tree_stream(picture.content.form)

@@ -19,3 +19,8 @@ unused-font_kind = '{ $path }' is not used: it is not a { font_kinds } file.
     .hint = Unpack or convert it, or take it out.
 unused-font_twin = '{ $path }' is not used: '{ $rival }' gives the same style.
     .hint = Take one of them out.
+
+## Pictures while they are printed
+
+bad-picture_changed = The picture '{ $path }' was changed while pnp was working.
+    .hint = Build again.
