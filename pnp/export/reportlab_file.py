@@ -62,7 +62,8 @@ def _pdfdoc() -> Any:
     package, later = vars(import_module("PIL")), _LaterImage("PIL.Image")
     package.setdefault("Image", later)
     try:
-        return import_module("reportlab.pdfbase.pdfdoc")
+        from reportlab.pdfbase import pdfdoc
     finally:
         if package.get("Image") is later:
             del package["Image"]
+    return pdfdoc
