@@ -123,7 +123,7 @@ unsupported-script = { $script ->
     } script runs { $leftwards ->
         [true] from right to left
        *[false] from top to bottom
-    }, which pnp cannot set correctly ({ $code }).
+    }, which pnp cannot set correctly ({ $point }).
     .hint = Draw these words as a picture, and use that as art or as {"{icon:PATH}"}.
 missing-glyph = { $more ->
         [0] No font has { $characters }.

@@ -77,7 +77,7 @@ def check_direction(character: str) -> None:
     if leftwards or script in _VERTICAL:
         code = f"U+{ord(character):04X}"
         raise PnpError(
-            error("unsupported-script", script=script.title(), leftwards=leftwards, code=code)
+            error("unsupported-script", script=script.title(), leftwards=leftwards, point=code)
         )
 
 
