@@ -76,7 +76,7 @@ def write_proof(path: Path, languages: Sequence[str], file: Path) -> list[Diagno
             ],
         )
     data = pdf_bytes(sheets.pages(), title=sheets.title, language=game.language)
-    with disk_errors(file, "name another file"):
+    with disk_errors(file, "file"):
         write_file(file, data)
     return merged(
         replace(found, severity="warning") if found.severity == "error" else found

@@ -35,7 +35,7 @@ def schema_text() -> str:
 
 def start_game(folder: Path, source: str | None = None, **reading: Any) -> list[Diagnostic]:
     """`source` is a spreadsheet or a bundled game's id; `reading` is as for `load`."""
-    with disk_errors(folder, "name another folder"):
+    with disk_errors(folder, "folder"):
         if folder.exists() and not folder.is_dir():
             raise _taken(folder)
         with tempfile.TemporaryDirectory() as scratch:

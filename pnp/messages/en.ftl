@@ -17,5 +17,17 @@ suggest_choices = Choose from: { $names }{ $more ->
 
 too-large = { CAPITAL($what) } is over the limit of { $unit ->
         [bytes] { $amount } MB
-       *[other] { NUMBER($amount) } { $unit }
+        [cells] { NUMBER($amount) } cells
+        [characters] { NUMBER($amount) } characters
+        [columns] { NUMBER($amount) } columns
+        [delimiters] { NUMBER($amount) } delimiters
+        [fields] { NUMBER($amount) } fields
+        [levels] { NUMBER($amount) } levels
+        [lines] { NUMBER($amount) } lines
+        [parts] { NUMBER($amount) } parts
+        [rows] { NUMBER($amount) } rows
+        [settings] { NUMBER($amount) } settings
+        [tags] { NUMBER($amount) } XML tags
+        [variants] { NUMBER($amount) } variants
+       *[values] { NUMBER($amount) } values
     }.

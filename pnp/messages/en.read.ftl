@@ -342,3 +342,218 @@ wrong-type_texts = '{ $key }' holds several texts, not one.
 unknown-text_locale = The game has no text at '{ $key }'.
     .hint = { $advice } If its source is gone or renamed, run 'pnp translate -l all'.
 hint_remove-text = Remove it.
+
+## Encodings
+
+not-text = This is not a text file.
+    .hint = It may be a workbook, document or picture under another name. Save it as plain text.
+lost-character_replaced = A character was lost when this file was saved; � stands in its place.
+    .hint = Retype it.
+lost-character_garbled = '{ $text }' looks like UTF-8 that was opened in another encoding and saved.
+    .hint = Retype it, or export it again.
+encoding-doubtful_asked = This file looks like UTF-8, but is read as { $encoding }, as you asked.
+    .hint = If its text comes out garbled, leave the encoding out.
+encoding-doubtful_chance = This is read as UTF-8, '{ $text }', but in GBK it would be '{ $other }'.
+    .hint = If it should be Chinese: { unclear-encoding.hint }
+encoding-judged = This file is not UTF-8; judging by its text, it was read as { $encoding }: '{ $text }'.
+    .hint = Save the file as UTF-8 ("CSV UTF-8" in Excel) to be sure.
+unknown-encoding = '{ $encoding }' is not an encoding that pnp knows.
+    .hint = Choose from: utf-8, utf-16, gbk, big5, windows-1252, shift-jis.
+bad-encoding = This file is read as { $encoding }, but the character here is not that.
+    .hint = Retype it. { unclear-encoding.hint }
+unclear-encoding = This file is not UTF-8, and its text does not show which encoding it has.{ $readings ->
+        [none] {""}
+       *[other] {" "}This line has { $readings }.
+    }
+    .hint = Save the file as UTF-8 ("CSV UTF-8" in Excel), or name a spreadsheet's encoding with --encoding or `encoding:`.
+noun_reading = { $is_first ->
+        [true] '{ $text }' in { $encoding }
+       *[false] or '{ $text }' in { $encoding }
+    }
+
+## Spreadsheet files
+
+csv-quote = This cell opens a quote that is not closed where the cell ends.
+    .hint = Put quotes round the whole cell, and double each one inside: "Say ""hi"", go".
+bad-workbook = This is not an XLSX workbook, or it is damaged.
+bad-workbook_old = This is an old Excel workbook (.xls), or one with a password.
+    .hint = Save it as .xlsx or .csv, with no password.
+unknown-sheet_text-file = There is no sheet '{ $sheet }': only XLSX workbooks have sheets.
+    .hint = Leave the sheet out.
+unknown-sheet_named = This workbook has no sheet '{ $sheet }'.
+sheet-chosen = Read the sheet '{ $sheet }', and not { QUOTED($others) }.
+    .hint = Name another with --sheet, or `sheet:` in game.yaml.
+empty-sheet_cards = This sheet is empty.
+    .hint = Type name, text and count in the first row, and one card in each row below.
+empty-deck_sheet = There are no cards below the header.
+    .hint = Add a row for each card.
+noun_this-sheet = this sheet
+noun_this-row = this row
+noun_this-workbook = this workbook
+noun_unpacked-workbook = unpacked, this workbook
+noun_damaged-workbook = the workbook is damaged
+hint_split-it = Split it.
+hint_delete-blank-columns = Delete the blank columns before and within the table, or split it.
+hint_delete-far-columns = Delete the far ones.
+hint_save-workbook = Open it in a spreadsheet program and save it as .xlsx or .csv, with no password.
+hint_save-as-csv = Save the sheet as CSV.
+
+## A spreadsheet's columns
+
+no-card-columns = This sheet has neither a name nor a text column; row { $row } has { QUOTED($cells) }.
+    .hint = Head one column 'name' or 'text' (名称, 效果), in a row above the cards. A game.yaml can say which is which: `columns: {"{name: HEADER}"}`.
+bad-columns_header = In 'columns', '{ $key }' needs the header of one column.
+    .hint = Write name: Monster
+bad-columns_twice = The column '{ $column }' is taken for two keys.
+    .hint = Keep one of them.
+unknown-column_named = { $sheet } has no column '{ $column }' in row { $row }.
+sheet-columns = Took { $uses }.{ $has_count ->
+        [true] {""}
+       *[false] {" "}No column gives a count.
+    }{ $own ->
+        [none] {""}
+       *[other] {" "}Your own fields: { QUOTED($own) }.
+    }{ $hidden ->
+        [none] {""}
+       *[other] {" "}Not printed: { QUOTED($hidden) }.
+    }
+hint_head-count = To print copies, head the column that gives them 'count'.
+noun_count-column = '{ $column }' for the count with { $players } players
+noun_key-column = { $part ->
+        [none] '{ $column }' for the { $key }
+       *[other] '{ $column }' for the { $key }'s { $part }
+    }
+duplicate-column_counts = Both '{ $first }' and '{ $second }' give counts, and they differ.
+    .hint = Rename the one that is not the number of copies.
+duplicate-column_title = Columns { AND($letters) } are both headed '{ $title }'; both are printed.
+    .hint = Rename or delete one.
+near-miss-key_column = '{ $column }' is printed as a field of your own.
+    .hint = If it is the { $meant }, head it '{ $meant }'.
+near-miss-key_copies = '{ $column }' is printed as a field of your own, and each card once.
+    .hint = If it gives the copies, head it 'count', or give the deck `columns: {"{"}count: { $like }{"}"}`. If not, add a 'count' column of 1s.
+table-coverage = { $columns ->
+        [none] No column gives the count for { $players } players.
+       *[other] { AND(QUOTED($columns)) } all give the count for { $players } players.
+    }
+    .hint = Cover each player count once, with headers such as 2p, 3-4p and 5+p.
+column-as-field_art = '{ $column }' is printed as a field of your own: '{ $text }' is neither an emoji nor a picture.
+    .hint = Art is one emoji, or an SVG, PNG or JPEG file beside the sheet or in art/.
+column-as-field_no-pictures = '{ $column }' is not printed: none of its pictures is in the sheet's folder.
+    .hint = { column-as-field_art.hint }
+column-as-field_color = '{ $column }' is printed as a field of your own: '{ $text }' is not a colour.
+    .hint = { bad-color_game.hint }
+column-as-field_template = '{ $column }' is printed as a field of your own: there is no template '{ $text }'.
+    .hint = A template is a file in templates/, named without its .yaml.
+column-as-field_no-total = '{ $column }' is printed as a field of your own: a spreadsheet alone has no total to share.
+    .hint = To split a total by shares, name this sheet in a game.yaml.
+column-as-field_share = '{ $column }' is printed as a field of your own: '{ $text }' is not a number.
+    .hint = A share is a weight.
+column-as-field_count = '{ $column }' is printed as a field of your own: '{ $text }' is not a number of copies.
+    .hint = To give a number of copies, type a whole number.
+unnamed-column = Column { $column } has no header, so it is left out.
+    .hint = Give it a header. If a comma split a text, put that text in double quotes.
+
+## A spreadsheet's rows and cells
+
+noun_rows = { $count ->
+        [one] row { $lines }
+       *[other] rows { $lines }
+    }{ $more ->
+        [0] {""}
+       *[other] {" "}and { $more } more
+    }
+rows-skipped = Left out { $rows }: { $reason ->
+        [above] above the header
+        [header] the header again
+        [line] a dividing line
+        [heading] a heading
+        [total] a total
+        [units] units
+       *[idle] nothing to print
+    }.
+hidden-rows = Hidden rows are cards like the others: { $rows }.
+    .hint = To leave a card out, give it a count of 0.
+doubtful-row_lone = Taken for a card, though it has only one cell: { $rows }.
+    .hint = If it is a heading or a remark, start it with '# ' or give it a count of 0.
+doubtful-row_nameless = Taken for a card, though it has no name and no text: { $rows }.
+    .hint = { doubtful-row_lone.hint }
+split-text = A comma ends the cell here, so '{ $text }' is the next.
+    .hint = Put double quotes round text that holds the delimiter: "Aim, then shoot".
+ragged-row = This row has more cells than the header, so some are in the wrong column.
+    .hint = { split-text.hint }
+struck-text = Left out '{ $text }', which is struck out.{ $more ->
+        [0] {""}
+       *[other] {" "}So is text in { $more } more cells.
+    }
+    .hint = To print it, take the line off it.
+struck-text_rows = Left out { $rows }: struck out.
+    .hint = { struck-text.hint }
+struck-text_column = Left out column { $column }: its header is struck out.
+    .hint = { struck-text.hint }
+struck-text_by-rule = Text that only conditional formatting strikes out is printed.
+    .hint = To leave a card out, give it a count of 0.
+struck-text_key = { $key ->
+        [count] This card's count is struck out, but the card is still printed.
+       *[name] This card's name is struck out, but the card is still printed.
+    }
+    .hint = { $key ->
+        [count] Type its new count.
+       *[name] Type its new name.
+    } To leave it out, strike the row or give a count of 0.
+uncalculated-formula = '{ $column }' has formulas that were saved without their results.
+    .hint = Open the workbook in Excel or LibreOffice, let it calculate, and save it.
+formula-error = '{ $column }' shows the error { $text } in this row.
+    .hint = Fix the formula, or clear it.
+not-art = '{ $text }' is neither an emoji nor a picture, so this card has no art.
+    .hint = Type one emoji, or the name of an SVG, PNG or JPEG file.
+unknown-number-format = pnp cannot follow the format { $format }, so this prints as '{ $text }'.
+    .hint = Choose a simpler format, or type the cell as text.
+html-in-text = '{ $text }' is HTML, which prints as typed.
+    .hint = Write **bold** and *italic*, and break a line inside the cell.
+blank-field_cell = This text quotes '{ $column }', which is blank in this row.
+    .hint = Fill in that cell.
+bad-count_cell = '{ $text }' in '{ $column }' is not a number of copies.
+    .hint = Type a whole number with no separators: 0 leaves the card out, and blank means 1.{ $is_text ->
+        [true] {" "}If a comma split a text, put that text in double quotes.
+       *[false] {""}
+    }
+blank-count = '{ $column }' has blank cells, and a blank count means 1.
+    .hint = Type 0 where a card is not used with so many players.
+id-mended = { $is_taken ->
+        [true] The id '{ $text }' is also another card's, so it became '{ $id }'; later ones likewise.
+       *[false] The id '{ $text }' has signs that ids cannot have, so it became '{ $id }'; later ones likewise.
+    }
+    .hint = Give each card an id of its own, of letters, digits, - and _.
+unused-picture_header = This header is a picture, so it prints as (?).
+    .hint = Type a word instead.
+unused-picture_column = Column { $column } is not the art, so this picture is left out.
+    .hint = Move it to the column 'art'. In a text, write {"{icon:art/coin.svg}"}.
+unused-picture_floating = The picture that floats over this cell is left out.
+    .hint = To print it, put it alone over a card's empty cell in a column headed 'art'.
+unused-picture_kind = { $part ->
+        [none] The workbook only links to this picture, and pnp uses no network.
+       *[other] pnp cannot print a picture of this kind: { $part }.
+    }
+    .hint = Place a PNG or JPEG picture in the cell, or type the name of its file.
+altered-picture = The sheet crops, turns or flips this picture, but it prints as its file.
+    .hint = Change the picture in a drawing program, and insert it again.
+
+## Writing files
+
+disk-full = Cannot write here: the disk is full. What was here before is unchanged.
+    .hint = Free some space{ hint_write-elsewhere }
+file-in-use = Cannot write here: '{ $name }' is open in another program, or is read-only. What was here before is unchanged.
+    .hint = Close it there and try again{ hint_write-elsewhere }
+cannot-write_disk = Cannot write here: { $cause } ('{ $name }'). What was here before is unchanged.
+    .hint = Check that you may write there{ hint_write-elsewhere }
+hint_write-elsewhere = { $otherwise ->
+        [output] , or choose another -o.
+        [file] , or name another file.
+        [folder] , or name another folder.
+       *[none] .
+    }
+cannot-write_taken = { $is_folder ->
+        [true] Cannot write here: a folder has this name.
+       *[false] Cannot write here: a device has this name.
+    }
+    .hint = Move or rename it.

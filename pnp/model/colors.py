@@ -5,7 +5,6 @@ import re
 from pnp.faces import Color
 
 _HEX = re.compile(r"#?([0-9a-f]{6})|#([0-9a-f]{3})")
-COLOR_HINT = 'Write a colour as "#2a7fb8", in quotes, or by its CSS name, such as teal.'
 
 
 def parse_color(text: str) -> Color | None:

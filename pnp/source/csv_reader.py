@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from itertools import accumulate, islice
 
 from pnp.diagnostics import Diagnostic, Span, error
+from pnp.messages import message
 from pnp.source.encoding import span_at
 from pnp.source.grid import Grid, Row, tidy
 from pnp.source.limits import (
@@ -13,6 +14,7 @@ from pnp.source.limits import (
     MAX_DELIMITERS,
     MAX_ROWS,
     MAX_TEXT_BYTES,
+    sheet_too_large,
     too_large,
 )
 
@@ -42,16 +44,17 @@ def read_csv(
         delimiters += max(at for at, cell in enumerate(row.cells) if cell)
         characters += sum(map(len, row.cells))
         if delimiters > MAX_DELIMITERS:
-            hint = "Delete the blank columns before and within the table, or split it."
-            raise too_large("This sheet", MAX_DELIMITERS, "delimiters", grid.place, hint)
+            hint = message("hint_delete-blank-columns")
+            raise sheet_too_large(MAX_DELIMITERS, "delimiters", grid.place, hint)
         if characters > MAX_TEXT_BYTES:
-            raise too_large("This sheet", MAX_TEXT_BYTES, "bytes", grid.place, "Split it.")
+            raise sheet_too_large(MAX_TEXT_BYTES, "bytes", grid.place)
         if len(grid.rows) > MAX_ROWS:
-            raise too_large("This sheet", MAX_ROWS, "rows", grid.place, "Split it.")
+            raise sheet_too_large(MAX_ROWS, "rows", grid.place)
         if values > MAX_CELLS:
-            raise too_large("This sheet", MAX_CELLS, "cells", grid.place, "Split it.")
+            raise sheet_too_large(MAX_CELLS, "cells", grid.place)
         if len(row.cells) > MAX_COLUMNS:
-            raise too_large("This row", MAX_COLUMNS, "columns", Span(file, row.line), "Split it.")
+            what, hint = message("noun_this-row"), message("hint_split-it")
+            raise too_large(what, MAX_COLUMNS, "columns", Span(file, row.line), hint)
     return grid
 
 
@@ -116,9 +119,7 @@ def _quoted_row(
         cells.append(bare if quoted is None else quoted.replace('""', '"'))
         starts.append(position - start)
         if bare and bare.lstrip().startswith('"') and bare.count('"') % 2 and len(report) < 100:
-            message = "This cell opens a quote that is not closed where the cell ends."
-            hint = 'Put quotes round the whole cell, and double each one inside: "Say ""hi"", go".'
-            report.append(error("csv-quote", message, span_at(text, position, file), hint))
+            report.append(error("csv-quote", span_at(text, position, file)))
         position = found.end()
         if len(cells) == MAX_COLUMNS:
             position = _end(blank_tail, text, position)

@@ -5,7 +5,8 @@ import re
 from itertools import islice
 
 from pnp.diagnostics import Diagnostic, PnpError, Span, error, note, warning
-from pnp.source.limits import MAX_LINES, MAX_TEXT_BYTES, too_large
+from pnp.messages import message
+from pnp.source.limits import MAX_LINES, MAX_TEXT_BYTES, file_too_large
 
 # UTF-32's little-endian mark starts with UTF-16's, so it comes first.
 _MARKS = (
@@ -35,10 +36,8 @@ _NAMES = {
 _GARBLED = re.compile("Ã[¡-¼]|â€|ðŸ|锟斤拷")
 # Beyond what GBK's everyday characters can pass for, or an accented letter within a word.
 _SURELY_UTF8 = re.compile("[^\0-\u05ff]|[a-zA-Z][^\0-\x7f]|[^\0-\x7f][a-zA-Z]")
-_UNUSUAL_LETTER = re.compile("[^\0-\xff\u0386-\u03ce\u0400-\u045f]")
-_NOT_A_SIGN = re.compile("[^\0-\xbf×÷]")
-_SAVE_AS_UTF8 = 'Save the file as UTF-8 ("CSV UTF-8" in Excel)'
-_NAME_IT = f"{_SAVE_AS_UTF8}, or name a spreadsheet's encoding with --encoding or `encoding:`."
+_UNUSUAL_LETTER = "[^\0-\xff\u0386-\u03ce\u0400-\u045f]"
+_NOT_A_SIGN = "[^\0-\xbf×÷]"
 
 
 def decode_text(
@@ -55,7 +54,7 @@ def decode_text(
     A sheet may be mostly blank, so its size is left to its reader.
     """
     if not is_sheet and len(data) > MAX_TEXT_BYTES:
-        raise too_large("This file", MAX_TEXT_BYTES, "bytes", Span(file), "Split the file.")
+        raise file_too_large(MAX_TEXT_BYTES, "bytes", file)
     text = _decode(data, file, report, encoding and _codec(encoding, file), language)
     if "\r" in text:
         text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
@@ -65,14 +64,12 @@ def decode_text(
         raise _not_text(file)
     text = text.replace("\0", "")
     if not is_sheet and text.count("\n") > MAX_LINES:
-        raise too_large("This file", MAX_LINES, "lines", Span(file), "Split the file.")
+        raise file_too_large(MAX_LINES, "lines", file)
     if (lost := text.find("\ufffd")) >= 0:
-        message = "A character was lost when this file was saved; \ufffd stands in its place."
-        report.append(warning("lost-character", message, span_at(text, lost, file), "Retype it."))
+        report.append(warning("lost-character_replaced", span_at(text, lost, file)))
     if not text.isascii() and (garbled := _GARBLED.search(text)):
-        message = f"'{garbled[0]}' looks like UTF-8 that was opened in another encoding and saved."
         span = span_at(text, garbled.start(), file)
-        report.append(warning("lost-character", message, span, "Retype it, or export it again."))
+        report.append(warning("lost-character_garbled", span, text=garbled[0]))
     return text
 
 
@@ -91,9 +88,7 @@ def _decode(
             return _strictly(data, marked, file)
     if codec and codec != "utf-16":
         if codec != "utf-8" and not data.isascii() and _is_utf8(data):
-            message = f"This file looks like UTF-8, but is read as {_name(codec)}, as you asked."
-            hint = "If its text comes out garbled, leave the encoding out."
-            report.append(warning("encoding-doubtful", message, Span(file), hint))
+            report.append(warning("encoding-doubtful_asked", Span(file), encoding=_name(codec)))
         return _strictly(data, codec, file)
     if codec or _has_wide_characters(data[:4096]):
         return _strictly(data, _byte_order(data, file), file)
@@ -109,9 +104,8 @@ def _decode(
     likely = likely_codecs(data, language)
     if len(likely) != 1:
         raise _unclear(data, likely, file)
-    message = f"This file is not UTF-8; judging by its text, it was read as {_name(likely[0])}"
-    message += f": '{_excerpt(data, likely)[1][0]}'."
-    report.append(note("encoding-judged", message, Span(file), f"{_SAVE_AS_UTF8} to be sure."))
+    text = _excerpt(data, likely)[1][0]
+    report.append(note("encoding-judged", Span(file), encoding=_name(likely[0]), text=text))
     return _strictly(data, likely[0], file)
 
 
@@ -122,9 +116,7 @@ def _codec(encoding: str, file: str) -> str:
     except (LookupError, ValueError):
         name = None
     if name is None or name in _NOT_FOR_FILES:
-        message = f"'{encoding}' is not an encoding that pnp knows."
-        hint = "Choose from: utf-8, utf-16, gbk, big5, windows-1252, shift-jis."
-        raise PnpError(error("unknown-encoding", message, Span(file), hint))
+        raise PnpError(error("unknown-encoding", Span(file), encoding=encoding))
     return _SUPERSETS.get(name, name)
 
 
@@ -148,12 +140,11 @@ def _chance_utf8(text: str, file: str, language: str | None) -> list[Diagnostic]
 
     readings = {c: c.encode().decode("gbk") for c in set(text) if not c.isascii()}
     is_chinese = (language or "").lower().startswith("zh")
-    odd = (_NOT_A_SIGN if is_chinese else _UNUSUAL_LETTER).search(text)
+    odd = re.search(_NOT_A_SIGN if is_chinese else _UNUSUAL_LETTER, text)
     if not odd or not all(is_common_han(han, "gb2312") for han in readings.values()):
         return []
-    message = f"This is read as UTF-8, '{odd[0]}', but in GBK it would be '{readings[odd[0]]}'."
-    hint = f"If it should be Chinese: {_NAME_IT}"
-    return [warning("encoding-doubtful", message, span_at(text, odd.start(), file), hint)]
+    span = span_at(text, odd.start(), file)
+    return [warning("encoding-doubtful_chance", span, text=odd[0], other=readings[odd[0]])]
 
 
 def _is_mostly_utf8(data: bytes) -> bool:
@@ -188,17 +179,16 @@ def _strictly(data: bytes, codec: str, file: str) -> str:
     except UnicodeDecodeError as problem:
         before = data[: problem.start].decode(codec, "replace")
         span = span_at(data.decode(codec, "replace"), len(before), file)
-        message = f"This file is read as {_name(codec)}, but the character here is not that."
-        raise PnpError(error("bad-encoding", message, span, f"Retype it. {_NAME_IT}")) from None
+        raise PnpError(error("bad-encoding", span, encoding=_name(codec))) from None
 
 
 def _unclear(data: bytes, likely: list[str], file: str) -> PnpError:
     line, texts = _excerpt(data, likely)
-    readings = [f"'{text}' in {_name(codec)}" for text, codec in zip(texts, likely, strict=True)]
-    message = "This file is not UTF-8, and its text does not show which encoding it has."
-    if readings:
-        message += f" This line has {', or '.join(readings)}."
-    return PnpError(error("unclear-encoding", message, Span(file, line), _NAME_IT))
+    readings = [
+        message("noun_reading", text=text, encoding=_name(codec), is_first=codec == likely[0])
+        for text, codec in zip(texts, likely, strict=True)
+    ]
+    return PnpError(error("unclear-encoding", Span(file, line), readings=readings))
 
 
 def _excerpt(data: bytes, likely: list[str]) -> tuple[int, list[str]]:
@@ -210,5 +200,4 @@ def _excerpt(data: bytes, likely: list[str]) -> tuple[int, list[str]]:
 
 
 def _not_text(file: str) -> PnpError:
-    hint = "It may be a workbook, document or picture under another name. Save it as plain text."
-    return PnpError(error("not-text", "This is not a text file.", Span(file), hint))
+    return PnpError(error("not-text", Span(file)))

@@ -90,13 +90,11 @@ class Grid:
         self.uncalculated.update(uncalculated)
 
     def struck_notes(self, cells: list[tuple[int, int]]) -> list[Diagnostic]:
-        notes: list[Diagnostic] = []
-        for line, column in cells[:_MOST_STRUCK_NAMED]:
-            message = f"Left out '{self.struck[line, column][:40]}', which is struck out."
-            if len(notes) + 1 == _MOST_STRUCK_NAMED < len(cells):
-                message += f" So is text in {len(cells) - _MOST_STRUCK_NAMED} more cells."
+        notes, rest = [], max(len(cells) - _MOST_STRUCK_NAMED, 0)
+        for number, (line, column) in enumerate(cells[:_MOST_STRUCK_NAMED], 1):
             place = Span(self.file, line, column + 1, sheet=self.sheet)
-            notes.append(note("struck-text", message, place, "To print it, take the line off it."))
+            more = rest if number == _MOST_STRUCK_NAMED else 0
+            notes.append(note("struck-text", place, text=self.struck[line, column][:40], more=more))
         return notes
 
     def span(self, row: Row, column: int = 0) -> Span:

@@ -46,3 +46,9 @@ def too_large(what: Message, limit: int, unit: str, span: Span | None, hint: Mes
 
 def file_too_large(limit: int, unit: str, file: str) -> PnpError:
     return too_large(message("noun_this-file"), limit, unit, Span(file), message("hint_split-file"))
+
+
+def sheet_too_large(limit: int, unit: str, span: Span, hint: Message | None = None) -> PnpError:
+    return too_large(
+        message("noun_this-sheet"), limit, unit, span, hint or message("hint_split-it")
+    )

@@ -6,6 +6,8 @@ from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
+from pnp.messages import message
+
 # The other methods unpack without regard to the size asked for.
 METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
 DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError, LookupError)
@@ -21,7 +23,7 @@ class Packed(NamedTuple):
             with zipfile.ZipFile(self.workbook) as archive, archive.open(self.name) as picture:
                 return picture.read(self.size)
         except DAMAGE:
-            raise OSError(0, "the workbook is damaged") from None
+            raise OSError(0, message("noun_damaged-workbook")) from None
 
 
 def part_name(name: str) -> str:

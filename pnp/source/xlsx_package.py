@@ -7,6 +7,7 @@ import zipfile
 from collections.abc import Iterator
 
 from pnp.diagnostics import PnpError, Span, error
+from pnp.messages import message
 from pnp.source.limits import (
     MAX_CELLS,
     MAX_SCANNED_BYTES,
@@ -20,7 +21,7 @@ from pnp.source.packed import METHODS, part_name
 from pnp.source.xlsx_xml import Attributes, local, parse
 
 _ZIP_ENTRY = b"PK\x01\x02"
-_SAVE_AGAIN = "Open it in a spreadsheet program and save it as .xlsx or .csv, with no password."
+_WORKBOOK, _SAVE_AGAIN = message("noun_this-workbook"), message("hint_save-workbook")
 # Cells and rows that hold only formatting, or a formula that shows nothing.
 _CELL = (
     rb'<c r="[^<>]*+(?:(?<=/)>|></c>'
@@ -39,7 +40,7 @@ class Package:
         self._scan_left, self._bytes_left = MAX_SCANNED_BYTES, MAX_UNPACKED_BYTES
         self._tags_left = MAX_XML_TAGS
         if data.count(_ZIP_ENTRY) > MAX_WORKBOOK_PARTS:
-            raise too_large("This workbook", MAX_WORKBOOK_PARTS, "parts", self._place, _SAVE_AGAIN)
+            raise too_large(_WORKBOOK, MAX_WORKBOOK_PARTS, "parts", self._place, _SAVE_AGAIN)
         self._zip = zipfile.ZipFile(io.BytesIO(data))
         self._entries = {part_name(entry.filename): entry for entry in self._zip.infolist()}
 
@@ -62,7 +63,7 @@ class Package:
             return []
         xml = self.unpack(part)
         if xml.count(b"<") - xml.count(b"</") > MAX_CELLS:
-            raise too_large("This workbook", MAX_CELLS, "settings", self._place, _SAVE_AGAIN)
+            raise too_large(_WORKBOOK, MAX_CELLS, "settings", self._place, _SAVE_AGAIN)
         elements: list[tuple[str, Attributes]] = []
 
         # A fallback repeats the choice before it, and would be counted twice.
@@ -90,7 +91,7 @@ class Package:
         entry = self._entries[part_name(part)]
         if entry.compress_type not in METHODS:
             raise zipfile.BadZipFile
-        what, hint = "Unpacked, this workbook", "Save the sheet as CSV."
+        what, hint = message("noun_unpacked-workbook"), message("hint_save-as-csv")
         self._scan_left -= entry.file_size
         if self._scan_left < 0:
             raise too_large(what, MAX_SCANNED_BYTES, "bytes", self._place, hint)
@@ -102,7 +103,7 @@ class Package:
             if self._bytes_left < 0:
                 raise too_large(what, MAX_UNPACKED_BYTES, "bytes", self._place, hint)
             if self._tags_left < 0 or attributes > MAX_XML_TAGS:
-                raise too_large(what, MAX_XML_TAGS, "XML tags", self._place, hint)
+                raise too_large(what, MAX_XML_TAGS, "tags", self._place, hint)
             chunks.append(chunk)
         return b"".join(chunks)
 
@@ -116,5 +117,4 @@ class Package:
 
 
 def unreadable(file: str) -> PnpError:
-    message = "This is not an XLSX workbook, or it is damaged."
-    return PnpError(error("bad-workbook", message, Span(file), _SAVE_AGAIN))
+    return PnpError(error("bad-workbook", Span(file), _SAVE_AGAIN))

@@ -11,9 +11,10 @@ from typing import NamedTuple
 from xml.parsers import expat
 
 from pnp.diagnostics import Span
+from pnp.messages import message
 from pnp.source import number_formats
 from pnp.source.grid import Grid, Row, tidy
-from pnp.source.limits import MAX_CELLS, MAX_CHARACTERS, MAX_COLUMNS, MAX_ROWS, too_large
+from pnp.source.limits import MAX_CELLS, MAX_CHARACTERS, MAX_COLUMNS, MAX_ROWS, sheet_too_large
 from pnp.source.packed import DAMAGE
 from pnp.source.xlsx_package import Package, unreadable
 from pnp.source.xlsx_pictures import CHARACTER, POINT, Axis, CellPictures, floating
@@ -61,9 +62,9 @@ class Workbook:
             xml = self.package.unpack(tab.part)
             place = Span(self.file, sheet=tab.name)
             if xml.count(b"</v>") + xml.count(b"</is>") > MAX_CELLS:
-                raise too_large("This sheet", MAX_CELLS, "cells", place, "Split it.")
+                raise sheet_too_large(MAX_CELLS, "cells", place)
             if xml.count(b"</v></c></row>") + xml.count(b"</is></c></row>") > MAX_ROWS:
-                raise too_large("This sheet", MAX_ROWS, "rows", place, "Split it.")
+                raise sheet_too_large(MAX_ROWS, "rows", place)
             sheet = _SheetReader(self, Grid(self.file, tab.name))
             parse(xml, sheet.start, sheet.end, sheet.characters)
             grid = sheet.finish(self._recalculates)
@@ -219,23 +220,22 @@ class _SheetReader:
     def _put(self, line: int, column: int, text: str) -> None:
         place = self._grid.place
         if column >= MAX_COLUMNS:
-            raise too_large("This sheet", MAX_COLUMNS, "columns", place, "Delete the far ones.")
+            raise sheet_too_large(MAX_COLUMNS, "columns", place, message("hint_delete-far-columns"))
         if (row := self._rows.get(line)) is None:
             row = self._rows[line] = Row(line, [])
             if len(self._rows) > MAX_ROWS:
-                raise too_large("This sheet", MAX_ROWS, "rows", place, "Split it.")
+                raise sheet_too_large(MAX_ROWS, "rows", place)
         row.cells += [""] * (column + 1 - len(row.cells))
         row.cells[column] = text
         self._values += 1
         if self._values > MAX_CELLS:
-            raise too_large("This sheet", MAX_CELLS, "cells", place, "Split it.")
+            raise sheet_too_large(MAX_CELLS, "cells", place)
 
     def _spend(self, characters: int) -> None:
         """Cells share strings, so a small file can stand for a great deal of text."""
         self._characters += characters
         if self._characters > MAX_CHARACTERS:
-            place = self._grid.place
-            raise too_large("This sheet", MAX_CHARACTERS, "characters", place, "Split it.")
+            raise sheet_too_large(MAX_CHARACTERS, "characters", self._grid.place)
 
     def finish(self, recalculates: bool) -> Grid:
         grid = self._grid

@@ -91,7 +91,7 @@ def export_file(path: Path, language: str, file: Path) -> Outcome:
     game, report = open_game(path), list[Diagnostic]()
     catalog = Catalog(game, _language(game, language, report))
     park_and_restore(catalog)
-    with disk_errors(file, "name another file"):
+    with disk_errors(file, "file"):
         # A workbook is put together in the system's temporary folder, which may be full too.
         data = writers[file.suffix.lower()](pack(catalog))
         real, aside = real_file(file), {}

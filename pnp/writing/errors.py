@@ -4,25 +4,22 @@ import errno
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Literal
 
 from pnp.diagnostics import PnpError, Span, error
 
 
 @contextmanager
-def disk_errors(place: Path, otherwise: str = "choose another -o") -> Iterator[None]:
-    """`otherwise` is how the user of this command can write somewhere else."""
+def disk_errors(
+    place: Path, otherwise: Literal["output", "file", "folder", ""] = "output"
+) -> Iterator[None]:
+    """`otherwise` is what the user of this command can name, to write somewhere else."""
     try:
         yield
     except OSError as problem:
-        name = Path(str(problem.filename or place)).name
+        id = "file-in-use" if isinstance(problem, PermissionError) else "cannot-write_disk"
         if problem.errno in (errno.ENOSPC, errno.EDQUOT):
-            code, cause, fix = "disk-full", "the disk is full", "Free some space"
-        elif isinstance(problem, PermissionError):
-            code, cause = "file-in-use", f"'{name}' is open in another program, or is read-only"
-            fix = "Close it there and try again"
-        else:
-            code, cause = "cannot-write", f"{problem.strerror or problem} ('{name}')"
-            fix = "Check that you may write there"
-        message = f"Cannot write here: {cause}. What was here before is unchanged."
-        hint = f"{fix}, or {otherwise}." if otherwise else f"{fix}."
-        raise PnpError(error(code, message, Span(str(place)), hint)) from None
+            id = "disk-full"
+        name, cause = Path(str(problem.filename or place)).name, problem.strerror or str(problem)
+        found = error(id, Span(str(place)), name=name, cause=cause, otherwise=otherwise)
+        raise PnpError(found) from None

@@ -88,8 +88,7 @@ def real_file(file: Path) -> Path:
 
 def _check_place(place: Path, shown: Path) -> None:
     if _is_special(place):
-        message = f"Cannot write here: a {'folder' if place.is_dir() else 'device'} has this name."
-        raise PnpError(error("cannot-write", message, Span(str(shown)), "Move or rename it."))
+        raise PnpError(error("cannot-write_taken", Span(str(shown)), is_folder=place.is_dir()))
 
 
 def _is_special(path: Path) -> bool:

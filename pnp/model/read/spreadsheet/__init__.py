@@ -1,6 +1,6 @@
 """A designer's spreadsheet as the list of cards that game.yaml could have held."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from functools import partial
 from itertools import product
 from typing import NamedTuple
@@ -60,14 +60,11 @@ def read_cards(
     data, file = folder.read(path, span), folder.display(path)
     aliases = Aliases(columns)
     if data.startswith(_OLD_OFFICE):
-        message = "This is an old Excel workbook (.xls), or one with a password."
-        hint = "Save it as .xlsx or .csv, with no password."
-        raise PnpError(error("bad-workbook", message, Span(file), hint))
+        raise PnpError(error("bad-workbook_old", Span(file)))
     if data.startswith(_ZIP):
         grid, header = _pick_sheet(data, file, sheet, aliases, report)
     elif sheet is not None:
-        message = f"There is no sheet '{sheet}': only XLSX workbooks have sheets."
-        raise PnpError(error("unknown-sheet", message, span or Span(file), "Leave the sheet out."))
+        raise PnpError(error("unknown-sheet_text-file", span or Span(file), sheet=sheet))
     else:
         text = decode_text(data, file, report, encoding=encoding, language=language, is_sheet=True)
         grid, header = _read_text(text, file, aliases, report)
@@ -77,9 +74,7 @@ def read_cards(
     header = place_pictures(grid, header, path, report)
     rows = card_rows(grid, header, report)
     if not rows:
-        message = "There are no cards below the header."
-        hint = "Add a row for each card."
-        raise PnpError(error("empty-deck", message, grid.span(header.row), hint))
+        raise PnpError(error("empty-deck_sheet", grid.span(header.row)))
     chosen = choose_columns(grid, header, rows, folder, report, alone=alone)
     report.append(describe(grid, header, chosen))
     emphasised = {column.key for column in chosen if emphasis}.difference(verbatim)
@@ -115,25 +110,19 @@ def _pick_sheet(
         tabs = [tab for tab in book.tabs if tab.name.strip().casefold() == folded]
         if not tabs:
             hint = suggest(wanted, (tab.name for tab in book.tabs))
-            message = f"This workbook has no sheet '{wanted}'."
-            raise PnpError(error("unknown-sheet", message, Span(file), hint))
+            raise PnpError(error("unknown-sheet_named", Span(file), hint, sheet=wanted))
     refusals = []
     for words, tab in product((aliases, aliases.widened), tabs[:_MOST_SHEETS_TRIED]):
         grid = book.grid(tab)
         if not (header := find_header(grid.rows, words)):
             refusals += [no_header(grid, aliases)] if words is aliases else []
             continue
-        if others := [f"'{other.name}'" for other in tabs if other != tab]:
-            message = f"Read the sheet '{tab.name}', and not {', '.join(others[:12])}."
-            hint = "Name another with --sheet, or `sheet:` in game.yaml."
-            report.append(note("sheet-chosen", message, grid.place, hint))
+        if others := [other.name for other in tabs if other != tab]:
+            report.append(note("sheet-chosen", grid.place, sheet=tab.name, others=others[:12]))
         return grid, header
     raise PnpError(*refusals)
 
 
 def _language(rows: list[Row], columns: list[int]) -> str:
-    return judge_language(" ".join(_sample(rows, columns)))
-
-
-def _sample(rows: list[Row], columns: list[int]) -> Iterator[str]:
-    return (row.cell(column)[:500] for row in rows[:500] for column in columns[:20])
+    sample = (row.cell(column)[:500] for row in rows[:500] for column in columns[:20])
+    return judge_language(" ".join(sample))

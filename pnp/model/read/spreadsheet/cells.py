@@ -82,16 +82,11 @@ class CardMaker:
     def _value(self, text: str, row: Row, column: Column, span: Span) -> str:
         """The cell as game.yaml would have it; empty if there is nothing to keep."""
         if (row.line, column.index) in self._grid.uncalculated:
-            message = f"'{column.title}' has formulas that were saved without their results."
-            hint = "Open the workbook in Excel or LibreOffice, let it calculate, and save it."
             if not column.hidden:
-                self._say(error("uncalculated-formula", message, span, hint), column, 1)
+                self._say(error("uncalculated-formula", span, column=column.title), column, 1)
             return ""
         if text[0] == "#" and not column.hidden and _FORMULA_ERROR.fullmatch(text):
-            message = f"'{column.title}' shows the error {text} in this row."
-            self._say(
-                error("formula-error", message, span, "Fix the formula, or clear it."), column
-            )
+            self._say(error("formula-error", span, column=column.title, text=text), column)
             return ""
         if column.hidden:
             return text
@@ -104,17 +99,15 @@ class CardMaker:
         if column.key == "id":
             return self._id(text, column, span)
         if not (mended := column.mended.get(text, text)):
-            message = f"'{text[:40]}' is neither an emoji nor a picture, so this card has no art."
-            hint = "Type one emoji, or the name of an SVG, PNG or JPEG file."
-            self._say(warning("not-art", message, span, hint), column, 5)
+            self._say(warning("not-art", span, text=text[:40]), column, 5)
         return mended
 
     def _as_shown(self, text: str, row: Row, column: Column, span: Span) -> str:
         grid, at = self._grid, (row.line, column.index)
         if code := grid.unknown_formats.get(at):
-            message = f"pnp cannot follow the format {code[:60]}, so this prints as '{text[:40]}'."
-            hint = "Choose a simpler format, or type the cell as text."
-            self._say(warning("unknown-number-format", message, span, hint), column, 5)
+            self._say(
+                warning("unknown-number-format", span, format=code[:60], text=text[:40]), column, 5
+            )
         # A number stays one, for templates to compute with.
         is_worded = at in grid.runs and parse_number(text) is None
         marked = (
@@ -125,9 +118,7 @@ class CardMaker:
     def _words(self, text: str, row: Row, column: Column, span: Span) -> str:
         """Braces may name a column by its header, in any case."""
         if html := _HTML.search(text):
-            message = f"'{html[0]}' is HTML, which prints as typed."
-            hint = "Write **bold** and *italic*, and break a line inside the cell."
-            self._say(warning("html-in-text", message, span, hint), column, 1)
+            self._say(warning("html-in-text", span, text=html[0]), column, 1)
         parts, position = [], 0
         for found in placeholders(text):
             named = None if found.insert else self._by_title.get(found.name.casefold())
@@ -137,8 +128,7 @@ class CardMaker:
                 written = "|".join([named.key, *found.forms]).join("{}")
             elif self._alone:
                 written = ""
-                message = f"This text quotes '{named.title}', which is blank in this row."
-                self._say(warning("blank-field", message, span, "Fill in that cell."), column)
+                self._say(warning("blank-field_cell", span, column=named.title), column)
             else:
                 continue
             parts += [text[position : found.start], written]
@@ -152,11 +142,9 @@ class CardMaker:
             return "0"
         if (count := parse_count(text)) is not None:
             return str(count)
-        message = f"'{text[:40]}' in '{column.title}' is not a number of copies."
-        hint = "Type a whole number with no separators: 0 leaves the card out, and blank means 1."
-        if span.sheet is None and any(map(str.isalpha, text)) and len(text) > 3:
-            hint += " If a comma split a text, put that text in double quotes."
-        self._say(error("bad-count", message, span, hint), column)
+        is_text = span.sheet is None and any(map(str.isalpha, text)) and len(text) > 3
+        found = error("bad-count_cell", span, text=text[:40], column=column.title, is_text=is_text)
+        self._say(found, column)
         return ""
 
     def _id(self, text: str, column: Column, span: Span) -> str:
@@ -166,10 +154,9 @@ class CardMaker:
             id = f"{stem[:50]}-{self._repeats[stem[:50]] + 1}"
         self._ids.add(id)
         if id != text:
-            cause = "is also another card's" if id != stem else "has signs that ids cannot have"
-            message = f"The id '{text[:40]}' {cause}, so it became '{id}'; later ones likewise."
-            hint = "Give each card an id of its own, of letters, digits, - and _."
-            self._say(note("id-mended", message, span, hint), column, 1)
+            self._say(
+                note("id-mended", span, text=text[:40], id=id, is_taken=id != stem), column, 1
+            )
         return id
 
     def _print_table(self, row: Row, otherwise: Node | None, place: Span) -> Map:
@@ -178,9 +165,7 @@ class CardMaker:
         for column, counts in self._table:
             span, text = self._grid.span(row, column.index), self._cell(row, column)
             if not text and otherwise is None:
-                message = f"'{column.title}' has blank cells, and a blank count means 1."
-                hint = "Type 0 where a card is not used with so many players."
-                self._say(warning("blank-count", message, span, hint), column, 1)
+                self._say(warning("blank-count", span, column=column.title), column, 1)
             figure = text and self._value(text, row, column, span)
             table[counts] = Scalar(figure, span) if figure else otherwise or Scalar("1", span)
             key_spans[counts] = self._grid.span(self._header.row, column.index)

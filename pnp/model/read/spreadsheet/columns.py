@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from json import dumps
 
 from pnp.diagnostics import Diagnostic, PnpError, column_letters, error, note, warning
+from pnp.messages import Message, message
 from pnp.model import keys
 from pnp.model.read.card_fields import near_miss
 from pnp.model.read.spreadsheet.contents import Contents, Misfit
@@ -58,16 +59,14 @@ def choose_columns(
             hidden.add(at)
         elif rival := taken.get((meaning.key, meaning.players)):
             if meaning.key == "count" and _is_rival(rival, at, header, rows):
-                message = f"Both '{rival.title}' and '{title}' give counts, and they differ."
-                hint = "Rename the one that is not the number of copies."
-                report.append(error("duplicate-column", message, span, hint))
+                report.append(
+                    error("duplicate-column_counts", span, first=rival.title, second=title)
+                )
             hidden.update([at] if meaning.key == "count" else [])
         elif isinstance(fit := _fit(meaning, at, rows, contents), Misfit):
-            ending = "is not printed" if fit.hidden else "is printed as a field of your own"
-            message = f"'{title}' {ending}: {fit.reason}."
             say = warning if fit.hidden else note
             place = grid.span(next(row for row in rows if row.cell(at) == fit.cell), at)
-            report.append(say("column-as-field", message, place, fit.hint))
+            report.append(say(fit.reason, place, column=title, text=fit.cell[:40]))
             hidden.update([at] if fit.hidden else [])
         else:
             is_own = meaning.key.partition(".")[0] not in keys.CARD
@@ -129,17 +128,18 @@ def _doubts(grid: Grid, header: Header, columns: list[Column]) -> list[Diagnosti
         if column.hidden or not (column.own or first.own):
             continue
         if first is not column:
-            letters = f"{column_letters(first.index + 1)} and {column_letters(column.index + 1)}"
-            message = f"Columns {letters} are both headed '{column.title}'; both are printed."
-            found.append(warning("duplicate-column", message, span, "Rename or delete one."))
+            letters = column_letters(first.index + 1), column_letters(column.index + 1)
+            found.append(
+                warning("duplicate-column_title", span, letters=letters, title=column.title)
+            )
         elif column.own and len(spelling) < 20:
             meant = near_miss(spelling, _SPELT_WRONG)
             if spelling in _PERHAPS_COUNTS:
                 meant = "count"
             if meant and ("text" if meant == "description" else "count") not in ours:
-                message = f"'{column.title}' is printed as a field of your own."
-                hint = f"If it is the {meant}, head it '{meant}'."
-                found.append(warning("near-miss-key", message, span, hint))
+                found.append(
+                    warning("near-miss-key_column", span, column=column.title, meant=meant)
+                )
     return found
 
 
@@ -159,34 +159,32 @@ def _unused_counts(
         cells = [cell for row in rows if (cell := row.cell(column.index)) and cell not in DASHES]
         counts = [count for count in map(parse_count, cells) if count is not None]
         if 2 * len(counts) > len(cells) and set(counts) != {1}:
-            message = f"'{column.title}' is printed as a field of your own, and each card once."
-            hint = (
-                "If it gives the copies, head it 'count', or give the deck "
-                f"`columns: {{count: {dumps(column.title, ensure_ascii=False)}}}`. "
-                "If not, add a 'count' column of 1s."
+            span, like = (
+                grid.span(header.row, column.index),
+                dumps(column.title, ensure_ascii=False),
             )
-            found.append(
-                warning("near-miss-key", message, grid.span(header.row, column.index), hint)
-            )
+            found.append(warning("near-miss-key_copies", span, column=column.title, like=like))
     return found
 
 
 def describe(grid: Grid, header: Header, columns: list[Column]) -> Diagnostic:
-    ours = [f"'{column.title}' for {_use(column)}" for column in columns if not column.own]
-    message, hint = f"Took {', '.join(ours)}.", None
-    if not any(column.key in ("count", "share") for column in columns):
-        message += " No column gives a count."
-        hint = "To print copies, head the column that gives them 'count'."
-    for label, hidden in (("Your own fields", False), ("Not printed", True)):
-        if titles := [f"'{c.title}'" for c in columns if c.own and c.hidden == hidden]:
-            message += f" {label}: {', '.join(titles)}."
-    return note("sheet-columns", message, grid.span(header.row), hint)
+    has_count = any(column.key in ("count", "share") for column in columns)
+    return note(
+        "sheet-columns",
+        grid.span(header.row),
+        None if has_count else message("hint_head-count"),
+        uses=[_use(column) for column in columns if not column.own],
+        has_count=has_count,
+        own=[column.title for column in columns if column.own and not column.hidden],
+        hidden=[column.title for column in columns if column.own and column.hidden],
+    )
 
 
-def _use(column: Column) -> str:
+def _use(column: Column) -> Message:
     if column.players:
-        return f"the count with {range_text(column.players)} players"
-    return "the " + column.key.replace(".", "'s ")
+        return message("noun_count-column", column=column.title, players=range_text(column.players))
+    key, _, part = column.key.partition(".")
+    return message("noun_key-column", column=column.title, key=key, part=part)
 
 
 def player_range(grid: Grid, header: Header, columns: list[Column], *, alone: bool) -> range | None:
@@ -199,9 +197,7 @@ def player_range(grid: Grid, header: Header, columns: list[Column], *, alone: bo
     for count in players if alone else ():
         covering = [column for column, counts in tables if count in counts]
         if len(covering) != 1:
-            titles = " and ".join(f"'{column.title}'" for column in covering)
-            message = f"{titles or 'No column'} {'all give' if titles else 'gives'} the count "
+            titles = [column.title for column in covering]
             span = grid.span(header.row, (covering or [tables[0][0]])[-1].index)
-            hint = "Cover each player count once, with headers such as 2p, 3-4p and 5+p."
-            raise PnpError(error("table-coverage", f"{message}for {count} players.", span, hint))
+            raise PnpError(error("table-coverage", span, columns=titles, players=count))
     return players

@@ -7,7 +7,7 @@ from types import MappingProxyType
 from typing import NamedTuple
 
 from pnp import bundled
-from pnp.model.colors import COLOR_HINT, parse_color
+from pnp.model.colors import parse_color
 from pnp.model.read.reader import parse_number
 from pnp.model.read.spreadsheet.counts import DASHES, parse_count
 from pnp.source.folder import Folder
@@ -35,8 +35,8 @@ _CHINESE_COLORS = MappingProxyType(
 
 class Misfit(NamedTuple):
     cell: str
+    # The id of the message that says why.
     reason: str
-    hint: str
     hidden: bool = False
 
 
@@ -66,12 +66,11 @@ class Contents:
         others = [cell for cell in cells if not is_art(cell)]
         mended = {cell: self._pictures_by_stem.get(cell.casefold(), "") for cell in others}
         words = [cell for cell in others if not mended[cell]]
-        hint = "Art is one emoji, or an SVG, PNG or JPEG file beside the sheet or in art/."
         if len(words) == len(cells):
-            return Misfit(words[0], f"'{words[0][:40]}' is neither an emoji nor a picture", hint)
+            return Misfit(words[0], "column-as-field_art")
         files = [cell for cell in cells if _FILE.fullmatch(cell)]
         if self._alone and len(files) + len(words) == len(cells) and not self._has_any(files):
-            return Misfit(files[0], "none of its pictures is in the sheet's folder", hint, True)
+            return Misfit(files[0], "column-as-field_no-pictures", True)
         return mended
 
     def _has_any(self, files: list[str]) -> bool:
@@ -87,7 +86,7 @@ class Contents:
             if not parse_color(name):
                 if any(other.startswith("#") for other in cells):
                     return mended
-                return Misfit(cell, f"'{cell[:40]}' is not a colour", COLOR_HINT)
+                return Misfit(cell, "column-as-field_color")
             mended[cell] = name
         return mended
 
@@ -97,17 +96,15 @@ class Contents:
         if not self._alone and any(cell.lower() in names or cell in names for cell in cells):
             return {c: c.lower() for c in cells if c not in names and c.lower() in names}
         if unknown := [cell for cell in cells if cell not in names]:
-            hint = "A template is a file in templates/, named without its .yaml."
-            return Misfit(unknown[0], f"there is no template '{unknown[0][:40]}'", hint)
+            return Misfit(unknown[0], "column-as-field_template")
         return {}
 
     def shares(self, cells: list[str]) -> dict[str, str] | Misfit:
         if self._alone:
-            hint = "To split a total by shares, name this sheet in a game.yaml."
-            return Misfit(cells[0], "a spreadsheet alone has no total to share", hint)
+            return Misfit(cells[0], "column-as-field_no-total")
         mended = {cell: cell.removesuffix("%").strip() for cell in cells}
         if all(parse_number(figure) is None for figure in mended.values()):
-            return Misfit(cells[0], f"'{cells[0][:40]}' is not a number", "A share is a weight.")
+            return Misfit(cells[0], "column-as-field_share")
         return mended
 
     def counts(self, cells: list[str]) -> dict[str, str] | Misfit:
@@ -115,8 +112,7 @@ class Contents:
             parse_count(cell) is not None or cell.startswith("{") for cell in cells
         ):
             return {}
-        hint = "To give a number of copies, type a whole number."
-        return Misfit(cells[0], f"'{cells[0][:40]}' is not a number of copies", hint)
+        return Misfit(cells[0], "column-as-field_count")
 
     def backs(self, cells: list[str]) -> dict[str, str] | Misfit:
         files = [cell for cell in cells if _FILE.fullmatch(cell)]

@@ -68,11 +68,9 @@ class Aliases:
         self._named: dict[str, tuple[Meaning, Scalar]] = {}
         for key, title in columns.entries.items() if columns else ():
             if not isinstance(title, Scalar) or not title.text:
-                message = f"In 'columns', '{key}' needs the header of one column."
-                raise PnpError(error("bad-columns", message, title.span, "Write name: Monster"))
+                raise PnpError(error("bad-columns_header", title.span, key=key))
             if (spelling := folded(title.text) or title.text) in self._named:
-                message = f"The column '{title.text}' is taken for two keys."
-                raise PnpError(error("bad-columns", message, title.span, "Keep one of them."))
+                raise PnpError(error("bad-columns_twice", title.span, column=title.text))
             players = _players(key if key[-1:].isalpha() else f"{key}p")
             self._named[spelling] = Meaning("count" if players else key, -1, players), title
 
@@ -113,10 +111,12 @@ class Aliases:
         present = {folded(title) or title for title in titles}
         missing = [
             error(
-                "unknown-column",
-                f"{grid.place} has no column '{title.text}' in row {row.line}.",
+                "unknown-column_named",
                 title.span,
                 suggest(title.text, filter(None, titles)),
+                sheet=str(grid.place),
+                column=title.text,
+                row=row.line,
             )
             for spelling, (_, title) in self._named.items()
             if spelling not in present
@@ -204,14 +204,8 @@ def _with_second_row(rows: list[Row], index: int, header: Header, aliases: Alias
 
 def no_header(grid: Grid, aliases: Aliases) -> Diagnostic:
     if not grid.rows:
-        hint = "Type name, text and count in the first row, and one card in each row below."
-        return error("empty-sheet", "This sheet is empty.", grid.place, hint)
+        return error("empty-sheet_cards", grid.place)
     row = max(grid.rows[:_ROWS_SEARCHED], key=lambda row: min(_width(row.cells), 3))
     aliases.require_named(grid, row, row.cells)
-    seen = ", ".join(f"'{cell[:30]}'" for cell in [cell for cell in row.cells if cell][:8])
-    message = f"This sheet has neither a name nor a text column; row {row.line} has {seen}."
-    hint = (
-        "Head one column 'name' or 'text' (名称, 效果), in a row above the cards. "
-        "A game.yaml can say which is which: `columns: {name: HEADER}`."
-    )
-    return error("no-card-columns", message, grid.span(row), hint)
+    seen = [cell[:30] for cell in row.cells if cell][:8]
+    return error("no-card-columns", grid.span(row), row=row.line, cells=seen)

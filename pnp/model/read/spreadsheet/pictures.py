@@ -20,33 +20,25 @@ def place_pictures(grid: Grid, header: Header, path: str, report: list[Diagnosti
     found = []
     for (line, at), part in grid.pictures.items():
         if line == header.row.line and at not in unprinted and not header.meanings[at]:
-            message, hint = "This header is a picture, so it prints as (?).", "Type a word instead."
-            found.append(warning("unused-picture", message, grid.span(header.row, at), hint))
+            found.append(warning("unused-picture_header", grid.span(header.row, at)))
         if not (row := rows.get(line)) or not row.cell(at):
             continue
         row.cells[at] = ""
         if at in art:
             found += _write(grid, row, at, path, part)
         elif at not in unprinted:
-            message = (
-                f"Column {column_letters(at + 1)} is not the art, so this picture is left out."
-            )
-            hint = "Move it to the column 'art'. In a text, write {icon:art/coin.svg}."
-            found.append(warning("unused-picture", message, grid.span(row, at), hint))
+            span = grid.span(row, at)
+            found.append(warning("unused-picture_column", span, column=column_letters(at + 1)))
     # Of several over one cell, the last lies on top.
     for line, at, part, is_altered in reversed(grid.floating):
         row = rows.get(line)
         span = grid.span(row or Row(line, []), at)
         if not row or at not in art or row.cell(at):
-            message = "The picture that floats over this cell is left out."
-            hint = "To print it, put it alone over a card's empty cell in a column headed 'art'."
-            found.append(note("unused-picture", message, span, hint))
+            found.append(note("unused-picture_floating", span))
             continue
         found += _write(grid, row, at, path, part)
         if is_altered and row.cell(at):
-            message = "The sheet crops, turns or flips this picture, but it prints as its file."
-            hint = "Change the picture in a drawing program, and insert it again."
-            found.append(note("altered-picture", message, span, hint))
+            found.append(note("altered-picture", span))
     grid.rows = [row for row in grid.rows if any(row.cells)]
     report += sorted(found, key=lambda each: each.severity != "warning")[:_MOST_NAMED]
     return header
@@ -57,11 +49,7 @@ def _write(grid: Grid, row: Row, at: int, path: str, part: str) -> list[Diagnost
         row.cells += [""] * (at + 1 - len(row.cells))
         row.cells[at] = f"{path}/{part}"
         return []
-    message = "The workbook only links to this picture, and pnp uses no network."
-    if part:
-        message = f"pnp cannot print a picture of this kind: {part}."
-    hint = "Place a PNG or JPEG picture in the cell, or type the name of its file."
-    return [warning("unused-picture", message, grid.span(row, at), hint)]
+    return [warning("unused-picture_kind", grid.span(row, at), part=part)]
 
 
 def _with_art_column(grid: Grid, header: Header) -> Header:

@@ -5,6 +5,7 @@ from itertools import zip_longest
 from statistics import mode
 
 from pnp.diagnostics import Diagnostic, column_letters, error, note, warning
+from pnp.messages import Message, message
 from pnp.model.read.spreadsheet.counts import parse_count
 from pnp.model.read.spreadsheet.headers import Header, folded
 from pnp.source.grid import Grid, Row
@@ -19,14 +20,13 @@ _HEADING = re.compile(r"(?:#+ |//).*|([-=—]{2}).*\1", re.DOTALL)
 _FIGURE = re.compile(r"[-+−(]?[$€£¥]?\d[\d.,\s]*+[%)]?\s*(?:cards?|张|張)?|[-–—=]")
 _UNIT = re.compile(r"[-$€£¥%#]|\(.*\)|\[.*\]|（.*）")
 _RUN_ON = re.compile(r'[^\s,"], [^\s,"]')
-_QUOTE_IT = 'Put double quotes round text that holds the delimiter: "Aim, then shoot".'
 _IDLE = frozenset({"", "0", "FALSE", "-"})
 
 
 def card_rows(grid: Grid, header: Header, report: list[Diagnostic]) -> list[Row]:
     sorter = _Sorter(grid, header, report)
     above = [row for row in grid.rows if row.line < header.row.line]
-    sorter.skipped["above the header"] = above
+    sorter.skipped["above"] = above
     for row in grid.rows:
         if row.line > header.last_line:
             sorter.take(row)
@@ -34,10 +34,9 @@ def card_rows(grid: Grid, header: Header, report: list[Diagnostic]) -> list[Row]
     return sorter.cards
 
 
-def lines_text(rows: list[Row]) -> str:
-    numbers = ", ".join(str(row.line) for row in rows[:8])
-    more = f" and {len(rows) - 8} more" if len(rows) > 8 else ""
-    return f"{'row' if len(rows) == 1 else 'rows'} {numbers}{more}"
+def lines_text(rows: list[Row]) -> Message:
+    lines = [row.line for row in rows[:8]]
+    return message("noun_rows", lines=lines, count=len(rows), more=len(rows) - len(lines))
 
 
 class _Sorter:
@@ -56,7 +55,7 @@ class _Sorter:
 
     def take(self, row: Row) -> None:
         if self._is_header(row):
-            self.skipped.setdefault("the header again", []).append(row)
+            self.skipped.setdefault("header", []).append(row)
             return
         if self._order:
             starts = [row.starts[min(at, len(row.starts) - 1)] for at in self._order if row.starts]
@@ -92,21 +91,21 @@ class _Sorter:
         words = [row.cells[at] for at in filled if at not in self._unprinted or at in self._words]
         if not filled or all(_RULE.fullmatch(row.cells[at]) for at in filled):
             is_blank_card = len(filled) == 1 and row.cell(self._label).startswith((".", "_"))
-            return None if is_blank_card else "a dividing line"
+            return None if is_blank_card else "line"
         first = row.cells[filled[0]]
         if len(filled) == 1 and len(self._titles) > 1:
             if (row.line, filled[0]) in self._grid.merged_across or _HEADING.fullmatch(first):
-                return "a heading"
+                return "heading"
             if filled[0] in self._counts and parse_count(first) is None:
-                return "a heading"
+                return "heading"
         if row.cell(0).startswith(("# ", "//")) and self._count(row) is None:
-            return "a heading"
+            return "heading"
         if self._is_total(row, filled):
-            return "a total"
+            return "total"
         has_words = any(map(row.cell, self._words))
         if not (has_words or self.cards) and words and all(map(_UNIT.fullmatch, words)):
             return "units"
-        return None if has_words or not _IDLE.issuperset(words) else "nothing to print"
+        return None if has_words or not _IDLE.issuperset(words) else "idle"
 
     def _is_total(self, row: Row, filled: list[int]) -> bool:
         labels = [row.cells[at] for at in filled if not _FIGURE.fullmatch(row.cells[at])]
@@ -125,12 +124,11 @@ class _Sorter:
         grid = self._grid
         for reason, rows in self.skipped.items():
             if rows:
-                message = f"Left out {lines_text(rows)}: {reason}."
-                self._report.append(note("rows-skipped", message, grid.span(rows[0])))
+                span, lines = grid.span(rows[0]), lines_text(rows)
+                self._report.append(note("rows-skipped", span, rows=lines, reason=reason))
         if hidden := [row for row in self.cards if row.line in grid.hidden_lines]:
-            message = f"Hidden rows are cards like the others: {lines_text(hidden)}."
-            hint = "To leave a card out, give it a count of 0."
-            self._report.append(warning("hidden-rows", message, grid.span(hidden[0]), hint))
+            span = grid.span(hidden[0])
+            self._report.append(warning("hidden-rows", span, rows=lines_text(hidden)))
         self._report_doubtful()
         self._report_strays()
         if grid.sheet is None:
@@ -146,13 +144,9 @@ class _Sorter:
             nameless = []
         lone_lines = {row.line for row in lone}
         nameless = [row for row in nameless if row.line not in lone_lines]
-        for rows, doubt in ((lone, "only one cell"), (nameless, "no name and no text")):
+        for rows, id in ((lone, "doubtful-row_lone"), (nameless, "doubtful-row_nameless")):
             if rows:
-                message = f"Taken for a card, though it has {doubt}: {lines_text(rows)}."
-                hint = "If it is a heading or a remark, start it with '# ' or give it a count of 0."
-                self._report.append(
-                    warning("doubtful-row", message, self._grid.span(rows[0]), hint)
-                )
+                self._report.append(warning(id, self._grid.span(rows[0]), rows=lines_text(rows)))
 
     def _report_split_texts(self) -> None:
         """The rest of a text that a comma cut short may land in a blank cell, and fit the row."""
@@ -167,9 +161,8 @@ class _Sorter:
                 if _RUN_ON.match(row.source, start - 2) and (
                     row.width > usual or (at - 1 in self._words and row.cells[at][0].islower())
                 ):
-                    message = f"A comma ends the cell here, so '{row.cells[at][:40]}' is the next."
                     span = self._grid.span(row, at)
-                    self._report.append(warning("split-text", message, span, _QUOTE_IT))
+                    self._report.append(warning("split-text", span, text=row.cells[at][:40]))
                     break
 
     def _report_strays(self) -> None:
@@ -179,15 +172,11 @@ class _Sorter:
         strays: dict[int, list[Row]] = {}
         for row in self.cards:
             if any(row.cells[width:]):
-                message = (
-                    "This row has more cells than the header, so some are in the wrong column."
-                )
-                self._report.append(error("ragged-row", message, grid.span(row, width), _QUOTE_IT))
+                self._report.append(error("ragged-row", grid.span(row, width)))
                 continue
             for at, cell in enumerate(row.cells):
                 if cell and (at >= len(titles) or not titles[at]):
                     strays.setdefault(at, []).append(row)
         for at, rows in strays.items():
-            message = f"Column {column_letters(at + 1)} has no header, so it is left out."
-            hint = "Give it a header. If a comma split a text, put that text in double quotes."
-            self._report.append(warning("unnamed-column", message, grid.span(rows[0], at), hint))
+            span = grid.span(rows[0], at)
+            self._report.append(warning("unnamed-column", span, column=column_letters(at + 1)))

@@ -5,16 +5,13 @@ from pnp.model.read.spreadsheet.headers import Header
 from pnp.model.read.spreadsheet.rows import lines_text
 from pnp.source.grid import Grid, Row
 
-_HINT = "To print it, take the line off it."
 _MOST_NAMED = 50
 
 
 def leave_out_struck(grid: Grid, header: Header, report: list[Diagnostic]) -> None:
     """The reader has set the struck text aside; this takes what depends on it out of `grid`."""
     if grid.strikes_by_rule:
-        message = "Text that only conditional formatting strikes out is printed."
-        hint = "To leave a card out, give it a count of 0."
-        report.append(note("struck-text", message, grid.place, hint))
+        report.append(note("struck-text_by-rule", grid.place))
     if not grid.struck:
         return
     rows = {row.line: row for row in grid.rows}
@@ -27,8 +24,8 @@ def leave_out_struck(grid: Grid, header: Header, report: list[Diagnostic]) -> No
         and (line not in rows or (at in words and not any(map(rows[line].cell, words))))
     }
     if gone:
-        message = f"Left out {lines_text(list(gone.values()))}: struck out."
-        report.append(note("struck-text", message, grid.span(next(iter(gone.values()))), _HINT))
+        struck = list(gone.values())
+        report.append(note("struck-text_rows", grid.span(struck[0]), rows=lines_text(struck)))
         grid.rows = [row for row in grid.rows if row.line not in gone]
     cells = [
         (rows[line], at)
@@ -44,8 +41,8 @@ def _drop_columns(grid: Grid, header: Header, report: list[Diagnostic]) -> set[i
     titled = {at for at, title in enumerate(header.titles) if title}
     columns = {at for line, at in grid.struck if header.row.line <= line <= header.last_line}
     for at in sorted(columns - titled):
-        message = f"Left out column {column_letters(at + 1)}: its header is struck out."
-        report.append(note("struck-text", message, grid.span(header.row, at), _HINT))
+        span = grid.span(header.row, at)
+        report.append(note("struck-text_column", span, column=column_letters(at + 1)))
         for row in grid.rows:
             if row.cell(at):
                 row.cells[at] = ""
@@ -57,7 +54,5 @@ def _doubt(grid: Grid, header: Header, row: Row, at: int) -> Diagnostic | None:
     """Striking a name or a count alone most likely means that the card is cut."""
     for key in ("name", "count"):
         if at in header.indexes(key)[: 1 if key == "name" else None]:
-            message = f"This card's {key} is struck out, but the card is still printed."
-            hint = f"Type its new {key}. To leave it out, strike the row or give a count of 0."
-            return warning("struck-text", message, grid.span(row, at), hint)
+            return warning("struck-text_key", grid.span(row, at), key=key)
     return None
