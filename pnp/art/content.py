@@ -1,5 +1,7 @@
 """What a `Picture` holds, for `pnp.export` to embed."""
 
+import zlib
+from base64 import b64encode
 from typing import Any, NamedTuple, Protocol, TypeAlias
 
 from pnp.diagnostics import Diagnostic
@@ -19,6 +21,15 @@ def unit_form(width: int, height: int, resources: Tree, operators: str) -> Tree:
         "/Resources": resources,
         "stream": operators,
     }
+
+
+def packed(tree: Tree) -> Tree:
+    """With its long streams compressed, which spares each PDF that. It cannot be recoloured."""
+    tree = {key: packed(part) if isinstance(part, dict) else part for key, part in tree.items()}
+    if len(tree.get("stream", "")) > 200:
+        data = zlib.compress(tree.pop("stream").encode("ascii"))
+        tree |= {"/Filter": "/FlateDecode", "encoded": b64encode(data).decode("ascii")}
+    return tree
 
 
 class Drawing(NamedTuple):

@@ -1,15 +1,13 @@
-"""SVG lengths, transforms and basic shapes, for the converter that needs no Cairo."""
+"""SVG lengths, transforms and basic shapes."""
 
 import re
 from math import cos, radians, sin, tan
-from typing import Any
 
-from fontTools.pens.basePen import BasePen
-from fontTools.svgLib.path import parse_path
+from pnp.art.path_data import NUMBER, steps
+from pnp.faces import IDENTITY, Matrix, Path, compose, translation
 
-from pnp.faces import IDENTITY, Matrix, Path, apply, compose, translation
-
-NUMBER = r"[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][-+]?\d+)?"
+# A list of transforms as the attribute has always taken it, without CSS's units and functions.
+TRANSFORMS = r"(?:(?:matrix|translate|scale|rotate|skewX|skewY)\s*\([-+\d.eE,\s]*\)[\s,]*)*"
 _OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
 
 
@@ -64,9 +62,9 @@ def one_transform(name: str, values: list[float]) -> Matrix:
 
 def outline(tag: str, attributes: dict[str, str]) -> Path:
     """Raises ValueError for an element that is not a shape."""
-    pen = _Pen()
-    parse_path(_path_data(tag, attributes), pen)
-    return tuple(pen.steps) if len(pen.steps) > 1 else ()
+    data = _path_data(tag, attributes).strip(", \t\r\n")
+    path = tuple(steps(data)) if data else ()
+    return path if len(path) > 1 else ()
 
 
 def _path_data(tag: str, attributes: dict[str, str]) -> str:
@@ -99,11 +97,12 @@ def _path_data(tag: str, attributes: dict[str, str]) -> str:
 
 def operators(path: Path, matrix: Matrix) -> str:
     """The path in PDF, with its points transformed and snapped to whole units."""
+    a, b, c, d, e, f = matrix
     words = []
     for step in path:
         for at in range(1, len(step), 2):
-            x, y = apply(matrix, step[at], step[at + 1])
-            words.append(f"{round(x)} {round(y)}")
+            x, y = step[at], step[at + 1]
+            words.append(f"{round(a * x + c * y + e)} {round(b * x + d * y + f)}")
         words.append(_OPERATORS[step[0]])
     return " ".join(words)
 
@@ -122,21 +121,3 @@ def unit_square_to_bounds(path: Path) -> Matrix:
         xs += values[-2:-1]
         ys += values[-1:]
     return (max(xs) - min(xs), 0, 0, max(ys) - min(ys), min(xs), min(ys))
-
-
-class _Pen(BasePen):  # type: ignore[misc]
-    def __init__(self) -> None:
-        super().__init__()
-        self.steps: list[tuple[Any, ...]] = []
-
-    def _moveTo(self, point: Any) -> None:
-        self.steps.append(("M", *point))
-
-    def _lineTo(self, point: Any) -> None:
-        self.steps.append(("L", *point))
-
-    def _curveToOne(self, first: Any, second: Any, end: Any) -> None:
-        self.steps.append(("C", *first, *second, *end))
-
-    def _closePath(self) -> None:
-        self.steps.append(("Z",))

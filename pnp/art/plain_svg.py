@@ -1,7 +1,7 @@
-"""Plain SVGs to PDF forms where Cairo is missing: shapes, clips, opacity and gradients.
+"""Plain SVGs to PDF forms, with no library: shapes, clips, opacity and gradients.
 
-resvg would lose detail inside nested clips and take seconds over them. `svg_features.PLAIN`
-lists what is drawn here; a value that cannot be read leaves the picture to resvg.
+`svg_features.PLAIN` lists what is drawn here. A value that cannot be read leaves the picture to
+the next renderer.
 """
 
 import re
@@ -9,19 +9,14 @@ from itertools import pairwise
 from math import hypot
 from xml.etree.ElementTree import Element, fromstring
 
-from PIL import ImageColor
-
 from pnp.art import plain_geometry as geometry
 from pnp.art.content import GRID, Tree, unit_form
+from pnp.art.svg_color import rgb
 from pnp.art.svg_document import Document
-from pnp.art.svg_features import INITIAL
+from pnp.art.svg_features import DRAWN_WHEN_NAMED, INITIAL
 from pnp.faces import Matrix, Path, compose, translation
 
 _Style = dict[str, str]
-_DEFINITIONS = frozenset(
-    {"clipPath", "defs", "linearGradient", "pattern", "radialGradient", "symbol"}
-    | {"filter", "marker", "mask"}  # unused, or the document would not be vector
-)
 
 
 def to_form(document: Document) -> Tree | None:
@@ -54,7 +49,7 @@ def _alpha(value: float, resources: Tree) -> str:
 
 
 def _rgb(text: str, style: _Style) -> list[float]:
-    red, green, blue = ImageColor.getrgb(style["color"] if text == "currentColor" else text)  # type: ignore[misc]
+    red, green, blue = rgb(style["color"] if text == "currentColor" else text)
     return [round(part / 255, 6) for part in (red, green, blue)]
 
 
@@ -66,7 +61,7 @@ class _Drawer:
 
     def draw(self, node: Element, inherited: _Style, matrix: Matrix, resources: Tree) -> str:
         style = self._style(node, inherited)
-        if node.tag in _DEFINITIONS or style.get("display") == "none":
+        if node.tag in DRAWN_WHEN_NAMED or style.get("display") == "none":
             return ""
         matrix = compose(geometry.placement(node.tag, style), matrix)
         opacity = geometry.share(style.get("opacity", "1"))

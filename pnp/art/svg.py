@@ -2,17 +2,22 @@
 
 import json
 import sys
+import zlib
+from contextlib import suppress
 from functools import cache as once
+from pathlib import Path
 from typing import Any
 
 from pnp import cache
-from pnp.art.content import Drawing, Pixels, Tree
+from pnp.art.content import Drawing, Pixels, Tree, packed
 from pnp.art.ink import grey
 from pnp.art.origin import Origin
 from pnp.art.tint import STAND_IN, tinted
 from pnp.diagnostics import Diagnostic, Span, warning
 from pnp.faces import Color, Ink, Picture
 
+# The bundled pictures as `convert` gives them, which scripts/convert_art.py writes.
+SHIPPED = Path(__file__).with_name("converted")
 _CAIRO_LIBRARIES = {
     "win32": ("libcairo-2.dll", "cairo.dll", "cairo-2.dll"),
     "darwin": ("libcairo.2.dylib",),
@@ -20,7 +25,7 @@ _CAIRO_LIBRARIES = {
 
 
 def open_svg(data: bytes, origin: Origin, ink: Ink, tint: Color | None) -> Picture:
-    found = _converted(data, origin, floods=ink == "full", for_tint=tint is not None)
+    found = _converted(data, origin, full_ink=ink == "full", for_tint=tint is not None)
     tint = tint if found["tintable"] else None
     if tint is not None and ink == "mono":
         tint = grey(tint)
@@ -55,48 +60,31 @@ def _in_ink(form: Tree, key: str, ink: Ink, tint: Color | None) -> Tree:
 
     stored = cache.cached(
         cache.key("ink", key, _converter(), form["stream"]),
-        lambda: json.dumps(recolor(form, ink, tint)).encode("ascii"),
+        lambda: json.dumps(packed(recolor(form, ink, tint))).encode("ascii"),
     )
     return dict(json.loads(stored))
 
 
-def _converted(data: bytes, origin: Origin, *, floods: bool, for_tint: bool) -> dict[str, Any]:
-    file_key = cache.key("svg", _converter(), f"{floods} {for_tint}", data)
-    if stored := cache.load(file_key):
+def shipped_file(data: bytes, *, full_ink: bool) -> Path:
+    """Named by content, so that a copy of a picture finds it and an edited one does not."""
+    return SHIPPED / f"{cache.key(data)[:24]}-{'full' if full_ink else 'pale'}.bin"
+
+
+def _converted(data: bytes, origin: Origin, *, full_ink: bool, for_tint: bool) -> dict[str, Any]:
+    with suppress(OSError, zlib.error):
+        shipped = shipped_file(data, full_ink=full_ink).read_bytes()
+        found, with_tint = json.loads(zlib.decompress(shipped))
+        return dict(found | with_tint if for_tint else found)
+    name = cache.key("svg", _converter(), f"{full_ink} {for_tint}", data)
+    if stored := cache.load(name):
         return dict(json.loads(stored))
+    from pnp.art.svg_convert import convert
 
-    from pnp.art import resvg
-    from pnp.art.cairo import CairoMissingError, to_form
-    from pnp.art.svg_document import prepare
-
-    document = prepare(data, origin, floods=floods, tint=STAND_IN if for_tint else None)
-    found: dict[str, Any] = {
-        "key": document.key,
-        "gaps": document.gaps,
-        "width": document.width,
-        "height": document.height,
-        "tintable": "currentColor" in document.text,
-    }
-    # A linked file can change while this one stays the same.
-    reusable = not document.linked
-    form, use_plain = None, "plain" in document.converters
-    if "cairo" in document.converters:
-        try:
-            form, use_plain = to_form(document), False
-        except CairoMissingError:
-            reusable = reusable and not _cairo_version()
-    if use_plain:
-        from pnp.art import plain_svg
-
-        form = plain_svg.to_form(document)
-    if form is None:
-        resvg.try_out(document.text, document.letters, origin)
-        found["text"] = document.text
-    else:
-        found["form"] = form
-    if reusable:
-        cache.store(file_key, json.dumps(found).encode("ascii"))
-    return found
+    found = convert(data, origin, full_ink=full_ink, for_tint=for_tint)
+    # A linked file can change while this one stays the same, and so can a Cairo that fails to load.
+    if not found["linked"] and not (found["lacked_cairo"] and _cairo_version()):
+        cache.store(name, json.dumps(found).encode("ascii"))
+    return dict(found)
 
 
 def _converter() -> str:

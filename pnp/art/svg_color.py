@@ -3,8 +3,6 @@
 import re
 from typing import Any
 
-from PIL import ImageColor
-
 from pnp.art.svg_css import call
 
 _BYTE = r"\s*(?:1?\d?\d|2[0-4]\d|25[0-5])\s*"
@@ -22,7 +20,7 @@ def plain_color(text: str) -> str | None:
         return plain_color(found[1][0])
     if text == "currentcolor":
         return "currentColor"
-    if _SIMPLE.fullmatch(text) or text in ImageColor.colormap:
+    if _SIMPLE.fullmatch(text) or (text != "none" and _is_named(text)):
         return "#663399" if text == "rebeccapurple" else text
     if not re.fullmatch(r"#[0-9a-f]{4}|#[0-9a-f]{8}|.*\(.*", text, re.DOTALL):
         if text in ("", "none", "null", "undefined") or re.fullmatch(r"#\w*|[0-9a-f]+", text):
@@ -36,6 +34,23 @@ def plain_color(text: str) -> str | None:
     if _AS_PIXELS.match(text):
         return "#" + bytes([red, green, blue, round(255 * alpha)]).hex()
     return f"rgb({red},{green},{blue})" if alpha == 1 else f"rgba({red},{green},{blue},{alpha:.3f})"
+
+
+def rgb(text: str) -> tuple[int, ...]:
+    """Of an opaque, plain colour. Most are hexadecimal, which spares loading Pillow."""
+    text = "#000" if text == "black" else text
+    if text[0] == "#" and len(text) in (4, 7):
+        digits = text[1:] if len(text) == 7 else "".join(2 * digit for digit in text[1:])
+        return tuple(bytes.fromhex(digits))
+    from PIL import ImageColor
+
+    return ImageColor.getrgb(text)
+
+
+def _is_named(text: str) -> bool:
+    from PIL import ImageColor
+
+    return text in ImageColor.colormap
 
 
 def _parsed(text: str) -> Any:

@@ -7,7 +7,8 @@ It describes an SVG whose CSS is worked out. tests/art/test_svg_browser.py draws
 import re
 from functools import cache
 
-from pnp.art.plain_geometry import NUMBER
+from pnp.art.path_data import NUMBER
+from pnp.art.plain_geometry import TRANSFORMS
 from pnp.art.svg_color import OPAQUE, SHEER
 
 Features = dict[str, str]
@@ -19,7 +20,6 @@ _FONT_LENGTH = rf"{_LENGTH}|{NUMBER}e[mx]"
 _LINK = r"url\(#[^)]*\)"
 _COLOR = rf"{OPAQUE}|(?!transparent|context)[a-zA-Z]+"
 _UNITS = "userSpaceOnUse|objectBoundingBox"
-_TRANSFORM = r"(?:(?:matrix|translate|scale|rotate|skewX|skewY)\s*\([-+\d.eE,\s]*\)[\s,]*)*"
 _BLENDS = (
     "normal|multiply|screen|overlay|darken|lighten|color-dodge|color-burn|hard-light|soft-light"
     "|difference|exclusion|hue|saturation|color|luminosity"
@@ -35,6 +35,10 @@ PERCENTAGES = "lengths in per cent"
 
 def _each(names: str, values: str = _ANY) -> Features:
     return dict.fromkeys(names.split(), values)
+
+
+def _names(names: str) -> frozenset[str]:
+    return frozenset(names.split())
 
 
 def _several(value: str) -> str:
@@ -54,7 +58,7 @@ _VECTOR = _wider(
     _each(_SIZES, rf"{_PIXELS}|{NUMBER}%"),
     _each("fill stroke color stop-color", _COLOR),
     _each("opacity fill-opacity stroke-opacity stop-opacity stroke-miterlimit", NUMBER),
-    _each("transform gradientTransform", _TRANSFORM),
+    _each("transform gradientTransform", TRANSFORMS),
     _each("filter mask marker marker-start marker-mid marker-end vector-effect", "none"),
     {
         "fill": _LINK,
@@ -77,20 +81,20 @@ _VECTOR = _wider(
         "color-interpolation": "auto|sRGB|srgb",
     },
 )
-# pnp's own converter: vectors with no library.
+# pnp's own converter.
 PLAIN = _wider(_VECTOR, {"fr": f"{NUMBER}%?", "visibility": "collapse", GRADIENT_ON_CURVE: _ANY})
-# CairoSVG: vectors for more, where its library is installed.
+# CairoSVG, where its library is installed.
 CAIRO = _wider(
     _VECTOR,
     _each("<pattern> <symbol> <svg> <switch> viewBox"),
-    _each(f"{_SIZES}", _LENGTH),
+    _each(_SIZES, _LENGTH),
     _each("fill stroke stop-color color", SHEER),
     _each("patternUnits", _UNITS),
     {
         PERCENTAGES: _ANY,
         "stroke": _LINK,
         "stroke-dasharray": _several(_LENGTH),
-        "patternTransform": _TRANSFORM,
+        "patternTransform": TRANSFORMS,
         "patternContentUnits": "userSpaceOnUse",
         "preserveAspectRatio": r"none|x(?:Min|Mid|Max)Y(?:Min|Mid|Max)(?:\s+meet)?",
         "spreadMethod": "reflect",
@@ -108,7 +112,7 @@ _FILTER_FUNCTION = (
     r"\((?:[^()]|rgba?\([^()]*\))*\)"
 )
 _INPUT = "(?!(?:Background(?:Image|Alpha)|(?:Fill|Stroke)Paint)$).*"
-# resvg: pixels for all the rest.
+# resvg.
 RESVG = _wider(
     CAIRO,
     PLAIN,
@@ -153,27 +157,15 @@ RESVG = _wider(
     },
 )
 
+DRAWN_WHEN_NAMED = _names(
+    "defs symbol clipPath mask marker filter pattern linearGradient radialGradient view"
+    " meshgradient meshGradient hatch solidColor solidcolor"
+)
 # Properties that matter to some elements only, though editors write them on all.
-TEXT_PROPERTIES = frozenset(
-    [
-        "font",
-        "font-family",
-        "font-weight",
-        "font-style",
-        "font-size",
-        "font-kerning",
-        "font-variant",
-        "text-anchor",
-        "text-decoration",
-        "dominant-baseline",
-        "alignment-baseline",
-        "baseline-shift",
-        "writing-mode",
-        "direction",
-        "text-transform",
-        "letter-spacing",
-        "word-spacing",
-    ]
+TEXT_PROPERTIES = _names(
+    "font font-family font-weight font-style font-size font-kerning font-variant text-anchor"
+    " text-decoration dominant-baseline alignment-baseline baseline-shift writing-mode"
+    " direction text-transform letter-spacing word-spacing"
 )
 FILTER_PROPERTIES = frozenset(
     {"flood-color", "flood-opacity", "lighting-color", "color-interpolation-filters"}
@@ -198,28 +190,10 @@ INITIAL = {
 _HINTS = frozenset(
     {"shape-rendering", "image-rendering", "text-rendering", "font-stretch", "unicode-bidi"}
 )
-_PROPERTIES = frozenset(
-    [
-        "opacity",
-        "stop-color",
-        "stop-opacity",
-        "filter",
-        "mask",
-        "mask-type",
-        "marker",
-        "marker-start",
-        "marker-mid",
-        "marker-end",
-        "vector-effect",
-        "clip-path",
-        "clip-rule",
-        "display",
-        "overflow",
-        "paint-order",
-        "mix-blend-mode",
-        "isolation",
-        "color-interpolation",
-    ]
+_PROPERTIES = _names(
+    "opacity stop-color stop-opacity filter mask mask-type marker marker-start marker-mid"
+    " marker-end vector-effect clip-path clip-rule display overflow paint-order mix-blend-mode"
+    " isolation color-interpolation"
 ).union(INITIAL, TEXT_PROPERTIES, FILTER_PROPERTIES, _HINTS)
 # The other attributes of SVG that change a drawing. Browsers pass over names outside SVG.
 _OTHER_ATTRIBUTES = frozenset({"pathLength", "clip", "side", "path"})

@@ -4,7 +4,8 @@ import re
 from xml.etree.ElementTree import Element, SubElement
 
 from pnp.art import svg_transform
-from pnp.art.plain_geometry import NUMBER
+from pnp.art.path_data import NUMBER
+from pnp.art.plain_geometry import TRANSFORMS
 from pnp.art.svg_color import plain_color
 from pnp.art.svg_css import Cascade, Declaration, substituted, with_variables
 from pnp.art.svg_features import INITIAL, is_idle, is_property
@@ -27,9 +28,6 @@ _CASED = frozenset({"font", "font-family", "color-interpolation", "color-interpo
 _KEYWORDS = ("inherit", "initial", "unset", "revert")
 _REFERENCE = re.compile(r"""(?is)url\(\s*["']?#([^"')]*?)["']?\s*\)\s*(.*)""")
 _ALWAYS_READ = re.compile(r"(?i)#|(?:rgb|hsl)a?\(|[a-z]*$")
-_PLAIN_TRANSFORM = re.compile(
-    r"(?:(?:matrix|translate|scale|rotate|skewX|skewY)\s*\([-+\d.eE,\s]*\)[\s,]*)+"
-)
 _COPY = "pnp-copy-"
 
 
@@ -164,7 +162,7 @@ class Flat:
 
     def _place(self, node: Element, placing: _Style, view: Box, is_root: bool) -> None:
         text = placing.get("transform", "")
-        if len(placing) == 1 and not is_root and _PLAIN_TRANSFORM.fullmatch(text):
+        if len(placing) == 1 and not is_root and text and re.fullmatch(TRANSFORMS, text):
             node.set("transform", text)
             return
         try:

@@ -11,25 +11,6 @@ from pnp.art.figure import measure
 from pnp.faces import IDENTITY, Matrix, compose
 
 Need = tuple[str, str]
-_DRAWN_WHEN_NAMED = frozenset(
-    [
-        "defs",
-        "symbol",
-        "clipPath",
-        "mask",
-        "marker",
-        "filter",
-        "pattern",
-        "linearGradient",
-        "radialGradient",
-        "view",
-        "meshgradient",
-        "meshGradient",
-        "hatch",
-        "solidColor",
-        "solidcolor",
-    ]
-)
 _SHAPES = frozenset({"path", "rect", "circle", "ellipse", "line", "polyline", "polygon"})
 _VIEWPORTS = ("svg", "symbol", "marker", "pattern", "image")
 _FRAMING = ("viewBox", "preserveAspectRatio", "overflow")
@@ -53,7 +34,7 @@ class Survey:
         while waiting:
             node, stroked, dashed, fill = visit = waiting.pop()
             if visit in seen or (
-                node.get("display") == "none" and node.tag not in _DRAWN_WHEN_NAMED
+                node.get("display") == "none" and node.tag not in known.DRAWN_WHEN_NAMED
             ):
                 continue
             seen.add(visit)
@@ -68,7 +49,7 @@ class Survey:
             for need in self._needs(node, stroked, dashed):
                 self.needs.setdefault(need, node)
             if f"<{node.tag}>" in known.RESVG:
-                parts = [child for child in node if child.tag not in _DRAWN_WHEN_NAMED]
+                parts = [child for child in node if child.tag not in known.DRAWN_WHEN_NAMED]
                 waiting += [
                     (part, stroked, dashed, fill) for part in parts[::-1] + self._named(node)
                 ]

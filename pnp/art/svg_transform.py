@@ -5,6 +5,7 @@ from math import pi
 from xml.etree.ElementTree import Element
 
 from pnp.art import plain_geometry as geometry
+from pnp.art.path_data import NUMBER
 from pnp.faces import IDENTITY, Matrix, apply, compose, translation
 
 Box = tuple[float, float, float, float]
@@ -12,7 +13,7 @@ PROPERTIES = ("translate", "rotate", "scale", "transform")
 PIXELS_PER = {"": 1, "px": 1, "pt": 4 / 3, "pc": 16, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96}
 _DEGREES_PER = {"": 1, "deg": 1, "grad": 0.9, "rad": 180 / pi, "turn": 360}
 _SIDES = {"left": "0%", "top": "0%", "center": "50%", "right": "100%", "bottom": "100%"}
-_QUANTITY = re.compile(rf"({geometry.NUMBER})([a-z%]*)")
+_QUANTITY = re.compile(rf"({NUMBER})([a-z%]*)")
 _FUNCTION = re.compile(r"(\w+)\s*\(([^()]*)\)")
 
 

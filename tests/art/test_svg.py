@@ -1,4 +1,7 @@
 import gzip
+import os
+import subprocess
+import sys
 from base64 import b64encode
 from io import BytesIO
 
@@ -9,8 +12,7 @@ from pytest import approx
 from support.art import picture_of, printed, seen, svg
 
 from pnp import bundled
-from pnp.art import Gallery
-from pnp.art.content import Drawing
+from pnp.art import Gallery, svg_plan
 from pnp.diagnostics import PnpError, Span
 from pnp.source.folder import Folder
 
@@ -71,8 +73,10 @@ def png(color):
     return file.getvalue()
 
 
+@pytest.mark.parametrize("converter", ["plain", "cairo"])
 @pytest.mark.parametrize("name", DRAWINGS)
-def test_plain_drawings_are_right_and_stay_vector(tmp_path, either_converter, name):
+def test_plain_drawings_are_right_and_stay_vector(tmp_path, monkeypatch, converter, name):
+    monkeypatch.setattr(svg_plan, "_CONVERTERS", {converter: svg_plan._CONVERTERS[converter]})
     picture = picture_of(tmp_path, svg(DRAWINGS[name]))
     assert differences(picture, svg(DRAWINGS[name])) == 0
     assert printed(picture).objects("/Image") == []
@@ -105,12 +109,16 @@ def test_without_cairo_the_rest_goes_to_resvg(tmp_path, without_cairo):
     assert differences(picture_of(tmp_path, source), source) == 0
 
 
-def test_bundled_art_stays_vector_without_cairo(without_cairo):
-    # One of each folder's files: all of them take too long.
-    files = {file.parent: file for file in sorted(bundled.GAMES.rglob("*.svg"))}
-    assert files
-    for file in files.values():
-        assert isinstance(Gallery(Folder(file.parent)).picture(file.name, None).content, Drawing)
+def test_a_plain_drawing_loads_no_library(tmp_path):
+    picture_of(tmp_path, svg('<circle r="9" fill="#f80" stroke="none"/><path d="M0 0h9v9z"/>'))
+    program = (
+        "import pathlib, sys; from pnp.art import Gallery; from pnp.source.folder import Folder;"
+        "Gallery(Folder(pathlib.Path(sys.argv[1]))).picture('a.svg', None); print(*sys.modules)"
+    )
+    cold = os.environ | {"PNP_CACHE_DIR": str(tmp_path / "cold")}
+    loaded = subprocess.check_output([sys.executable, "-c", program, tmp_path], env=cold, text=True)
+    libraries = {"PIL", "cairosvg", "coloraide", "cssselect2", "fontTools", "pypdf", "tinycss2"}
+    assert "pnp.art.plain_svg" in loaded and not libraries.intersection(loaded.split())
 
 
 @pytest.mark.parametrize("text", ["MMM", "鴨骨头"])

@@ -51,7 +51,7 @@ def in_chromium(tmp_path_factory):
     )
     page = tmp_path_factory.mktemp("grid") / "grid.html"
     page.write_text(
-        f"<!doctype html><style>{fonts}body{{margin:0}}"
+        f"<!doctype html><style>{fonts}body{{margin:0;overflow:hidden}}"
         f"body>*{{float:left;width:{SIDE}px;height:{SIDE}px}}</style><body>"
         + "".join(map(cell, CASES.values())),
         encoding="utf-8",
