@@ -3,7 +3,6 @@
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
-from hashlib import sha256
 from typing import NamedTuple
 
 from pnp.building.manifest import Manifest
@@ -14,11 +13,12 @@ from pnp.documents.contents import KitLayout
 from pnp.documents.document import Document
 from pnp.documents.job import Job
 from pnp.documents.kit_files import documents_of, heading
-from pnp.export import pdf_bytes
+from pnp.export import write_pdf
 from pnp.face_digests import fingerprint
 from pnp.findings import of_kit, reporting
 from pnp.model.read.reader import slug
 from pnp.text.markup import plain
+from pnp.writing.spool import Data, digest, spooled
 
 _LONGEST_SELECTION = 40
 
@@ -29,7 +29,7 @@ class Rendered(NamedTuple):
     folder: str
     diagnostics: list[Diagnostic]
     manifest: Manifest | None = None
-    files: Mapping[str, bytes] = {}
+    files: Mapping[str, Data] = {}
 
 
 def render(
@@ -55,7 +55,7 @@ def render(
                 facts[document.file] = {
                     "pages": len(document.pages),
                     "sheets": document.sheet_count or None,
-                    "sha256": sha256(data).hexdigest(),
+                    "sha256": digest(data),
                 }
                 on_step(0.5 + 0.5 * len(files) / len(documents))
             manifest = replace(manifest_of(job, order, request), files=facts)
@@ -63,18 +63,18 @@ def render(
     return rendered._replace(diagnostics=of_kit(kit, [*kit.report, *report]))
 
 
-def _pdf(job: Job, document: Document) -> bytes:
+def _pdf(job: Job, document: Document) -> Data:
     kit, layouts = job.kit, job.layouts
     title = f"{plain(kit.scope['game']['name'])} · {heading(job, document)}"
     write = partial(
-        pdf_bytes, document.pages, title=title, language=kit.language, duplex=document.duplex
+        write_pdf, document.pages, title=title, language=kit.language, duplex=document.duplex
     )
     # A caption names its kit, so only files without one can be the same in another.
     if any(sheet.strip for sheet in document.sheets):
-        return write()
+        return spooled(write)
     key = (document.digest(layouts.digests), title, kit.language)
     if key not in layouts.booklets:
-        layouts.booklets[key] = write()
+        layouts.booklets[key] = spooled(write)
     return layouts.booklets[key]
 
 

@@ -9,9 +9,10 @@ from pnp.building.manifest import FILE, HISTORY, Manifest, read_manifest
 from pnp.diagnostics import Diagnostic, PnpError, Span, warning
 from pnp.file_names import free_name
 from pnp.writing import disk_errors, held, write_files
+from pnp.writing.spool import Data
 
 
-def store_kit(folder: Path, manifest: Manifest, files: Mapping[str, bytes]) -> list[Diagnostic]:
+def store_kit(folder: Path, manifest: Manifest, files: Mapping[str, Data]) -> list[Diagnostic]:
     """Replaces the kit in `folder`, whose manifest goes to its history."""
     with disk_errors(folder), held(folder):
         previous = _previous(folder)
@@ -38,7 +39,7 @@ def unedited(folder: Path, digests: Mapping[str, object]) -> set[str]:
 
 
 def replace_own(
-    folder: Path, new: Mapping[str, bytes], ours: set[str], aside: Mapping[str, str] | None = None
+    folder: Path, new: Mapping[str, Data], ours: set[str], aside: Mapping[str, str] | None = None
 ) -> list[Diagnostic]:
     """`new` takes the place of `ours`. Any other file in its way is kept under a free name."""
     theirs = [name for name in new if name not in ours and os.path.lexists(folder / name)]

@@ -18,6 +18,7 @@ from pnp.layout import FaceMaker
 from pnp.model.game import Game
 from pnp.text import Typesetter
 from pnp.text.markup import plain
+from pnp.writing.spool import Data
 
 
 @dataclass(frozen=True)
@@ -80,7 +81,7 @@ class KitLayout:
         self.game, self.ink = game, ink
         self.digests = FaceDigests()
         # Finished PDFs, by all that they were made from.
-        self.booklets: dict[Hashable, bytes] = {}
+        self.booklets: dict[Hashable, Data] = {}
         self._last_booklet: tuple[Trace, list[Face]] | None = None
 
     @cached_property

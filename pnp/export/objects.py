@@ -4,7 +4,7 @@ import zlib
 from base64 import b64decode
 from collections.abc import Callable
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import IO, Any, NamedTuple
 
 from pnp import cache
 from pnp.art.content import Tree
@@ -27,8 +27,8 @@ class Stream(NamedTuple):
 
 
 class Objects(File):
-    def __init__(self) -> None:
-        super().__init__()
+    def __init__(self, output: IO[bytes]) -> None:
+        super().__init__(output)
         self._shared: dict[bytes, str] = {}
 
     def add(self, body: bytes | str) -> str:

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Literal
+from io import BytesIO
+from typing import IO, Any, Literal
 
 from pnp.export.objects import Objects, number, text_string
 from pnp.export.painter import Painter
@@ -12,16 +13,23 @@ PRINT_DPI = 300
 _DUPLEX = {None: "Simplex", "long": "DuplexFlipLongEdge", "short": "DuplexFlipShortEdge"}
 
 
-def pdf_bytes(
+def pdf_bytes(pages: Sequence[Face], **details: Any) -> bytes:
+    output = BytesIO()
+    write_pdf(pages, output, **details)
+    return output.getvalue()
+
+
+def write_pdf(
     pages: Sequence[Face],
+    output: IO[bytes],
     *,
     title: str,
     language: str,
     duplex: Literal["long", "short"] | None = None,
     dpi: float = PRINT_DPI,
-) -> bytes:
+) -> None:
     """`dpi` is the resolution kept for pictures made of pixels."""
-    objects = Objects()
+    objects = Objects(output)
     painter = Painter(objects, dpi)
     tree = objects.reserve()
     references = []
@@ -42,7 +50,7 @@ def pdf_bytes(
     if any(face.bookmarks for face in pages):
         catalog += f"/Outlines {_outline(pages, references, objects)}/PageMode/UseOutlines"
     info = f"<</Title{text_string(title)}/Creator(pnp)/Producer(ReportLab)>>"
-    return objects.finish(objects.add(f"<<{catalog}>>"), objects.add(info))
+    objects.finish(objects.add(f"<<{catalog}>>"), objects.add(info))
 
 
 @dataclass

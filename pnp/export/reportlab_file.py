@@ -6,9 +6,8 @@ These names are not ReportLab's public ones, which is why pyproject.toml caps it
 import zlib
 from functools import cache
 from importlib import import_module
-from io import BytesIO
 from types import ModuleType
-from typing import Any
+from typing import IO, Any
 
 
 class File:
@@ -17,13 +16,12 @@ class File:
     Each is written as it comes: `PDFDocument.format` would hold the whole file three times.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, output: IO[bytes]) -> None:
         pdfdoc = _pdfdoc()
         self._document = pdfdoc.PDFDocument(invariant=True)
-        self._output = BytesIO()
         self._file = pdfdoc.PDFFile((1, 7))
-        self._output.write(self._file.format(self._document))
-        self._file.write = self._output.write
+        output.write(self._file.format(self._document))
+        self._file.write = output.write
         # A document starts with one object, for fonts that pnp does not use.
         self.define("1 0 R", "<<>>")
 
@@ -39,7 +37,7 @@ class File:
         self._document.idToOffset[self._document.numberToId[number]] = offset
         self._document.signature.update(b"%x" % zlib.crc32(data))
 
-    def finish(self, catalog: str, info: str) -> bytes:
+    def finish(self, catalog: str, info: str) -> None:
         """Takes the references of these two."""
         pdfdoc, document = _pdfdoc(), self._document
         table = pdfdoc.PDFCrossReferenceTable()
@@ -48,7 +46,6 @@ class File:
         size = document.objectcounter + 1
         trailer = pdfdoc.PDFTrailer(start, Size=size, Root=catalog, Info=info, ID=document.ID())
         self._file.add(trailer.format(document))
-        return self._output.getvalue()
 
 
 class _LaterImage(ModuleType):

@@ -10,6 +10,7 @@ from pnp.diagnostics import PnpError, Span, error
 from pnp.writing.journal import STAGING, Content, Journal, is_inside
 from pnp.writing.leftovers import leftovers, recover_leftover
 from pnp.writing.lock import locked
+from pnp.writing.spool import Data
 
 _held: ContextVar[tuple[Path, ...]] = ContextVar("held", default=())
 
@@ -47,7 +48,7 @@ def recover(folder: Path) -> None:
 
 def write_files(
     folder: Path,
-    files: Mapping[str, bytes],
+    files: Mapping[str, Data],
     *,
     remove: Iterable[str] = (),
     aside: Mapping[str, str] | None = None,

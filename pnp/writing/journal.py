@@ -15,9 +15,11 @@ from hashlib import file_digest, sha256
 from pathlib import Path
 from typing import NamedTuple
 
+from pnp.writing.spool import Data, chunks
+
 STAGING = ".pnp-writing"
 # Bytes to write, a file to copy, or None to remove.
-Content = bytes | Path | None
+Content = Data | Path | None
 
 
 class _Step(NamedTuple):
@@ -190,7 +192,7 @@ def _back_up(place: Path, target: Path) -> None:
         copy(place, target)
 
 
-def _write(path: Path, data: bytes, like: Path | None = None) -> None:
+def _write(path: Path, data: Data, like: Path | None = None) -> None:
     with path.open("xb") as file:
         if like and os.name == "posix":
             with suppress(OSError):
@@ -198,7 +200,7 @@ def _write(path: Path, data: bytes, like: Path | None = None) -> None:
                 status = like.stat()
                 os.chown(path, -1, status.st_gid)
                 os.chown(path, status.st_uid, -1)
-        file.write(data)
+        file.writelines(chunks(data))
         file.flush()
         _sync(file.fileno())
 

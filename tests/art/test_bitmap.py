@@ -1,3 +1,4 @@
+import random
 import struct
 import zlib
 
@@ -66,6 +67,69 @@ def test_a_small_jpeg_is_kept_as_it_is_less_its_private_notes(tmp_path):
     pdf = printed(picture_of(tmp_path, data, "a.jpg")).data
     assert data[data.index(b"\xff\xdb") :] in pdf
     assert b"Photographer" not in pdf
+
+
+def rows(png):
+    return png[png.index(b"IDAT") + 4 : png.index(b"IEND") - 8]
+
+
+def test_a_plain_png_is_decoded_once_and_kept_as_it_is(tmp_path, monkeypatch):
+    data = saved(halves("RGB", "red", "blue"), compress_level=1)
+    decoders, make = [], Image._getdecoder
+    monkeypatch.setattr(Image, "_getdecoder", lambda *given: decoders.append(1) or make(*given))
+    assert rows(data) in printed(picture_of(tmp_path, data, "a.png")).data
+    assert len(decoders) == 1
+
+
+def chunk(kind, body):
+    return struct.pack(">I", len(body)) + kind + body + struct.pack(">I", zlib.crc32(kind + body))
+
+
+@pytest.mark.parametrize("before", [b"IDAT", b"IEND"])
+def test_a_turned_png_prints_upright(tmp_path, before):
+    exif = Image.Exif()
+    exif[0x0112] = 6
+    data = saved(halves("RGB", "red", "blue"))
+    at = data.index(before) - 4
+    data = data[:at] + chunk(b"eXIf", exif.tobytes()[6:]) + data[at:]
+    picture = picture_of(tmp_path, data, "a.png")
+    assert (picture.width, picture.height) == (32, 64)
+    assert seen(picture).getpixel((80, 20)) == approx((255, 0, 0), abs=4)
+
+
+@pytest.mark.parametrize(
+    ("depth", "kind", "interlaced", "lines"),
+    [
+        (4, 0, 0, b"\0" + b"\x44" * 32),
+        (16, 2, 0, b"\0" + b"\x44\x00" * 192),
+        (8, 0, 1, None),
+    ],
+    ids=["4 bits", "16 bits", "interlaced"],
+)
+def test_other_pngs_are_not_taken_for_plain(tmp_path, depth, kind, interlaced, lines):
+    header = chunk(b"IHDR", struct.pack(">IIBBBBB", 64, 64, depth, kind, 0, 0, interlaced))
+    passes = ((8, 8), (8, 8), (16, 8), (16, 16), (32, 16), (32, 32), (64, 32))
+    woven = b"".join((b"\0" + b"\x44" * width) * height for width, height in passes)
+    packed = chunk(b"IDAT", zlib.compress(woven if interlaced else lines * 64))
+    data = b"\x89PNG\r\n\x1a\n" + header + packed + chunk(b"IEND", b"")
+    assert seen(picture_of(tmp_path, data, "a.png")).getcolors() == [(100 * 100, (68, 68, 68))]
+
+
+def test_many_grainy_pictures_each_print_in_their_place(tmp_path):
+    grains = [Image.frombytes("L", (30, 30), random.Random(n).randbytes(900)) for n in range(9)]
+    pages = [
+        Face(9, 9, (faces.Image(picture_of(tmp_path, saved(grain), f"{n}.png"), Box(0, 0, 9, 9)),))
+        for n, grain in enumerate(grains)
+    ]
+    shown = Pdf(pdf_bytes(pages, title="", language="en")).reader.pages
+    assert [page.images[0].image.tobytes() for page in shown] == [g.tobytes() for g in grains]
+
+
+def test_a_file_that_changes_before_it_is_printed_is_refused(tmp_path):
+    picture = picture_of(tmp_path, saved(halves("RGB", "red", "blue")), "a.png")
+    (tmp_path / "a.png").write_bytes(saved(halves("RGB", "blue", "red")))
+    with pytest.raises(PnpError, match=r"'a\.png' was changed"):
+        printed(picture)
 
 
 def test_fine_art_is_embedded_once_for_its_largest_placement(tmp_path):

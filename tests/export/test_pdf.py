@@ -195,7 +195,7 @@ items = [
 block = Typesetter(None).set("**Duck** \\u9d28", TextStyle(), 50, "en")
 items += [run._replace(outline=BLACK, outline_width=1) for run in block.lines[0].runs]
 Path(sys.argv[1]).write_bytes(pdf_bytes([Face(50, 50, tuple(items))], title="", language="en"))
-print(*sorted({"cairosvg", "pypdf", "resvg_py", "PIL.PngImagePlugin"} & set(sys.modules)))
+print(*sorted({"cairosvg", "pypdf", "resvg_py", "PIL.Image"} & set(sys.modules)))
 """
 
 
@@ -203,7 +203,7 @@ def test_the_bytes_are_the_same_whatever_the_cache_and_the_hash_seed(tmp_path: P
     blend = '<linearGradient id="g"><stop stop-color="red" stop-opacity=".3"/><stop offset="1"/>'
     drawing = f'{blend}</linearGradient><circle r="70" fill="url(#g)"/>'
     # Enough for its compressed form to be cached too.
-    drawing += "".join(f'<circle cx="{x}" cy="90" r="0.4"/>' for x in range(100))
+    drawing += "".join(f'<circle cx="{x / 3}" cy="90" r="0.4"/>' for x in range(300))
     (tmp_path / "a.svg").write_text(svg(drawing), encoding="utf-8")
     (tmp_path / "text.svg").write_text(svg('<text y="50">Hi</text>'), encoding="utf-8")
     Pillow.linear_gradient("L").resize((600, 600)).save(tmp_path / "b.png")

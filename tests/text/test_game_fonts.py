@@ -7,6 +7,7 @@ from fontTools.pens.t2CharStringPen import T2CharStringPen
 from fontTools.pens.ttGlyphPen import TTGlyphPen
 from fontTools.ttLib import TTCollection, TTFont
 from fontTools.ttLib.tables.TupleVariation import TupleVariation
+from support.pdf import Pdf
 from support.typeset import EM, fonts, glyph_runs, ink, lines
 
 from pnp import cache
@@ -131,11 +132,25 @@ def test_each_kind_of_file_prints_the_same(block, name, data):
     assert painted == pytest.approx((10, top * 100, 90, bottom * 100), abs=2)
 
 
-def test_a_cached_conversion_gives_the_same_font(block):
-    files = {"Own.otf": make_font("a", cff=True)}
-    first, second = (glyph_runs(block(files, "a", font="Own"))[0].font for _ in range(2))
-    assert first == second
-    assert first.harfbuzz_face.blob.data == second.harfbuzz_face.blob.data
+def test_only_the_printed_glyphs_are_converted_and_always_alike(block, tmp_path, monkeypatch):
+    def printed():
+        result = block({"Own.otf": make_font("abcdefg", cff=True)}, "gag", font="Own")
+        return pdf_bytes([Face(2, 2, result.lines[0].runs)], title="", language="en")
+
+    first = printed()
+    (embedded,) = Pdf(first).objects("/CIDFontType2")
+    program = TTFont(io.BytesIO(embedded["/FontDescriptor"]["/FontFile2"].get_data()))
+    assert len(program.getGlyphOrder()) == 3
+    assert printed() == first
+    monkeypatch.setenv("PNP_CACHE_DIR", str(tmp_path / "another"))
+    assert printed() == first
+
+
+def test_a_font_whose_outlines_are_damaged_is_named(block):
+    data = make_font("a", cff=True)
+    table = TTFont(io.BytesIO(data)).reader["CFF "]
+    with pytest.raises(PnpError, match=r"Own\.otf.*it is damaged"):
+        block({"Own.otf": data.replace(table, bytes(len(table)))}, "a", font="Own")
 
 
 def test_siblings_give_styles_and_missing_ones_are_imitated(block):

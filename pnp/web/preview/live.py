@@ -11,7 +11,6 @@ from pnp.building.orders import Order, Request
 from pnp.building.planning import plan
 from pnp.diagnostics import Diagnostic, PnpError, has_errors
 from pnp.documents.kit_files import documents_of
-from pnp.faces import Face
 from pnp.findings import reporting
 from pnp.model.game import Game
 from pnp.model.read.finding import load
@@ -19,7 +18,7 @@ from pnp.rules import check_rules
 from pnp.web.preview import data as preview_data
 from pnp.web.preview.choice import Choice
 from pnp.web.preview.data import Json
-from pnp.web.preview.pictures import Pictures
+from pnp.web.preview.pictures import Held, Pictures
 from pnp.web.preview.tools import Tools
 
 # Besides the totals: nothing, the booklet in reading order, or the sheets.
@@ -33,7 +32,7 @@ class _View:
     revision: int
     data: Json = field(default_factory=dict)
     # Keeps the faces that `data` names within reach of `Pictures`.
-    album: list[Face] = field(default_factory=list)
+    album: list[Held] = field(default_factory=list)
     report: list[Diagnostic] = field(default_factory=list)
     # Whether `data` was made without an error, now or before.
     is_good: bool = False
