@@ -163,7 +163,7 @@ def _is_sound_png(data: bytes) -> bool:
     begun = False
     for kind, body, checksum in pixels.png_chunks(data):
         begun = begun or kind == b"IDAT"
-        harmless = kind in (b"IDAT", b"IEND", b"tIME") or body[:5] == b"date:"
+        harmless = kind in (b"IDAT", b"IEND", b"tIME") or bytes(body[:5]) == b"date:"
         if checksum != zlib.crc32(body, zlib.crc32(kind)) or (begun and not harmless):
             return False
         if kind == b"IEND":
