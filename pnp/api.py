@@ -1,9 +1,11 @@
 """The public functions; docs/python.md describes them."""
 
 from inspect import signature
+from os import fspath
 from pathlib import Path
 from typing import Any, Literal
 
+from pnp.answers import Answers, kind, recalled
 from pnp.building.checking import check_game
 from pnp.building.kits import BuiltKit, build_orders
 from pnp.building.orders import Request, orders_for
@@ -33,11 +35,22 @@ def build(
 
     Raises PnpError, and writes nothing, if any of the kits has an error.
     """
-    request = Request.of(PrintOptions(**options), Path(output))
-    game = game if isinstance(game, Game) else load(game)
+    settings, folder = PrintOptions(**options), Path(output)
     counts, languages = [] if players is None else [players], [language] if language else []
-    orders = orders_for(game, counts, languages, variant, request.baseline)
-    return [kit for kit, _ in build_orders(orders, request, Path(output))]
+
+    def make(answers: Answers) -> list[BuiltKit]:
+        request = Request.of(settings, folder, answers)
+        loaded = game
+        if not isinstance(loaded, Game):
+            answers.ask(kind, loaded)
+            loaded = load(loaded)
+        orders = orders_for(loaded, counts, languages, variant, request.baseline)
+        return [kit for kit, _ in build_orders(orders, request, folder, answers=answers)]
+
+    # A loaded game may be older than its files, so they say nothing about it.
+    if isinstance(game, Game):
+        return make(Answers())
+    return recalled(("game", fspath(game), settings, folder, counts, languages, variant), make)
 
 
 # So that help() and editors name each option.

@@ -4,12 +4,12 @@ A missing, damaged or unwritable cache only costs time.
 """
 
 import os
+import sys
 import zlib
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
 from hashlib import sha256
-from importlib.util import find_spec
 from pathlib import Path
 from time import time
 
@@ -29,19 +29,24 @@ def key(*parts: bytes | str) -> str:
 
 @cache
 def stamp(*packages: str) -> str:
-    """A key part that changes when the code of these packages does. It imports none of them."""
-    marks = []
-    for package in packages:
-        try:
-            spec = find_spec(package)
-            home = Path(spec.origin).parent if spec and spec.origin else None
-            for entry in os.scandir(home) if home else ():
-                if entry.is_file():
-                    status = entry.stat()
-                    marks.append(f"{entry.path} {status.st_size} {status.st_mtime_ns}")
-        except (ImportError, OSError, ValueError):
-            marks.append(package)
-    return key(*sorted(marks))
+    """A key part that changes with these packages of pnp's, with Python, or with any library."""
+    own = [name.split(".")[1:] for name in packages if name.partition(".")[0] == "pnp"]
+    libraries = [sys.version]
+    for place in sys.path:
+        with suppress(OSError):
+            libraries += (name for name in os.listdir(place) if name.endswith(".dist-info"))  # noqa: PTH208
+    return key(*(tree(Path(__file__).parent.joinpath(*path)) for path in own), *sorted(libraries))
+
+
+def tree(top: Path) -> str:
+    """A key for all that a folder holds, less bytecode and the data that a wheel carries."""
+    parts: list[bytes | str] = []
+    for place, folders, files in os.walk(top):
+        folders[:] = sorted(set(folders) - {"__pycache__", "data"})
+        for name in sorted(files):
+            with suppress(OSError):
+                parts += (name, Path(place, name).read_bytes())
+    return key(*parts)
 
 
 def folder() -> Path:

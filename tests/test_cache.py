@@ -58,11 +58,9 @@ def test_old_entries_make_way(folder):
     assert (cache.load("00old"), cache.load("00new")) == (None, b"new")
 
 
-def test_a_stamp_follows_a_packages_code_without_importing_it(tmp_path, monkeypatch):
-    code = tmp_path / "converter" / "__init__.py"
-    code.parent.mkdir()
-    code.write_text("raise SystemExit", encoding="utf-8")
+def test_a_stamp_follows_the_libraries_versions(tmp_path, monkeypatch):
     monkeypatch.syspath_prepend(tmp_path)
-    before = cache.stamp.__wrapped__("converter")
-    code.write_text("raise SystemExit(2)", encoding="utf-8")
-    assert cache.stamp.__wrapped__("converter") != before
+    (tmp_path / "converter-1.0.dist-info").mkdir()
+    before = cache.stamp.__wrapped__()
+    (tmp_path / "converter-1.0.dist-info").rename(tmp_path / "converter-1.1.dist-info")
+    assert cache.stamp.__wrapped__() != before

@@ -4,9 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from pnp.answers import Answers, content, digest, files, kind, names
 from pnp.building.batch import Progress, render_all
-from pnp.building.manifest import HISTORY, Manifest
+from pnp.building.manifest import FILE, HISTORY, Manifest
 from pnp.building.orders import Order, Request
+from pnp.building.rendering import Rendered
 from pnp.building.store import store_kit
 from pnp.diagnostics import Diagnostic, PnpError, UsageError, error, has_errors, note
 from pnp.findings import merged, of_game
@@ -35,8 +37,13 @@ def build_orders(
     *,
     workers: int = 1,
     on_progress: Progress = lambda done: None,
+    answers: Answers | None = None,
 ) -> list[tuple[BuiltKit, Manifest]]:
-    """Nothing is written until every kit has been made without an error."""
+    """Nothing is written until every kit has been made without an error.
+
+    `answers` gets all that must stay as it is for these kits to need no second build.
+    """
+    answers = Answers() if answers is None else answers
     games = {id(order.game): order.game for order in orders}.values()
     if len({game.id for game in games}) < len(games):
         raise UsageError(error("duplicate-id_games"))
@@ -51,13 +58,32 @@ def build_orders(
         manifest, folder = rendered.manifest, order.folder(output, rendered.folder)
         assert manifest is not None
         found = [*of_games[order.game.id], *rendered.diagnostics, *stale_texts(order)]
-        found += store_kit(folder, manifest, rendered.files)
+        kept = store_kit(folder, manifest, rendered.files)
+        found += kept
+        # An earlier kit is found by a search, and a file that was set aside is reported once.
+        if kept or request.options.since is not None:
+            answers.spoil()
+        _note_files(answers, order, rendered, folder)
         if manifest.since is not None and not manifest.sheets:
             found.append(_nothing_to_print(manifest, order.folder(output)))
-        files = tuple(folder / name for name in rendered.files)
+        paths = tuple(folder / name for name in rendered.files)
         details = (order.game.id, order.languages, order.players, order.variant)
-        built.append((BuiltKit(folder, files, *details, tuple(merged(found))), manifest))
+        built.append((BuiltKit(folder, paths, *details, tuple(merged(found))), manifest))
     return built
+
+
+def _note_files(answers: Answers, order: Order, rendered: Rendered, folder: Path) -> None:
+    source, manifest = order.game.folder, rendered.manifest
+    assert manifest is not None
+    answers.add(source.answers)
+    answers.add(rendered.answers)
+    answers.ask(kind, source.root)
+    answers.ask(files, source.root)
+    answers.ask(names, folder)
+    written = {name: facts["sha256"] for name, facts in manifest.files.items()}
+    for name, sha256 in (written | {FILE: digest(manifest.to_bytes())}).items():
+        answers.note(sha256, content, folder / name)
+        answers.ask(kind, folder / name)
 
 
 def game_findings(game: Game) -> list[Diagnostic]:

@@ -5,12 +5,13 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
+from pnp.answers import Answers, content
 from pnp.building.manifest import Manifest
 from pnp.building.selection import find_baseline
 from pnp.diagnostics import UsageError, error
 from pnp.file_names import safe_name
 from pnp.impose import PrintSetup
-from pnp.impose.printers import print_setup
+from pnp.impose.printers import print_setup, printers_file
 from pnp.kit import Kit
 from pnp.model.game import Game
 from pnp.model.read.finding import find_languages
@@ -27,7 +28,11 @@ class Request(NamedTuple):
     baseline: int | Manifest | None
 
     @classmethod
-    def of(cls, options: PrintOptions, output: Path = Path()) -> "Request":
+    def of(
+        cls, options: PrintOptions, output: Path = Path(), answers: Answers | None = None
+    ) -> "Request":
+        if answers is not None and options.printer is not None:
+            answers.ask(content, printers_file())
         setup = print_setup(options)
         settled = replace(
             options,

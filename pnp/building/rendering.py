@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
+from pnp.answers import Answers
 from pnp.building.manifest import Manifest
 from pnp.building.orders import Order, Request
 from pnp.building.planning import manifest_of, plan
@@ -30,6 +31,8 @@ class Rendered(NamedTuple):
     diagnostics: list[Diagnostic]
     manifest: Manifest | None = None
     files: Mapping[str, Data] = {}
+    # A worker's game is a copy, so what its folder was asked is sent back.
+    answers: Answers = Answers()
 
 
 def render(
@@ -60,7 +63,8 @@ def render(
                 on_step(0.5 + 0.5 * len(files) / len(documents))
             manifest = replace(manifest_of(job, order, request), files=facts)
             rendered = Rendered(_folder(order, manifest), [], manifest, files)
-    return rendered._replace(diagnostics=of_kit(kit, [*kit.report, *report]))
+    found = of_kit(kit, [*kit.report, *report])
+    return rendered._replace(diagnostics=found, answers=order.game.folder.answers)
 
 
 def _pdf(job: Job, document: Document) -> Data:

@@ -11,6 +11,7 @@ from typing import Any
 import click
 
 from pnp.cli.terminal import show
+from pnp.cli.ticker import progress
 from pnp.diagnostics import PnpError, UsageError, error
 from pnp.processes import collect_rarely
 
@@ -72,8 +73,11 @@ def _report_failure(problem: OSError) -> None:
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="pnp-forge", prog_name="pnp")
-def main() -> None:
+@click.pass_context
+def main(ctx: click.Context) -> None:
     """Turn a board game, written once, into print-and-play kits.
 
     GAME is a folder, a game.yaml, a spreadsheet or the id of a bundled game.
     """
+    if ctx.invoked_subcommand != "serve":
+        ctx.with_resource(progress.shown(f"pnp {ctx.invoked_subcommand}"))

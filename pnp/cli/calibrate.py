@@ -6,6 +6,7 @@ from typing import Any
 import click
 
 from pnp.cli.arguments import output_option, print_options
+from pnp.cli.terminal import echo
 from pnp.options import PrintOptions
 
 
@@ -41,8 +42,8 @@ def command(
 
     setup = print_setup(PrintOptions(**options))
     if readings is None and save is None:
-        click.echo(write_test_sheet(setup, language, output))
-        click.echo(
+        echo(write_test_sheet(setup, language, output))
+        echo(
             f"  Print it two-sided at actual size, flipping on the {setup.flip} edge. "
             "The sheet says how to read it.",
             err=True,
@@ -51,9 +52,9 @@ def command(
     if readings is not None:
         setup = corrected(setup, readings)
     file = None if save is None else save_printer(save, setup)
-    click.echo("--offset " + ",".join(f"{number:g}" for number in setup.offset))
+    echo("--offset " + ",".join(f"{number:g}" for number in setup.offset))
     if file:
         settings = f"{setup.paper.name}, {setup.flip} edge, {setup.margin:g} mm margin"
-        click.echo(f"  Saved '{save}' ({settings}) in {file}.", err=True)
+        echo(f"  Saved '{save}' ({settings}) in {file}.", err=True)
     else:
-        click.echo("  Give this to 'pnp build', or add --save NAME to keep it.", err=True)
+        echo("  Give this to 'pnp build', or add --save NAME to keep it.", err=True)

@@ -6,8 +6,10 @@ from typing import Any
 import click
 
 from pnp.cli.arguments import spreadsheet_options
-from pnp.cli.terminal import echo_json, progress, show
-from pnp.diagnostics import Diagnostic, counted
+from pnp.cli.terminal import echo, echo_json, show
+from pnp.cli.ticker import progress
+from pnp.diagnostics import Diagnostic
+from pnp.messages import message
 from pnp.processes import cores
 
 
@@ -23,13 +25,13 @@ def command(games: tuple[str, ...], as_json: bool, strict: bool, **reading: Any)
 
     found: list[Diagnostic] = []
     for game in games or default_games():
-        with progress("Checking") as update:
-            found += check_game(game, workers=cores(), on_progress=update, **reading)
+        found += check_game(game, workers=cores(), on_progress=progress.update, **reading)
     tally = Counter(diagnostic.severity for diagnostic in found)
     if as_json:
         echo_json({"format": 1, "diagnostics": [diagnostic.as_json() for diagnostic in found]})
     else:
         show(found)
-        click.echo(", ".join(counted(tally[kind], kind) for kind in ("error", "warning", "note")))
+        errors, warnings, notes = tally["error"], tally["warning"], tally["note"]
+        echo(message("result_checked", errors=errors, warnings=warnings, notes=notes))
     if tally["error"] or (strict and tally["warning"]):
         raise SystemExit(1)

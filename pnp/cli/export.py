@@ -6,8 +6,9 @@ from typing import Any
 import click
 
 from pnp.cli.arguments import choice, output_option, players_option, spreadsheet_options
-from pnp.cli.terminal import progress, show
-from pnp.diagnostics import counted
+from pnp.cli.terminal import echo, show
+from pnp.cli.ticker import progress
+from pnp.messages import message
 
 
 @click.command("export")
@@ -59,8 +60,7 @@ def command(
         loaded = load(name, **reading)
         orders += orders_for(loaded, players, languages or [loaded.language], variant)
     for order in orders:
-        with progress("Exporting") as update:
-            exported = export(order, target, output, url=url, on_progress=update)
+        exported = export(order, target, output, url=url, on_progress=progress.update)
         show(exported.diagnostics, most_of_a_kind=5)
-        click.echo(exported.folder)
-        click.echo(f"  {counted(exported.files, 'file')}.", err=True)
+        echo(exported.folder)
+        echo(f"  {message('result_exported', count=exported.files)}", err=True)

@@ -6,8 +6,9 @@ import click
 
 from pnp import bundled
 from pnp.cli.arguments import spreadsheet_options
-from pnp.cli.terminal import echo_json, echo_table, show
-from pnp.diagnostics import counted, has_errors
+from pnp.cli.terminal import echo, echo_json, echo_table, show
+from pnp.diagnostics import has_errors
+from pnp.messages import message
 
 
 @click.command("list")
@@ -57,12 +58,12 @@ def _game_row(game: dict[str, Any]) -> list[str]:
 
 
 def _print_pieces(data: dict[str, Any]) -> None:
-    players = data["players"] and counted(data["players"], "player")
-    click.echo(", ".join(filter(None, (data["game"], data["language"], players, data["variant"]))))
+    players = data["players"] and str(message("count_of", count=data["players"], kind="player"))
+    echo(", ".join(filter(None, (data["game"], data["language"], players, data["variant"]))))
 
     def section(title: str, rows: list[tuple[str, ...]]) -> None:
         if rows:
-            click.echo()
+            echo()
             echo_table([[title]])
             echo_table(rows, indent="  ")
 
@@ -71,7 +72,7 @@ def _print_pieces(data: dict[str, Any]) -> None:
         rows: list[tuple[str, ...]] = [
             (str(card["count"]), card["id"], card["name"], card["text"]) for card in deck["cards"]
         ]
-        section(f"{deck['name']} ({id}): {counted(total, 'card')}", rows)
+        section(f"{deck['name']} ({id}): {message('count_of', count=total, kind='card')}", rows)
     section("Tokens", [(str(t["count"]), id, t["name"]) for id, t in data["tokens"].items()])
     section(
         "Boards",

@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 from pnp.cli.arguments import spreadsheet_options
-from pnp.cli.terminal import show
+from pnp.cli.terminal import echo, show
 
 
 @click.command("new")
@@ -20,5 +20,5 @@ def command(folder: Path, source: str | None, **reading: Any) -> None:
     from pnp.importing.starter import start_game
 
     show(start_game(folder, source, **reading))
-    click.echo(folder / "game.yaml")
-    click.echo(f'  Edit it, then run: pnp build "{folder}"', err=True)
+    echo(folder / "game.yaml")
+    echo(f'  Edit it, then run: pnp build "{folder}"', err=True)

@@ -6,7 +6,8 @@ from typing import Any
 import click
 
 from pnp.cli.arguments import spreadsheet_options
-from pnp.cli.terminal import echo_json, echo_table, progress, show
+from pnp.cli.terminal import echo, echo_json, echo_table, show
+from pnp.cli.ticker import progress
 from pnp.processes import cores
 
 _MOST_GAMES = 1_000_000
@@ -48,28 +49,20 @@ def command(
     loaded = load(game, **reading)
     show(loaded.remarks, most_of_a_kind=5)
     language, pdf = api.chart_language(loaded, language), pdf and api.chart_path(pdf)
-    with progress("Playing") as update:
-        report = api.playtest(
-            loaded,
-            players=players,
-            variant=variant,
-            games=games,
-            seed=seed,
-            jobs=jobs or cores(),
-            progress=update,
-        )
+    how: dict[str, Any] = {"players": players, "variant": variant, "games": games, "seed": seed}
+    report = api.playtest(loaded, **how, jobs=jobs or cores(), progress=progress.update)
     try:
         if pdf:
             api.write_charts(report, pdf, language)
-            click.echo(f"Wrote {pdf}", err=True)
+            echo(f"Wrote {pdf}", err=True)
     finally:
         # A file that cannot be written must not cost the games already played.
         if not report.results:
-            click.echo(f"{loaded.id} has no referee, so no games were played.", err=True)
+            echo(f"{loaded.id} has no referee, so no games were played.", err=True)
         if as_json:
             echo_json(report.as_json())
         else:
             for title, heads, rows in api.tables(report):
                 echo_table([[str(title)]])
                 echo_table([list(map(str, heads)), *rows] if rows else [], indent="  ")
-                click.echo()
+                echo()

@@ -1,30 +1,34 @@
-"""How results, diagnostics and progress look in a terminal."""
+"""How results and diagnostics look in a terminal."""
 
 import codecs
 import json
 import sys
-import time
 import unicodedata
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import ExitStack, contextmanager
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Any
 
 import click
 
-from pnp.diagnostics import Diagnostic, counted
+from pnp.cli.ticker import progress
+from pnp.diagnostics import Diagnostic
+from pnp.messages import message
 
 _COLORS = {"error": "red", "warning": "yellow", "note": "cyan"}
 _LONGEST_EXCERPT = 110
 _IN_FULL = 2
-_QUICK_SECONDS = 0.5
+
+
+def echo(text: object = "", *, err: bool = False) -> None:
+    with progress.aside():
+        click.echo(str(text), err=err)
 
 
 def echo_json(data: Any) -> None:
     """JSON is UTF-8; any other terminal gets escapes, which mean the same."""
     is_utf8 = codecs.lookup(getattr(sys.stdout, "encoding", None) or "ascii").name == "utf-8"
-    click.echo(json.dumps(data, ensure_ascii=not is_utf8, indent=2))
+    echo(json.dumps(data, ensure_ascii=not is_utf8, indent=2))
 
 
 def show(diagnostics: Iterable[Diagnostic], *, most_of_a_kind: int | None = None) -> None:
@@ -39,18 +43,18 @@ def show(diagnostics: Iterable[Diagnostic], *, most_of_a_kind: int | None = None
             diagnostic = replace(diagnostic, span=span, hint=None)
         is_error = diagnostic.severity == "error"
         if is_error or most_of_a_kind is None or seen[diagnostic.code] <= most_of_a_kind:
-            click.echo(_formatted(diagnostic), err=True)
+            echo(_formatted(diagnostic), err=True)
     for code, number in seen.items():
         if most_of_a_kind is not None and number > most_of_a_kind:
             more = number - most_of_a_kind
-            click.echo(f"... and {more} more [{code}]; 'pnp check' lists them all.", err=True)
+            echo(f"... and {more} more [{code}]; 'pnp check' lists them all.", err=True)
 
 
 def _formatted(diagnostic: Diagnostic) -> str:
     span = diagnostic.span
     context = [
         diagnostic.language,
-        diagnostic.players and counted(diagnostic.players, "player"),
+        diagnostic.players and str(message("count_of", count=diagnostic.players, kind="player")),
         diagnostic.variant and f"variant {diagnostic.variant}",
     ]
     tag = ", ".join(part for part in (diagnostic.code, *context) if part)
@@ -101,25 +105,4 @@ def echo_table(rows: Sequence[Sequence[str]], indent: str = "") -> None:
             for cell, width, to_right in zip(row, widths, of_numbers, strict=True)
             for padding in [" " * (width - width_of(cell))]
         ]
-        click.echo((indent + "  ".join(padded)).rstrip())
-
-
-@contextmanager
-def progress(description: str) -> Iterator[Callable[[float], None]]:
-    """Takes the share that is done. A bar appears on a terminal once the work proves slow."""
-    started, is_seen = time.monotonic(), sys.stderr is not None and sys.stderr.isatty()
-    with ExitStack() as stack:
-        bar = None
-
-        def update(done: float) -> None:
-            nonlocal bar
-            if bar is None and is_seen and time.monotonic() - started > _QUICK_SECONDS:
-                from rich.console import Console
-                from rich.progress import Progress
-
-                bar = Progress(console=Console(stderr=True), transient=True, auto_refresh=False)
-                stack.enter_context(bar).add_task(description, total=1)
-            if bar is not None:
-                bar.update(bar.task_ids[0], completed=done, refresh=True)
-
-        yield update
+        echo((indent + "  ".join(padded)).rstrip())

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from pnp.cli.terminal import echo_table, show
+from pnp.cli.terminal import echo, echo_table, show
 from pnp.diagnostics import has_errors
 
 if TYPE_CHECKING:
@@ -80,7 +80,7 @@ def command(
         from pnp.documents.proof import write_proof
 
         show(write_proof(path, languages, proof), most_of_a_kind=5)
-        click.echo(proof)
+        echo(proof)
     elif export_to:
         _report(translating.export_file(path, languages[0], export_to), is_brief=True)
     elif import_from:
@@ -94,11 +94,11 @@ def _report(outcome: "Outcome", verb: str = "", *, is_brief: bool = False) -> No
     show(outcome.diagnostics, most_of_a_kind=_MOST_LISTED)
     if verb:
         noun = "entry" if outcome.changed == 1 else "entries"
-        click.echo(f"{verb} {outcome.changed:,} {noun}.", err=True)
+        echo(f"{verb} {outcome.changed:,} {noun}.", err=True)
     for path in outcome.written:
-        click.echo(f"Wrote {path}", err=True)
+        echo(f"Wrote {path}", err=True)
     if not outcome.catalogs:
-        click.echo("There is no translation yet. Start one with: pnp translate -l TAG")
+        echo("There is no translation yet. Start one with: pnp translate -l TAG")
         return
     tallies = {catalog.language: catalog.tally() for catalog in outcome.catalogs}
     game = outcome.catalogs[0].game
@@ -109,13 +109,13 @@ def _report(outcome: "Outcome", verb: str = "", *, is_brief: bool = False) -> No
         for state in ("stale", "draft", "missing"):
             entries = [entry for entry in catalog.own_entries if entry.state == state]
             if entries:
-                click.echo(f"\n{tag}, {state}:")
+                echo(f"\n{tag}, {state}:")
                 echo_table([[e.id, _shortened(e.source)] for e in entries[:_MOST_LISTED]], "  ")
             if len(entries) > _MOST_LISTED:
-                click.echo(f"  ... and {len(entries) - _MOST_LISTED:,} more")
+                echo(f"  ... and {len(entries) - _MOST_LISTED:,} more")
         if catalog.unrecorded or catalog.orphans():
             advice = f"Run 'pnp translate -l {tag}', so that they can go stale."
-            click.echo(f"{tag} has changes that are not recorded. {advice}", err=True)
+            echo(f"{tag} has changes that are not recorded. {advice}", err=True)
     if has_errors(outcome.diagnostics):
         raise SystemExit(1)
 

@@ -1,11 +1,12 @@
 """A game's folder: the only way to its files, and never a way out of it."""
 
+import builtins
 import os
-import unicodedata
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path, PurePosixPath, PureWindowsPath
 
+from pnp.answers import Answers, alike, content, digest, files, folded, is_file, kind, names
 from pnp.diagnostics import PnpError, Span, closest, error
 from pnp.messages import Message, message
 from pnp.source.limits import MAX_FILE_BYTES, MAX_TEXT_BYTES, MAX_WORKBOOK_BYTES, too_large
@@ -21,13 +22,15 @@ class Folder:
     """Paths mean the same on every system: either slash separates, and case is forgiven."""
 
     root: Path
+    # What the disk has said so far, for telling later whether the work on it is still good.
+    answers: Answers = field(default_factory=Answers, init=False, compare=False, repr=False)
 
     def find(self, path: str, span: Span | None = None) -> Path:
         """The real location of a file that is inside the folder once links are followed."""
         found = self._locate(path)
         if _leaves(path) or (found is not None and not self._holds(found)):
             raise PnpError(error("outside-folder", span, path=path))
-        if found is None or not _is_file(found):
+        if found is None or not self.answers.ask(is_file, found):
             raise PnpError(error("missing-file", span, self._advice(path), path=path))
         return _real(found)
 
@@ -36,7 +39,7 @@ class Folder:
         found = self._locate(path)
         if found is None:
             return self.packed(path) is not None
-        return not self._holds(found) or _is_file(found)
+        return not self._holds(found) or self.answers.ask(is_file, found)
 
     def packed(self, path: str) -> Packed | None:
         """The picture that a path such as cards.xlsx/xl/media/image1.png names in a workbook."""
@@ -45,7 +48,9 @@ class Folder:
             found = self._locate("/".join(parts[:depth]))
             if found is None or not self._holds(found):
                 break
-            if _is_file(found):
+            if self.answers.ask(is_file, found):
+                if (content, str(found)) not in self.answers:
+                    self.answers.ask(content, found)
                 return find_packed(found, "/".join(parts[depth:]))
         return None
 
@@ -56,10 +61,16 @@ class Folder:
         limit = _limit(found.suffix.lower())
         try:
             if (packed.size if packed else found.stat().st_size) > limit:
+                self.answers.spoil()
                 what, hint = message("list_quoted", text=path), message("hint_smaller-file")
                 raise too_large(what, limit, "bytes", place, hint)
-            return packed.read() if packed else found.read_bytes()
+            if packed:
+                return packed.read()
+            data = found.read_bytes()
+            self.answers.note(digest(data), content, self._locate(path))
+            return data
         except OSError as problem:
+            self.answers.spoil()
             raise PnpError(
                 error("unreadable-file", place, path=path, cause=problem.strerror)
             ) from None
@@ -79,11 +90,12 @@ class Folder:
         for part in _parts(path):
             if not self._holds(here):
                 return here
-            if not os.path.lexists(here / part):
-                alike = [name for name in _names(here) if _folded(name) == _folded(part)]
-                if len(alike) != 1:
+            if not self.answers.ask(kind, here / part):
+                others = self.answers.ask(alike, here, part)
+                if len(others) != 1:
                     return None
-                part = alike[0]
+                part = others[0]
+                self.answers.ask(kind, here / part)
             here /= part
         return here
 
@@ -97,9 +109,9 @@ class Folder:
     def _advice(self, path: str) -> Message:
         wanted = PurePosixPath(*_parts(path))
         subfolders = dict.fromkeys([str(wanted.parent), "art", f"art/{wanted.parent}", "."])
-        files = [file for subfolder in subfolders for file in self.list(subfolder)]
-        namesakes = (f for f in files if _folded(PurePosixPath(f).stem) == _folded(wanted.stem))
-        match = next(namesakes, None) or closest(str(wanted), files[:_MOST_SUGGESTED_FROM], 0.75)
+        known = [file for subfolder in subfolders for file in self.list(subfolder)]
+        namesakes = (f for f in known if folded(PurePosixPath(f).stem) == folded(wanted.stem))
+        match = next(namesakes, None) or closest(str(wanted), known[:_MOST_SUGGESTED_FROM], 0.75)
         if match:
             return message("suggest_closest", name=match)
         return message("hint_path-start", path=self.display(path))
@@ -111,11 +123,15 @@ class Folder:
             return []
         return sorted(
             "/".join([*_parts(subfolder), name])
-            for name in _names(found)
-            if not name.startswith((".", "~$"))
-            and name.lower().endswith(suffixes or "")
-            and _is_file(found / name)
+            for name in self.answers.ask(files, found)
+            if not name.startswith((".", "~$")) and name.lower().endswith(suffixes or "")
         )
+
+    def entries(self, subfolder: str) -> "builtins.list[str]":
+        """The paths of all that is directly in `subfolder`, folders too, unless it is hidden."""
+        found = self._locate(subfolder)
+        inside = self.answers.ask(names, found) if found and self._holds(found) else []
+        return [f"{subfolder}/{name}" for name in inside if not name.startswith(".")]
 
 
 def _limit(suffix: str) -> int:
@@ -146,21 +162,3 @@ def _leaves(path: str) -> bool:
 def _real(location: Path) -> Path:
     # Path.resolve raises on a loop of links before Python 3.13.
     return Path(os.path.realpath(location))
-
-
-def _is_file(location: Path) -> bool:
-    try:
-        return location.is_file()
-    except OSError:
-        return False
-
-
-def _names(directory: Path) -> list[str]:
-    try:
-        return [entry.name for entry in directory.iterdir()]
-    except OSError:
-        return []
-
-
-def _folded(name: str) -> str:
-    return unicodedata.normalize("NFC", name).casefold()

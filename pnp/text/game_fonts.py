@@ -96,7 +96,7 @@ class GameFonts:
             return
         opened = {path for path, _ in self._faces}
         families = [set(styles.values()) for styles in self._families.values()]
-        for path in sorted(f"fonts/{inner.name}" for inner in folder.root.glob("[Ff]onts/[!.]*")):
+        for path in folder.entries("fonts"):
             if folder.list(path):
                 yield note("unused-font_folder", Span(folder.display(path)), path=path)
         for path in folder.list("fonts"):

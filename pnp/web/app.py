@@ -3,9 +3,9 @@
 import asyncio
 import json
 import logging
-from collections.abc import AsyncIterator, Callable, Iterable, Sequence
+from collections.abc import AsyncIterator, Callable, Sequence
 from functools import partial
-from pathlib import Path, PurePath
+from pathlib import Path
 from typing import Any, get_args
 from urllib.parse import quote
 
@@ -59,9 +59,9 @@ class Workbench:
             ]
         )
 
-    def changed(self, preview: Preview, paths: Iterable[PurePath]) -> None:
+    def changed(self, preview: Preview) -> None:
         """May be called from any thread."""
-        self._worker.submit(Turn.CHANGE, partial(preview.changed, paths))
+        self._worker.submit(Turn.CHANGE, preview.changed)
         for wake in tuple(self._listeners):
             wake()
 

@@ -50,8 +50,8 @@ def serve(
     by_root = {preview.folder.resolve(): preview for preview in previews}
     with suppress(KeyboardInterrupt):
         for number, batch in enumerate(changes(list(by_root))):
-            for root, paths in batch.items():
-                workbench.changed(by_root[root], paths)
+            for root in batch:
+                workbench.changed(by_root[root])
             if number == 0:
                 on_ready(f"http://{LOOPBACK}:{port}/")
     with suppress(KeyboardInterrupt):

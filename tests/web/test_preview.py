@@ -58,7 +58,7 @@ def errors(answer):
 
 def save(preview, name, old, new):
     edit_file(preview.folder / name, old, new)
-    preview.changed([PurePath(name)])
+    preview.changed()
 
 
 @pytest.fixture
@@ -87,7 +87,7 @@ def test_a_save_renames_just_the_pictures_that_it_changes(shop, file, old, new, 
         edit_file(shop / file, old, new)
     else:
         shutil.copy(bundled.FONTS / new, shop / file)
-    preview.changed([PurePath(file)])
+    preview.changed()
     after = fronts(preview.pieces(Choice()))
     assert {key for key in after if after[key] != before[key]} == expected
     assert after == fronts(open_preview(shop).pieces(Choice()))
@@ -100,7 +100,7 @@ def test_old_versions_of_a_game_are_let_go(game):
 
     preview, before = open_preview(game), games_alive()
     for _ in range(60):
-        preview.changed([PurePath("game.yaml")])
+        preview.changed()
         preview.pieces(Choice())
     assert games_alive() - before < 20
 
@@ -217,6 +217,6 @@ def test_saving_a_workbook_shows_its_new_picture(tmp_path):
     preview = open_preview(tmp_path / "cards.xlsx")
     before = fronts(preview.pieces(Choice()))
     save_workbook("blue")
-    preview.changed([PurePath("cards.xlsx")])
+    preview.changed()
     after = fronts(preview.pieces(Choice()))
     assert [key for key in before if before[key] != after[key]] == ["cards/jam"]

@@ -1,9 +1,9 @@
 """A game that is being edited: its pieces and pages as they are now, or as they last were right."""
 
 from collections import OrderedDict
-from collections.abc import Hashable, Iterable, Mapping
+from collections.abc import Hashable, Mapping
 from dataclasses import dataclass, field, replace
-from pathlib import Path, PurePath
+from pathlib import Path
 from typing import Any, Literal
 
 from pnp.building.kits import stale_texts
@@ -47,15 +47,14 @@ class Preview:
         self.folder = path if path.is_dir() else path.parent
         self.key = path.resolve().name
         self._pictures = pictures
-        self._tools = Tools(pictures.digests)
+        self._tools = Tools(self.folder, pictures.digests)
         self._revision, self._revision_tried, self._revision_read = 0, -1, -1
         self._game: Game | None = None
         self._unreadable: tuple[Diagnostic, ...] = ()
         self._views: OrderedDict[Hashable, _View] = OrderedDict()
 
-    def changed(self, paths: Iterable[PurePath]) -> None:
-        """Paths start from `folder`."""
-        self._tools.forget(paths)
+    def changed(self) -> None:
+        self._tools.forget_changed()
         # A maker remembers where a missing template was first named, and that line may move.
         if any(d.code == "unknown-template" for v in self._views.values() for d in v.report):
             self._tools.forget_templates()

@@ -1,0 +1,141 @@
+"""Work is reused if every question that it asked of the disk still gets the same answer."""
+
+import os
+import pickle
+import stat
+import sys
+import unicodedata
+from collections.abc import Callable
+from contextlib import suppress
+from ctypes import CDLL
+from hashlib import sha256
+from io import BytesIO
+from pathlib import Path
+from typing import Any, TypeVar
+
+from pnp import bundled, cache
+
+T = TypeVar("T")
+
+# These say where the saved printers are.
+_SETTINGS_PLACES = ("PNP_CONFIG_DIR", "XDG_CONFIG_HOME", "HOME")
+_CAIRO = {
+    "win32": ("libcairo-2.dll", "cairo.dll", "cairo-2.dll"),
+    "darwin": ("libcairo.2.dylib",),
+}
+
+
+class Answers(dict[tuple[Any, ...], Any]):
+    """By question, which is one of this module's functions with its arguments."""
+
+    def ask(self, question: Callable[..., T], *about: Any) -> T:
+        answer = question(*about)
+        self.note(answer, question, *about)
+        return answer
+
+    def note(self, answer: Any, question: Callable[..., Any], *about: Any) -> None:
+        key = (question, *map(str, about))
+        if self.setdefault(key, answer) != answer:
+            # It changed during the work, which so fits neither answer.
+            self[key] = ...
+
+    def add(self, others: "Answers") -> None:
+        for question, answer in others.items():
+            self.note(answer, *question)
+
+    def spoil(self) -> None:
+        """For work that depends on more than was asked, and so must never be reused."""
+        self[kind, ""] = ...
+
+    def hold(self) -> bool:
+        return all(ask(*about) == answer for (ask, *about), answer in list(self.items()))
+
+
+def recalled(request: object, work: Callable[[Answers], T]) -> T:
+    """The result of `work`, which notes the files that it read and wrote, or its last result."""
+    places = [os.path.realpath(os.curdir), *map(os.environ.get, _SETTINGS_PLACES)]
+    name = cache.key("recalled", _installation(), repr(places), repr(request))
+    # Whatever is wrong with a record, the work is simply done.
+    with suppress(Exception):
+        result: T
+        answers, result = _Unpickler(BytesIO(cache.load(name) or b"")).load()
+        if answers.hold():
+            return result
+    result = work(answers := Answers())
+    cache.store(name, pickle.dumps((answers, result)))
+    return result
+
+
+class _Unpickler(pickle.Unpickler):
+    """A record holds values and questions. It cannot name any other code to run."""
+
+    def find_class(self, module: str, name: str) -> Any:
+        found = getattr(sys.modules.get(module), name, None)
+        if module.startswith("pathlib") and name in ("PosixPath", "WindowsPath"):
+            return found
+        is_value = module.startswith("pnp.") and isinstance(found, type)
+        if found in (..., content, kind, files, names, alike, is_file) or is_value:
+            return found
+        raise pickle.UnpicklingError(name)
+
+
+def _installation() -> str:
+    """All that pnp itself brings to the work. The bundled fonts are too large to read each time."""
+    fonts = [(file.name, file.stat()) for file in sorted(bundled.FONTS.iterdir())]
+    marks = [(name, each.st_size, each.st_mtime_ns, each.st_ctime_ns) for name, each in fonts]
+    return cache.key(
+        cache.stamp("pnp"), cache.tree(bundled.TEMPLATES), repr(marks), cairo_version()
+    )
+
+
+def cairo_version() -> str:
+    """Asked of the library directly, since importing CairoSVG costs more than a whole build."""
+    for name in _CAIRO.get(sys.platform, ("libcairo.so.2",)):
+        with suppress(OSError, AttributeError):
+            return str(CDLL(name).cairo_version())
+    return ""
+
+
+def digest(data: bytes) -> str:
+    return sha256(data).hexdigest()
+
+
+def content(path: str | Path) -> str | None:
+    try:
+        return digest(Path(path).read_bytes()) if is_file(path) else None
+    except OSError:
+        return None
+
+
+def kind(path: str | Path) -> tuple[int, str] | None:
+    """Whether it is a file, a folder or a link, and where a link leads. None if it is missing."""
+    try:
+        mode = os.lstat(path).st_mode
+    except (OSError, ValueError):
+        return None
+    return stat.S_IFMT(mode), "" if stat.S_ISREG(mode) else os.path.realpath(path)
+
+
+def names(folder: str | Path) -> list[str]:
+    try:
+        return sorted(os.listdir(folder))  # noqa: PTH208
+    except OSError:
+        return []
+
+
+def files(folder: str | Path) -> list[str]:
+    """Hidden folders count too, since one may hold a change that is half done."""
+    return [name for name in names(folder) if name[0] == "." or is_file(Path(folder, name))]
+
+
+def alike(folder: str | Path, wanted: str) -> list[str]:
+    wanted = folded(wanted)
+    return [name for name in names(folder) if folded(name) == wanted]
+
+
+def is_file(path: str | Path) -> bool:
+    return os.path.isfile(path)  # noqa: PTH113 - Path.is_file raises on a name that is too long
+
+
+def folded(name: str) -> str:
+    return unicodedata.normalize("NFC", name).casefold()

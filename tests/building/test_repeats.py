@@ -1,0 +1,169 @@
+"""A build is skipped only if nothing that it read or wrote has changed."""
+
+import os
+import pickle
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from support.art import svg
+from support.games import edit_file, run, write_game
+
+import pnp
+from pnp import answers, bundled, cache
+from pnp.building import kits
+
+GAME = """\
+format: 1
+name: Tiny
+players: 2-3
+decks:
+  deck:
+    template: own
+    cards: [{id: one, name: One, text: Draw two., art: dot.svg}]
+"""
+FILES = {
+    "locales/de.yaml": "decks: {deck: {cards: {one: {name: Eins, text: Zieh zwei.}}}}\n",
+    "rules/en.md": "# Tiny\n\nDeal four.\n",
+    "templates/own.yaml": 'format: 1\ndraw: [{picture: "{art}", y: 20}, {text: "{text}", y: 9}]\n',
+    "art/dot.svg": svg('<circle r="40"/>'),
+}
+KIT = Path("output/tiny/de-3p")
+
+
+@pytest.fixture
+def builds(tmp_path, monkeypatch):
+    """In a game that has just been built: whether a command makes its kits again."""
+    monkeypatch.chdir(write_game(tmp_path, GAME, FILES, "tiny"))
+    monkeypatch.setenv("PNP_CONFIG_DIR", str(tmp_path / "config"))
+    Path("fonts").mkdir()
+    shutil.copy(bundled.FONTS / "Bangers-Regular.ttf", "fonts/body.ttf")
+    calls, render_all = [], kits.render_all
+    monkeypatch.setattr(kits, "render_all", lambda *a, **k: calls.append(1) or render_all(*a, **k))
+
+    def builds(*arguments):
+        calls.clear()
+        builds.result = run("build", "-l", "de", *arguments)
+        assert builds.result.exit_code == 0, builds.result.output
+        return bool(calls)
+
+    builds.calls = calls
+    assert builds()
+    return builds
+
+
+def slyly(path, old, new):
+    """Keeps the file's size and time."""
+    before, data = Path(path).stat(), Path(path).read_bytes()
+    assert old in data and len(old) == len(new)
+    Path(path).write_bytes(data.replace(old, new))
+    os.utime(path, ns=(before.st_atime_ns, before.st_mtime_ns))
+
+
+def contents(folder):
+    return {file.name: file.read_bytes() for file in folder.glob("*.*")}
+
+
+def test_a_repeat_says_the_same_and_loads_no_game(builds):
+    first = builds.result.output
+    assert not builds() and builds.result.output == first
+    command = [sys.executable, "-X", "importtime", "-m", "pnp", "build", "-l", "de"]
+    runs = [subprocess.run(command, capture_output=True, text=True, check=True) for _ in range(2)]
+    assert "pnp.model" not in runs[1].stderr and "1 card, " in runs[1].stderr
+
+
+def test_each_kind_of_input_is_noticed(builds):
+    shadow = Path("templates/strip.yaml")
+    strip = "format: 1\nparts: {strip: [{rect: red}]}\n"
+    for number, change in enumerate(
+        [
+            lambda: slyly("game.yaml", b"name: Tiny", b"name: Tidy"),
+            lambda: slyly("locales/de.yaml", b"zwei", b"drei"),
+            lambda: slyly("rules/en.md", b"four", b"five"),
+            lambda: Path("rules/de.md").write_text("# Klein\n\nGib vier.\n", encoding="utf-8"),
+            lambda: slyly("templates/own.yaml", b"y: 20", b"y: 30"),
+            lambda: slyly("art/dot.svg", b'r="40"', b'r="50"'),
+            lambda: Path("DOT.svg").write_text(svg('<circle r="9"/>'), encoding="utf-8"),
+            lambda: shutil.copy(bundled.FONTS / "Fredoka-Bold.ttf", "fonts/body.ttf"),
+            lambda: Path("fonts/body.ttf").unlink(),
+            lambda: shadow.write_text(strip, encoding="utf-8"),
+        ]
+    ):
+        before = contents(KIT)
+        change()
+        assert builds() and contents(KIT) != before, number
+    pnp.build(pnp.load("."), "fresh", language="de")
+    assert contents(KIT) == contents(Path("fresh/tiny/de-3p"))
+
+
+def test_options_and_saved_printers_are_noticed(builds):
+    a4 = contents(KIT)
+    assert builds("--paper", "letter") and contents(KIT) != a4
+    assert builds() and contents(KIT) == a4
+    for margin in ("6", "7"):
+        run("calibrate", "--margin", margin, "--save", "home")
+        assert builds("--printer", "home") and not builds("--printer", "home")
+    assert builds("--since", str(KIT)) and builds("--since", str(KIT))
+
+
+def test_what_workers_read_is_noticed(builds, monkeypatch):
+    monkeypatch.setattr("pnp.cli.build.cores", lambda: 2)
+    assert builds("-p", "all") and not builds("-p", "all")
+    slyly("art/dot.svg", b'r="40"', b'r="50"')
+    assert builds("-p", "all")
+
+
+def test_another_pnp_is_noticed(builds, monkeypatch, tmp_path):
+    code = tmp_path / "pnp/layout/shapes.py"
+    code.parent.mkdir(parents=True)
+    code.write_bytes(b"SIDES = 4")
+    with monkeypatch.context() as patch:
+        patch.setattr(cache, "__file__", str(tmp_path / "pnp/cache.py"))
+        before = cache.stamp.__wrapped__("pnp")
+        slyly(code, b"4", b"5")
+        assert cache.stamp.__wrapped__("pnp") != before
+    stamp = cache.stamp
+    monkeypatch.setattr(
+        cache, "stamp", lambda *names: "2.0" if names == ("pnp",) else stamp(*names)
+    )
+    assert builds()
+    monkeypatch.setattr(answers, "cairo_version", lambda: "another")
+    assert builds()
+    monkeypatch.setattr(bundled, "TEMPLATES", shutil.copytree(bundled.TEMPLATES, tmp_path / "copy"))
+    assert not builds()
+    edit_file(bundled.TEMPLATES / "strip.yaml", "format: 1", "format:  1")
+    assert builds()
+
+
+def test_a_missing_damaged_or_edited_file_is_made_again(builds):
+    good = contents(KIT)
+    (KIT / "guide.pdf").unlink()
+    assert builds() and contents(KIT) == good
+    for name, old, new in (("cards.pdf", b"%PDF", b"%pdf"), ("manifest.json", b"Eins", b"Zwei")):
+        slyly(KIT / name, old, new)
+        assert builds() and contents(KIT)[name] == good[name]
+    builds()
+    assert "kept-file" not in builds.result.output and not builds()
+
+
+def test_a_damaged_record_costs_only_time(builds, monkeypatch):
+    names, store = [], cache.store
+    monkeypatch.setattr(cache, "store", lambda name, data: names.append(name) or store(name, data))
+    assert builds("--box")
+    for damage in (b"", b"\x80\x04junk", pickle.dumps(os.getcwd)):
+        store(names[-1], damage)
+        assert builds("--box")
+
+
+def test_python_skips_a_repeat_unless_it_is_given_a_loaded_game(builds):
+    first, loaded = pnp.build(".", language="de"), pnp.load(".")
+    builds.calls.clear()
+    assert pnp.build(".", language="de") == first and not builds.calls
+    old = contents(KIT)
+    slyly("locales/de.yaml", b"zwei", b"drei")
+    pnp.build(loaded, language="de")
+    assert contents(KIT) == old
+    pnp.build(".", language="de")
+    assert contents(KIT) != old
