@@ -20,13 +20,13 @@ _PLAIN_TAGS = frozenset(
 )
 _CONTROL = re.compile("[\0-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
 # Word processors' line breaks. The parser would count them as lines, which editors do not.
-_SOFT_BREAKS = "\x0b\x0c\x85\u2028\u2029"
+SOFT_BREAKS = "\x0b\x0c\x85\u2028\u2029"
 # Slips that may parse, as something else.
 _SUSPECT = re.compile(
     rf"\n[ -]*+(?:[\t\xa0\u3000]|[\w+-]++(?:：|:[^ \n]|: ++{HEX_COLOR}))|- {HEX_COLOR}"
 )
 _MOST_REPORTED = 500
-_BREAK_STAND_IN = "\ufdd0"
+BREAK_STAND_IN = "\ufdd0"
 
 
 def read_yaml(data: bytes, file: str, report: list[Diagnostic]) -> Node:
@@ -39,12 +39,12 @@ def read_yaml(data: bytes, file: str, report: list[Diagnostic]) -> Node:
     if sum(map(text.count, (",", ":", "[", "{", "- ", "-\n", "?"))) > MAX_VALUES:
         raise file_too_large(MAX_VALUES, "values", file)
     typed = text.split("\n")
-    for soft_break in _SOFT_BREAKS:
-        text = text.replace(soft_break, _BREAK_STAND_IN)
+    for soft_break in SOFT_BREAKS:
+        text = text.replace(soft_break, BREAK_STAND_IN)
 
     failures = []
     for attempt, slips in readings(text, file):
-        builder = _Builder(attempt, typed, file)
+        builder = Builder(attempt, typed, file)
         try:
             root = builder.build()
         except yaml.MarkedYAMLError as problem:
@@ -77,14 +77,14 @@ def readings(text: str, file: str) -> Iterator[tuple[str, list[Diagnostic]]]:
         yield text, []
 
 
-class _Builder:
+class Builder:
     def __init__(self, text: str, typed: list[str], file: str) -> None:
         self.report: list[Diagnostic] = []
         self._next: Any = Parser(text).get_event
         self._lines = text.split("\n")
         self._typed = [*typed, ""]
         self._file = file
-        self._has_soft_breaks = _BREAK_STAND_IN in text
+        self._has_soft_breaks = BREAK_STAND_IN in text
         # Each with its values, characters and depth.
         self._anchors: dict[str, tuple[Node, int, int, int]] = {}
         self._unused: dict[str, Span] = {}
@@ -127,7 +127,7 @@ class _Builder:
             text = yaml_scalars.text_of(event, key, self._lines, span, self.report)
             self._characters += len(text)
             if self._has_soft_breaks:
-                text = text.replace(_BREAK_STAND_IN, "\n")
+                text = text.replace(BREAK_STAND_IN, "\n")
             return Scalar(text, span, bool(event.style))
         self._reach(depth + 1, span)
         if kind is yaml.MappingStartEvent:

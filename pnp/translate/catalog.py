@@ -17,7 +17,7 @@ from pnp.translate.status import read_status
 
 
 class Catalog:
-    """Change its entries, then ask `updated_files` what to write."""
+    """Change its entries, then have `update_files` write them."""
 
     def __init__(self, game: Game, language: str) -> None:
         self.game, self.language = game, language

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from pnp.diagnostics import Diagnostic, PnpError, Span, error, has_errors
 from pnp.source.folder import Folder
 from pnp.source.nodes import Map, Node, Scalar, Seq
+from pnp.source.yaml_editing import in_quotes
 from pnp.source.yaml_reader import read_yaml
 from pnp.translate.entries import Parked, Record
-from pnp.translate.yaml_text import in_quotes
 
 FORMAT = 1
 _HEADER = (

@@ -14,14 +14,15 @@ from pnp.messages import message
 from pnp.model.game import Game
 from pnp.model.read.finding import find_game, folder_of, game_here, language_tag
 from pnp.model.read.load import read_game
+from pnp.source.edited_folder import EditedFolder
 from pnp.source.folder import Folder
 from pnp.translate.catalog import Catalog
 from pnp.translate.checks import check_wording
 from pnp.translate.drafting import draft
 from pnp.translate.exchange import Parcel, not_ours, pack, unpack
-from pnp.translate.files import updated_files
+from pnp.translate.files import update_files
 from pnp.translate.parking import park_and_restore
-from pnp.translate.pinning import pinned_files
+from pnp.translate.pinning import pin_ids
 from pnp.translate.po import read_po, write_po
 from pnp.translate.pseudo import is_pseudo
 from pnp.translate.scripts import check_script
@@ -137,13 +138,14 @@ def _changing(path: Path) -> Iterator[Game]:
 
 
 def _saved(path: Path, game: Game, outcome: Outcome) -> Outcome:
-    files = pinned_files(game, outcome.diagnostics)
+    folder = EditedFolder(game.folder.root)
+    pin_ids(game, folder, outcome.diagnostics)
     for catalog in outcome.catalogs:
-        files |= updated_files(catalog)
-    if files:
-        write_files(game.folder.root, files)
+        update_files(catalog, folder)
+    if folder.files:
+        write_files(folder.root, folder.files)
         game = open_game(path)
-    outcome.written = [Path(game.folder.display(name)) for name in files]
+    outcome.written = [Path(folder.display(name)) for name in folder.files]
     outcome.catalogs = [Catalog(game, catalog.language) for catalog in outcome.catalogs]
     for catalog in outcome.catalogs:
         with reporting(outcome.diagnostics):

@@ -3,7 +3,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pnp.diagnostics import PnpError
-from pnp.translate.locale_file import Wanted, edit_locale, texts_in
+from pnp.source.yaml_editing import Value
+from pnp.translate.locale_file import edit_locale, texts_in
 
 EVERY_STYLE = """\
 # top
@@ -33,7 +34,7 @@ TEXTS = st.text("aé字 :：#'\"\\{}[],-*&!|>%@`\n“”😀1", max_size=12).map
 
 
 def edit(text, texts):
-    wanted = {key: Wanted(value, "source") for key, value in texts.items()}
+    wanted = {key: Value(value, "source") for key, value in texts.items()}
     return edit_locale(text, "de.yaml", wanted)
 
 
@@ -68,6 +69,17 @@ def test_a_source_comment_follows_its_source():
 
 def test_slips_that_the_loader_forgives_can_be_edited():
     assert edit("a：甲\nb: 乙\n", {("a",): "甲", ("b",): "丙"}).endswith("b: 丙\n")
+
+
+def test_texts_that_a_merge_brings_are_not_written_again():
+    text = "a: &m\n  x: one\nb:\n  <<: *m\n"
+    texts = {("a", "x"): "one", ("b", "x"): "one", ("b", "y"): "two"}
+    assert edit(text, texts) == text + '  #> source\n  y: "two"\n'
+
+
+def test_a_removed_text_leaves_its_comments_and_nothing_else():
+    text = 'a:  # why\n  "b # c": "d # e"\n  <<: {f: "g # h"}\n  i: |  # how\n    j # k\n'
+    assert edit(text, {}) == "# why\n# how\n"
 
 
 def test_an_edit_that_would_spread_through_an_alias_is_refused():

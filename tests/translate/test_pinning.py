@@ -19,6 +19,11 @@ decks:
         name: Gust
       -
         text: Rest.
+      - &calm
+        name: Calm
+      - name: Reed
+        id:  # later
+      - { <<: *calm, name: Wave }
 """
 SHEET_GAME = "format: 1\ndecks: {d: {cards: %s}}\n"
 LOCALE = {"locales/de.yaml": "decks: {d: {cards: {dash: {name: Spurt, text: Los.}}}}"}
@@ -31,6 +36,9 @@ def test_ids_are_written_into_game_yaml(tmp_path):
         YAML.replace("- name: Dash", "- id: dash\n        name: Dash")
         .replace("{name", "{id: dash-2, name")
         .replace("text: Rest", "id: card-4\n        text: Rest")
+        .replace("name: Calm", "id: calm\n        name: Calm")
+        .replace("id:  #", 'id: "reed"  #')
+        .replace("<<", "id: wave, <<")
     )
     edit_file(game / "game.yaml", "Dash  #", "Sprint  #")
     assert unfinished(game)["Sprint"] == "stale"
