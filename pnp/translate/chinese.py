@@ -43,8 +43,12 @@ def foreign_characters(language: str) -> Mapping[str, str]:
     }
 
 
+def is_hong_kong(language: str) -> bool:
+    return subtags(language)[2] in ("HK", "MO")
+
+
 def _is_local(character: str, language: str) -> bool:
-    return subtags(language)[2] in ("HK", "MO") or bool(character.encode("big5", "ignore"))
+    return is_hong_kong(language) or bool(character.encode("big5", "ignore"))
 
 
 def _table(name: str) -> dict[str, list[str]]:

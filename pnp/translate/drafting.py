@@ -4,9 +4,8 @@ import re
 from collections.abc import Callable, Mapping
 
 from pnp.diagnostics import UsageError, error
-from pnp.languages import subtags
 from pnp.translate.catalog import Catalog
-from pnp.translate.chinese import foreign_characters, script
+from pnp.translate.chinese import foreign_characters, is_hong_kong, script
 from pnp.translate.glossary import is_name, read_glossary
 from pnp.translate.prose import reworded
 
@@ -52,18 +51,14 @@ def draft(catalog: Catalog) -> int:
     return drafted
 
 
-def _is_hong_kong(language: str) -> bool:
-    return subtags(language)[2] in ("HK", "MO")
-
-
 def converter(language: str, glossary: Mapping[str, str], origin: str = "") -> Callable[[str], str]:
     from opencc import OpenCC
 
     pairs = [pair.split() for pair in _USAGE.split(", ")]
     if script(language) == "Hans":
-        config = "hk2s" if _is_hong_kong(origin) else "tw2s"
+        config = "hk2s" if is_hong_kong(origin) else "tw2s"
         words = {taiwan: mainland for mainland, taiwan in pairs}
-    elif _is_hong_kong(language):
+    elif is_hong_kong(language):
         config, words = "s2hk", {pair[0]: pair[1] for pair in pairs if not pair[0].isalpha()}
     else:
         config, words = "s2tw", {pair[0]: pair[1] for pair in pairs}

@@ -1,5 +1,9 @@
 """A small game to translate, and a translator's hands."""
 
+from functools import cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
 import openpyxl
 from support.games import run, write_game
 
@@ -95,9 +99,15 @@ def pond(parent, files=None, yaml=GAME):
 
 def german_pond(parent):
     """With German done and recorded, but for the fixed labels."""
-    game = pond(parent, {"locales/de.yaml": GERMAN, "rules/de.md": GERMAN_RULES})
-    translate(game, "-l", "de")
-    return game
+    return pond(parent, _german_files())
+
+
+@cache
+def _german_files():
+    with TemporaryDirectory() as parent:
+        game = pond(Path(parent), {"locales/de.yaml": GERMAN, "rules/de.md": GERMAN_RULES})
+        translate(game, "-l", "de")
+        return {file.relative_to(game).as_posix(): read(file) for file in game.glob("*/de.*")}
 
 
 def translate(game, *arguments, exit_code=0):
