@@ -53,15 +53,14 @@ class Size(NamedTuple):
     height: float
 
 
-@dataclass(frozen=True)
-class Card:
+class Card(NamedTuple):
     """`fields` holds name, text, art, color, template and own fields, defaults included."""
 
     id: str
     fields: Fields
     span: Span
     group: str | None = None
-    count: Table | None = None
+    count: Table | None = None  # type: ignore[assignment]
     share: float | None = None
     extra: Table | None = None
     # The back's fields, the deck's merged in; None when the card has no back.
@@ -90,13 +89,12 @@ class Deck(NamedTuple):
     shown_fields: Mapping[str, Text] = {}
 
 
-@dataclass(frozen=True)
-class Token:
+class Token(NamedTuple):
     id: str
     fields: Fields
     shape: str
     size: Size
-    count: Table
+    count: Table  # type: ignore[assignment]
     span: Span
     extra: Table | None = None
     per_seat: bool = False
@@ -135,22 +133,20 @@ class Board(NamedTuple):
     piles: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True)
-class Entry:
+class Entry(NamedTuple):
     """A seat or a supply."""
 
     id: str
     fields: Fields
     span: Span
-    count: Table | None = None
+    count: Table | None = None  # type: ignore[assignment]
 
 
-@dataclass(frozen=True)
-class Change:
+class Change(NamedTuple):
     """What a variant sets on one card or token."""
 
     fields: Fields
-    count: Table | None = None
+    count: Table | None = None  # type: ignore[assignment]
     extra: Table | None = None
 
 

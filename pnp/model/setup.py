@@ -1,7 +1,6 @@
 """The game as it is played by one number of players, in one variant."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
 from typing import Any, NamedTuple
 
 from pnp.diagnostics import PnpError, UsageError, error, suggest
@@ -138,10 +137,10 @@ def _changed(
     decks, tokens, boards = dict(game.decks), dict(game.tokens), dict(game.boards)
     cards = {id: dict(decks[id].cards) for id in dict.fromkeys(deck for deck, _ in variant.cards)}
     for (deck, id), change in variant.cards.items():
-        cards[deck][id] = replace(cards[deck][id], **updates(cards[deck][id], change))
+        cards[deck][id] = cards[deck][id]._replace(**updates(cards[deck][id], change))
     decks |= {id: decks[id]._replace(cards=changed) for id, changed in cards.items()}
     for id, change in variant.tokens.items():
-        tokens[id] = replace(tokens[id], **updates(tokens[id], change))
+        tokens[id] = tokens[id]._replace(**updates(tokens[id], change))
     for id, cells in variant.cells.items():
         grid = tuple(
             tuple(cells[x, y].text if (x, y) in cells else old for x, old in enumerate(row))

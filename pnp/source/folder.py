@@ -5,12 +5,15 @@ import os
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path, PurePosixPath, PureWindowsPath
+from typing import TYPE_CHECKING
 
 from pnp.answers import Answers, alike, content, digest, files, folded, is_file, kind, names
 from pnp.diagnostics import PnpError, Span, closest, error
 from pnp.messages import Message, message
 from pnp.source.limits import MAX_FILE_BYTES, MAX_TEXT_BYTES, MAX_WORKBOOK_BYTES, too_large
-from pnp.source.packed import Packed, find_packed
+
+if TYPE_CHECKING:
+    from pnp.source.packed import Packed
 
 _TEXT_SUFFIXES = frozenset({".yaml", ".yml", ".md", ".po", ".json"})
 _WORKBOOK_SUFFIXES = frozenset({".xlsx", ".xlsm", ".ods"})
@@ -41,7 +44,7 @@ class Folder:
             return self.packed(path) is not None
         return not self._holds(found) or self.answers.ask(is_file, found)
 
-    def packed(self, path: str) -> Packed | None:
+    def packed(self, path: str) -> "Packed | None":
         """The picture that a path such as cards.xlsx/xl/media/image1.png names in a workbook."""
         parts = _parts(path)
         for depth in range(1, 0 if _leaves(path) else len(parts)):
@@ -51,6 +54,8 @@ class Folder:
             if self.answers.ask(is_file, found):
                 if (content, str(found)) not in self.answers:
                     self.answers.ask(content, found)
+                from pnp.source.packed import find_packed  # Spares most builds zipfile.
+
                 return find_packed(found, "/".join(parts[depth:]))
         return None
 

@@ -7,11 +7,12 @@ from collections.abc import Iterator, Sequence
 # Scripts in which emphasis often starts and ends between two letters.
 _UNSPACED = "\u0e00-\u0eff\u1000-\u11ff\u1780-\u17ff\u2e80-\ud7ff\uf900-\ufaff\uff66-\uffdc"
 _LETTER = f"[^\\W{_UNSPACED}\U00020000-\U0003ffff]"
-_WORD = re.compile(f"{_LETTER}*")
-_ONE_WORD = re.compile(f"(?:{_LETTER}|[-'’\xad\u0300-\u036f])*")
+# Slow to compile, so left until they are used.
+_WORD = f"{_LETTER}*"
+_ONE_WORD = f"(?:{_LETTER}|[-'’\xad\u0300-\u036f])*"
 _FIGURE = re.compile(r"\d.*|.*\d|[A-Z]{1,3}")
 _VARIABLE = re.compile(r".*\d.*|[A-Z]{1,4}|[A-Z][a-z]+|.")
-_BEFORE_NUMBER = re.compile(r"[(（]?[-+−$€£.]?(?=\d)|[(（]?")
+_BEFORE_NUMBER = r"[(（]?[-+−$€£.]?(?=\d)|[(（]?"
 _PAUSE = re.compile("[,;，；。、\n]")
 _LONGEST_OPERAND = 24
 
@@ -91,7 +92,7 @@ def _are_products(first: Run, between: str, second: Run) -> bool:
         # Emphasis inside a word ends in that word, and does not cut it into variables.
         operands = (first.left, first.right, second.left, second.right)
         return (
-            not _ONE_WORD.fullmatch(between)
+            not re.fullmatch(_ONE_WORD, between)
             or first.left[-1:].isdecimal()
             or second.before_number
             or all(map(_VARIABLE.fullmatch, operands))
@@ -101,11 +102,12 @@ def _are_products(first: Run, between: str, second: Run) -> bool:
     if _PAUSE.search(between) and second.before_number:
         return True
     sides = ((first.left, second.left), (first.right, second.right))
-    return not _ONE_WORD.fullmatch(between) and any(all(map(_is_figure, side)) for side in sides)
+    is_one_word = re.fullmatch(_ONE_WORD, between)
+    return not is_one_word and any(all(map(_is_figure, side)) for side in sides)
 
 
-def _leading(pattern: re.Pattern[str], text: str) -> str:
-    match = pattern.match(text)
+def _leading(pattern: str, text: str) -> str:
+    match = re.match(pattern, text)
     return match[0] if match else ""
 
 

@@ -23,20 +23,22 @@ def locked(folder: Path) -> Iterator[None]:
 
 def _lock(folder: Path, stack: ExitStack) -> bool:
     """False if the last holder removed the folder."""
-    import filelock
-
     try:
         # Locking the folder itself leaves no file, and needs no right to write.
         descriptor = os.open(folder, os.O_RDONLY)
         stack.callback(os.close, descriptor)
-        filelock.lock_descriptor(descriptor)
-        stack.callback(filelock.unlock_descriptor, descriptor)
+        import fcntl  # Windows has none, and has refused by now to open a folder.
+
+        fcntl.flock(descriptor, fcntl.LOCK_EX)
+        stack.callback(fcntl.flock, descriptor, fcntl.LOCK_UN)
         return os.path.samestat(os.fstat(descriptor), folder.stat())
     except FileNotFoundError:
         return False
     except OSError:
         # Windows and some network drives lock only files.
         from tempfile import gettempdir
+
+        import filelock
 
         name = sha256(os.fsencode(os.path.normcase(folder))).hexdigest()[:32]
         stack.enter_context(filelock.FileLock(Path(gettempdir(), f"pnp-{name}.lock")))

@@ -10,13 +10,13 @@ DOCS = Path(__file__).parents[2] / "docs"
 
 
 ROWS = {
-    "A YAML, CSV or Markdown file": "TEXT_BYTES LINES",
+    "A YAML or Markdown file": "TEXT_BYTES LINES",
     "A workbook": "WORKBOOK_BYTES",
     "Any other file, or a picture in a workbook": "FILE_BYTES",
     "Nesting in YAML": "DEPTH",
     "A YAML file with its aliases written out": "VALUES CHARACTERS",
     "A sheet": "ROWS COLUMNS CELLS",
-    "A CSV file": "DELIMITERS",
+    "A CSV file": "FILE_BYTES TEXT_BYTES DELIMITERS",
     "A workbook's parts": "WORKBOOK_PARTS SCANNED_BYTES UNPACKED_BYTES XML_TAGS CHARACTERS",
     "Cards and tokens in one kit": "COPIES",
     "Fields of one card, defaults included": "FIELDS",

@@ -5,6 +5,9 @@ import shutil
 import sys
 import traceback
 from itertools import count
+from pathlib import Path
+from tempfile import mkdtemp
+from threading import Lock
 
 import pytest
 
@@ -12,7 +15,6 @@ needs_fork = [
     pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork"),
     pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning"),
 ]
-STOPPED = 77
 _CHANGES = {
     f"os.{name}"
     for name in ["chmod", "chown", "link", "mkdir", "remove", "rename", "rmdir", "symlink"]
@@ -49,23 +51,36 @@ def status(child):
 
 
 def stops(action, folder):
-    """Yields with `folder` as `action` leaves it when killed at its first change, its second..."""
-    before = folder.with_name(f"before-{os.urandom(4).hex()}")
-    shutil.copytree(folder, before, symlinks=True)
-    for last in count():
-        numbers = count()
+    """Yields with `folder` as `action` leaves it when killed at its first change, its second...
 
-        def stop(event, last=last, numbers=numbers):
-            if next(numbers) == last:
-                os._exit(STOPPED)
+    A kill leaves what is on the disk at that moment, so one run that copies it gives them all.
+    """
+    states = Path(mkdtemp(dir=folder.parent))
+    numbers, copying = count(), Lock()
 
-        shutil.rmtree(folder)
-        shutil.copytree(before, folder, symlinks=True)
-        code = status(start(action, folder, stop))
-        if code != STOPPED:
-            assert code == 0
-            return
-        yield last
+    def record(event):
+        if copying.acquire(blocking=False):
+            _copy(folder, states / str(next(numbers)))
+            copying.release()
+
+    assert status(start(action, folder, record)) == 0
+    finished = folder.rename(states / "finished")
+    for number in range(len(list(states.iterdir())) - 1):
+        (states / str(number)).rename(folder)
+        yield number
+        folder.rename(states / str(number))
+    finished.rename(folder)
+
+
+def _copy(folder, target):
+    """Hard links stay so, since an edit to one name shows under the other."""
+    copies = {}
+
+    def copy(source, copied):
+        first = copies.setdefault(Path(source).stat().st_ino, copied)
+        return shutil.copy2(source, copied) if first == copied else os.link(first, copied)
+
+    shutil.copytree(folder, target, symlinks=True, copy_function=copy)
 
 
 def contents(folder, *, hidden=True):

@@ -3,9 +3,10 @@ import os
 import stat
 from functools import partial
 from hashlib import sha256
+from importlib import import_module
 
 import pytest
-from support.stopping import assert_each_is_whole, contents, needs_fork, stops
+from support.stopping import assert_each_is_whole, contents, needs_fork, start, status, stops
 
 from pnp.diagnostics import PnpError
 from pnp.writing import recover, write_file, write_files
@@ -34,6 +35,16 @@ def change(folder):
 
 def is_mixed(folder):
     return contents(folder, hidden=False) not in (OLD, NEW)
+
+
+def test_a_killed_writer_lets_go_of_the_folder(folder, change):
+    def die(event):
+        if is_mixed(folder):
+            os._exit(77)
+
+    assert status(start(change, folder, die)) == 77
+    recover(folder)
+    assert contents(folder) == NEW
 
 
 def test_the_recovery_can_be_killed_too(folder, change):
@@ -109,8 +120,13 @@ def test_a_drive_without_hard_links_or_folder_locks_will_do(folder, change, monk
     def refuse(*arguments, **options):
         raise OSError
 
+    lock = import_module("fcntl").flock
+
+    def lock_files_only(descriptor, how):
+        (refuse if stat.S_ISDIR(os.fstat(descriptor).st_mode) else lock)(descriptor, how)
+
     monkeypatch.setattr("os.link", refuse)
-    monkeypatch.setattr("filelock.lock_descriptor", refuse)
+    monkeypatch.setattr("fcntl.flock", lock_files_only)
     monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
     change()
     assert contents(folder) == NEW

@@ -32,7 +32,8 @@ _INLINE = re.compile(
     r"|(?<!\w)(?P<bars>__?)(?P<stressed>[^_\s](?:[^_]*[^_\s])?)(?P=bars)(?!\w)"
 )
 _WIDE = "\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff"
-_BREAK_IN_CHINESE = re.compile(rf"(?<=[{_WIDE}])(\**)\n *|\n *(?=\**[{_WIDE}])")
+# Slow to compile, so left until it is used.
+_BREAK_IN_CHINESE = rf"(?<=[{_WIDE}])(\**)\n *|\n *(?=\**[{_WIDE}])"
 
 
 class MarkdownReader:
@@ -182,7 +183,9 @@ class MarkdownReader:
                 filled.append(phrase)
             players = [players, *(p.name for p in placeholders(text) if p.insert == "players")][-1]
         text = re.sub(r"(?:  +|\\)\n *", "<br>", "\n".join(filled))
-        text = re.sub(r" *\n *", " ", _BREAK_IN_CHINESE.sub(lambda match: match[1] or "", text))
+        if "\n" in text and max(text) >= _WIDE[0]:
+            text = re.sub(_BREAK_IN_CHINESE, lambda match: match[1] or "", text)
+        text = re.sub(r" *\n *", " ", text)
         return Phrase(_INLINE.sub(_as_card_markup, text), self._span(line), self.language)
 
     def _span(self, line: int) -> Span:

@@ -82,13 +82,16 @@ class CardFields:
 
 def near_miss(key: str, known: Collection[str]) -> str | None:
     """The known key that is one slip of the finger from `key`."""
-    meant = closest(key, known, cutoff=0.7)
-    if meant is None:
+    # The likeness is slow to work out, and most keys are near none.
+    if not any(_is_slip(key.casefold(), each.casefold()) for each in known):
         return None
-    typed_key, wanted = key.casefold(), meant.casefold()
-    while typed_key and wanted and typed_key[0] == wanted[0]:
-        typed_key, wanted = typed_key[1:], wanted[1:]
-    while typed_key and wanted and typed_key[-1] == wanted[-1]:
-        typed_key, wanted = typed_key[:-1], wanted[:-1]
-    swapped = len(wanted) == 2 and typed_key == wanted[::-1]
-    return meant if swapped or max(len(typed_key), len(wanted)) <= 1 else None
+    meant = closest(key, known, cutoff=0.7)
+    return meant if meant and _is_slip(key.casefold(), meant.casefold()) else None
+
+
+def _is_slip(key: str, wanted: str) -> bool:
+    while key and wanted and key[0] == wanted[0]:
+        key, wanted = key[1:], wanted[1:]
+    while key and wanted and key[-1] == wanted[-1]:
+        key, wanted = key[:-1], wanted[:-1]
+    return (len(wanted) == 2 and key == wanted[::-1]) or max(len(key), len(wanted)) <= 1
