@@ -39,11 +39,12 @@ def test_more_draws_than_cards_find_every_card():
 
 
 def test_the_seed_alone_decides_the_result():
-    def run(**options):
-        return playtest(bundled_game(CLASH), players=2, games=310, **options).as_json()["results"]
+    def run(games=310, **options):
+        return playtest(bundled_game(CLASH), players=2, games=games, **options).as_json()["results"]
 
     heard = []
-    assert run(seed=7, jobs=2, progress=heard.append) == run(seed=7, jobs=1) != run(seed=8)
+    assert run(seed=7, jobs=2, progress=heard.append) == run(seed=7, jobs=1)
+    assert run(10, seed=7) != run(10, seed=8)
     assert heard == sorted(heard)
     assert (len(heard), heard[-1]) == (8, 1)
 
