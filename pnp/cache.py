@@ -10,6 +10,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
 from hashlib import sha256
+from io import FileIO
 from pathlib import Path
 from time import time
 
@@ -39,13 +40,14 @@ def stamp(*packages: str) -> str:
 
 
 def tree(top: Path) -> str:
-    """A key for all that a folder holds, less bytecode and the data that a wheel carries."""
+    """A key for all that a folder holds, less what is made from the rest, and a wheel's data."""
     parts: list[bytes | str] = []
     for place, folders, files in os.walk(top):
-        folders[:] = sorted(set(folders) - {"__pycache__", "data"})
+        folders[:] = sorted(set(folders) - {"__pycache__", "converted", "data"})
         for name in sorted(files):
-            with suppress(OSError):
-                parts += (name, Path(place, name).read_bytes())
+            # Twice as quick as a Path's way, and every build reads some hundred.
+            with suppress(OSError), FileIO(f"{place}/{name}") as file:
+                parts += (name, file.readall())
     return key(*parts)
 
 

@@ -1,9 +1,11 @@
 """What pnp says, as an id with arguments. The words are in a Fluent catalogue beside this file."""
 
+import json
 import re
 from collections.abc import Iterable, Mapping
 from functools import cache
 from pathlib import Path
+from types import SimpleNamespace
 from typing import Any, NamedTuple
 
 from pnp.languages import plural_category
@@ -54,16 +56,28 @@ def _catalogue(language: str) -> str:
 @cache
 def _pattern(language: str, path: str) -> Any:
     """Only this entry is parsed: a whole catalogue would take longer than a small build."""
-    from fluent.syntax import FluentParser
+    from pnp.cache import cached, key
 
     id, _, attribute = path.partition(".")
     text = re.compile(rf"\n{id} =.*(?:\n(?:[ }}].*)?$)*", re.MULTILINE).search(_catalogue(language))
     if text is None:
         raise KeyError(f"no message '{id}' in {language}")
-    entry: Any = FluentParser(with_spans=False).parse_entry(text[0])
+    tree = cached(key("message", text[0]), lambda: _parsed(text[0]))
+    entry = json.loads(tree, object_hook=lambda node: SimpleNamespace(**node))
     if not attribute:
         return entry.value
     return next((each.value for each in entry.attributes if each.id.name == attribute), None)
+
+
+def _parsed(entry: str) -> bytes:
+    """As JSON, to be kept: importing the parser takes a twentieth of a small build."""
+    from fluent.syntax import FluentParser, ast
+
+    def unescaped(node: Any) -> Any:
+        is_text = node["type"] == "StringLiteral"
+        return node | ast.StringLiteral(node["value"]).parse() if is_text else node
+
+    return json.dumps(FluentParser(with_spans=False).parse_entry(entry).to_json(unescaped)).encode()
 
 
 class _Wording(NamedTuple):
@@ -76,9 +90,7 @@ class _Wording(NamedTuple):
         return "".join(self._text(self._value(element)) for element in pattern.elements)
 
     def _value(self, node: Any) -> Any:
-        match type(node).__name__:
-            case "TextElement":
-                return node.value
+        match node.type:
             case "Placeable":
                 return self._value(node.expression)
             case "VariableReference":
@@ -90,7 +102,7 @@ class _Wording(NamedTuple):
                 return self.of(self._variant(self._value(node.selector), node.variants).value)
             case "FunctionReference":
                 return self._call(node.id.name, self._value(node.arguments.positional[0]))
-        return node.parse()["value"]
+        return node.value
 
     def _variant(self, value: Any, variants: list[Any]) -> Any:
         keys = [self._text(value) if value not in (None, "", ()) else "none"]

@@ -47,7 +47,7 @@ class Folder:
     def packed(self, path: str) -> "Packed | None":
         """The picture that a path such as cards.xlsx/xl/media/image1.png names in a workbook."""
         parts = _parts(path)
-        for depth in range(1, 0 if _leaves(path) else len(parts)):
+        for depth in range(1, 0 if "media" not in path.lower() or _leaves(path) else len(parts)):
             found = self._locate("/".join(parts[:depth]))
             if found is None or not self._holds(found):
                 break
