@@ -45,8 +45,11 @@ class Canvas:
     family_sizes: dict[Any, float]
     # The size that each shared text took here.
     sizes: dict[Any, float] = field(default_factory=dict)
-    # Texts already set, since a flow measures before it draws.
-    settings: dict[Any, Any] = field(default_factory=dict)
+    # What each element with text made of each scope, since a flow measures before it draws.
+    # The scopes are in here too, so that their ids stay their own.
+    known: dict[Any, Any] = field(default_factory=dict)
+    # Counts the drawing that depends on this face or tells it something, and so cannot be reused.
+    ties: int = 0
     # How many points smaller the row that is being drawn measured its texts.
     squeeze: float = 0.0
     outline: Path | None = None

@@ -1,6 +1,7 @@
 """From a template's YAML to elements and expressions, with every mistake located."""
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import cache
 from typing import Any
 
 from pnp.diagnostics import Diagnostic, Span, closest, suggest
@@ -41,13 +42,30 @@ _SYNONYMS = {
 }
 
 
+Parser = Callable[..., tuple[Expr, list[tuple[str, str]]]]
+
+
+def parser(functions: Functions) -> Parser:
+    """Compiles each text once, for all templates. It comes with each `name.member` in it."""
+
+    @cache
+    def parse(text: str, form: str, whole: str | None, in_points: bool, *renamed: Any) -> Any:
+        members: list[tuple[str, str]] = []
+        dialect = Dialect(functions, whole, in_points, dict(renamed), lambda *m: members.append(m))
+        if form == "string":
+            return compile_string(text, dialect), members
+        return compile_expression(text or "''", dialect), members
+
+    return parse
+
+
 class Compiler:
     def __init__(
-        self, layers: Sequence[Layer], tools: Tools, functions: Functions, report: list[Diagnostic]
+        self, layers: Sequence[Layer], tools: Tools, parse: Parser, report: list[Diagnostic]
     ) -> None:
         self.layers = layers
         self.tools = tools
-        self.functions = functions
+        self.parse = parse
         self.report = report
         # Where the game's own files first read each name, and each `name.member`.
         self.uses: dict[str, Span] = {}
@@ -55,7 +73,7 @@ class Compiler:
         self._own_files = {layer.node.span.file for layer in layers if not layer.bundled}
         self._parts: dict[tuple[str, int], list[Element]] = {}
         self._open: list[tuple[str, int]] = []
-        self._values: dict[tuple[str, int], Expr] = {}
+        self._styles: dict[str, dict[str, Node]] = {}
         self._nesting = 0
 
     def value(self, node: Node, key: Key, renamed: Mapping[str, str] | None = None) -> Expr:
@@ -86,36 +104,27 @@ class Compiler:
     def _scalar(self, node: Scalar, key: Key, renamed: Mapping[str, str]) -> Expr:
         if not node.text and not node.quoted:
             raise Fault("template-syntax_no-value", node.span)
-        own = node.span.file in self._own_files
-
-        def on_member(name: str, member: str) -> None:
-            self.members.setdefault((name, member), node.span)
-
-        dialect = Dialect(
-            self.functions, key.whole, key.in_points, renamed, on_member if own else None
-        )
         try:
-            if key.form == "string":
-                result = compile_string(node.text, dialect)
-            else:
-                result = compile_expression(node.text or "''", dialect)
+            result, members = self.parse(
+                node.text, key.form, key.whole, key.in_points, *renamed.items()
+            )
         except Fault as fault:
             fault.span = node.span
             raise
-        if own:
+        if node.span.file in self._own_files:
             for name in result.names:
                 self.uses.setdefault(name.rstrip(INHERITED), node.span)
+            for member in members:
+                self.members.setdefault(member, node.span)
         return result
 
     def key(self, name: str, node: Node) -> Expr:
         if name in ("width", "height") and isinstance(node, Scalar) and node.text == "auto":
             return constant(AUTO)
-        # A style's values are compiled once, however many elements use it.
-        if (name, id(node)) not in self._values:
-            result = self._values[name, id(node)] = self.value(node, KEYS[name])
-            if name == "d" and not result.names:
-                parse_path(result.run(Variables()))
-        return self._values[name, id(node)]
+        result = self.value(node, KEYS[name])
+        if name == "d" and not result.names:
+            parse_path(result.run(Variables()))
+        return result
 
     def lets(self) -> tuple[dict[str, Expr], dict[str, Span]]:
         """A replaced entry stays on, under its name with a mark added."""
@@ -140,6 +149,8 @@ class Compiler:
     def style(self, name: str, inside: tuple[str, ...] = ()) -> dict[str, Node]:
         if name in inside or len(inside) > _MAX_NESTING:
             raise Fault("template-cycle_style", name=name)
+        if name in self._styles:
+            return self._styles[name]
         found = [layer.section("styles").entries.get(name) for layer in reversed(self.layers)]
         if not any(found):
             hint = suggest(name, self.names_in("styles"))
@@ -151,7 +162,7 @@ class Compiler:
             allowed = [key for key in KEYS if key not in (*ELEMENTS, "let", "as", "repeat")]
             self._check_keys(node, allowed, "style")
             entries |= {key: value for key, value in node.entries.items() if key in allowed}
-        return self._styled(entries, (*inside, name))
+        return self._styles.setdefault(name, self._styled(entries, (*inside, name)))
 
     def _styled(self, entries: dict[str, Node], inside: tuple[str, ...] = ()) -> dict[str, Node]:
         node = entries.get("style")

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from pnp.expressions.values import Fault
 from pnp.expressions.variables import Variables
 from pnp.faces import Box, Group, Item
 from pnp.layout.canvas import SHARES, Canvas
-from pnp.layout.elements import Blueprint, Element, Size
-from pnp.layout.keys import AUTO
+from pnp.layout.elements import Blueprint, Element, Keys, Size
 from pnp.layout.lettering import STEP, Overflow
 from pnp.layout.placing import Extent, Place
 from pnp.layout.shapes import Panel
@@ -17,46 +17,55 @@ _SLACK = 0.005
 _MAX_SQUEEZE_STEPS = 256
 
 
-def _given(extent: Extent) -> float | None:
-    return None if extent.size == AUTO else extent.size
-
-
 class Container(Panel):
     """A group or a part: each child takes its own place in the box."""
 
     def __init__(self, blueprint: Blueprint) -> None:
         super().__init__(blueprint)
         self.may_clip = "clip" in blueprint.keys
+        self._reads_width = "width" in self.names_inside
+        self._reads_height = "height" in self.names_inside
+
+    def inside(self, canvas: Canvas, scope: Variables, room: Size) -> Variables:
+        """The children's scope. It is the same one for as long as they could not tell."""
+        if not (self._reads_width or self._reads_height):
+            return scope
+        key = (self, id(scope), self._reads_width and room[0], self._reads_height and room[1])
+        inner: Variables | None = canvas.known.get(key)
+        if inner is None:
+            inner = scope.child(width=room[0], height=room[1])
+            if self.has_text:
+                canvas.known[key] = inner
+        return inner
 
     def paint(self, canvas: Canvas, scope: Variables, box: Box, out: list[Item]) -> None:
         if not self.has_text and (box.width <= 0 or box.height <= 0):
             return
         inside = self.backdrop(canvas, scope, box, out)
-        if not (self.may_clip and self.brush.keys(scope)["clip"]):
+        if not (self.may_clip and (keys := self.brush.keys(scope))["clip"]):
             return self.paint_content(canvas, scope, inside, out)
         items: list[Item] = []
         self.paint_content(canvas, scope, inside, items)
-        reach = self.brush.reach(canvas, self.brush.keys(scope), box)
+        reach = self.brush.reach(canvas, keys, box)
         out.append(Group(tuple(items), clip=self.brush.corners(scope, reach)))
 
     def paint_content(self, canvas: Canvas, scope: Variables, box: Box, out: list[Item]) -> None:
-        inner = scope.child(width=box.width, height=box.height)
+        inner = self.inside(canvas, scope, box[2:])
         for child in self.children:
             child.draw(canvas, inner, box, out)
 
     def measure_content(
         self, canvas: Canvas, scope: Variables, room: Size, squeeze: float
     ) -> Size | None:
-        inner = scope.child(width=room[0], height=room[1])
+        inner = self.inside(canvas, scope, room)
         sizes = []
         for child in self.children:
             if not (child.has_text or isinstance(child, Container)):
                 continue
-            for instance in child.instances(canvas, inner):
-                across, down, _ = child.place(instance)
+            for instance, (across, down, _) in child.instances(canvas, inner):
                 offered = (across.room(room[0]), down.room(room[1]))
                 if needs := child.measure(canvas, instance, offered, squeeze):
-                    width, height = _given(across) or needs[0], _given(down) or needs[1]
+                    width, height = across.size or needs[0], down.size or needs[1]
                     sizes.append((width + across.margins, height + down.margins))
         if not sizes:
             return (0, 0) if self.has_text else None
@@ -90,24 +99,33 @@ def _tightest(fits: Callable[[float], bool]) -> float:
     return steps * STEP
 
 
+class _Settings(NamedTuple):
+    gap: float
+    # The shares of spare room that go to the left and above.
+    align: float
+    valign: float
+    wrap: bool
+
+
+def _settings(keys: Keys) -> _Settings:
+    align, valign = SHARES[keys.get("align", "left")], SHARES[keys.get("valign", "top")]
+    return _Settings(keys.get("gap", 0.0), align, valign, keys.get("wrap", False))
+
+
 class _Flow(Container):
     def __init__(self, blueprint: Blueprint) -> None:
         super().__init__(blueprint)
-        self.keys = blueprint.reader(("gap", "align", "valign", "wrap"))
+        self.settings: Callable[[Variables], _Settings] = blueprint.reader(
+            _Settings._fields, _settings
+        )
 
     def slots(self, canvas: Canvas, scope: Variables, room: Size) -> list[_Slot]:
-        inner = scope.child(width=room[0], height=room[1])
+        inner = self.inside(canvas, scope, room)
         return [
-            _Slot(child, instance, child.place(instance))
+            _Slot(child, instance, place)
             for child in self.children
-            for instance in child.instances(canvas, inner)
+            for instance, place in child.instances(canvas, inner)
         ]
-
-    def settings(self, scope: Variables) -> tuple[float, float, float]:
-        """The gap, and the shares of spare room that go to the left and above."""
-        keys = self.keys(scope)
-        align, valign = keys.get("align", "left"), keys.get("valign", "top")
-        return keys.get("gap", 0.0), SHARES[align], SHARES[valign]
 
 
 def _offset(extent: Extent, whole: float, size: float, share: float) -> float:
@@ -142,9 +160,9 @@ class Column(_Flow):
         for slot in slots:
             across, down, slot.grow = slot.place
             slot.width = across.room(room[0])
-            given = _given(down)
+            given = down.size
             needs = None
-            if given is None or slot.grow or across.size == AUTO:
+            if given is None or slot.grow or across.is_auto:
                 offered = (slot.width, down.room(room[1]))
                 needs = slot.element.measure(canvas, slot.scope, offered, squeeze)
             if given is None and not slot.grow:
@@ -154,28 +172,29 @@ class Column(_Flow):
                     continue
             fixed = given is not None and not slot.grow
             slot.height = max(given or 0, needs[1] if needs and not fixed else 0)
-            if needs and across.size == AUTO:
+            if needs and across.is_auto:
                 slot.width = min(slot.width, needs[0])
-            widest = max(widest, (_given(across) or (needs[0] if needs else 0)) + across.margins)
+            widest = max(widest, (across.size or (needs[0] if needs else 0)) + across.margins)
             total += slot.height + down.margins
             shown.append(slot)
         return shown, (widest, total + gap * max(0, len(shown) - 1))
 
     def measure_content(self, canvas: Canvas, scope: Variables, room: Size, squeeze: float) -> Size:
-        gap = self.settings(scope)[0]
+        gap = self.settings(scope).gap
         return self._size(canvas, self.slots(canvas, scope, room), room, gap, squeeze)[1]
 
     def paint_content(self, canvas: Canvas, scope: Variables, box: Box, out: list[Item]) -> None:
-        gap, align, valign = self.settings(scope)
+        gap, align, valign, _ = self.settings(scope)
         room = (box.width, box.height)
         every = self.slots(canvas, scope, room)
-        flexible = [slot for slot in every if slot.place.grow or _given(slot.place.down) is None]
+        flexible = [slot for slot in every if slot.place.grow or slot.place.down.size is None]
         if len(flexible) == 1 and (only := flexible[0]).place.grow:
             # It gets what the others leave whatever it needs, so it is not measured.
             rest = sum(s.place.down.margins + gap for s in every) - gap
-            rest += sum(_given(s.place.down) or 0 for s in every if s is not only)
-            height = max(_given(only.place.down) or 0, box.height - rest)
-            only.place = only.place._replace(down=only.place.down._replace(size=height), grow=0)
+            rest += sum(s.place.down.size or 0 for s in every if s is not only)
+            height = max(only.place.down.size or 0, box.height - rest)
+            across, (before, after, margins, *_), _ = only.place
+            only.place = Place(across, Extent(before, after, margins, height), 0)
         slots, (_, total) = self._size(canvas, every, room, gap, 0)
         if total > box.height + _SLACK and self.has_text:
             squeeze = _tightest(
@@ -185,9 +204,7 @@ class Column(_Flow):
         spare = box.height - total
         if spare < -_SLACK and (texts := [slot for slot in slots if slot.element.has_text]):
             # The tallest text takes the shortfall, and so is the one to report it.
-            max(
-                texts, key=lambda slot: (_given(slot.place.down) is None, slot.height)
-            ).height += spare
+            max(texts, key=lambda slot: (slot.place.down.size is None, slot.height)).height += spare
             spare = 0
         growth = sum(slot.grow for slot in slots)
         y = box.y + (0 if growth else spare * valign)
@@ -204,16 +221,22 @@ class Column(_Flow):
 
 class Row(_Flow):
     def _lines(
-        self, canvas: Canvas, scope: Variables, slots: list[_Slot], room: Size, squeeze: float
+        self,
+        canvas: Canvas,
+        scope: Variables,
+        slots: list[_Slot],
+        room: Size,
+        squeeze: float,
+        measuring: bool = True,
     ) -> list[list[_Slot]]:
         """Gives each slot its least width, and breaks the row where it wraps."""
-        gap, wraps = self.settings(scope)[0], self.keys(scope).get("wrap")
+        gap, _, _, wraps = self.settings(scope)
         lines: list[list[_Slot]] = [[]]
         used = 0.0
         for slot in slots:
             across, down, slot.grow = slot.place
-            slot.width = _given(across) or 0.0
-            if _given(across) is None and not slot.grow:
+            slot.width = across.size or 0.0
+            if across.size is None and not slot.grow:
                 offered = (across.room(room[0]), down.room(room[1]))
                 needs = slot.element.measure(canvas, slot.scope, offered, squeeze)
                 if needs is None:
@@ -230,24 +253,26 @@ class Row(_Flow):
         for line in lines:
             _share_width(line, room[0], gap)
             for slot in line:
-                slot.height = _given(slot.place.down) or 0.0
-                if _given(slot.place.down) is None:
-                    offered = (slot.width, slot.place.down.room(room[1]))
+                down = slot.place.down
+                slot.height = down.size or 0.0
+                # A single line that is being drawn takes the row's height, whatever it needs.
+                if down.size is None and (measuring or down.is_auto or len(lines) > 1):
+                    offered = (slot.width, down.room(room[1]))
                     needs = slot.element.measure(canvas, slot.scope, offered, squeeze)
                     slot.height = needs[1] if needs else 0.0
         return lines
 
     def measure_content(self, canvas: Canvas, scope: Variables, room: Size, squeeze: float) -> Size:
-        gap = self.settings(scope)[0]
+        gap = self.settings(scope).gap
         lines = self._lines(canvas, scope, self.slots(canvas, scope, room), room, squeeze)
         return max(_width(line, gap) for line in lines), _height(lines, gap)
 
     def paint_content(self, canvas: Canvas, scope: Variables, box: Box, out: list[Item]) -> None:
-        gap, align, valign = self.settings(scope)
+        gap, align, valign, _ = self.settings(scope)
         room = (box.width, box.height)
         slots = self.slots(canvas, scope, room)
         squeeze = inherited = canvas.squeeze
-        lines = self._lines(canvas, scope, slots, room, squeeze)
+        lines = self._lines(canvas, scope, slots, room, squeeze, measuring=False)
         if len(lines) > 1 and _height(lines, gap) > box.height + _SLACK:
             squeeze = _tightest(
                 lambda less: (
@@ -264,9 +289,9 @@ class Row(_Flow):
             x = box.x + (box.width - _width(line, gap)) * align
             for slot in line:
                 across, down, _ = slot.place
-                if down.size is None or down.size == AUTO:
+                if down.size is None:
                     limit = height - down.margins
-                    slot.height = limit if down.size is None else min(limit, slot.height)
+                    slot.height = min(limit, slot.height) if down.is_auto else limit
                 top = y + _offset(down, height, slot.height, valign)
                 placed.append((slot, x + across.before, top))
                 x += slot.width + across.margins + gap
@@ -293,7 +318,7 @@ def _share_width(line: list[_Slot], width: float, gap: float) -> None:
         for slot in line:
             slot.width += spare * slot.grow / growth if slot.grow else 0
         return
-    texts = [slot for slot in line if _given(slot.place.across) is None and not slot.grow]
+    texts = [slot for slot in line if slot.place.across.size is None and not slot.grow]
     left = sum(slot.width for slot in texts) + spare
     for done, slot in enumerate(sorted(texts, key=lambda slot: slot.width)):
         slot.width = min(slot.width, left / (len(texts) - done))

@@ -6,11 +6,12 @@ from typing import Any, NamedTuple
 
 from pnp.diagnostics import Span
 from pnp.expressions.values import Fault, to_list, to_number
-from pnp.expressions.variables import Expr, Variables, key_reader, names_of, remember, remembered
+from pnp.expressions.variables import Expr, Variables, constant, names_of
 from pnp.faces import Box, Group, Item
 from pnp.layout.canvas import Canvas, Tools
-from pnp.layout.keys import AUTO, PLACE_KEYS
+from pnp.layout.keys import PLACE_KEYS
 from pnp.layout.placing import Place, read_place, turned
+from pnp.layout.reuse import Memory, key_reader, remembered
 
 Size = tuple[float, float]
 Keys = Mapping[str, Any]
@@ -33,13 +34,17 @@ class Blueprint(NamedTuple):
         self, names: Iterable[str], finish: Callable[[Keys], Any] = lambda keys: keys
     ) -> Callable[[Variables], Any]:
         """Reads those of `names` that are given and not empty."""
-        given = {name: self.keys[name] for name in names if name in self.keys}
+        given = [(name, self.keys[name]) for name in names if name in self.keys]
+        varying = [(name, key) for name, key in given if key.names]
+        fixed = _values([(name, key) for name, key in given if not key.names], Variables())
+        if not varying:
+            return constant(finish(fixed)).run
+        read = names_of(key for _, key in varying)
+        return remembered(read, lambda scope: finish(fixed | _values(varying, scope)))
 
-        def read(scope: Variables) -> Any:
-            values = ((name, expression.run(scope)) for name, expression in given.items())
-            return finish({name: value for name, value in values if value is not None})
 
-        return remembered(names_of(given.values()), read)
+def _values(keys: list[tuple[str, Expr]], scope: Variables) -> dict[str, Any]:
+    return {name: value for name, key in keys if (value := key.run(scope)) is not None}
 
 
 class Element:
@@ -56,21 +61,16 @@ class Element:
         turns = keys.keys() & {"rotate", "scale", "flip"}
         self.turn = blueprint.reader(turns) if turns else None
         self.flood = keys.get("flood") if self.tools.ink != "full" else None
-        self.has_text: bool = blueprint.kind == "text" or any(c.has_text for c in children)
-        # Text reports to its family and a cut to its face, so those are drawn each time.
-        self.reusable: bool = (
-            blueprint.kind not in ("text", "piece")
-            and "cut" not in keys
-            and all(child.reusable for child in children)
-        )
+        self.holds_text = any(child.has_text for child in children)
+        self.has_text: bool = blueprint.kind == "text" or self.holds_text
+        self.names_inside: frozenset[str] = frozenset().union(*(child.names for child in children))
         self.names: frozenset[str] = self._free_names(keys)
-        self._can_test_first = self.condition is not None and not (self.repeat or self.lets)
         self._key = key_reader(self.names)
-        self._drawn: dict[Any, list[Item]] = {}
+        self._drawn: Memory[list[Item]] = Memory()
 
     def _free_names(self, keys: Mapping[str, Expr]) -> frozenset[str]:
         names = names_of(value for key, value in keys.items() if key != "repeat")
-        names = names.union(*(child.names for child in self.children))
+        names |= self.names_inside - {"width", "height"}
         for name, value in reversed(list(self.lets.items())):
             names = names - {name} | value.names
         return names - {self.alias, "index"} | self.repeat.names if self.repeat else names
@@ -83,36 +83,38 @@ class Element:
         return None
 
     def draw(self, canvas: Canvas, scope: Variables, parent: Box, out: list[Item]) -> None:
-        if not self.reusable:
+        """Reuses what it drew from the same names. A group of texts would seldom find any."""
+        if self.holds_text:
             return self._draw_all(canvas, scope, parent, out)
         # Testing first spares working out names that only a hidden element reads.
-        if self._can_test_first and not self._is_shown(scope):
+        if self.condition and not (self.repeat or self.lets or self.condition.run(scope)):
             return None
         try:
-            key = (parent, canvas.bounds, self._key(scope))
+            key = (parent, canvas.bounds, canvas.bilingual, self._key(scope))
             items = self._drawn.get(key)
         except (TypeError, Fault):
             # A map or list is no key, and a faulty name may be one that `if` guards.
             return self._draw_all(canvas, scope, parent, out)
         if items is None:
-            items = []
+            items, ties = [], canvas.ties
             self._draw_all(canvas, scope, parent, items)
-            remember(self._drawn, key, items)
+            if canvas.ties == ties:
+                self._drawn.keep(key, items)
         else:
             canvas.budget.spend(len(items))
         out += items
 
     def _draw_all(self, canvas: Canvas, scope: Variables, parent: Box, out: list[Item]) -> None:
+        left, top, whole_width, whole_height = parent
         try:
-            for inner in self.instances(canvas, scope):
-                across, down, _ = self.place(inner)
-                width, height = across.room(parent.width), down.room(parent.height)
-                if AUTO in (across.size, down.size):
+            for inner, (across, down, _) in self.instances(canvas, scope):
+                width, height = across.room(whole_width), down.room(whole_height)
+                if across.is_auto or down.is_auto:
                     needs = self.measure(canvas, inner, (width, height), 0) or (0, 0)
-                    width = min(width, needs[0]) if across.size == AUTO else width
-                    height = min(height, needs[1]) if down.size == AUTO else height
-                x, y = across.start(parent.width, width), down.start(parent.height, height)
-                self.fill(canvas, inner, Box(parent.x + x, parent.y + y, width, height), out)
+                    width = min(width, needs[0]) if across.is_auto else width
+                    height = min(height, needs[1]) if down.is_auto else height
+                x, y = across.start(whole_width, width), down.start(whole_height, height)
+                self.fill(canvas, inner, Box(left + x, top + y, width, height), out)
         except Fault as fault:
             fault.span = fault.span or self.span
             raise
@@ -127,21 +129,24 @@ class Element:
         if items and turn.get("scale") != 0:
             out.append(Group(tuple(items), turned(box, turn)))
 
-    def instances(self, canvas: Canvas, scope: Variables) -> list[Variables]:
-        """A scope for each time that the element is drawn."""
-        if not self.repeat:
-            canvas.budget.spend(1)
-            inner = self._bind(0, scope) if self.lets else scope
-            return [inner] if self._is_shown(inner) else []
-        entries = self._entries(scope)
+    def instances(self, canvas: Canvas, scope: Variables) -> list[tuple[Variables, Place]]:
+        """A scope and a place for each time that the element is drawn."""
+        found: list[tuple[Variables, Place]] | None = canvas.known.get((self, id(scope)))
+        if found is not None:
+            canvas.budget.spend(len(found))
+            return found
+        found = []
+        entries = self._entries(scope) if self.repeat else (None,)
         canvas.budget.spend(len(entries))
-        scopes = (self._bind(index, scope, entries) for index in range(len(entries)))
-        return list(filter(self._is_shown, scopes))
-
-    def _is_shown(self, scope: Variables) -> bool:
-        if self.condition and not self.condition.run(scope):
-            return False
-        return not self.flood or self.flood.run(scope) != "true"
+        for index in range(len(entries)):
+            inner = self._bind(index, scope, entries) if self.repeat or self.lets else scope
+            if self.condition and not self.condition.run(inner):
+                continue
+            if not self.flood or self.flood.run(inner) != "true":
+                found.append((inner, self.place(inner)))
+        if self.has_text:
+            canvas.known[self, id(scope)] = found
+        return found
 
     def _entries(self, scope: Variables) -> Sequence[Any]:
         value = self.repeat.run(scope) if self.repeat else None

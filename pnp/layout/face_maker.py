@@ -18,7 +18,7 @@ from pnp.faces import Box, Color, Face, Group, Ink, Item, Picture, translation
 from pnp.kit.pieces import Design, Phrase
 from pnp.layout.blame import blame, blaming
 from pnp.layout.canvas import Canvas, Tools
-from pnp.layout.compiler import DRAW
+from pnp.layout.compiler import DRAW, parser
 from pnp.layout.lettering import text_style
 from pnp.layout.names import unknown_names
 from pnp.layout.omissions import omissions
@@ -47,9 +47,10 @@ class FaceMaker:
         self._folder = folder
         self._tools = Tools(ink, typesetter, gallery, self._thumbnail)
         exists = cache(self._exists)
-        self._functions = functions(
+        known = functions(
             ink, lambda path: isinstance(path, str) and exists(path), self._aspect, self._has_bleed
         )
+        self._parse = parser(known)
         self._sources = Sources(folder)
         self._templates: dict[str, tuple[Template | None, list[Diagnostic]]] = {}
         self._faces: WeakKeyDictionary[Design, Face] = WeakKeyDictionary()
@@ -209,7 +210,7 @@ class FaceMaker:
             template = None
             try:
                 layers = self._sources.layers(name, span, report)
-                template = Template(layers, self._tools, self._functions, report)
+                template = Template(layers, self._tools, self._parse, report)
             except PnpError as problem:
                 report += problem.diagnostics
             report = sorted(set(report), key=_reading_order)

@@ -13,6 +13,7 @@ from pnp.layout.canvas import SHARES, Canvas, Tools
 from pnp.layout.elements import Blueprint, Keys, Size
 from pnp.layout.keys import FITTING_KEYS, TEXT_STYLE_KEYS
 from pnp.layout.pictures import fitted
+from pnp.layout.reuse import Memory
 from pnp.layout.shapes import Panel
 from pnp.layout.sources import Relayed
 from pnp.messages import Message, message
@@ -83,7 +84,7 @@ class _Rules(NamedTuple):
 class _Setting(NamedTuple):
     """One block for each language, with the top of each."""
 
-    blocks: Sequence[tuple[Phrase, Block, float]]
+    blocks: Sequence[tuple[Block, float]]
     size: float
     width: float
     height: float
@@ -97,6 +98,8 @@ class Lettering(Panel):
         self.rules: Callable[[Variables], _Rules] = blueprint.reader(
             (*TEXT_STYLE_KEYS, *FITTING_KEYS), self._read_rules
         )
+        # A flow measures before it draws, and a family may draw a piece again.
+        self._settings: Memory[_Setting | None] = Memory()
 
     def _read_rules(self, keys: Keys) -> _Rules:
         style = text_style(keys, self.tools)
@@ -110,22 +113,25 @@ class Lettering(Panel):
             keys.get("optional", False),
         )
 
-    def _phrases(self, canvas: Canvas, scope: Variables, rules: _Rules) -> list[Phrase]:
-        first = _in_language(self.text.run(scope), canvas.language)
-        if canvas.bilingual and rules.bilingual:
-            twin = scope.twin()
-            second = _in_language(self.text.run(twin), twin["language"] or canvas.language)
-            if second != first:
-                return [phrase for phrase in (first, second) if phrase]
-        return [first] if first else []
+    def _read(self, canvas: Canvas, scope: Variables) -> tuple[_Rules, list[Phrase]]:
+        """The rules, and the text in each language that has one of its own."""
+        key = (self, id(scope), "text")
+        if key not in canvas.known:
+            rules = self.rules(scope)
+            phrases = [_in_language(self.text.run(scope), canvas.language)]
+            if canvas.bilingual and rules.bilingual:
+                twin = scope.twin()
+                second = _in_language(self.text.run(twin), twin["language"] or canvas.language)
+                phrases += [second] * (second != phrases[0])
+            canvas.known[key] = rules, list(filter(None, phrases))
+        return canvas.known[key]  # type: ignore[no-any-return]
 
     def _largest(self, canvas: Canvas, rules: _Rules) -> float:
         size = rules.style.size
         return canvas.family_sizes.get((self, size), size) if rules.shared else size
 
     def measure_content(self, canvas: Canvas, scope: Variables, room: Size, squeeze: float) -> Size:
-        rules = self.rules(scope)
-        phrases = self._phrases(canvas, scope, rules)
+        rules, phrases = self._read(canvas, scope)
         if not phrases:
             return 0, 0
         phrases = self._kept(phrases, rules, room[0], [])
@@ -143,8 +149,8 @@ class Lettering(Panel):
         return setting.width + _SLACK, setting.height
 
     def paint(self, canvas: Canvas, scope: Variables, box: Box, out: list[Item]) -> None:
-        rules = self.rules(scope)
-        phrases = self._phrases(canvas, scope, rules)
+        rules, phrases = self._read(canvas, scope)
+        canvas.ties += rules.shared or rules.optional or (canvas.bilingual and rules.bilingual)
         if not phrases:
             return
         box = self.backdrop(canvas, scope, box, out)
@@ -156,10 +162,12 @@ class Lettering(Panel):
             setting = self._fit(canvas, [_on_one_line(phrases)], rules, box)
         if setting is None:
             raise self._overflow(canvas, phrases, rules, box)
+        if len(setting.blocks) < len(phrases):
+            phrases = [_on_one_line(phrases)]
         if rules.shared:
             self._share(canvas, rules.style.size, setting.size)
         y = box.y + (box.height - setting.height) * rules.valign
-        for phrase, block, top in setting.blocks:
+        for phrase, (block, top) in zip(phrases, setting.blocks, strict=True):
             span = phrase.span or self.span
             try:
                 out += block_items(block, box.x, y + top, self.tools.gallery, self.tools.ink, span)
@@ -218,28 +226,24 @@ class Lettering(Panel):
         height: float = _ENDLESS,
     ) -> _Setting | None:
         """The phrases at `size`, or smaller if the width or `max_lines` demands it."""
-        key = (self, id(rules), size, round(width, 6), height, phrases[0].language, *phrases)
-        if key in canvas.settings:
-            return canvas.settings[key][0]  # type: ignore[no-any-return]
-        setting = None
-        blocks: list[tuple[Phrase, Block, float]] = []
+        key = (rules, size, width, height, phrases[0].language, phrases[-1].language, *phrases)
+        if (known := self._settings.get(key, False)) is not False:
+            return known
+        blocks: list[tuple[Block, float]] = []
         top = widest = 0.0
         for phrase in phrases:
-            own = size
             if blocks:
-                own = max(rules.min_size, blocks[0][1].size * _SECOND_LANGUAGE_SCALE // STEP * STEP)
-                top += 0 if rules.max_lines else own * MM_PER_PT * _LANGUAGE_GAP_EMS
+                size = max(
+                    rules.min_size, blocks[0][0].size * _SECOND_LANGUAGE_SCALE // STEP * STEP
+                )
+                top += 0 if rules.max_lines else size * MM_PER_PT * _LANGUAGE_GAP_EMS
             canvas.budget.spend(_STEPS_PER_SETTING + len(phrase) // 16)
-            block = self._block(phrase, rules, own, width, height)
+            block = self._block(phrase, rules, size, width, height)
             if block is None:
-                break
-            blocks.append((phrase, block, top))
+                return self._settings.keep(key, None)
+            blocks.append((block, top))
             top, widest = top + block.height, max(widest, block.width)
-        else:
-            setting = _Setting(blocks, blocks[0][1].size, widest, top)
-        # Keeping the rules keeps their id from being used again.
-        canvas.settings[key] = (setting, rules)
-        return setting
+        return self._settings.keep(key, _Setting(blocks, blocks[0][0].size, widest, top))
 
     def _block(
         self, phrase: Phrase, rules: _Rules, size: float, width: float, height: float = _ENDLESS
@@ -272,7 +276,7 @@ class Lettering(Panel):
         )
         room = f"{max(0, box.width):.1f} x {max(0, box.height):.1f}"
         share = 0
-        if loose and 0 < box.height < loose.height and len(loose.blocks[0][1].lines) > 2:
+        if loose and 0 < box.height < loose.height and len(loose.blocks[0][0].lines) > 2:
             share = max(5, round(20 * (1 - box.height / loose.height)) * 5)
         both = len(phrases) > 1
         trouble = message(

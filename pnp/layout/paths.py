@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache
 
 from pnp.faces import Box, Path, rectangle
 
@@ -9,6 +10,7 @@ from pnp.faces import Box, Path, rectangle
 _KAPPA = 0.5522847498
 
 
+@lru_cache(maxsize=256)
 def rounded(box: Box, radius: float) -> Path:
     radius = min(radius, box.width / 2, box.height / 2)
     return _round_corners(box, radius, radius) if radius > 0 else rectangle(box)

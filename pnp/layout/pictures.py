@@ -115,6 +115,7 @@ class Thumbnail(Element):
         design = piece.get("front") if isinstance(piece, Mapping) else piece
         if not isinstance(design, Design):
             raise wrong_value(piece, message("wanted_piece"), message("hint_piece-path"))
+        canvas.ties += 1
         face = self.tools.thumbnail(design)
         shown = fitted(face.width, face.height, box, self.keys(scope))
         scale = shown.width / face.width

@@ -15,18 +15,17 @@ class Extent(NamedTuple):
 
     before: float
     after: float
+    margins: float
     size: float | None
-    center: float | None
+    # It takes the size that its content needs.
+    is_auto: bool = False
+    center: float | None = None
     # Only the far side was given, so the element hangs from there.
-    from_end: bool
-
-    @property
-    def margins(self) -> float:
-        return self.before + self.after
+    from_end: bool = False
 
     def room(self, whole: float) -> float:
         """The size given, or else all that the margins leave."""
-        return whole - self.margins if self.size is None or self.size == AUTO else self.size
+        return whole - self.margins if self.size is None else self.size
 
     def start(self, whole: float, size: float) -> float:
         if self.center is not None:
@@ -44,10 +43,13 @@ def read_place(keys: Mapping[str, Any]) -> Place:
     top, right, bottom, left = keys.get("inset", (0.0,) * 4)
 
     def extent(near: str, far: str, size: str, center: str, before: float, after: float) -> Extent:
-        from_end = far in keys and near not in keys
-        return Extent(
-            keys.get(near, before), keys.get(far, after), keys.get(size), keys.get(center), from_end
+        before, after, is_auto = (
+            keys.get(near, before),
+            keys.get(far, after),
+            keys.get(size) == AUTO,
         )
+        given, from_end = None if is_auto else keys.get(size), far in keys and near not in keys
+        return Extent(before, after, before + after, given, is_auto, keys.get(center), from_end)
 
     return Place(
         extent("x", "right", "width", "center_x", left, right),

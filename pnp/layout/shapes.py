@@ -79,6 +79,7 @@ class Figure(Element):
             return
         keys = self.brush.keys(scope)
         if keys.get("cut"):
+            canvas.ties += 1
             canvas.outline = self._path(scope, box)
         path = self._path(scope, self.brush.reach(canvas, keys, box))
         canvas.budget.spend(len(path) // 16)
@@ -108,10 +109,7 @@ class Panel(Element):
     def __init__(self, blueprint: Blueprint) -> None:
         super().__init__(blueprint)
         self.brush = Brush(blueprint, "fill")
-        self._padding = blueprint.reader(["padding"]) if "padding" in blueprint.keys else None
-
-    def padding(self, scope: Variables) -> tuple[float, ...]:
-        return self._padding(scope).get("padding", _NO_PADDING) if self._padding else _NO_PADDING
+        self.padding = blueprint.reader(["padding"], lambda keys: keys.get("padding"))
 
     def backdrop(self, canvas: Canvas, scope: Variables, box: Box, out: list[Item]) -> Box:
         """Draws the box behind, and gives the room inside it."""
@@ -119,10 +117,10 @@ class Panel(Element):
             keys = self.brush.keys(scope)
             path = self.brush.corners(scope, self.brush.reach(canvas, keys, box))
             self.brush.paint(keys, path, box, out)
-        return padded(box, self.padding(scope)) if self._padding else box
+        return padded(box, sides) if (sides := self.padding(scope)) else box
 
     def measure(self, canvas: Canvas, scope: Variables, room: Size, squeeze: float) -> Size | None:
-        top, right, bottom, left = self.padding(scope)
+        top, right, bottom, left = self.padding(scope) or _NO_PADDING
         inside = (room[0] - left - right, room[1] - top - bottom)
         size = self.measure_content(canvas, scope, inside, squeeze)
         if size is None or not any(size):

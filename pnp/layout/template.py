@@ -5,7 +5,6 @@ from graphlib import CycleError, TopologicalSorter
 from typing import Any
 
 from pnp.diagnostics import Diagnostic, Span, error, suggest
-from pnp.expressions.functions import Functions
 from pnp.expressions.values import Fault, to_list
 from pnp.expressions.variables import (
     BUDGET,
@@ -16,26 +15,25 @@ from pnp.expressions.variables import (
     Root,
     Variables,
     constant,
-    remembered,
 )
 from pnp.layout.canvas import Tools
-from pnp.layout.compiler import DRAW, Compiler
+from pnp.layout.compiler import DRAW, Compiler, Parser
 from pnp.layout.containers import Container
 from pnp.layout.elements import Blueprint
 from pnp.layout.keys import FRAME_SIDES, KEYS
+from pnp.layout.reuse import remembered
 from pnp.layout.sources import Layer, reported
 from pnp.source.nodes import Map
 
 MAX_STEPS = 100_000
 _STEPS_PER_CELL = 300
-_OF_THE_FACE = frozenset({"width", "height", "ink"})
 
 
 class Template:
     def __init__(
-        self, layers: Sequence[Layer], tools: Tools, functions: Functions, report: list[Diagnostic]
+        self, layers: Sequence[Layer], tools: Tools, parse: Parser, report: list[Diagnostic]
     ) -> None:
-        compiler = Compiler(layers, tools, functions, report)
+        compiler = Compiler(layers, tools, parse, report)
         self.span = layers[0].node.span
         self.is_own = not layers[0].bundled
         self.ink = tools.ink
@@ -43,9 +41,9 @@ class Template:
         for name, let in self.lets.items():
             if BUDGET in let.names:
                 # It goes through a list, which may be the whole deck: do that once.
-                self.lets[name] = let._replace(run=remembered(let.names | {"language"}, let.run))
-        self._fixed_names = self._fixed_lets(spans, report)
-        self._fixed: dict[tuple[float, float], dict[str, Any]] = {}
+                self.lets[name] = let._replace(run=remembered(let.names, let.run))
+        self._readers = self._find_readers(spans, report)
+        self._latest: Mapping[str, Any] = {}
         self.styles: dict[str, dict[str, Expr]] = {}
         for name in compiler.names_in("styles"):
             self.styles[name] = {}
@@ -60,8 +58,10 @@ class Template:
         self._frame = _frame(compiler, report)
         self.uses, self.members = compiler.uses, compiler.members
 
-    def _fixed_lets(self, spans: Mapping[str, Span], report: list[Diagnostic]) -> list[str]:
-        """The entries of `let` that are the same for every piece of one size."""
+    def _find_readers(
+        self, spans: Mapping[str, Span], report: list[Diagnostic]
+    ) -> dict[str, set[str]]:
+        """For each name, itself and the entries of `let` that follow from it."""
         try:
             graph = {name: sorted(let.names) for name, let in self.lets.items()}
             order = list(TopologicalSorter(graph).static_order())
@@ -70,28 +70,27 @@ class Template:
             report.append(
                 error("template-cycle_names", spans[cycle.args[1][0]], names=" > ".join(names))
             )
-            return []
-        fixed = dict.fromkeys(_OF_THE_FACE)
-        for name in order:
-            if name in self.lets and self.lets[name].names <= fixed.keys():
-                fixed[name] = None
-        return [name for name in fixed if name in self.lets]
+            return {}
+        readers = {name: {name} for name in order}
+        for name in reversed(order):
+            for read in graph.get(name, ()):
+                readers[read] |= readers[name]
+        return readers
 
     def scope(self, data: Mapping[str, Any], width: float, height: float) -> Root:
-        given = self._fixed.get((width, height))
-        if given is None:
-            given = {"width": float(width), "height": float(height), "ink": self.ink}
-            given[SHORT_SIDE] = min(width, height)
-            blank = Root(given | {BUDGET: Budget(MAX_STEPS)}, self.lets, {})
-            for name in self._fixed_names:
-                try:
-                    given[name] = blank[name]
-                except Fault:
-                    # It is reported if a piece ever reads it.
-                    continue
-            self._fixed[width, height] = given
+        """It starts with what the last piece worked out under `let` from the same names."""
+        given = {"width": float(width), "height": float(height), "ink": self.ink}
+        given[SHORT_SIDE] = min(width, height)
         cells = len(to_list(data["cells"])) if "cells" in data else 0
-        return Root(given | {BUDGET: Budget(MAX_STEPS + _STEPS_PER_CELL * cells)}, self.lets, data)
+        scope = Root(given | {BUDGET: Budget(MAX_STEPS + _STEPS_PER_CELL * cells)}, self.lets, data)
+        latest, self._latest = self._latest, scope
+        kept = latest.keys() & self.lets.keys()
+        for name in (latest.keys() & self._readers.keys()) - kept - {BUDGET}:
+            old, new = latest[name], scope[name]
+            if not (old is new or ((name in given or new == []) and old == new)):
+                kept -= self._readers[name]
+        scope.update({name: latest[name] for name in kept})
+        return scope
 
     def frame(self, scope: Variables) -> list[float]:
         """Left, top, right, bottom."""
