@@ -1,12 +1,18 @@
-"""Ways to build one compiled expression from others."""
+"""Ways to build one compiled expression from others.
+
+A deck runs each of these thousands of times, so the usual shapes have closures of their own.
+"""
 
 from collections.abc import Callable
+from operator import itemgetter
 from typing import Any
 
-from pnp.expressions.values import to_list
+from pnp.expressions.names import HIDDEN
+from pnp.expressions.values import MAX_NUMBER, to_list, to_number
 from pnp.expressions.variables import BUDGET, Expr, Variables, constant, names_of
 
 _FREE_LENGTH = 32
+_NO_NAMES = Variables()
 
 
 def applied(function: Callable[..., Any], *arguments: Expr) -> Expr:
@@ -14,14 +20,32 @@ def applied(function: Callable[..., Any], *arguments: Expr) -> Expr:
     names = names_of(arguments)
     runs = [argument.run for argument in arguments]
     if not names:
-        return constant(function(*(run(Variables()) for run in runs)))
+        return constant(function(*(run(_NO_NAMES) for run in runs)))
     if len(runs) == 1:
         only = runs[0]
         return Expr(lambda scope: function(only(scope)), names)
     if len(runs) == 2:
         first, second = runs
+        if not arguments[1].names:
+            fixed = second(_NO_NAMES)
+            return Expr(lambda scope: function(first(scope), fixed), names)
         return Expr(lambda scope: function(first(scope), second(scope)), names)
     return Expr(lambda scope: function(*[run(scope) for run in runs]), names)
+
+
+def numeric(operation: Callable[[float, float], Any], left: Expr, right: Expr) -> Expr:
+    """An operator that takes both of its sides as numbers."""
+    first, second, names = left.run, right.run, left.names | right.names
+
+    def run(scope: Variables) -> Any:
+        a, b = first(scope), second(scope)
+        if type(a) is not float or not -MAX_NUMBER < a < MAX_NUMBER:
+            a = to_number(a)
+        if type(b) is not float or not -MAX_NUMBER < b < MAX_NUMBER:
+            b = to_number(b)
+        return operation(a, b)
+
+    return Expr(run, names) if names else constant(run(_NO_NAMES))
 
 
 def metered(function: Callable[..., Any], *arguments: Expr) -> Expr:
@@ -30,17 +54,29 @@ def metered(function: Callable[..., Any], *arguments: Expr) -> Expr:
     runs = [argument.run for argument in arguments]
 
     def run(scope: Variables) -> Any:
-        values = [argument(scope) for argument in runs]
-        for value in values:
-            if hasattr(value, "__len__") and len(value) > _FREE_LENGTH:
+        values = []
+        for argument in runs:
+            value = argument(scope)
+            if type(value) is not float and hasattr(value, "__len__") and len(value) > _FREE_LENGTH:
                 scope[BUDGET].spend(len(value) // (32 if isinstance(value, str) else 4))
+            values.append(value)
         return function(*values)
 
     return Expr(run, names) if names else applied(function, *arguments)
 
 
 def lookup(name: str) -> Expr:
-    return Expr(lambda scope: scope[name], frozenset({name}))
+    return Expr(itemgetter(name), frozenset({name}))
+
+
+def lookup_derived(name: str, stored: str) -> Expr:
+    """`$name`, which is the variable `stored` unless a designer's field hides pnp's."""
+
+    def run(scope: Variables) -> Any:
+        hidden = scope[HIDDEN]
+        return hidden[name] if hidden and name in hidden else scope[stored]
+
+    return Expr(run, frozenset({HIDDEN, stored}))
 
 
 def logical(operator: str, left: Expr, right: Expr) -> Expr:

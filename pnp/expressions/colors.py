@@ -10,6 +10,7 @@ from pnp.art.ink import grey
 from pnp.diagnostics import closest
 from pnp.expressions.values import read_number, to_number, to_text, wrong_value
 from pnp.faces import BLACK, WHITE, Color
+from pnp.messages import message
 from pnp.model.colors import parse_color
 
 # A little over 4.5, so that rounding to eight bits cannot fall short.
@@ -46,15 +47,15 @@ def _parse(text: str) -> Color | None:
 def to_color(value: Any) -> Color:
     if type(value) is Color:
         return value
-    hint = "Write a colour as \"#2a7fb8\" or a CSS name; `color or 'teal'` covers a missing one."
+    name = None
     if isinstance(value, str):
         if color := _parse(str(value)):
             return color
         from PIL.ImageColor import colormap
 
-        if name := closest(value, colormap, 0.75):
-            hint = f"Did you mean '{name}'?"
-    raise wrong_value(value, "a colour", hint)
+        name = closest(value, colormap, 0.75)
+    hint = message("suggest_closest", name=name) if name else message("hint_template-color")
+    raise wrong_value(value, message("wanted_color"), hint)
 
 
 def optional_color(value: Any) -> Color | None:
@@ -84,6 +85,7 @@ def alpha(color: Any, opacity: Any) -> Color:
     return to_color(color)._replace(alpha=min(1.0, max(0.0, to_number(opacity))))
 
 
+@lru_cache(maxsize=1024)
 def _luminance(color: Color) -> float:
     on_paper = (1 + (part - 1) * color.alpha for part in color[:3])
     red, green, blue = (
@@ -93,8 +95,8 @@ def _luminance(color: Color) -> float:
 
 
 def contrast(first: Any, second: Any) -> float:
-    low, high = sorted(_luminance(to_color(color)) + 0.05 for color in (first, second))
-    return high / low
+    one, other = _luminance(to_color(first)) + 0.05, _luminance(to_color(second)) + 0.05
+    return one / other if one > other else other / one
 
 
 def readable(ground: Any, wanted: Any, in_grey: bool) -> Color:

@@ -10,13 +10,13 @@ from typing import Any
 from pnp.expressions import colors
 from pnp.expressions.values import (
     MAX_LIST,
+    Fault,
     Phrase,
     divide,
     equal,
     has,
     is_list,
     joined,
-    over_limit,
     read_number,
     to_list,
     to_number,
@@ -35,14 +35,14 @@ _PHOTO = re.compile(r"\.jp|\.(hei[cf]|hif)\b", re.IGNORECASE)
 def _numbers(values: tuple[Any, ...]) -> list[float]:
     if len(values) == 1 and is_list(values[0]):
         values = values[0]
-    return [to_number(value) for value in values]
+    return list(map(to_number, values))
 
 
 def _range(first: Any, below: Any = None) -> range:
     start, stop = (0, first) if below is None else (first, below)
     numbers = range(int(to_number(start)), math.ceil(to_number(stop)))
     if len(numbers) > MAX_LIST:
-        raise over_limit(f"a range has more than {MAX_LIST:,} entries")
+        raise Fault("template-limit_range", most=MAX_LIST)
     return numbers
 
 
@@ -92,7 +92,7 @@ def _icon(source: str) -> str:
 
 
 def _ems(value: Any) -> float:
-    return _markup_ems(str(to_text(value))) if has(value) else 0.0
+    return _markup_ems(to_text(value)) if has(value) else 0.0
 
 
 @lru_cache(maxsize=256)
@@ -109,7 +109,8 @@ def _random(*seeds: Any) -> float:
 
 
 def _modulo(value: Any, by: Any) -> float:
-    return to_number(value) - to_number(by) * math.floor(to_number(divide(value, by)))
+    value, by = to_number(value), to_number(by)
+    return float(value - by * math.floor(to_number(divide(value, by))))
 
 
 def _round(value: Any, digits: Any = 0) -> float:

@@ -1,14 +1,25 @@
 """The expression language, compiled to closures. Nothing here can reach Python itself."""
 
+import operator
 import re
 from collections.abc import Callable, Mapping
 from types import FunctionType
 from typing import Any, NamedTuple
 
 from pnp.diagnostics import suggest
-from pnp.expressions.closures import applied, choice, comprehension, logical, lookup, metered
+from pnp.expressions.closures import (
+    applied,
+    choice,
+    comprehension,
+    logical,
+    lookup,
+    lookup_derived,
+    metered,
+    numeric,
+)
 from pnp.expressions.colors import to_color
 from pnp.expressions.functions import Functions
+from pnp.expressions.names import PNP
 from pnp.expressions.values import (
     Fault,
     Phrase,
@@ -18,10 +29,13 @@ from pnp.expressions.values import (
     equal,
     joined,
     member,
+    member_derived,
+    member_named,
     to_number,
 )
 from pnp.expressions.variables import Expr, constant
 from pnp.faces import MM_PER_PT
+from pnp.messages import Message, message
 
 _TOKEN = re.compile(
     r"""(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:%|mm\b|pt\b)? | \#\w* | '[^']*' | "[^"]*"
@@ -38,28 +52,23 @@ _MAX_DEPTH = 40
 _LITERALS: Mapping[str, Any] = {"true": True, "false": False, "none": None}
 KEYWORDS = frozenset({"and", "or", "not", "if", "else", "in", "for", *_LITERALS})
 _CHOICE, _OR, _AND, _NOT, _COMPARISON, _SUM, _PRODUCT, _SIGN = range(8)
-_OPERATORS: Mapping[str, tuple[int, Callable[[Any, Any], Any]]] = {
-    "==": (_COMPARISON, equal),
-    "!=": (_COMPARISON, lambda a, b: not equal(a, b)),
-    "<": (_COMPARISON, lambda a, b: to_number(a) < to_number(b)),
-    "<=": (_COMPARISON, lambda a, b: to_number(a) <= to_number(b)),
-    ">": (_COMPARISON, lambda a, b: to_number(a) > to_number(b)),
-    ">=": (_COMPARISON, lambda a, b: to_number(a) >= to_number(b)),
-    "in": (_COMPARISON, contains),
-    "not in": (_COMPARISON, lambda a, b: not contains(a, b)),
-    "+": (_SUM, add),
-    "-": (_SUM, lambda a, b: to_number(a) - to_number(b)),
-    "*": (_PRODUCT, lambda a, b: to_number(a) * to_number(b)),
-    "/": (_PRODUCT, divide),
+# Each with its strength, and how it is applied.
+_OPERATORS: Mapping[str, tuple[int, Callable[..., Expr], Callable[[Any, Any], Any]]] = {
+    "==": (_COMPARISON, applied, equal),
+    "!=": (_COMPARISON, applied, lambda a, b: not equal(a, b)),
+    "<": (_COMPARISON, numeric, operator.lt),
+    "<=": (_COMPARISON, numeric, operator.le),
+    ">": (_COMPARISON, numeric, operator.gt),
+    ">=": (_COMPARISON, numeric, operator.ge),
+    "in": (_COMPARISON, metered, contains),
+    "not in": (_COMPARISON, metered, lambda a, b: not contains(a, b)),
+    "+": (_SUM, metered, add),
+    "-": (_SUM, numeric, operator.sub),
+    "*": (_PRODUCT, numeric, operator.mul),
+    "/": (_PRODUCT, numeric, divide),
 }
-_HINTS = {
-    "=": "Compare with ==.",
-    "%": "A percentage follows its number directly; mod(a, b) gives a remainder.",
-    "&": "Write 'and'.",
-    "|": "Write 'or'. Plural forms belong in the game's texts.",
-    "!": "Write 'not'.",
-    "?": "Write a choice as: a if condition else b.",
-}
+# Signs of other languages, which have hints of their own.
+_FOREIGN = {"=": "equals", "%": "percent", "&": "and", "|": "or", "!": "not", "?": "choice"}
 
 
 class Dialect(NamedTuple):
@@ -78,7 +87,7 @@ def compile_expression(source: str, dialect: Dialect) -> Expr:
     parser = _Parser(source, dialect)
     result = parser.expression()
     if parser.peek():
-        raise parser.unexpected("the end")
+        raise parser.unexpected(message("expected_end"))
     return result
 
 
@@ -90,8 +99,7 @@ def compile_string(source: str, dialect: Dialect) -> Expr:
     position = 0
     for match in _PIECE.finditer(source):
         if match["odd"]:
-            hint = "Write \\{ or \\} for the character itself, and icon(path) for a computed icon."
-            raise Fault("template-syntax", f"'{match['odd']}' has no partner in '{source}'", hint)
+            raise Fault("template-syntax_brace", brace=match["odd"], source=source)
         if match["code"] is not None:
             if match.start() > position:
                 pieces.append(constant(Phrase(source[position : match.start()])))
@@ -110,12 +118,9 @@ class _Parser:
         self.position = 0
         self.depth = 0
         if len(self.tokens) > _MAX_TOKENS:
-            raise self.too_complex()
+            raise Fault("template-limit_expression")
         # Room to peek past the end.
         self.tokens += ("", "", "")
-
-    def too_complex(self) -> Fault:
-        return Fault("template-limit", "this expression is too long", "Name its parts under `let`.")
 
     def peek(self, ahead: int = 0) -> str:
         return self.tokens[self.position + ahead]
@@ -127,26 +132,24 @@ class _Parser:
 
     def expect(self, token: str) -> None:
         if not self.accept(token):
-            raise self.unexpected(f"'{token}'")
+            raise self.unexpected(message("list_quoted", text=token))
 
-    def unexpected(self, wanted: str) -> Fault:
-        token = self.peek()
-        found = f"'{token}'" if token else "nothing more"
-        usual = "This is an expression: words go in 'quotes', and each bracket needs its partner."
-        message = f"expected {wanted} but found {found} in '{self.source[:80]}'"
-        return Fault("template-syntax", message, _HINTS.get(token, usual))
+    def unexpected(self, wanted: Message) -> Fault:
+        found, source = self.peek(), self.source[:80]
+        facts = {"wanted": wanted, "found": found, "ended": not found, "source": source}
+        return Fault("template-syntax_unexpected", sign=_FOREIGN.get(found), **facts)
 
     def name(self) -> str:
         token = self.peek()
         if not token.isidentifier():
-            raise self.unexpected("a name")
+            raise self.unexpected(message("expected_name"))
         self.position += 1
         return token
 
     def expression(self, level: int = _CHOICE) -> Expr:
         self.depth += 1
         if self.depth > _MAX_DEPTH:
-            raise self.too_complex()
+            raise Fault("template-limit_expression")
         left = self.prefixed()
         compared = False
         while True:
@@ -154,12 +157,11 @@ class _Parser:
             if token == "not" and self.peek(1) == "in":
                 token = "not in"
             if token in _OPERATORS and _OPERATORS[token][0] >= level:
-                strength, operation = _OPERATORS[token]
+                strength, combine, operation = _OPERATORS[token]
                 if compared and strength == _COMPARISON:
-                    raise self.unexpected("'and' between two comparisons")
+                    raise self.unexpected(message("expected_and"))
                 compared = strength == _COMPARISON
                 self.position += len(token.split())
-                combine = metered if token in ("+", "in", "not in") else applied
                 left = combine(operation, left, self.expression(strength + 1))
             elif (token == "and" and level <= _AND) or (token == "or" and level <= _OR):
                 self.position += 1
@@ -174,19 +176,21 @@ class _Parser:
 
     def prefixed(self) -> Expr:
         if self.accept("not"):
-            return applied(lambda value: not value, self.expression(_NOT))
+            return applied(operator.not_, self.expression(_NOT))
         if self.accept("-"):
             return applied(lambda value: -to_number(value), self.expression(_SIGN))
         if self.accept("+"):
             return applied(to_number, self.expression(_SIGN))
-        if self.peek(1) == "." and self.dialect.on_member:
+        if self.peek(1) == "." and self.peek(2) != PNP and self.dialect.on_member:
             self.dialect.on_member(self.peek(), self.peek(2))
         value = self.atom()
         while True:
             if self.accept("."):
-                value = applied(member, value, constant(self.name()))
+                read = member_derived if self.accept(PNP) else member_named
+                value = applied(read, value, constant(self.name()))
             elif self.accept("["):
-                value = applied(member, value, self.expression())
+                is_written = self.peek().startswith(("'", '"')) and self.peek(1) == "]"
+                value = applied(member_named if is_written else member, value, self.expression())
                 self.expect("]")
             else:
                 return value
@@ -200,6 +204,9 @@ class _Parser:
             return inner
         if self.accept("["):
             return self.listing()
+        if self.accept(PNP):
+            name = self.name()
+            return lookup_derived(name, self.dialect.renamed.get(name, name))
         if token.isidentifier() and token not in KEYWORDS:
             self.position += 1
             if self.accept("("):
@@ -214,7 +221,7 @@ class _Parser:
         elif token not in ("", ".") and token[0] in ".0123456789":
             value = self.number(token)
         else:
-            raise self.unexpected("a value")
+            raise self.unexpected(message("expected_value"))
         self.position += 1
         return value
 
@@ -254,7 +261,7 @@ class _Parser:
         function = self.dialect.functions.get(name)
         if function is None:
             hint = suggest(name, self.dialect.functions)
-            raise Fault("unknown-function", f"there is no function '{name}'", hint)
+            raise Fault("unknown-function", hint=hint, name=name)
         arguments = [] if self.accept(")") else self.rest([self.expression()], ")")
         _check_arity(name, function, len(arguments))
         return metered(function, *arguments)
@@ -266,6 +273,7 @@ def _check_arity(name: str, function: Callable[..., Any], given: int) -> None:
     least = most - len(function.__defaults__ or ())
     takes_more = function.__code__.co_flags & 0x04  # inspect.CO_VARARGS, without its import
     if given < least or (given > most and not takes_more):
-        wanted = f"{least} or more" if takes_more else least if least == most else f"{least}-{most}"
-        hint = f"Write {name}({', '.join(function.__code__.co_varnames[:most])})."
-        raise Fault("template-syntax", f"{name}() takes {wanted} values, not {given}", hint)
+        takes = "more" if takes_more else "exactly" if least == most else "between"
+        facts = {"takes": takes, "least": least, "most": most, "given": given}
+        names = function.__code__.co_varnames[:most]
+        raise Fault("template-syntax_arity", name=name, names=names, **facts)

@@ -5,14 +5,16 @@ from collections.abc import Mapping, Sequence
 from typing import Any, Self
 
 from pnp.diagnostics import Span
+from pnp.expressions.names import derived, named
 from pnp.faces import Color
 from pnp.messages import Message, message
 from pnp.text.markup import escape
 
 MAX_LIST = 50_000
 MAX_TEXT = 50_000
-_MAX_NUMBER = 1e12
+MAX_NUMBER = 1e12
 _MAX_NESTING = 4
+_LISTS = frozenset({list, tuple, range})
 
 
 class Phrase(str):
@@ -58,18 +60,15 @@ class Fault(Exception):
         self.message = str(self.said)
 
 
-def over_limit(what: str) -> Fault:
-    return Fault("template-limit", what, "Look for a repeat or a list that is larger than meant.")
-
-
-def wrong_value(value: Any, wanted: str, hint: str | None = None) -> Fault:
+def wrong_value(value: Any, wanted: Message, hint: Message | None = None) -> Fault:
+    text = ""
     if isinstance(value, str | int | float):
-        found = f"'{str(value)[:40]}'"
+        kind, text = "text", str(value)[:40]
     elif isinstance(value, tuple) and not is_list(value):
-        found = "a colour" if isinstance(value, Color) else "a gradient"
+        kind = "color" if isinstance(value, Color) else "gradient"
     else:
-        found = "an empty value" if value is None else "a list" if is_list(value) else "a map"
-    return Fault("template-value", f"{found} is not {wanted}", hint, span_of(value))
+        kind = "empty" if value is None else "list" if is_list(value) else "map"
+    return Fault("template-value_wrong", span_of(value), hint, kind=kind, text=text, wanted=wanted)
 
 
 def span_of(value: Any) -> Span | None:
@@ -78,11 +77,11 @@ def span_of(value: Any) -> Span | None:
 
 def is_list(value: Any) -> bool:
     """A colour is a tuple of another type."""
-    return type(value) in (list, tuple, range)
+    return type(value) in _LISTS
 
 
 def has(value: Any) -> bool:
-    return value is not None and value != "" and not (is_list(value) and not value)
+    return value is not None and value != "" and not (type(value) in _LISTS and not value)
 
 
 def read_number(value: Any) -> float | None:
@@ -91,24 +90,26 @@ def read_number(value: Any) -> float | None:
             value = float(unicodedata.normalize("NFKC", value).replace("−", "-").rstrip("%"))
         except ValueError:
             return None
-    if isinstance(value, int | float) and -_MAX_NUMBER < value < _MAX_NUMBER:
+    if isinstance(value, int | float) and -MAX_NUMBER < value < MAX_NUMBER:
         return float(value)
     return None
 
 
 def to_number(value: Any) -> float:
-    if type(value) is float and -_MAX_NUMBER < value < _MAX_NUMBER:
+    if type(value) is float and -MAX_NUMBER < value < MAX_NUMBER:
         return value
+    if type(value) is int and -MAX_NUMBER < value < MAX_NUMBER:
+        return float(value)
     if value is None or value == "":
         return 0.0
     number = read_number(value)
     if number is None:
-        raise wrong_value(value, "a usable number", "number(x) tells whether a field is one.")
+        raise wrong_value(value, message("wanted_number"), message("hint_test-number"))
     return number
 
 
 def to_list(value: Any) -> Sequence[Any]:
-    if is_list(value):
+    if type(value) in _LISTS:
         return value  # type: ignore[no-any-return]
     if isinstance(value, Mapping):
         return list(value.values())
@@ -138,7 +139,7 @@ def to_text(value: Any, depth: int = 0) -> str:
             return joined(list(pairs), None, depth + 1)
         if is_list(value):
             return joined(value, None, depth + 1)
-    raise wrong_value(value, "something that can be printed")
+    raise wrong_value(value, message("wanted_printable"))
 
 
 def joined(values: Sequence[Any], between: str | None = "", depth: int = 0) -> Phrase:
@@ -150,7 +151,7 @@ def joined(values: Sequence[Any], between: str | None = "", depth: int = 0) -> P
         text = to_text(value, depth)
         length += len(text) + len(between or " ")
         if length > MAX_TEXT:
-            raise over_limit(f"a text grew past {MAX_TEXT:,} characters")
+            raise Fault("template-limit_text", most=MAX_TEXT)
         if isinstance(text, Phrase) and text.span and len(text) > len(main or ""):
             main = text
         if text:
@@ -172,6 +173,18 @@ def member(owner: Any, key: Any) -> Any:
         index = int(to_number(key))
         return owner[index] if -len(owner) <= index < len(owner) else None
     return None
+
+
+def member_named(owner: Any, name: str) -> Any:
+    """`owner.name`. Unlike a computed key, a name that is written out may differ in case."""
+    owner = owner.data if isinstance(owner, Drawing) else owner
+    return named(owner, name) if owner and isinstance(owner, Mapping) else None
+
+
+def member_derived(owner: Any, name: str) -> Any:
+    """`owner.$name`."""
+    owner = owner.data if isinstance(owner, Drawing) else owner
+    return derived(owner, name) if owner and isinstance(owner, Mapping) else None
 
 
 def _comparable(value: Any) -> Any:
@@ -205,15 +218,14 @@ def add(left: Any, right: Any) -> Any:
     if is_list(left) or is_list(right):
         both = [*to_list(left), *to_list(right)]
         if len(both) > MAX_LIST:
-            raise over_limit(f"a list grew past {MAX_LIST:,} entries")
+            raise Fault("template-limit_list", most=MAX_LIST)
         return both
     if any(isinstance(side, str) and read_number(side) is None for side in (left, right)):
         return joined([left, right])
     return to_number(left) + to_number(right)
 
 
-def divide(left: Any, right: Any) -> float:
-    divisor = to_number(right)
+def divide(dividend: float, divisor: float) -> float:
     if not divisor:
-        raise Fault("template-value", "division by zero", "Divide by max(1, x) instead.")
-    return to_number(left) / divisor
+        raise Fault("template-value_zero")
+    return dividend / divisor

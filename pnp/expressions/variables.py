@@ -1,9 +1,12 @@
 """The names in force while a face is drawn, and results remembered by the names they read."""
 
+from collections import ChainMap
 from collections.abc import Callable, Iterable, Mapping
+from operator import itemgetter
 from typing import Any, NamedTuple, TypeVar
 
-from pnp.expressions.values import Fault, over_limit
+from pnp.expressions.names import named
+from pnp.expressions.values import Fault
 
 T = TypeVar("T")
 # Names that no expression can spell.
@@ -40,7 +43,7 @@ class Budget:
     def spend(self, steps: int) -> None:
         self.left -= steps
         if self.left < 0:
-            raise over_limit("the template draws or computes too much for one face")
+            raise Fault("template-limit_steps")
 
 
 class Variables(dict[str, Any]):
@@ -89,13 +92,13 @@ class Root(Variables):
 
     def __missing__(self, name: str) -> Any:
         let = self.lets.get(name)
-        value = self[name] = let.run(self) if let else self.data.get(name.rstrip(INHERITED))
+        value = self[name] = let.run(self) if let else named(self.data, name.rstrip(INHERITED))
         return value
 
     def twin(self) -> Variables:
         if self.other is None:
             second = self.data["second"]
-            data = {**self.data, "piece": second, **second, "second": self.data["second"]}
+            data = ChainMap({"second": second}, second, self.data)  # type: ignore[arg-type]
             self.other = Root(self.given, self.lets, data)
         return self.other
 
@@ -124,11 +127,16 @@ def remembered(
 
 def key_reader(names: frozenset[str]) -> Callable[[Variables], Any]:
     ordered = sorted(names - {BUDGET})
+    if not ordered:
+        return lambda scope: ()
+    read = itemgetter(*ordered)
+    if len(ordered) == 1:
+        return lambda scope: (value := read(scope), type(value))
 
     def key_of(scope: Variables) -> Any:
-        values = tuple(map(scope.__getitem__, ordered))
+        values = read(scope)
         # Python takes true for 1, but they print differently.
-        return values, tuple(map(type, values))
+        return (*values, *map(type, values))
 
     return key_of
 

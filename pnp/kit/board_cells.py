@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from pnp.diagnostics import column_letters
-from pnp.kit.views import View, overlay
+from pnp.kit.views import View, hide, overlay
 from pnp.model.game import Board, Cell, Size
 from pnp.model.read.boards import cell_name, cells_of
 
@@ -12,28 +12,32 @@ from pnp.model.read.boards import cell_name, cells_of
 def geometry(board: Board, size: Size, terrain: Mapping[str, View], decks: View) -> dict[str, Any]:
     """The entries of a board's view that depend on the size of its cells."""
 
-    def place(cell: Cell, **more: Any) -> View:
+    linked: dict[Cell, dict[str, Any]] = {}
+    for pair, ((start, end), _) in enumerate(board.links, 1):
+        for here, there in ((start, end), (end, start)):
+            link = linked.setdefault(here, {"pair": pair, "link": ""})
+            link["link"] += ", " * bool(link["link"]) + cell_name(there)
+
+    def place(cell: Cell, own: View, **more: Any) -> View:
         column, row = cell
         box = {"x": column * size.width, "y": row * size.height} | size._asdict()
-        return View({"label": cell_name(cell), "column": column, "row": row, **box, **more})
+        where = {"label": cell_name(cell), "column": column, "row": row, **box, **more}
+        link = linked.get(cell, {})
+        where |= {key: link[key] for key in link if key == "link" or key not in own}
+        view = overlay(View(), own, **where)
+        hide(view, dict.fromkeys(("link", "pair", "number", "pile")) | link)
+        return view
 
-    cells: dict[Cell, View] = {}
-    for cell, id in cells_of(board).items():
-        cells[cell] = overlay(terrain[id], place(cell, terrain=id))
+    cells = {cell: place(cell, terrain[id], terrain=id) for cell, id in cells_of(board).items()}
     contents: list[dict[str, Any]] = [{"number": number} for number in board.numbers]
     contents += [{"pile": decks[id]} for id in board.piles]
     for index, content in enumerate(contents):
         row, column = divmod(index, board.columns)
-        cells[column, row] = place((column, row), **content)
-    links = []
-    linked: dict[Cell, str] = {}
-    for pair, ((start, end), _) in enumerate(board.links, 1):
-        for here, there in ((start, end), (end, start)):
-            entries = cells[here].entries
-            entries.setdefault("pair", pair)
-            entries["link"] = ", ".join(filter(None, [linked.get(here), cell_name(there)]))
-            linked[here] = entries["link"]
-        links.append({"pair": pair, "start": cells[start], "end": cells[end]})
+        cells[column, row] = place((column, row), View(), **content)
+    links = [
+        {"pair": pair, "start": cells[start], "end": cells[end]}
+        for pair, ((start, end), _) in enumerate(board.links, 1)
+    ]
     columns, rows = extent(board)
     return {
         "cell_width": size.width,

@@ -1,11 +1,15 @@
 """Figures that depend on the player count, in texts that serve several counts."""
 
+import re
 from collections.abc import Callable, Collection, Mapping, Sequence
 from itertools import groupby
 
 from pnp.diagnostics import Diagnostic, Span, note, warning
 from pnp.kit.pieces import Phrase
-from pnp.model.placeholders import Placeholder
+from pnp.messages import message
+from pnp.model.placeholders import Placeholder, placeholders
+from pnp.model.read.reader import parse_range
+from pnp.model.setup import Setup, player_counts
 
 # What one placeholder prints at each count that its text serves, in rising order.
 Figures = Mapping[int, str]
@@ -40,8 +44,28 @@ def served(figures: Figures, *limits: Collection[int | None] | None) -> Figures:
     return figures
 
 
+def own_counts(setup: Setup, counts: range | None) -> list[int]:
+    """Those of `counts` that this game or variant is for."""
+    return [n for n in player_counts(setup.game, setup.variant_id) if n and n in (counts or ())]
+
+
+def without_other_counts(setup: Setup, source: str, counts: range | None) -> str:
+    """Drops what is for counts that only other variants have. The text starts out for `counts`."""
+    game, end = setup.game, len(source)
+    marks = (found for found in placeholders(source) if found.insert == "players")
+    starts = [(0, counts), *((found.start, parse_range(found.name)) for found in marks)]
+    for start, named in reversed(starts):
+        everyone = (n for id in (None, *game.variants) for n in player_counts(game, id))
+        if named and not own_counts(setup, named) and any(n and n in named for n in everyone):
+            is_whole_line = source[start - 1 : start] in ("", "\n")
+            rest = re.sub(r"^.*\n?" if is_whole_line else "^.*", "", source[start:end])
+            source = source[:start] + rest + source[end:]
+        end = start
+    return source
+
+
 def is_player_count(found: Placeholder) -> bool:
-    return found.name.rpartition(".")[2] == "players"
+    return found.name.rpartition(".")[2].casefold() == "players"
 
 
 def remark(
@@ -49,17 +73,16 @@ def remark(
 ) -> Diagnostic:
     """About a placeholder that does not say what to do with its several figures."""
     inside = "|".join((found.name, *found.forms))
-    listed = ", ".join(f"{figure} for {_span(counts, '-')}" for figure, counts in runs(figures))
-    message = f"{{{inside}}} is {listed} players" + (f" in '{variant}'" if variant else "")
-    hint = (
-        f"Write {{each:{inside}}} for each with its counts, or start the sentence with "
-        f"{{players:{_span(runs(figures)[0][1], '-')}}} if it is only for those."
+    each = [message("figure_for-counts", figure=f, counts=_span(n, "-")) for f, n in runs(figures)]
+    first = _span(runs(figures)[0][1], "-")
+    said = message(
+        "figure_by-count", inside=inside, figures=each, variant=variant, is_base=not variant
     )
+    hint = message("hint_each-count", inside=inside, counts=first)
     if is_listed:
-        return note("figure-by-count", f"{message}, so each prints with its counts.", span, hint)
-    if is_player_count(found):
-        hint = "Write {game.player_range}, or words such as 'one for each player'."
-    return warning("varies-by-count", f"{message}, but only one of these prints.", span, hint)
+        return note("figure-by-count", span, hint, figures=said)
+    hint = message("hint_player-range") if is_player_count(found) else hint
+    return warning("varies-by-count", span, hint, figures=said)
 
 
 def _span(counts: Sequence[int], dash: str) -> str:

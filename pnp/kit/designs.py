@@ -1,137 +1,123 @@
 """The design of each kind of piece: its template, its size and the names that it can use."""
 
-from collections.abc import Hashable
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable, Hashable
+from typing import Any
 
 from pnp.diagnostics import Span
 from pnp.kit.board_cells import extent
 from pnp.kit.pieces import Design, Phrase
-from pnp.kit.views import Later, View, overlay
+from pnp.kit.views import Later, View, hide, overlay
+from pnp.kit.wording import Wording
 from pnp.messages import message
 from pnp.model.game import Board, Card, Cell, Deck, Fields, Size, Text, Token
+from pnp.model.passages import without_marks
+from pnp.model.placeholders import placeholders
 from pnp.model.read.boards import cell_name
 from pnp.model.setup import plain
 
-if TYPE_CHECKING:
-    from pnp.kit.scope import Scope
 
+class Designs:
+    """Makes designs from the views of pieces. `view_of` gives the view of any fields."""
 
-def data(scope: "Scope", piece: View, **reserved: Any) -> View:
-    """A piece's fields come first, but a column called "Deck" must not unseat the real one."""
-    names = scope.names
-    reserved |= {"piece": piece, "language": scope.language, "game": names["game"]}
-    merged = overlay(names, piece, View({"labels": Later(names.__getitem__, "labels")}))
-    for key, value in reserved.items():
-        if value is None:
-            merged.entries.pop(key, None)
-        else:
-            merged.entries[key] = value
-    return merged
+    def __init__(self, wording: Wording, view_of: Callable[[Fields], View]) -> None:
+        self._wording, self._names, self._view_of = wording, wording.names, view_of
+        self._backs_by_fields: dict[tuple[str, int], Design] = {}
+        self._backs: dict[Hashable, Design] = {}
+        # By deck, the fields that some card shows apart from its text.
+        self._standing: dict[str, set[str]] = {}
+
+    def data(self, piece: View, **reserved: Any) -> View:
+        """A piece's fields come first, but a column called "Deck" must not unseat the real one."""
+        names = self._names
+        merged = overlay(names, piece, piece=piece, language=names["language"], game=names["game"])
+        merged.entries["labels"] = Later(names.__getitem__, "labels")
+        for key, value in reserved.items():
+            if value is None:
+                merged.entries.pop(key, None)
+            else:
+                merged.entries[key] = value
+        if clashes := names.entries.keys() & piece.written.keys():
+            hide(merged, {key: Later(names.__getitem__, key) for key in clashes})
+        return merged
+
+    def card_data(self, deck: Deck, card: Card, view: View, second: Later | None = None) -> View:
+        deck_view = self._names["decks"][deck.id]
+        group = card.group and deck_view["groups"][card.group]
+        fields = Later(self._shown_fields, deck, card, view)
+        return self.data(view, deck=deck_view, group=group, fields=fields, second=second)
+
+    def card(self, deck: Deck, card: Card, data: View) -> Design:
+        label = message("design_card", id=f"{deck.id}/{card.id}")
+        template = _template(card.fields, "card", card.span)
+        return Design(label, template, *deck.size, data, card.span, f"{deck.id}/{card.group or ''}")
+
+    def back(self, deck: Deck, card: Card) -> Design:
+        """Backs that print alike are one design."""
+        back = card.back or {}
+        if design := self._backs_by_fields.get((deck.id, id(back))):
+            return design
+        # A back such as "{answer}" draws on the card's fields, and so differs from card to card.
+        quotes = any(isinstance(value, Text) and "{" in value.source for value in back.values())
+        owner = self._view_of({**card.fields, **back} if quotes else back)
+        view = View({key: owner[key] for key in back}, back)
+        printed = {k: v if isinstance(v, str) else plain(back[k]) for k, v in view.items()}
+        content = (deck.id, repr(printed))
+        if content not in self._backs:
+            fields = Later(self._labelled, deck, _unquoted(back), view)
+            data = self.data(view, deck=self._names["decks"][deck.id], fields=fields)
+            label = message("design_back", id=f"{deck.id}/{card.id}")
+            template, family = _template(back, "back", deck.span), f"{deck.id} backs"
+            self._backs[content] = Design(label, template, *deck.size, data, card.span, family)
+        if not quotes:
+            self._backs_by_fields[deck.id, id(back)] = self._backs[content]
+        return self._backs[content]
+
+    def token(self, token: Token, view: View) -> Design:
+        label = message("design_token", id=token.id)
+        default = "pawn" if token.shape == "stand" else "token"
+        template = _template(token.fields, default, token.span)
+        return Design(label, template, *token.size, self.data(view), token.span)
+
+    def board(self, board: Board, view: View, cell: Size) -> Design:
+        columns, rows = extent(board)
+        return Design(
+            message("design_board", id=board.id),
+            _template(board.fields, "board", board.span),
+            columns * cell.width,
+            rows * cell.height,
+            self.data(view),
+            board.span,
+            cuts_x=tuple(index * cell.width for index in range(1, columns)),
+            cuts_y=tuple(index * cell.height for index in range(1, rows)),
+        )
+
+    def cell(self, board: Board, view: View, cell: Cell, size: Size) -> Design:
+        """One cell of a map: a cover that a variant needs, or a sample for the booklet."""
+        label = message("design_cell", cell=cell_name(cell), id=board.id)
+        data = self.data(view, cell=overlay(View(), view["at"][cell_name(cell)], x=0, y=0))
+        template = _template(board.fields, "board", board.span)
+        return Design(label, template, *size, data, board.span, part="cell")
+
+    def _shown_fields(self, deck: Deck, card: Card, view: View) -> list[dict[str, Any]]:
+        """The own fields for a general template, less those that only serve the cards' texts."""
+        if deck.id not in self._standing:
+            cards = deck.cards.values() if deck.shown_fields else ()
+            self._standing[deck.id] = {key for each in cards for key in _unquoted(each.fields)}
+        return self._labelled(deck, self._standing[deck.id].intersection(card.fields), view)
+
+    def _labelled(self, deck: Deck, keys: set[str], view: View) -> list[dict[str, Any]]:
+        return [
+            {"id": key, "label": self._wording.phrase(heading, View()), "value": view[key]}
+            for key, heading in deck.shown_fields.items()
+            if key in keys
+        ]
 
 
 def _template(fields: Fields, default: str, span: Span) -> Phrase:
     return Phrase(*fields["template"]) if "template" in fields else Phrase(default, span)
 
 
-def _card_front(scope: "Scope", deck: Deck, card: Card, seat: str | None) -> Design:
-    def data_in(scope: "Scope") -> View:
-        view, deck_view = scope.card(deck.id, card.id, seat), scope.names["decks"][deck.id]
-        return data(
-            scope,
-            view,
-            deck=deck_view,
-            group=card.group and deck_view["groups"][card.group],
-            fields=Later(scope.shown_fields, deck, card, view),
-            second=scope.twin and Later(data_in, scope.twin),
-        )
-
-    template = _template(card.fields, "card", card.span)
-    family = f"{deck.id}/{card.group or ''}"
-    label = message("design_card", id=f"{deck.id}/{card.id}")
-    return Design(label, template, *deck.size, data_in(scope), card.span, family)
-
-
-class Fronts:
-    """Each front is one design, whether a sheet or a booklet asks for it."""
-
-    def __init__(self, scope: "Scope") -> None:
-        self._scope = scope
-        self._made: dict[tuple[str | None, str, str | None], Design] = {}
-
-    def of_card(self, deck: Deck, card: Card, seat: str | None) -> Design:
-        key = (deck.id, card.id, seat)
-        if key not in self._made:
-            self._made[key] = _card_front(self._scope, deck, card, seat)
-        return self._made[key]
-
-    def of_token(self, token: Token, seat: str | None) -> Design:
-        key = (None, token.id, seat)
-        if key not in self._made:
-            self._made[key] = _token_front(self._scope, token, seat)
-        return self._made[key]
-
-
-class Backs:
-    """Backs that print alike are one design."""
-
-    def __init__(self, scope: "Scope") -> None:
-        self._scope = scope
-        self._by_fields: dict[tuple[str, int], Design] = {}
-        self._by_content: dict[Hashable, Design] = {}
-
-    def of(self, deck: Deck, card: Card) -> Design:
-        scope, back = self._scope, card.back or {}
-        if design := self._by_fields.get((deck.id, id(back))):
-            return design
-        # A back such as "{answer}" draws on the card's fields, and so differs from card to card.
-        quotes = any(isinstance(value, Text) and "{" in value.source for value in back.values())
-        owner = scope.view({**card.fields, **back} if quotes else back)
-        view = View({key: owner[key] for key in back})
-        printed = {k: v if isinstance(v, str) else plain(back[k]) for k, v in view.items()}
-        content = (deck.id, repr(printed))
-        if content not in self._by_content:
-            fields = Later(scope.back_fields, deck, back, view)
-            names = data(scope, view, deck=scope.names["decks"][deck.id], fields=fields)
-            template = _template(back, "back", deck.span)
-            label = message("design_back", id=f"{deck.id}/{card.id}")
-            family = f"{deck.id} backs"
-            self._by_content[content] = Design(
-                label, template, *deck.size, names, card.span, family
-            )
-        if not quotes:
-            self._by_fields[deck.id, id(back)] = self._by_content[content]
-        return self._by_content[content]
-
-
-def _token_front(scope: "Scope", token: Token, seat: str | None) -> Design:
-    template = _template(token.fields, "pawn" if token.shape == "stand" else "token", token.span)
-    names = data(scope, scope.token(token.id, seat))
-    return Design(message("design_token", id=token.id), template, *token.size, names, token.span)
-
-
-def board_front(scope: "Scope", board: Board, compact_cell: Size | None = None) -> Design:
-    (columns, rows), cell = extent(board), compact_cell or board.cell
-    return Design(
-        message("design_board", id=board.id),
-        _template(board.fields, "board", board.span),
-        columns * cell.width,
-        rows * cell.height,
-        data(scope, scope.board(board.id, compact_cell)),
-        board.span,
-        cuts_x=tuple(index * cell.width for index in range(1, columns)),
-        cuts_y=tuple(index * cell.height for index in range(1, rows)),
-    )
-
-
-def lone_cell(scope: "Scope", board: Board, cell: Cell, compact_cell: Size | None = None) -> Design:
-    """One cell of a map: a cover that a variant needs, or a sample for the booklet."""
-    view = scope.board(board.id, compact_cell) if compact_cell else scope.names["boards"][board.id]
-    moved = overlay(view["at"][cell_name(cell)], View({"x": 0, "y": 0}))
-    return Design(
-        message("design_cell", cell=cell_name(cell), id=board.id),
-        _template(board.fields, "board", board.span),
-        *(compact_cell or board.cell),
-        data(scope, view, cell=moved),
-        board.span,
-        part="cell",
-    )
+def _unquoted(fields: Fields) -> set[str]:
+    text = fields.get("text")
+    quoted = placeholders(without_marks(text.source)) if isinstance(text, Text) else ()
+    return fields.keys() - {found.name for found in quoted}

@@ -5,10 +5,9 @@ from functools import cached_property
 from typing import Any
 
 from pnp.diagnostics import Diagnostic, Span
-from pnp.kit import designs
 from pnp.kit.copies import Copies, Stock, Usage
+from pnp.kit.game_view import GameViews
 from pnp.kit.pieces import Design, Phrase, Piece
-from pnp.kit.scope import Scope, Scopes
 from pnp.kit.views import View
 from pnp.kit.wording import Wording
 from pnp.messages import Message
@@ -25,64 +24,63 @@ class Kit:
         self.setup, self.language, self.second = setup, language, second
         self.game: Game = setup.game
         self.report: list[Diagnostic] = []
-        self._scopes = Scopes(setup.game, self.report)
+        self._views = GameViews(setup.game, self.report)
         # Apart, so that a table of all counts does not pass for reading this kit's own.
-        self._other_counts = Scopes(setup.game, self.report)
-        self._scope = self._scopes.scope(setup, language, second)
+        self._other_counts = GameViews(setup.game, self.report)
+        self._view = self._views.of(setup, language, second)
 
     @property
     def scope(self) -> View:
         """The names that every text and template can use."""
-        return self._scope.names
+        return self._view.names
 
     @property
     def wording(self) -> Wording:
-        return self._scope.wording
+        return self._view.wording
 
     def scope_for(self, players: int | None, variant: str | None = None) -> View:
         """The same names at another player count or in another variant."""
-        scopes = self._other_counts
-        return scopes.scope(scopes.setup(players, variant), self.language).names
+        views = self._other_counts
+        return views.of(views.setup(players, variant), self.language).names
 
     def fill(
         self, text: str, span: Span, language: str, fields: Mapping[str, Any] | None = None
     ) -> Phrase:
-        owner = View(dict(fields or {}))
-        owner.written = fields or {}
-        return self._scope.wording.fill(text, span, language, owner)
+        written = dict(fields or {})
+        return self._view.wording.fill(text, span, language, View(written, written))
 
     def label(self, name: str, /, **arguments: Any) -> Phrase:
-        return self._scope.wording.label(name, arguments)
+        return self._view.wording.label(name, arguments)
 
     def design(
         self, template: str, width: float, height: float, label: Message, /, **data: Any
     ) -> Design:
         """A design that is no piece of the game: a page, a box, a figure."""
-        names = designs.data(self._scope, View(data))
+        names = self._view.designs.data(View(data))
         return Design(label, Phrase(template, self.game.span), width, height, names, self.game.span)
 
     def compact_board(self, board: Board, cell: Size) -> Design:
-        return designs.board_front(self._scope, board, cell)
+        return self._view.board_front(board, cell)
 
     def compact_covers(self, board: Board, cell: Size) -> list[Piece]:
         """The variants' cell covers, in the size of a compact board's cells."""
-        return list(self._covers(Copies(self.setup, self._scopes.setup), [board.id], cell))
+        return list(self._covers(Copies(self.setup, self._views.setup), [board.id], cell))
 
     def card_front(self, deck: str, card: str) -> Design:
         """Unlike the card's `front` in `scope`, no field of the designer's can hide it."""
         seats = self.setup.seats if self.setup.decks[deck].per_seat else ()
-        return self._front(Stock(deck, card, seats[0].id if seats else None))
+        return self._view.front(deck, card, seats[0].id if seats else None)
 
     def terrain_sample(self, board_id: str, terrain: str) -> Design | None:
         """The first cell of that terrain, drawn alone."""
         board = self.setup.boards[board_id]
         cell = next((cell for cell, id in cells_of(board).items() if id == terrain), None)
-        return cell and designs.lone_cell(self._scope, board, cell)
+        return cell and self._view.lone_cell(board, cell)
 
     @cached_property
     def pieces(self) -> tuple[Piece, ...]:
         """Cards, tokens and boards in the game's order; what only variants need comes last."""
-        copies = Copies(self.setup, self._scopes.setup)
+        copies = Copies(self.setup, self._views.setup)
         pieces = [
             piece for stock, view in self._stocks for piece in self._batches(copies, stock, view)
         ]
@@ -94,7 +92,7 @@ class Kit:
     @cached_property
     def designs(self) -> tuple[Design, ...]:
         """Those of cards that only other counts print are here too: they share text sizes."""
-        found = [self._front(stock) for stock, _ in self._stocks if stock.deck]
+        found = [self._view.front(*stock) for stock, _ in self._stocks if stock.deck]
         found += [design for piece in self.pieces for design in (piece.front, piece.back) if design]
         return tuple(dict.fromkeys(found))
 
@@ -104,39 +102,33 @@ class Kit:
         views = [names["game"], names["about"], names["terms"], *(v for _, v in self._stocks)]
         for section in ("seats", "supplies", "decks", "boards", "variants", "errata", "examples"):
             views += names[section].values()
-        views += [group for deck in names["decks"].values() for group in deck["groups"].values()]
         views += [
             entry for board in names["boards"].values() for entry in board["terrain"].values()
         ]
         views += [step for example in names["examples"].values() for step in example["steps"]]
         for view in views:
-            # A group's other fields are its cards' defaults, and are filled on each card.
-            for key in (
-                ("name",) if "cards" in view and "cards" not in view.written else view.written
-            ):
+            for key in view.written:
                 view[key]
+        # A group's other fields are its cards' defaults, and are filled on each card.
+        for deck in names["decks"].values():
+            for group in deck["groups"].values():
+                group["name"]
 
     @cached_property
     def _stocks(self) -> list[tuple[Stock, View]]:
-        setup, scope = self.setup, self._scope
+        setup, view = self.setup, self._view
         seats: list[str | None] = list(self.game.seats)
         stocks = [
-            (Stock(deck.id, card, seat), scope.card(deck.id, card, seat))
+            (Stock(deck.id, card, seat), view.card(deck.id, card, seat))
             for deck in setup.decks.values()
             for seat in (seats if deck.per_seat else [None])
             for card in deck.cards
         ]
         return stocks + [
-            (Stock(None, token.id, seat), scope.token(token.id, seat))
+            (Stock(None, token.id, seat), view.token(token.id, seat))
             for token in setup.tokens.values()
             for seat in (seats if token.per_seat else [None])
         ]
-
-    def _front(self, stock: Stock) -> Design:
-        if stock.deck is None:
-            return self._scope.fronts.of_token(self.setup.tokens[stock.id], stock.seat)
-        deck = self.setup.decks[stock.deck]
-        return self._scope.fronts.of_card(deck, deck.cards[stock.id], stock.seat)
 
     def _batches(self, copies: Copies, stock: Stock, view: View) -> Iterator[Piece]:
         deck = self.setup.decks[stock.deck] if stock.deck else None
@@ -147,8 +139,8 @@ class Kit:
                 f"{deck.id}/{stock.id}" if deck else stock.id,
                 plain(view.get("name", "")),
                 count,
-                self._front(stock),
-                self._scope.backs.of(deck, card) if deck and card and card.back else None,
+                self._view.front(*stock),
+                self._view.designs.back(deck, card) if deck and card and card.back else None,
                 stock.seat,
                 self._mark(usage),
                 () if usage.in_play else usage.variants,
@@ -158,11 +150,12 @@ class Kit:
         self, copies: Copies, boards: Container[str], compact_cell: Size | None = None
     ) -> Iterator[Piece]:
         for variant in filter(copies.serves, copies.variants):
-            scope = self._scope_for(player_counts(self.game, variant.id)[0], variant.id)
+            setup = self._views.setup(player_counts(self.game, variant.id)[0], variant.id)
+            view = self._views.of(setup, self.language)
             mark = self._mark(Usage(None, (variant.id,), False))
             for id, cells in variant.cells.items():
                 for cell in cells if id in boards else ():
-                    design = designs.lone_cell(scope, scope.setup.boards[id], cell, compact_cell)
+                    design = view.lone_cell(setup.boards[id], cell, compact_cell)
                     name = plain(self.label("cell_cover", cell=cell_name(cell)))
                     cover_id = f"{variant.id}-{id}-{cell_name(cell)}"
                     yield Piece(
@@ -174,6 +167,3 @@ class Kit:
         parts += [self.scope["variants"][id]["name"] for id in usage.variants]
         span = self.game.variants[usage.variants[0]].span if usage.variants else self.game.span
         return Phrase(" · ".join(parts), span, self.language) if parts else None
-
-    def _scope_for(self, players: int | None, variant: str | None) -> Scope:
-        return self._scopes.scope(self._scopes.setup(players, variant), self.language)

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Collection, Iterator, Mapping
 from typing import Any
 
+from pnp.expressions.names import HIDDEN, Named
+
 
 class Later:
     """An entry that is not known yet. Plain callables are left alone."""
@@ -14,15 +16,17 @@ class Later:
         self.args = args
 
 
-class View(Mapping[str, Any]):
+class View(Named):
     """Texts quote one another and cards refer to cards, so no order of filling would suit all."""
 
-    __slots__ = ("by_count", "entries", "serves", "written")
+    __slots__ = ("by_count", "entries", "serves")
 
-    def __init__(self, entries: dict[str, Any] | None = None) -> None:
+    def __init__(
+        self, entries: dict[str, Any] | None = None, written: Mapping[str, Any] = {}
+    ) -> None:
         self.entries = entries or {}
-        # The fields that the designer wrote, as opposed to those that the kit derives.
-        self.written: Mapping[str, Any] = {}
+        self.written = written
+        self.optional = ()
         # For an entry that the player count decides, what gives its figure at each count.
         self.by_count: Mapping[str, Callable[[], Mapping[int, float]]] = {}
         # What gives the counts at which its texts are read, unless that is all.
@@ -41,10 +45,11 @@ class View(Mapping[str, Any]):
         return key in self.entries
 
     def __iter__(self) -> Iterator[str]:
-        return iter(self.entries)
+        keys = iter(self.entries)
+        return filter(HIDDEN.__ne__, keys) if HIDDEN in self.entries else keys
 
     def __len__(self) -> int:
-        return len(self.entries)
+        return len(self.entries) - (HIDDEN in self.entries)
 
     def __eq__(self, other: object) -> bool:
         return self is other
@@ -53,12 +58,21 @@ class View(Mapping[str, Any]):
         return id(self)
 
 
-def overlay(*layers: View) -> View:
-    """One view of several, the last on top. Each entry is still worked out only once."""
-    return View(
-        {
-            key: Later(layer.__getitem__, key) if type(value) is Later else value
-            for layer in layers
-            for key, value in layer.entries.items()
-        }
-    )
+def overlay(below: View, above: View, **top: Any) -> View:
+    """One view of two, with `top` over both. Each entry is still worked out only once."""
+    entries = {
+        key: Later(layer.__getitem__, key) if type(value) is Later else value
+        for layer in (below, above)
+        for key, value in layer.entries.items()
+    }
+    view = View(entries | top, above.written)
+    view.optional = above.optional
+    return view
+
+
+def hide(view: View, derived: Mapping[str, Any]) -> None:
+    """Keeps within reach of `$` those of pnp's entries whose names the designer has used too."""
+    if not derived.keys().isdisjoint(view.written):
+        hidden = {key: derived[key] for key in view.written if key in derived}
+        earlier = view.entries.get(HIDDEN)
+        view.entries[HIDDEN] = overlay(earlier, View(hidden)) if earlier else View(hidden)

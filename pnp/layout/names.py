@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from pnp.diagnostics import Diagnostic, closest, error, suggest, warning
+from pnp.expressions.names import derived, spelling
 from pnp.expressions.values import member, to_list
 from pnp.kit.pieces import Design
 from pnp.layout.compiler import DRAW
@@ -27,10 +28,8 @@ def unknown_names(template: Template, designs: Sequence[Design]) -> Iterator[Dia
     data = designs[0].data
     for (owner, key), span in template.members.items():
         entries = data.get(owner) if owner in _CLOSED and owner not in template.lets else None
-        if isinstance(entries, Mapping) and key not in entries:
-            yield error(
-                "unknown-name", f"There is no '{owner}.{key}'.", span, suggest(key, entries)
-            )
+        if isinstance(entries, Mapping) and not spelling(key, entries):
+            yield error("unknown-name_member", span, suggest(key, entries), path=f"{owner}.{key}")
     parts = {design.part or DRAW for design in designs} & template.parts.keys()
     unknown = (template.names_read(parts) & template.uses.keys()) - STANDARD_NAMES
     unknown = {name for name in unknown if name.isidentifier()}
@@ -38,16 +37,13 @@ def unknown_names(template: Template, designs: Sequence[Design]) -> Iterator[Dia
     for fields in _all_fields(designs):
         if not unknown:
             return
-        unknown.difference_update(fields)
+        unknown = {name for name in unknown if not spelling(name, fields)}
         known.update(fields)
     for name in sorted(unknown):
-        message, span = f"Nothing in this game has a '{name}'.", template.uses[name]
         if meant := closest(name, sorted(known - {name}), 0.75):
-            hint = f"Did you mean '{meant}'? For a field that may be absent, write piece.{name}."
-            yield error("unknown-name", message, span, hint)
+            yield error("unknown-name_misspelled", template.uses[name], name=name, meant=meant)
         else:
-            hint = f"A word goes in 'quotes'. For a field that may be absent, write piece.{name}."
-            yield warning("unknown-name", message, span, hint)
+            yield warning("unknown-name_template", template.uses[name], name=name)
 
 
 def _all_fields(designs: Sequence[Design]) -> Iterator[Mapping[str, Any]]:
@@ -55,8 +51,8 @@ def _all_fields(designs: Sequence[Design]) -> Iterator[Mapping[str, Any]]:
     for design in designs:
         yield design.data
     data = designs[0].data
-    pieces = [*to_list(data.get("tokens")), *to_list(data.get("boards"))]
-    for deck in to_list(data.get("decks")):
+    pieces = [*to_list(derived(data, "tokens")), *to_list(derived(data, "boards"))]
+    for deck in to_list(derived(data, "decks")):
         pieces += to_list(member(deck, "cards"))
     for piece in pieces:
         if isinstance(piece, Mapping):

@@ -13,8 +13,8 @@ def rulebook_blocks(kit: Kit) -> list[Block]:
         tag for tag in (kit.language, kit.game.language, *rulebooks) if tag in rulebooks
     )
     if language != kit.language:
-        message = f"There is no {kit.language} booklet, so the {language} one prints."
-        hint = f"Translate it as rules/{kit.language}.md."
         span = Span(rulebooks[language].file)
-        kit.report.append(warning("untranslated-booklet", message, span, hint))
+        kit.report.append(
+            warning("untranslated-booklet", span, language=kit.language, printed=language)
+        )
     return list(MarkdownReader(kit, rulebooks[language], language).blocks())

@@ -3,10 +3,13 @@
 They are the same at every player count, so that one booklet serves them all.
 """
 
+import re
 from collections.abc import Callable, Collection, Iterator, Mapping
 from typing import Any
 
 from pnp.diagnostics import PnpError, Span, error, suggest
+from pnp.expressions.names import derived
+from pnp.expressions.paths import meant
 from pnp.kit.kit import Kit
 from pnp.kit.pieces import Phrase
 from pnp.kit.rulebook import blocks
@@ -40,17 +43,18 @@ class Inserts:
         return list(self._pick(insert.insert or "", "insert", kinds)(arguments))
 
     def _pick(self, name: str, what: str, choices: Mapping[str, Any]) -> Any:
-        self._require(name, what, choices)
-        return choices[name]
+        return choices[self._id(name, what, choices)]
 
-    def _require(self, name: str, what: str, choices: Collection[str]) -> None:
-        if name not in choices:
-            message = f"There is no {what} '{name}'."
-            raise PnpError(error("bad-insert", message, self.span, suggest(name, choices)))
+    def _id(self, name: str, what: str, choices: Collection[str], deck: str = "") -> str:
+        """`what` is a case of the message, and in the plural the section that may be named."""
+        if id := meant(name, choices, f"{what}s"):
+            return id
+        hint = suggest(name, choices)
+        raise PnpError(error("bad-insert", self.span, hint, what=what, name=name, deck=deck))
 
     def _list(self, arguments: list[str]) -> Iterator[Block]:
-        span, name = self.span, ", ".join(arguments)
-        self._require(name, "list", ("contents", "components", "supplies", "variants", "errata"))
+        lists = ("contents", "components", "supplies", "variants", "errata")
+        span, name = self.span, self._id(", ".join(arguments), "list", lists)
         if name == "contents":
             yield blocks.Contents(span)
         elif name == "components":
@@ -114,9 +118,9 @@ class Inserts:
     def _counts(self, arguments: list[str]) -> Iterator[Block]:
         rows = []
         for argument in arguments:
-            parts, variant = argument.split("."), None
+            parts, variant = re.split("[./]", argument), None
             if parts[0] == "variants" and len(parts) > 2:
-                self._require(variant := parts[1], "variant", self.names["variants"])
+                variant = self._id(parts[1], "variant", self.names["variants"])
                 parts = parts[2:]
             for name, path in self._counted(parts):
                 if variant:
@@ -141,28 +145,35 @@ class Inserts:
 
     def _counted(self, parts: list[str]) -> Iterator[tuple[Phrase, tuple[str, ...]]]:
         """Each row that a path stands for: its heading, and where its figure is."""
-        first, rest = parts[0], ".".join(parts[1:])
-        self._require(first, "deck", [*self.names["decks"], "tokens", "values"])
-        if first in self.names["decks"]:
-            deck = self.names["decks"][first]
+        decks = self.names["decks"]
+        if parts[0] == "decks" and parts[1:] and "decks" not in decks:
+            parts = parts[1:]
+        first, rest = self._id(parts[0], "deck", [*decks, "tokens", "values"]), ".".join(parts[1:])
+        deck = decks.get(first)
+        # A deck called "tokens" or "values" leaves those within reach.
+        is_other = first in ("tokens", "values") and rest in self.names[first]
+        if deck and (rest in deck["cards"] or not is_other):
             if not rest:
                 yield deck["name"], ("decks", first, "count")
-            for id in deck["cards"] if rest == "*" else [rest] * bool(rest):
-                card = self._pick(id, f"card in deck '{first}' called", deck["cards"])
-                yield card.get("name") or self._plain(id), ("decks", first, "cards", id, "count")
+            for name in deck["cards"] if rest == "*" else [rest] * bool(rest):
+                id = self._id(name, "card", deck["cards"], first)
+                heading = deck["cards"][id].get("name") or self._plain(id)
+                yield heading, ("decks", first, "cards", id, "count")
         elif first == "tokens":
-            yield self._pick(rest, "token", self.names[first])["name"], (first, rest, "count")
+            id = self._id(rest, "token", self.names[first])
+            yield self.names[first][id]["name"], (first, id, "count")
         else:
-            self._require(rest, "value", self.names[first])
-            yield self._heading(rest), (first, rest)
+            id = self._id(rest, "value", self.names[first])
+            yield self._heading(id), (first, id)
 
     def _deck_cards(self, arguments: list[str]) -> tuple[str, list[View], list[str]]:
-        (id, _, group), fields = arguments[0].partition("/"), arguments[1:]
-        deck = self._pick(id, "deck", self.names["decks"])
-        cards = (self._pick(group, "group", deck["groups"]) if group else deck)["cards"].values()
-        for field in fields:
-            self._require(field, "card field", dict.fromkeys(key for card in cards for key in card))
-        return id, list(cards), fields
+        decks, path = self.names["decks"], arguments[0]
+        name, _, group = (path if "decks" in decks else path.removeprefix("decks/")).partition("/")
+        deck = self._pick(name, "deck", decks)
+        holder = self._pick(group, "group", deck["groups"]) if group else deck
+        cards = list(derived(holder, "cards").values())
+        known = dict.fromkeys(key for card in cards for key in card)
+        return deck["id"], cards, [self._id(field, "field", known) for field in arguments[1:]]
 
     def _table(self, arguments: list[str]) -> Iterator[Block]:
         deck, cards, fields = self._deck_cards(arguments)
@@ -226,7 +237,7 @@ class Inserts:
             yield blocks.Step({"example": example, "step": step}, template, self.span)
 
     def _page(self, arguments: list[str]) -> Iterator[Block]:
-        self._require(kind := ", ".join(arguments), "kind of page", ("break", "back"))
+        kind = self._id(", ".join(arguments), "page", ("break", "back"))
         yield blocks.PageBreak(self.span, to_back_cover=kind == "back")
 
     def _heading(self, id: str) -> Phrase:

@@ -146,16 +146,13 @@ class MarkdownReader:
         """Markdown drops the cells that have no heading."""
         row = _hide_bars(row).strip().removeprefix("|")
         if lost := " ".join(re.split(r"(?<!\\)\|", row)[columns:]).replace(_BAR, "|").strip():
-            message = f"This row has more cells than the heading, so '{lost[:40]}' is left off."
-            hint = "Add a column to the first two rows, or write \\| for a bar within a cell."
-            self.kit.report.append(warning("left-off", message, self._span(line), hint))
+            self.kit.report.append(warning("left-off_cells", self._span(line), words=lost[:40]))
 
     def _check_nesting(self, tokens: list["Token"]) -> None:
         """The parser drops what lies deeper than its limit."""
         if deep := next((t for t in tokens if t.map and t.level >= _MOST_NESTING - 1), None):
-            message = "Lists or quotations nest too deeply here, so words are left off."
             span = self._span(deep.map[0] if deep.map else 0)
-            self.kit.report.append(warning("left-off", message, span, "Use fewer levels."))
+            self.kit.report.append(warning("left-off_nesting", span))
 
     def _callout(self, tokens: list["Token"], line: int) -> Part:
         texts, marker = [], ""
@@ -172,9 +169,7 @@ class MarkdownReader:
     def _phrase(self, content: str, line: int) -> Phrase:
         lines = content.replace(_BAR, "|").split("\n")
         if _PICTURE.search(content):
-            message = "A picture within a line prints as typed."
-            hint = "Give it a line of its own, or write {icon:PATH} for a small one."
-            self.kit.report.append(warning("inline-picture", message, self._span(line), hint))
+            self.kit.report.append(warning("inline-picture", self._span(line)))
         # Filled line by line, so that a mistake is reported on its own line.
         fill, filled, players = self.kit.wording.fill, [], None
         for offset, text in enumerate(lines):

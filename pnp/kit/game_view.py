@@ -7,14 +7,25 @@ from functools import partial
 from typing import Any
 
 from pnp.diagnostics import Diagnostic
-from pnp.kit import designs
 from pnp.kit.board_cells import geometry
-from pnp.kit.pieces import Phrase
-from pnp.kit.views import Later, View
+from pnp.kit.designs import Designs
+from pnp.kit.pieces import Design, Phrase
+from pnp.kit.views import Later, View, hide
 from pnp.kit.wording import Wording
-from pnp.model.game import Card, Deck, Fields, Game, Reference, Size, Term, Text, Value, Word
-from pnp.model.passages import marks, without_marks
-from pnp.model.placeholders import placeholders
+from pnp.model.game import (
+    Board,
+    Cell,
+    Deck,
+    Fields,
+    Game,
+    Reference,
+    Size,
+    Term,
+    Text,
+    Value,
+    Word,
+)
+from pnp.model.passages import marks
 from pnp.model.read.locales import bundled_labels
 from pnp.model.setup import Setup, player_counts, resolve
 from pnp.model.tables import range_text
@@ -23,38 +34,39 @@ from pnp.model.tables import range_text
 _Figure = Callable[[Setup], float]
 
 
-class Scopes:
-    """The scopes of one kit: its own, and those that it quotes (other languages, variants)."""
+class GameViews:
+    """A kit's own view of the game, and those that it quotes: other languages and variants."""
 
     def __init__(self, game: Game, report: list[Diagnostic]) -> None:
         self.game, self.report = game, report
         self._setups: dict[tuple[int | None, str | None], Setup] = {}
-        self._scopes: dict[tuple[int | None, str | None, str, str | None], Scope] = {}
+        self._made: dict[tuple[int | None, str | None, str, str | None], GameView] = {}
 
     def setup(self, players: int | None, variant: str | None) -> Setup:
         if (players, variant) not in self._setups:
             self._setups[players, variant] = resolve(self.game, players, variant)
         return self._setups[players, variant]
 
-    def scope(self, setup: Setup, language: str, second: str | None = None) -> "Scope":
+    def of(self, setup: Setup, language: str, second: str | None = None) -> "GameView":
         self._setups.setdefault((setup.players, setup.variant_id), setup)
         key = (setup.players, setup.variant_id, language, second)
-        if key not in self._scopes:
-            self._scopes[key] = Scope(self, setup, language, second)
-        return self._scopes[key]
+        if key not in self._made:
+            self._made[key] = GameView(self, setup, language, second)
+        return self._made[key]
 
 
-class Scope:
-    def __init__(self, scopes: Scopes, setup: Setup, language: str, second: str | None) -> None:
-        self.scopes, self.setup, self.language = scopes, setup, language
+class GameView:
+    def __init__(self, others: GameViews, setup: Setup, language: str, second: str | None) -> None:
+        self.others, self.setup, self.language = others, setup, language
         self.game = game = setup.game
-        self.twin = scopes.scope(setup, second) if second else None
+        self.twin = others.of(setup, second) if second else None
         self.names = View()
-        self.wording = Wording(setup, language, self.names, scopes.report)
-        self.fronts, self.backs = designs.Fronts(self), designs.Backs(self)
+        self.wording = Wording(setup, language, self.names, others.report)
+        self.designs = Designs(self.wording, self.view)
         self._cards: dict[tuple[str, str, str | None], View] = {}
-        # By deck, the fields that some card shows apart from its text.
-        self._standing: dict[str, set[str]] = {}
+        # Each front is one design, whether a sheet or a booklet asks for it.
+        self._fronts: dict[tuple[str | None, str, str | None], Design] = {}
+        self._card_names: dict[str, set[str]] = {}
         counts = setup.variant.players if setup.variant else game.players
         minutes = game.about.get("minutes")
         about = self.view({**game.about, **({"minutes": _dashed(minutes.text)} if minutes else {})})
@@ -83,24 +95,27 @@ class Scope:
         }
 
     def view(self, fields: Fields, by_count: Mapping[str, _Figure] = {}, /, **derived: Any) -> View:
-        """Written fields win over derived ones; a derived None is left out."""
-        view = View({key: value for key, value in derived.items() if value is not None})
-        view.written = fields
+        """Written fields hide derived ones, and a derived None is left out."""
         # Held back until they are read, so that a `Trace` can tell that they were not.
-        view.entries |= {key: Later(figure, self.setup) for key, figure in by_count.items()}
-        view.by_count = {
-            key: partial(self._at_each_count, figure)
-            for key, figure in by_count.items()
-            if key not in fields and self.setup.players
-        }
+        for key, figure in by_count.items():
+            derived[key] = Later(figure, self.setup)
+        view = View({key: value for key, value in derived.items() if value is not None}, fields)
+        view.optional = derived
         for key, value in fields.items():
             view.entries[key] = Later(self.finished, value, view)
+        hide(view, derived)
+        if self.setup.players:
+            view.by_count = {
+                key: partial(self._at_each_count, figure)
+                for key, figure in by_count.items()
+                if key not in fields
+            }
         return view
 
     def _at_each_count(self, figure: _Figure) -> dict[int, float]:
         variant = self.setup.variant_id
         counts = player_counts(self.game, variant)
-        return {n: figure(self.scopes.setup(n, variant)) for n in counts if n}
+        return {n: figure(self.others.setup(n, variant)) for n in counts if n}
 
     def _in_play(self, view: View, seat: str | None = None) -> View:
         """A piece's text serves only the counts that use the piece."""
@@ -132,8 +147,8 @@ class Scope:
             return View({key: Later(self.finished, item, owner) for key, item in value.items()})
         return value
 
-    def in_language(self, language: str) -> "Scope":
-        return self.scopes.scope(self.setup, language)
+    def in_language(self, language: str) -> "GameView":
+        return self.others.of(self.setup, language)
 
     def card(self, deck_id: str, id: str, seat: str | None = None) -> View:
         if (deck_id, id, seat) in self._cards:
@@ -152,28 +167,40 @@ class Scope:
             deck=deck_view,
             group=card.group and Later(lambda: deck_view["groups"][card.group]),
             seat=seat and self.names["seats"][seat],
-            names=Later(self._names, lambda scope: scope.card(deck_id, id, seat)),
-            front=Later(self.fronts.of_card, deck, card, seat),
-            back=card.back and Later(self.backs.of, deck, card),
+            names=Later(self._names, lambda other: other.card(deck_id, id, seat)),
+            front=Later(self.front, deck_id, id, seat),
+            back=card.back and Later(self.designs.back, deck, card),
         )
+        if deck_id not in self._card_names:
+            written = (each.fields for each in deck.cards.values())
+            self._card_names[deck_id] = {*view.optional}.union(*written)
+        view.optional = self._card_names[deck_id]
         return self._in_play(view, seat)
 
-    def shown_fields(self, deck: Deck, card: Card, view: View) -> list[dict[str, Any]]:
-        """The own fields for a general template, less those that only serve the cards' texts."""
-        if deck.id not in self._standing:
-            cards = deck.cards.values() if deck.shown_fields else ()
-            self._standing[deck.id] = {key for each in cards for key in _unquoted(each.fields)}
-        return self._labelled(deck, self._standing[deck.id].intersection(card.fields), view)
+    def front(self, deck_id: str | None, id: str, seat: str | None) -> Design:
+        """That of a card, or without a deck that of a token."""
+        key = (deck_id, id, seat)
+        if key not in self._fronts:
+            if deck_id is None:
+                design = self.designs.token(self.setup.tokens[id], self.token(id, seat))
+            else:
+                deck = self.setup.decks[deck_id]
+                design = self.designs.card(deck, deck.cards[id], self._card_data(deck, id, seat))
+            self._fronts[key] = design
+        return self._fronts[key]
 
-    def back_fields(self, deck: Deck, back: Fields, view: View) -> list[dict[str, Any]]:
-        return self._labelled(deck, _unquoted(back), view)
+    def _card_data(self, deck: Deck, id: str, seat: str | None) -> View:
+        second = self.twin and Later(self.twin._card_data, deck, id, seat)
+        return self.designs.card_data(deck, deck.cards[id], self.card(deck.id, id, seat), second)
 
-    def _labelled(self, deck: Deck, keys: set[str], view: View) -> list[dict[str, Any]]:
-        return [
-            {"id": key, "label": self.wording.phrase(heading, View()), "value": view[key]}
-            for key, heading in deck.shown_fields.items()
-            if key in keys
-        ]
+    def board_front(self, board: Board, compact_cell: Size | None = None) -> Design:
+        view = self.board(board.id, compact_cell)
+        return self.designs.board(board, view, compact_cell or board.cell)
+
+    def lone_cell(self, board: Board, cell: Cell, compact_cell: Size | None = None) -> Design:
+        id = board.id
+        view = self.board(id, compact_cell) if compact_cell else self.names["boards"][id]
+        return self.designs.cell(board, view, cell, compact_cell or board.cell)
 
     def token(self, id: str, seat: str | None = None) -> View:
         token = self.setup.tokens[id]
@@ -185,10 +212,11 @@ class Scope:
             {"count": lambda at: at.token_counts[id], "extra": lambda at: at.token_extras[id]},
             id=id,
             shape=token.shape,
+            deck=None,
             seat=seat and self.names["seats"][seat],
-            names=Later(self._names, lambda scope: scope.token(id, seat)),
-            front=Later(self.fronts.of_token, token, seat),
-            copies=Later(lambda: [self.fronts.of_token(token, s) for s in seats or [seat]]),
+            names=Later(self._names, lambda other: other.token(id, seat)),
+            front=Later(self.front, None, id, seat),
+            copies=Later(lambda: [self.front(None, id, s) for s in seats or [seat]]),
         )
         return self._in_play(view, seat)
 
@@ -199,6 +227,7 @@ class Scope:
             key: self.view(
                 entry.fields,
                 id=key,
+                link=None,
                 count=counts[key],
                 draws=self.view(
                     {}, {d: partial(Setup.figure, table=n) for d, n in entry.draws.items()}
@@ -210,14 +239,16 @@ class Scope:
             board.fields,
             id=id,
             kind=board.kind,
+            deck=None,
+            shape=None,
             compact=compact_cell is not None,
             terrain=terrain,
             holds=board.holds and decks[board.holds],
-            front=Later(designs.board_front, self, board, compact_cell),
+            front=Later(self.board_front, board, compact_cell),
             **geometry(board, compact_cell or board.cell, terrain, decks),
         )
 
-    def _names(self, piece_in: Callable[["Scope"], View]) -> View:
+    def _names(self, piece_in: Callable[["GameView"], View]) -> View:
         return _each(self.game.languages, lambda tag: piece_in(self.in_language(tag)).get("name"))
 
     def _labels(self) -> View:
@@ -256,23 +287,23 @@ class Scope:
             index=list(self.setup.decks).index(id),
             cards=cards(deck.cards),
             groups=_each(deck.groups, group),
-            back=backed and Later(self.backs.of, deck, backed),
+            back=backed and Later(self.designs.back, deck, backed),
             **deck.size._asdict(),
         )
 
-    def _elsewhere(self, players: int | None, variant: str | None) -> "Scope":
-        """The scope of another variant, at the player count nearest to `players`."""
+    def _elsewhere(self, players: int | None, variant: str | None) -> "GameView":
+        """The view of another variant, at the player count nearest to `players`."""
         counts = player_counts(self.game, variant)
         nearest = min(counts, key=lambda count: abs((count or 0) - (players or 0)))
-        return self.scopes.scope(self.scopes.setup(nearest, variant), self.language)
+        return self.others.of(self.others.setup(nearest, variant), self.language)
 
     def _variant(self, id: str) -> View:
-        variant, scope = self.game.variants[id], self._elsewhere(self.setup.players, id)
-        return scope.view(
+        variant, other = self.game.variants[id], self._elsewhere(self.setup.players, id)
+        return other.view(
             variant.fields,
             id=id,
             players=variant.players and _dashed(range_text(variant.players)),
-            **{key: scope.names[key] for key in ("values", "decks", "tokens", "boards")},
+            **{key: other.names[key] for key in ("values", "decks", "tokens", "boards")},
         )
 
     def _erratum(self, id: str) -> View:
@@ -282,10 +313,10 @@ class Scope:
 
     def _example(self, id: str) -> View:
         example = self.game.examples[id]
-        scope = self._elsewhere(example.players, example.variant)
+        other = self._elsewhere(example.players, example.variant)
         states = [example.start, *(step.state for step in example.steps)]
         steps = [
-            scope.view(
+            other.view(
                 {"text": step.text} if step.text else {},
                 id=step.id,
                 number=number,
@@ -295,18 +326,12 @@ class Scope:
             )
             for number, step in enumerate(example.steps, 1)
         ]
-        view = scope.view(
+        view = other.view(
             example.fields, id=id, players=example.players, start=example.start, steps=steps
         )
         for part in (view, *steps):
-            part.serves = lambda: [scope.setup.players]
+            part.serves = lambda: [other.setup.players]
         return view
-
-
-def _unquoted(fields: Fields) -> set[str]:
-    text = fields.get("text")
-    quoted = placeholders(without_marks(text.source)) if isinstance(text, Text) else ()
-    return fields.keys() - {found.name for found in quoted}
 
 
 def _value(name: str, setup: Setup) -> float:
