@@ -227,7 +227,6 @@ class GameView:
             key: self.view(
                 entry.fields,
                 id=key,
-                link=None,
                 count=counts[key],
                 draws=self.view(
                     {}, {d: partial(Setup.figure, table=n) for d, n in entry.draws.items()}

@@ -127,3 +127,93 @@ bad-insert = { $what ->
         [example] There is no example '{ $name }'.
         [page] There is no kind of page '{ $name }'.
     }
+
+## Checks
+
+place_line = line { $line }
+list_some = { $more ->
+        [0] { $parts }
+       *[other] { $parts } and { $more } more
+    }
+finding_acknowledged = { $finding } Erratum '{ $erratum }' acknowledges this.
+finding_placed = { $where ->
+        [counts] For { $counts } players: { $finding }
+        [variants] In variant { $variants }: { $finding }
+       *[both] For { $counts } players in variant { $variants }: { $finding }
+    }
+hint_erratum = { $advice } To keep it, add an erratum with finding: { $subject }, stated: { $stated }, found: { $found }
+stale-erratum = Erratum '{ $id }' matches no finding.
+hint_remove-erratum = That figure ({ $place }) is right now, so remove the erratum.
+stale-erratum_figures = Erratum '{ $id }' is about { $stated } against { $found }, but the check now finds { $now_stated } against { $now_found }.
+    .hint = Bring its figures and text up to date.
+missing-key_check = Check '{ $id }' needs '{ $key }'.
+    .hint = Add '{ $key }:' to it.
+unknown-rule = There is no rule '{ $name }'.
+unknown-piece_check = There is no piece '{ $name }'.
+unknown-board_map = There is no board with a map called '{ $name }'.
+unknown-terrain_or-cell = There is no terrain or cell '{ $name }'.
+unknown-field_score = There is no field with numbers in deck '{ $deck }' called '{ $name }'.
+ambiguous-name_check = '{ $path }' could mean '{ $taken }', which is checked, or '{ $other }'.
+    .hint = Write the one that you mean.
+kind_two-numbers = two numbers
+hint_map-size = Write columns, then rows: 'size: 7x7'.
+kind_steps = a number or a range
+hint_steps = Write it like 6, 8-10 or 8+.
+board-shape = Board '{ $id }' should be { $stated }, but its map is { $found }.
+    .hint = Correct the map ({ $place }), or write { $found } here.
+unreachable-cell = No path leads from '{ $start }' to { $cells }.
+    .hint = Open a way through the walls and holes round it, or add a link.
+unreachable-cell_no-start = The map has no '{ $start }' cell to start from.
+    .hint = Put one on the map (lines { $lines }).
+link-mismatch = This link ends on { $cell }, which is not a '{ $terrain }' cell.
+    .hint = Link two '{ $terrain }' cells, or correct the map ({ $place }).
+unpaired-cell = The '{ $terrain }' at { $cell } is in { NUMBER($links) } links, not in one.
+hint_pair-cells = { $places ->
+        [none] Pair each '{ $terrain }' cell with one other, under 'links'.
+       *[other] Pair each '{ $terrain }' cell with one other, under 'links' ({ $places }).
+    }
+distance-mismatch = { $cell ->
+        [none] The nearest '{ $goal }' is stated to be { $stated } steps from '{ $start }', but no path leads there.
+       *[other] The nearest '{ $goal }' is stated to be { $stated } steps from '{ $start }', but { $cell } is { $steps } away.
+    }
+    .hint = Correct this figure, or the map (lines { $lines }).
+board-parity = Parity: all special cells of board '{ $id }' lie on one checkerboard colour, so an odd number of steps from one of them always ends on a plain cell.
+    .hint = If that is not meant, move some of them by one cell.
+deal-too-large = { $needed ->
+        [one] The opening deal takes 1 card, but deck '{ $deck }' has { $held }.
+       *[other] The opening deal takes { NUMBER($needed) } cards, but deck '{ $deck }' has { $held }.
+    }
+    .hint = Add { $missing } to the deck, or deal fewer than { $each } each ({ $each_places }) and { $table } to the table ({ $table_places }).
+too-few-pieces = The players need { $needed } of '{ $piece }' between them, but there are { $held }.
+    .hint = { $places ->
+        [none] Raise its count (its total); "{"{players}"}" gives one each.
+       *[other] Raise its count ({ $places }); "{"{players}"}" gives one each.
+    }
+target-out-of-reach = The target is { $target }, but all the cards together score { $most }.
+    .hint = Lower the target ({ $places }), or add scoring cards.
+total-mismatch = Deck '{ $id }' states a total of { $stated }, but its cards add up to { $found }.
+total-mismatch_group = Group '{ $id }' states a total of { $stated }, but its cards add up to { $found }.
+figure_of-card = { $places ->
+        [none] { $id } { $count }
+       *[other] { $id } { $count } ({ $places })
+    }
+hint_correct-total = { $parts ->
+        [none] Write { $found } here, or correct a count: it has no cards.
+       *[other] Write { $found } here, or correct a count: { $parts }.
+    }
+hint_shares = Every card with a share gets at least one copy. { $advice }
+terrain-count = Terrain '{ $id }' states { $stated ->
+        [one] 1 cell
+       *[other] { NUMBER($stated) } cells
+    }, but the map has { $found ->
+        [0] 0
+       *[other] { $found }: { $cells }
+    }.
+    .hint = Write { $found } here, or correct the map (lines { $lines }).
+space-too-small = The spaces of board '{ $board }' are { $room } mm, too small for the { $size } mm cards of deck '{ $deck }'.
+    .hint = Enlarge its 'cell', or leave 'cell' out to have it fitted.
+count-falls = { $kind ->
+        [token] Token '{ $id }'
+       *[card] Card '{ $id }'
+    } falls from { $before } copies for { $fewer } players to { $after } for { $more }, so the larger set cannot serve the smaller game.
+    .hint = If that is meant, print the set for { $fewer } players on its own.

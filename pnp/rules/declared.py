@@ -2,8 +2,10 @@
 
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
+from typing import Any
 
-from pnp.diagnostics import Diagnostic, Span
+from pnp.diagnostics import Diagnostic, Span, error
+from pnp.expressions.paths import meant
 from pnp.model.game import Game, Word
 from pnp.model.read.figures import Figures
 from pnp.model.read.reader import Reader
@@ -33,20 +35,25 @@ class Arguments:
     def word(self, key: str) -> Word:
         if word := self.reader.word(self.node, key):
             return word
-        message = f"Check '{self.id}' needs '{key}'."
-        self.reader.fail("missing-key", message, self.node.span, f"Add '{key}:' to it.")
+        self.reader.report.append(error("missing-key_check", self.node.span, id=self.id, key=key))
         raise UnusableCheckError
 
-    def choice(self, key: str, what: str, choices: Collection[str]) -> str:
-        word = self.word(key)
-        if not self.reader.known(word, what, choices):
-            raise UnusableCheckError
-        return word.text
+    def choice(self, key: str, unknown: str, choices: Collection[str], section: str = "") -> str:
+        return self.one_of(self.word(key), unknown, choices, section)
 
-    def choices(self, key: str, what: str, choices: Collection[str]) -> set[str]:
+    def one_of(
+        self, word: Word, unknown: str, choices: Collection[str], section: str = "", **facts: Any
+    ) -> str:
+        """The choice that a word means. If there is none, reports the message `unknown`."""
+        if found := meant(word.text, choices, section):
+            return found
+        self.reader.known(word, unknown, choices, **facts)
+        raise UnusableCheckError
+
+    def choices(self, key: str, unknown: str, choices: Collection[str]) -> set[str]:
         scalars = [self.reader.scalar(item, key) for item in self.reader.items(self.node, key)]
-        words = [Word(scalar.text, scalar.span) for scalar in scalars if scalar]
-        if sum(self.reader.known(word, what, choices) for word in words) < len(scalars):
+        words = [Word(meant(s.text, choices) or s.text, s.span) for s in scalars if s]
+        if sum(self.reader.known(word, unknown, choices) for word in words) < len(scalars):
             raise UnusableCheckError
         return {word.text for word in words}
 

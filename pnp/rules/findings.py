@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from pnp.diagnostics import Diagnostic, Span
+from pnp.messages import Message, message
+from pnp.model.game import Board
 
 _MOST_LISTED = 24
 
@@ -17,14 +19,18 @@ class Finding(NamedTuple):
     found: str = ""
 
 
-def place(span: Span, beside: Span) -> str:
+def place(span: Span, beside: Span) -> Message | str:
     """Where another figure stands, as briefly as is clear next to `beside`."""
     if span.file == beside.file and span.sheet is None:
-        return f"line {span.line}"
+        return message("place_line", line=span.line)
     return str(span._replace(column=None) if span.sheet is None else span)
 
 
-def listed(parts: Iterable[str]) -> str:
+def listed(parts: Iterable[object]) -> Message:
     parts = list(parts)
-    more = f" and {len(parts) - _MOST_LISTED} more" if len(parts) > _MOST_LISTED else ""
-    return ", ".join(parts[:_MOST_LISTED]) + more
+    more = max(0, len(parts) - _MOST_LISTED)
+    return message("list_some", parts=parts[:_MOST_LISTED], more=more)
+
+
+def map_lines(board: Board) -> str:
+    return f"{board.row_spans[0].line}-{board.row_spans[-1].line}"

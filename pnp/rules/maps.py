@@ -4,33 +4,32 @@ import re
 from collections import Counter, deque
 from collections.abc import Callable, Collection, Iterable, Iterator
 
-from pnp.diagnostics import counted, error, note
+from pnp.diagnostics import error, note
+from pnp.messages import message
 from pnp.model.game import Board, Cell
 from pnp.model.read.boards import cell_name, cells_of
 from pnp.model.read.reader import parse_range
 from pnp.model.setup import Setup
 from pnp.model.tables import range_text
 from pnp.rules.declared import Arguments, Check, UnusableCheckError
-from pnp.rules.findings import Finding, listed, place
+from pnp.rules.findings import Finding, listed, map_lines, place
 
 
 def shape(arguments: Arguments) -> Check:
     id, word = _map(arguments).id, arguments.word("size")
     size = re.fullmatch(r"([0-9]{1,5}) *[x×] *([0-9]{1,5})", word.text)
     if not size:
-        node, hint = arguments.node.entries["size"], "Write columns, then rows: 'size: 7x7'."
-        arguments.reader.wrong_kind(node, "'size'", "two numbers", hint)
+        expected, hint = message("kind_two-numbers"), message("hint_map-size")
+        arguments.reader.wrong_value(arguments.node, "size", expected, hint)
         raise UnusableCheckError
     stated = f"{int(size[1])}x{int(size[2])}"
 
     def check(setup: Setup) -> Iterator[Finding]:
         board = setup.boards[id]
         if (found := f"{len(board.grid[0])}x{len(board.grid)}") != stated:
-            message = f"Board '{id}' should be {stated}, but its map is {found}."
-            hint = (
-                f"Correct the map ({place(board.row_spans[0], word.span)}), or write {found} here."
-            )
-            yield arguments.finding(error("board-shape", message, word.span, hint), stated, found)
+            row = place(board.row_spans[0], word.span)
+            wrong = error("board-shape", word.span, id=id, stated=stated, found=found, place=row)
+            yield arguments.finding(wrong, stated, found)
 
     return check
 
@@ -44,13 +43,13 @@ def reachable(arguments: Arguments) -> Check:
         reached = _distances(played, starts(played), walls, by_links=True)
         cut_off = [c for c, id in cells_of(played).items() if c not in reached and id not in walls]
         if cut_off:
-            start = arguments.word("from").text
-            message = f"No path leads from '{start}' to {listed(map(cell_name, cut_off))}."
-            hint = "Open a way through the walls and holes round it, or add a link."
-            if not reached:
-                message = f"The map has no '{start}' cell to start from."
-                hint = f"Put one on the map (lines {_lines(board)})."
-            diagnostic = error("unreachable-cell", message, board.row_spans[cut_off[0][1]], hint)
+            diagnostic = error(
+                "unreachable-cell" if reached else "unreachable-cell_no-start",
+                board.row_spans[cut_off[0][1]],
+                start=arguments.word("from").text,
+                cells=listed(map(cell_name, cut_off)),
+                lines=map_lines(board),
+            )
             yield arguments.finding(diagnostic, 0, len(cut_off))
 
     return check
@@ -58,7 +57,7 @@ def reachable(arguments: Arguments) -> Check:
 
 def pairs(arguments: Arguments) -> Check:
     board = _map(arguments)
-    terrain = arguments.choice("terrain", "terrain", board.terrain)
+    terrain = arguments.choice("terrain", "unknown-terrain_named", board.terrain)
 
     def check(setup: Setup) -> Iterator[Finding]:
         played = setup.boards[board.id]
@@ -66,21 +65,19 @@ def pairs(arguments: Arguments) -> Check:
         for link in played.links:
             if [cells[end] for end in link.ends].count(terrain) == 1:
                 stray = next(end for end in link.ends if cells[end] != terrain)
-                message = f"This link ends on {cell_name(stray)}, which is not a '{terrain}' cell."
-                row = place(board.row_spans[stray[1]], link.span)
-                hint = f"Link two '{terrain}' cells, or correct the map ({row})."
-                yield Finding(error("link-mismatch", message, link.span, hint))
+                row, name = place(board.row_spans[stray[1]], link.span), cell_name(stray)
+                yield Finding(
+                    error("link-mismatch", link.span, cell=name, terrain=terrain, place=row)
+                )
         ends = Counter(end for link in played.links for end in link.ends)
         changed = setup.variant.cells.get(board.id, {}) if setup.variant else {}
         for cell in (cell for cell, id in cells.items() if id == terrain and ends[cell] != 1):
-            links = counted(ends[cell], "link")
-            message = f"The '{terrain}' at {cell_name(cell)} is in {links}, not in one."
             span = changed[cell].span if cell in changed else board.row_spans[cell[1]]
             causes = [link.span for link in board.links] + [word.span for word in changed.values()]
             places = listed(dict.fromkeys(place(cause, span) for cause in causes))
-            hint = f"Pair each '{terrain}' cell with one other, under 'links'"
-            hint += f" ({places})." if places else "."
-            yield Finding(error("unpaired-cell", message, span, hint))
+            facts = {"terrain": terrain, "cell": cell_name(cell), "links": ends[cell]}
+            hint = message("hint_pair-cells", terrain=terrain, places=places if causes else None)
+            yield Finding(error("unpaired-cell", span, hint, **facts))
 
     return check
 
@@ -91,8 +88,8 @@ def distance(arguments: Arguments) -> Check:
     walls, by_links = _walls(arguments, board), arguments.reader.flag(arguments.node, "links")
     stated = parse_range(word.text)
     if stated is None:
-        node, hint = arguments.node.entries["steps"], "Write it like 6, 8-10 or 8+."
-        arguments.reader.wrong_kind(node, "'steps'", "a number or a range", hint)
+        expected, hint = message("kind_steps"), message("hint_steps")
+        arguments.reader.wrong_value(arguments.node, "steps", expected, hint)
         raise UnusableCheckError
 
     def check(setup: Setup) -> Iterator[Finding]:
@@ -104,19 +101,17 @@ def distance(arguments: Arguments) -> Check:
             (goal for goal in goals(played) if goal in steps), key=steps.__getitem__, default=None
         )
         if nearest is None or steps[nearest] not in stated:
-            start, goal = (arguments.word(key).text for key in ("from", "to"))
-            fact = (
-                f"{cell_name(nearest)} is {steps[nearest]} away"
-                if nearest
-                else "no path leads there"
-            )
-            message = (
-                f"The nearest '{goal}' is stated to be {range_text(stated)} steps from '{start}', "
-                f"but {fact}."
-            )
             found = steps[nearest] if nearest else "none"
-            hint = f"Correct this figure, or the map (lines {_lines(board)})."
-            diagnostic = error("distance-mismatch", message, word.span, hint)
+            diagnostic = error(
+                "distance-mismatch",
+                word.span,
+                start=arguments.word("from").text,
+                goal=arguments.word("to").text,
+                stated=range_text(stated),
+                cell=nearest and cell_name(nearest),
+                steps=found,
+                lines=map_lines(board),
+            )
             yield arguments.finding(diagnostic, range_text(stated), found)
 
     return check
@@ -124,38 +119,31 @@ def distance(arguments: Arguments) -> Check:
 
 def parity(arguments: Arguments) -> Check:
     board = _map(arguments)
-    plain = arguments.choices("plain", "terrain", board.terrain) or {arguments.word("plain").text}
+    plain = arguments.choices("plain", "unknown-terrain_named", board.terrain) or {
+        arguments.word("plain").text
+    }
 
     def check(setup: Setup) -> Iterator[Finding]:
         special = [cell for cell, id in cells_of(setup.boards[board.id]).items() if id not in plain]
         if len(special) > 1 and len({sum(cell) % 2 for cell in special}) == 1:
-            message = (
-                f"Parity: all special cells of board '{board.id}' lie on one checkerboard colour, "
-                "so an odd number of steps from one of them always ends on a plain cell."
-            )
-            hint = "If that is not meant, move some of them by one cell."
-            yield Finding(note("board-parity", message, board.row_spans[0], hint))
+            yield Finding(note("board-parity", board.row_spans[0], id=board.id))
 
     return check
 
 
 def _map(arguments: Arguments) -> Board:
     maps = {id: board for id, board in arguments.game.boards.items() if board.grid}
-    return maps[arguments.choice("board", "board with a map called", maps)]
-
-
-def _lines(board: Board) -> str:
-    return f"{board.row_spans[0].line}-{board.row_spans[-1].line}"
+    return maps[arguments.choice("board", "unknown-board_map", maps, "boards")]
 
 
 def _walls(arguments: Arguments, board: Board) -> set[str]:
-    return arguments.choices("walls", "terrain", board.terrain)
+    return arguments.choices("walls", "unknown-terrain_named", board.terrain)
 
 
 def _cells(arguments: Arguments, board: Board, key: str) -> Callable[[Board], list[Cell]]:
     """An argument that names a cell, or all cells of a terrain."""
     name = arguments.choice(
-        key, "terrain or cell", [*board.terrain, *map(cell_name, cells_of(board))]
+        key, "unknown-terrain_or-cell", [*board.terrain, *map(cell_name, cells_of(board))]
     )
     return lambda played: [c for c, id in cells_of(played).items() if name in (id, cell_name(c))]
 

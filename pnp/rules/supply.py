@@ -2,17 +2,18 @@
 
 from collections.abc import Iterator
 
-from pnp.diagnostics import counted, error
+from pnp.diagnostics import error, warning
+from pnp.expressions.paths import meant
 from pnp.model.game import Word
 from pnp.model.read.reader import parse_number
 from pnp.model.setup import Setup, plain
-from pnp.rules.declared import Arguments, Check, UnusableCheckError
+from pnp.rules.declared import Arguments, Check
 from pnp.rules.findings import Finding
 from pnp.rules.totals import figure_places
 
 
 def deal(arguments: Arguments) -> Check:
-    deck = arguments.choice("deck", "deck", arguments.game.decks)
+    deck = arguments.choice("deck", "unknown-deck_named", arguments.game.decks, "decks")
     each, table = arguments.count("each", 0), arguments.count("table", 0)
 
     def check(setup: Setup) -> Iterator[Finding]:
@@ -20,46 +21,62 @@ def deal(arguments: Arguments) -> Check:
         held = sum(setup.card_counts[deck].values())
         if held < needed:
             span = arguments.span("each")
-            message = (
-                f"The opening deal takes {counted(needed, 'card')}, but deck '{deck}' has {held}."
+            diagnostic = error(
+                "deal-too-large",
+                span,
+                deck=deck,
+                needed=needed,
+                held=held,
+                missing=needed - held,
+                each=setup.figure(each),
+                each_places=figure_places(setup, each, span),
+                table=setup.figure(table),
+                table_places=figure_places(setup, table, span),
             )
-            hint = (
-                f"Add {needed - held} to the deck, or deal fewer than {setup.figure(each)} each "
-                f"({figure_places(setup, each, span)}) and {setup.figure(table)} to the table "
-                f"({figure_places(setup, table, span)})."
-            )
-            yield arguments.finding(error("deal-too-large", message, span, hint), needed, held)
+            yield arguments.finding(diagnostic, needed, held)
 
     return check
 
 
 def each_player(arguments: Arguments) -> Check:
-    game = arguments.game
-    cards = {
-        f"{deck.id}/{card.id}": (deck.id, card.id)
-        for deck in game.decks.values()
-        for card in deck.cards.values()
-    }
-    piece = arguments.choice("piece", "piece", [*game.tokens, *game.decks, *cards])
+    piece = arguments.word("piece").text
+    section, id, *card = _piece(arguments).split("/")
     each = arguments.count("each", 1)
 
     def check(setup: Setup) -> Iterator[Finding]:
-        if piece in game.tokens:
-            held, tables = setup.token_counts[piece], [setup.tokens[piece].count]
+        if section == "tokens":
+            held, tables = setup.token_counts[id], [setup.tokens[id].count]
         else:
-            deck = setup.decks[cards[piece][0] if piece in cards else piece]
-            ids = [cards[piece][1]] if piece in cards else list(deck.cards)
-            held = sum(setup.card_counts[deck.id][id] for id in ids)
-            tables = [count for id in ids[:3] if (count := deck.cards[id].count)]
+            cards = setup.decks[id].cards
+            ids = card or list(cards)
+            held = sum(setup.card_counts[id][name] for name in ids)
+            tables = [count for name in ids[:3] if (count := cards[name].count)]
         needed = setup.figure(each) * (setup.players or 1)
         if held < needed:
             span = arguments.span("each")
-            message = f"The players need {needed} of '{piece}' between them, but there are {held}."
-            places = ", ".join(figure_places(setup, table, span) for table in tables)
-            hint = f'Raise its count ({places or "its total"}); "{{players}}" gives one each.'
-            yield arguments.finding(error("too-few-pieces", message, span, hint), needed, held)
+            places = [place for table in tables for place in figure_places(setup, table, span)]
+            facts = {"needed": needed, "piece": piece, "held": held, "places": places}
+            yield arguments.finding(error("too-few-pieces", span, None, **facts), needed, held)
 
     return check
+
+
+def _piece(arguments: Arguments) -> str:
+    """The full path of the token, deck or card that `piece` names."""
+    game, word = arguments.game, arguments.word("piece")
+    short = [(id, f"tokens/{id}") for id in game.tokens]
+    short += [(id, f"decks/{id}") for id in game.decks]
+    short += [(f"{d.id}/{id}", f"decks/{d.id}/{id}") for d in game.decks.values() for id in d.cards]
+    spellings = [*short, *((path, path) for _, path in short)]
+    name = meant(word.text, dict(spellings))
+    name = name or arguments.one_of(word, "unknown-piece_check", dict(short))
+    taken, *others = (path for spelled, path in spellings if spelled == name)
+    if others:
+        # Where the full path is the ambiguous one, the bare id is not.
+        other = others[0].removeprefix("tokens/") if others[0] == name else others[0]
+        facts = {"path": word.text, "taken": taken, "other": other}
+        arguments.reader.report.append(warning("ambiguous-name_check", word.span, None, **facts))
+    return taken
 
 
 def score(arguments: Arguments) -> Check:
@@ -68,15 +85,12 @@ def score(arguments: Arguments) -> Check:
     if not sources.entries:
         arguments.word("from")
     fields = {}
-    for id, span in sources.key_spans.items():
-        field = reader.word(sources, id) or Word("", span)
-        if not reader.known(Word(id, span), "deck", game.decks):
-            raise UnusableCheckError
+    for key, span in sources.key_spans.items():
+        field = reader.word(sources, key) or Word("", span)
+        id = arguments.one_of(Word(key, span), "unknown-deck_named", game.decks, "decks")
         cards = game.decks[id].cards.values()
-        numeric = [key for card in cards for key, value in card.fields.items() if _points(value)]
-        if not reader.known(field, f"field with numbers in deck '{id}' called", numeric):
-            raise UnusableCheckError
-        fields[id] = field.text
+        numeric = [name for card in cards for name, value in card.fields.items() if _points(value)]
+        fields[id] = arguments.one_of(field, "unknown-field_score", numeric, deck=id)
 
     def check(setup: Setup) -> Iterator[Finding]:
         most = sum(
@@ -86,9 +100,10 @@ def score(arguments: Arguments) -> Check:
         )
         if most < (needed := setup.figure(target)):
             span = arguments.span("target")
-            message = f"The target is {needed}, but all the cards together score {most:g}."
-            hint = f"Lower the target ({figure_places(setup, target, span)}), or add scoring cards."
-            diagnostic = error("target-out-of-reach", message, span, hint)
+            places = figure_places(setup, target, span)
+            diagnostic = error(
+                "target-out-of-reach", span, target=needed, most=f"{most:g}", places=places
+            )
             yield arguments.finding(diagnostic, needed, f"{most:g}")
 
     return check

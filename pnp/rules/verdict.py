@@ -5,7 +5,8 @@ from dataclasses import replace
 from itertools import groupby
 from types import MappingProxyType
 
-from pnp.diagnostics import Diagnostic, Span, error, has_errors, note, suggest
+from pnp.diagnostics import Diagnostic, Span, diagnostic, error, has_errors, suggest
+from pnp.messages import message
 from pnp.model.game import Erratum, Game
 from pnp.model.read.figures import Figures
 from pnp.model.read.reader import Reader, parse_range
@@ -57,11 +58,11 @@ def check_rules(game: Game) -> list[Diagnostic]:
         erratum = next((e for e in game.errata.values() if _acknowledges(e, finding)), None)
         if erratum:
             unmatched.pop(erratum.id, None)
-            message = f"{finding.diagnostic.message} Erratum '{erratum.id}' acknowledges this."
-            diagnostic = note(finding.diagnostic.code, message, finding.diagnostic.span)
+            found = _reworded(finding.diagnostic, "finding_acknowledged", erratum=erratum.id)
+            found = replace(found, severity="note", hint=None, advised=None)
         else:
-            diagnostic = _with_erratum_advice(finding)
-        report.append(_placed(diagnostic, affected, setups))
+            found = _with_erratum_advice(finding)
+        report.append(_placed(found, affected, setups))
     # A finding may be missing only because its check could not be read.
     if not has_errors(game.remarks) and len(declared) == len(game.checks):
         report += [_stale(game, erratum, list(where)) for erratum in unmatched.values()]
@@ -77,8 +78,10 @@ def _declared_checks(game: Game, report: list[Diagnostic]) -> Iterator[Check]:
     for id, node in game.checks.items():
         arguments = Arguments(game, id, node, figures)
         try:
-            build, keys = RULES[arguments.choice("rule", "rule", RULES)]
-            reader.map(node, f"Check '{id}'", node.span, ("rule", *keys))
+            build, keys = RULES[arguments.choice("rule", "unknown-rule", RULES)]
+            reader.map(
+                node, message("noun_entry-of", section="checks", id=id), node.span, ("rule", *keys)
+            )
             yield build(arguments)
         except UnusableCheckError:
             continue
@@ -94,51 +97,52 @@ def _acknowledges(erratum: Erratum, finding: Finding) -> bool:
     return (erratum.finding.text, *figures) == finding[1:]
 
 
+def _reworded(found: Diagnostic, id: str, **arguments: object) -> Diagnostic:
+    """The same finding, with its message inside another."""
+    said = message(id, finding=found.said, **arguments)
+    return replace(diagnostic(found.severity, said, found.span, found.advised), code=found.code)
+
+
 def _with_erratum_advice(finding: Finding) -> Diagnostic:
-    diagnostic, subject, stated, found = finding
+    wrong, subject, stated, found = finding
     if subject is None:
-        return diagnostic
-    advice = f"To keep it, add an erratum with finding: {subject}, stated: {stated}, found: {found}"
-    return replace(diagnostic, hint=f"{diagnostic.hint} {advice}")
+        return wrong
+    hint = message(
+        "hint_erratum", advice=wrong.advised, subject=subject, stated=stated, found=found
+    )
+    return replace(wrong, hint=str(hint), advised=hint)
 
 
-def _placed(
-    diagnostic: Diagnostic, affected: Sequence[Setup], setups: Sequence[Setup]
-) -> Diagnostic:
+def _placed(found: Diagnostic, affected: Sequence[Setup], setups: Sequence[Setup]) -> Diagnostic:
     """Names the counts and variants that have the finding, unless the whole base game does."""
     if not affected:
-        return diagnostic
+        return found
     variant = affected[0].variant_id
     counts = [setup.players for setup in affected if setup.variant_id == variant]
-    parts = []
-    if len(counts) < sum(setup.variant_id == variant for setup in setups):
-        parts.append(f"for {listed(map(str, counts))} players")
-    if variant:
-        parts.append("in variant " + listed(dict.fromkeys(f"'{s.variant_id}'" for s in affected)))
-    if not parts:
-        return diagnostic
-    lead = " ".join(parts)
-    message = f"{lead[0].upper()}{lead[1:]}: {diagnostic.message}"
-    players = counts[0] if len(counts) == 1 else None
-    return replace(diagnostic, message=message, players=players, variant=variant)
+    is_some = len(counts) < sum(setup.variant_id == variant for setup in setups)
+    if not (is_some or variant):
+        return found
+    variants = listed(dict.fromkeys(message("list_quoted", text=s.variant_id) for s in affected))
+    where = "both" if is_some and variant else "counts" if is_some else "variants"
+    found = _reworded(
+        found, "finding_placed", where=where, counts=listed(counts), variants=variants
+    )
+    return replace(found, players=counts[0] if len(counts) == 1 else None, variant=variant)
 
 
 def _stale(game: Game, erratum: Erratum, findings: Sequence[Finding]) -> Diagnostic:
     """An error, because the booklet would print it."""
     subject = erratum.finding
     if now := next((finding for finding in findings if finding.subject == subject.text), None):
-        message = (
-            f"Erratum '{erratum.id}' is about {erratum.stated.text} against {erratum.found.text}, "
-            f"but the check now finds {now.stated} against {now.found}."
-        )
         wrong = erratum.stated if _figure(erratum.stated.text) != now.stated else erratum.found
-        return error("stale-erratum", message, wrong.span, "Bring its figures and text up to date.")
+        facts = {"stated": erratum.stated.text, "found": erratum.found.text}
+        facts |= {"now_stated": now.stated, "now_found": now.found}
+        return error("stale-erratum_figures", wrong.span, None, id=erratum.id, **facts)
     claims = _claims(game)
     hint = suggest(subject.text, claims)
     if subject.text in claims:
-        where = place(claims[subject.text], subject.span)
-        hint = f"That figure ({where}) is right now, so remove the erratum."
-    return error("stale-erratum", f"Erratum '{erratum.id}' matches no finding.", subject.span, hint)
+        hint = message("hint_remove-erratum", place=place(claims[subject.text], subject.span))
+    return error("stale-erratum", subject.span, hint, id=erratum.id)
 
 
 def _claims(game: Game) -> dict[str, Span]:
