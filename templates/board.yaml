@@ -8,13 +8,13 @@ let:
   deep: readable(tone(accent, 0.82), darken(accent, 0.2))
   on_border: "readable(border) if ink == 'full' else deep"
   dark: "'#1d1b20'"
-  is_map: kind == 'grid'
+  is_map: $kind == 'grid'
   # As a terrain's symbol, these only stand for its colour.
   swatches: "'🟥🟧🟨🟩🟦🟪🟫⬛️⬜️🔴🟠🟡🟢🔵🟣🟤⚫️⚪️'"
   terrain_ids: keys(terrain)
 
-  edge: "(6 if compact else 8) if is_map else 1.5 if kind == 'spaces' else 4"
-  title_size: "clamp(width / 9, 10, 14 if compact else 18)"
+  edge: "(6 if $compact else 8) if is_map else 1.5 if $kind == 'spaces' else 4"
+  title_size: "clamp(width / 9, 10, 14 if $compact else 18)"
   title_height: "ceil(ems(name) * title_size * 0.37 / (width - 4)) * title_size * 0.45 + 0.5"
   text_height: "ceil(ems(text) * 3.1 / (width - 4)) * 4.4 + (1 if text else 0)"
   legend: "[t for t in terrain if t.name or t.text]"
@@ -33,13 +33,13 @@ frame:
   bottom: edge + (legend_height + 4 if legend else 0)
 
 styles:
-  coordinate: {font: title, size: "min(11, cell_width * 1.1, cell_height * 1.5)", min_size: 3, color: "{on_border}", align: center, valign: middle}
+  coordinate: {font: title, size: "min(11, $cell_width * 1.1, $cell_height * 1.5)", min_size: 3, color: "{on_border}", align: center, valign: middle}
 
 parts:
   cell:
     - {part: terrain, if: cell.terrain}
-    - {part: step, if: kind == 'track'}
-    - {part: space, if: kind == 'spaces'}
+    - {part: step, if: $kind == 'track'}
+    - {part: space, if: $kind == 'spaces'}
 
   terrain:
     - group:
@@ -55,7 +55,7 @@ parts:
           gap: side * 0.02
           valign: middle
         - {text: "{cell.label}", if: side >= 18, size: 6, bold: true, color: "{letters}", x: 1.9, y: 1.6}
-        - {part: link, if: cell.link}
+        - {part: link, if: cell.$link}
       let:
         side: min(width, height)
         shade: cell.color or tone(palette(position(terrain_ids, cell.terrain) + 2), 0.8)
@@ -68,8 +68,8 @@ parts:
 
   # Both ends of a link have the same colour and number, and each names the other.
   link:
-    - text: "{cell.pair}{' → ' + cell.link if side >= 18 else ''}"
-      let: {tone: palette(cell.pair)}
+    - text: "{cell.$pair}{' → ' + cell.$link if side >= 18 else ''}"
+      let: {tone: palette(cell.$pair)}
       size: "clamp(side * 0.22, 5, 8)"
       min_size: 3
       bold: true
@@ -142,12 +142,12 @@ draw:
     align: center
   - {text: "{text}", color: "{on_border}", align: center, x: 2, right: 2, y: 3.7 - above + title_height, height: text_height}
   - group:
-      - {text: "{item.label}", repeat: columns, style: coordinate, x: item.x, width: cell_width, y: 2 - edge, height: edge - 2}
-      - {text: "{item.label}", repeat: rows, style: coordinate, y: item.y, height: cell_height, x: 2 - edge, width: edge - 2}
-      - {text: "{item.label}", repeat: columns, style: coordinate, x: item.x, width: cell_width, y: height, height: edge - 2}
-      - {text: "{item.label}", repeat: rows, style: coordinate, y: item.y, height: cell_height, x: width, width: edge - 2}
+      - {text: "{item.label}", repeat: $columns, style: coordinate, x: item.x, width: $cell_width, y: 2 - edge, height: edge - 2}
+      - {text: "{item.label}", repeat: $rows, style: coordinate, y: item.y, height: $cell_height, x: 2 - edge, width: edge - 2}
+      - {text: "{item.label}", repeat: $columns, style: coordinate, x: item.x, width: $cell_width, y: height, height: edge - 2}
+      - {text: "{item.label}", repeat: $rows, style: coordinate, y: item.y, height: $cell_height, x: width, width: edge - 2}
     if: is_map
-  - {part: cell, repeat: cells, as: cell, let: {on_board: true}, x: cell.x, y: cell.y, width: cell.width, height: cell.height}
+  - {part: cell, repeat: $cells, as: cell, let: {on_board: true}, x: cell.x, y: cell.y, width: cell.width, height: cell.height}
   - group:
       - part: legend_entry
         repeat: legend

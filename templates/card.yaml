@@ -23,8 +23,8 @@ let:
   # A card without a colour takes one from its group or type, or else from its back.
   type_id: type.id
   types: "unique([c[type_id] for c in deck.cards]) if type_id else []"
-  kind: "group.index if group else position(types, type.value) if len(types) > 1 and len(types) < 13 else none"
-  accent: "color or seat.color or (palette(deck.index + kind) if has(kind) else deck.back.color or game.about.color or palette(deck.index))"
+  kind: "group.$index if group else position(types, type.value) if len(types) > 1 and len(types) < 13 else none"
+  accent: "color or $seat.color or (palette(deck.index + kind) if has(kind) else deck.back.color or game.about.color or palette(deck.index))"
   border: "accent if contrast(accent, 'black') > 8.5 else readable('white', accent)"
   on_border: "readable(border) if ink == 'full' else deep"
   cream: "paper('#fffcf5')"
@@ -204,4 +204,4 @@ draw:
     inset: [3.1, 3.2, 6.7, 3.2]
     gap: 1.2 * unit
   # The rest of the foot is the mark's.
-  - {text: "{upper(footer)}", let: {footer: "join([deck.name, seat.name], ' · ')"}, if: "ems(footer) * 2.7 < width - 24", style: label, size: 6, tracking: 0.1, color: "{on_border}", max_lines: 1, bilingual: false, valign: middle, x: 4, right: 20, bottom: 3, height: 3.1}
+  - {text: "{upper(footer)}", let: {footer: "join([deck.name, $seat.name], ' · ')"}, if: "ems(footer) * 2.7 < width - 24", style: label, size: 6, tracking: 0.1, color: "{on_border}", max_lines: 1, bilingual: false, valign: middle, x: 4, right: 20, bottom: 3, height: 3.1}

@@ -6,9 +6,9 @@ let:
   cream: "paper(mix('#fffcf5', tone(accent, 0.9), 0.5))"
   deep: readable(cream, darken(accent, 0.25))
   flap: clamp(height * 0.36, 7, 18)
-  caption: seat.name or (name if name != id or not text else none)
+  caption: $seat.name or (name if name != id or not text else none)
   # A player may have pawns of several kinds.
-  subtitle: name if seat and name != id else none
+  subtitle: name if $seat and name != id else none
 
 frame: {top: height + flap, bottom: flap}
 

@@ -8,14 +8,14 @@ let:
   side: min(width, height)
   rim: clamp(side * 0.085, 1.2, 3)
   # The box inside the rim that words can use.
-  share: "0.9 if shape == 'square' else 0.78 if shape == 'round' else 0.74"
-  room_x: (width - 2 * rim) * share * (0.86 if shape == 'hex' else 1)
-  top: (height - (height - 2 * rim) * share * (1 if shape == 'square' or not art else 0.92 if shape == 'round' else 0.86)) / 2
+  share: "0.9 if $shape == 'square' else 0.78 if $shape == 'round' else 0.74"
+  room_x: (width - 2 * rim) * share * (0.86 if $shape == 'hex' else 1)
+  top: (height - (height - 2 * rim) * share * (1 if $shape == 'square' or not art else 0.92 if $shape == 'round' else 0.86)) / 2
   # A marked copy leaves its foot to the mark.
-  foot: "max(top, (4.3 if shape == 'square' else 4.6 if shape == 'round' else 5.3) + (ems(mark) > 3) * side * 0.1) if mark else top"
+  foot: "max(top, (4.3 if $shape == 'square' else 4.6 if $shape == 'round' else 5.3) + (ems(mark) > 3) * side * 0.1) if mark else top"
   room_y: height - top - foot
   # Without colour, only its name tells one player's token from another's.
-  name: seat.name if seat and ink == 'mono' and not seat.art else name
+  name: $seat.name if $seat and ink == 'mono' and not $seat.art else name
   name_lines: ceil(ems(name) * 2.3 / room_x)
   text_lines: ceil(ems(text) * 2.5 / room_x)
   # A picture shrinks further for a text than for a name.
@@ -26,9 +26,9 @@ let:
 
 parts:
   outline:
-    - {ellipse: "{paint}", if: shape == 'round', style: outline}
-    - {polygon: "{paint}", if: shape == 'hex', style: outline, width: "min(width, height * 0.866) if square else width", center_x: 50%}
-    - {rect: "{paint}", if: shape != 'round' and shape != 'hex', style: outline, radius: 0 if is_cut else rim * 0.7}
+    - {ellipse: "{paint}", if: $shape == 'round', style: outline}
+    - {polygon: "{paint}", if: $shape == 'hex', style: outline, width: "min(width, height * 0.866) if square else width", center_x: 50%}
+    - {rect: "{paint}", if: $shape != 'round' and $shape != 'hex', style: outline, radius: 0 if is_cut else rim * 0.7}
 
 styles:
   outline: {stroke: "{line}", stroke_width: "0.25 if ink == 'full' else 0.6", cut: is_cut}

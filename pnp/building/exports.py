@@ -16,6 +16,7 @@ from pnp.building.store import replace_own, unedited
 from pnp.diagnostics import Diagnostic, PnpError, UsageError, error, has_errors, note
 from pnp.documents.contents import KitLayout, Printed
 from pnp.export import shops, tabletop
+from pnp.expressions.names import derived
 from pnp.faces import Face
 from pnp.file_names import safe_name
 from pnp.findings import merged, of_kit
@@ -138,7 +139,7 @@ def _for_tabletop(
             piece.id[:_LONGEST_ID],
             piece.name,
             item.front,
-            "board" if piece.kind == "board" else piece.front.data["shape"],
+            "board" if piece.kind == "board" else derived(piece.front.data, "shape"),
             item.count,
             piece.front.height,
         )

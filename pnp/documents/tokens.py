@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from pnp.documents.document import Document
 from pnp.documents.job import Job
 from pnp.documents.sheets import on_sheets
+from pnp.expressions.names import derived
 from pnp.impose import impose_tokens
 
 ID, PIECE_KIND = "tokens", "token"
@@ -19,5 +20,5 @@ def make(job: Job) -> Iterator[Document]:
         pieces=len(tokens),
         marks=any(token.piece.mark for token in tokens),
         tokens=True,
-        pawns=any(token.piece.front.data.get("shape") == "stand" for token in tokens),
+        pawns=any(derived(token.piece.front.data, "shape") == "stand" for token in tokens),
     )

@@ -190,7 +190,7 @@ class GameView:
         return self._fronts[key]
 
     def _card_data(self, deck: Deck, id: str, seat: str | None) -> View:
-        second = self.twin and Later(self.twin._card_data, deck, id, seat)
+        second = Later(self.twin._card_data, deck, id, seat) if self.twin else None
         return self.designs.card_data(deck, deck.cards[id], self.card(deck.id, id, seat), second)
 
     def board_front(self, board: Board, compact_cell: Size | None = None) -> Design:

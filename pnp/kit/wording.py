@@ -11,6 +11,7 @@ from pnp.kit import by_count
 from pnp.kit.pieces import Phrase
 from pnp.kit.quotes import Filled, QuoteError, comma, depth_of, locate, narrowed, worded
 from pnp.kit.views import View
+from pnp.messages import Message
 from pnp.model.game import Game, Key, Text
 from pnp.model.passages import kept_lines, left_out, marks
 from pnp.model.placeholders import Placeholder, has_words, placeholders
@@ -134,10 +135,10 @@ class Wording:
     ) -> Iterator[tuple[int, str, bool]]:
         """The `kept_lines` of a text with those marks."""
 
-        def complain(mark: Placeholder, problem: str, hint: str) -> None:
+        def complain(mark: Placeholder, id: str, hint: Message | None = None, **facts: str) -> None:
             typed = source[mark.start : mark.end]
             span = narrowed(span_of_line(source.count("\n", 0, mark.start)), typed)
-            self.report.append(error("bad-passage", f"{typed} {problem}.", span, hint))
+            self.report.append(error(id, span, hint, typed=typed, mark=mark.insert, **facts))
 
         variant, variants = self.setup.variant_id, self.game.variants
         return kept_lines(source, left_out(found, variant, variants, complain))

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from pnp.diagnostics import Diagnostic, note, warning
+from pnp.expressions.names import derived
 from pnp.expressions.values import Fault, span_of
 from pnp.faces import IDENTITY, Face, Glyphs, Group, Item, Matrix, apply, compose
 from pnp.kit.pieces import Design, Phrase
@@ -49,7 +50,7 @@ def _never_read(template: Template, designs: Iterable[Design]) -> Iterator[Diagn
         return
     for design in designs:
         # Only on cards: a token's or board's text may be there for the booklet.
-        if "deck" in design.data and (words := design.data.get("text")):
+        if derived(design.data, "deck") and (words := design.data.get("text")):
             span = span_of(words) or design.span
             yield note("left-off_never-read", span, template=design.template, design=design.label)
             return

@@ -6,6 +6,7 @@ from itertools import product
 
 from pnp.art.bleed import own_bleed
 from pnp.diagnostics import PnpError, note
+from pnp.expressions.names import derived
 from pnp.expressions.values import span_of, wrong_value
 from pnp.expressions.variables import Variables
 from pnp.faces import WHITE, Box, Group, Image, Item, Picture, Placed, Shape, rectangle
@@ -112,7 +113,7 @@ class Thumbnail(Element):
         piece = self.piece.run(scope)
         if not piece or box.width <= 0 or box.height <= 0:
             return
-        design = piece.get("front") if isinstance(piece, Mapping) else piece
+        design = derived(piece, "front") if isinstance(piece, Mapping) else piece
         if not isinstance(design, Design):
             raise wrong_value(piece, message("wanted_piece"), message("hint_piece-path"))
         canvas.ties += 1

@@ -5,6 +5,7 @@ from graphlib import CycleError, TopologicalSorter
 from typing import Any
 
 from pnp.diagnostics import Diagnostic, Span, error, suggest
+from pnp.expressions.names import derived
 from pnp.expressions.values import Fault, to_list
 from pnp.expressions.variables import (
     BUDGET,
@@ -81,7 +82,7 @@ class Template:
         """It starts with what the last piece worked out under `let` from the same names."""
         given = {"width": float(width), "height": float(height), "ink": self.ink}
         given[SHORT_SIDE] = min(width, height)
-        cells = len(to_list(data["cells"])) if "cells" in data else 0
+        cells = len(to_list(derived(data, "cells")))
         scope = Root(given | {BUDGET: Budget(MAX_STEPS + _STEPS_PER_CELL * cells)}, self.lets, data)
         latest, self._latest = self._latest, scope
         kept = latest.keys() & self.lets.keys()

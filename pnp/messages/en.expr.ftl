@@ -93,6 +93,15 @@ too-large_quote-depth = With { $typed }, texts quote one another past the limit 
     .hint = Write some of the words out.
 too-large_filled = Placeholders add over { NUMBER($most) } characters to this text.
     .hint = Quote fewer other texts.
+bad-passage_argument = { $typed } takes nothing after its colon.
+    .hint = Write {"{"}{ $mark }:{"}"}.
+bad-passage_outside = { $typed } is in no passage.
+    .hint = Start one with {"{if:VARIANT}"} or {"{unless:VARIANT}"}.
+bad-passage_second = { $typed } is the second of its passage.
+    .hint = Is an {"{end:}"} missing before it?
+bad-passage_open = { $typed } starts a passage that never ends.
+    .hint = Write {"{end:}"} after its last word.
+bad-passage_variant = { $typed } names '{ $name }', which is no variant.
 figure_for-counts = { $figure } for { $counts }
 figure_by-count = { $is_base ->
         [true] {"{"}{ $inside }{"}"} is { $figures } players
@@ -105,7 +114,7 @@ hint_player-range = Write {"{game.player_range}"}, or words such as 'one for eac
 
 ## The booklet's text
 
-untranslated-booklet = There is no { $language } booklet, so the { $printed } one prints.
+untranslated-booklet_whole = There is no { $language } booklet, so the { $printed } one prints.
     .hint = Translate it as rules/{ $language }.md.
 left-off_cells = This row has more cells than the heading, so '{ $words }' is left off.
     .hint = Add a column to the first two rows, or write \| for a bar within a cell.

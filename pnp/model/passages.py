@@ -10,8 +10,8 @@ MARKS = ("if", "unless", "else", "end")
 # The game without a variant, unless a variant has this id.
 BASE = "base"
 
-# Told of a wrong mark, with a message and a hint.
-Complain = Callable[[Placeholder, str, str], None]
+# Told of a wrong mark, with the id of a message, which may take a hint and arguments.
+Complain = Callable[..., None]
 
 
 def marks(text: str) -> list[Placeholder]:
@@ -39,17 +39,17 @@ def left_out(
             opened.append((mark, is_named == (mark.insert == "if"), False))
             continue
         if mark.name:
-            complain(mark, "takes nothing after its colon", f"Write {{{mark.insert}:}}.")
+            complain(mark, "bad-passage_argument")
         if not opened:
-            complain(mark, "is in no passage", "Start one with {if:VARIANT} or {unless:VARIANT}.")
+            complain(mark, "bad-passage_outside")
             continue
         first, holds, is_past_else = opened.pop()
         if mark.insert == "else":
             if is_past_else:
-                complain(mark, "is the second of its passage", "Is an {end:} missing before it?")
+                complain(mark, "bad-passage_second")
             opened.append((first, not holds, True))
     for first, _, _ in opened:
-        complain(first, "starts a passage that never ends", "Write {end:} after its last word.")
+        complain(first, "bad-passage_open")
 
 
 def kept_lines(text: str, gaps: Iterable[range]) -> Iterator[tuple[int, str, bool]]:
@@ -81,5 +81,5 @@ def _named(mark: Placeholder, variants: Collection[str], complain: Complain) -> 
         if name in variants or name == BASE:
             named.add(name if name in variants else None)
         else:
-            complain(mark, f"names '{name}', which is no variant", suggest(name, [*variants, BASE]))
+            complain(mark, "bad-passage_variant", suggest(name, [*variants, BASE]), name=name)
     return named

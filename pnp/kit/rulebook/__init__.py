@@ -15,6 +15,6 @@ def rulebook_blocks(kit: Kit) -> list[Block]:
     if language != kit.language:
         span = Span(rulebooks[language].file)
         kit.report.append(
-            warning("untranslated-booklet", span, language=kit.language, printed=language)
+            warning("untranslated-booklet_whole", span, language=kit.language, printed=language)
         )
     return list(MarkdownReader(kit, rulebooks[language], language).blocks())
