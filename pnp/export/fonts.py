@@ -3,8 +3,7 @@
 import re
 import struct
 import zlib
-from functools import lru_cache
-from typing import Any
+from collections.abc import Callable
 
 import uharfbuzz
 
@@ -113,38 +112,18 @@ class EmbeddedFont(dict[tuple[int, str, float], str]):
         )
 
 
-@lru_cache(maxsize=2048)
 def outline(font: Font, glyph: int) -> str:
     """The glyph's path operators, in font units."""
-    pen = _Pen()
-    uharfbuzz.Font(font.harfbuzz_face).draw_glyph_with_pen(glyph, pen)
-    return " ".join(pen.steps)
+    steps: list[str] = []
 
+    def step(operator: str) -> Callable[..., None]:
+        return lambda *at: steps.extend([*[str(round(n)) for n in at[:-1]], operator])
 
-class _Pen:
-    """The pen protocol that HarfBuzz draws with."""
-
-    def __init__(self) -> None:
-        self.steps: list[str] = []
-        self._at = (0.0, 0.0)
-
-    def _step(self, operator: str, *points: Any) -> None:
-        self.steps += [f"{round(x)} {round(y)}" for x, y in points] + [operator]
-        self._at = points[-1]
-
-    def moveTo(self, point: Any) -> None:
-        self._step("m", point)
-
-    def lineTo(self, point: Any) -> None:
-        self._step("l", point)
-
-    def curveTo(self, *points: Any) -> None:
-        self._step("c", *points)
-
-    def qCurveTo(self, control: Any, end: Any) -> None:
-        x, y = control
-        first, second = (((a + 2 * x) / 3, (b + 2 * y) / 3) for a, b in (self._at, end))
-        self._step("c", first, second, end)
-
-    def closePath(self) -> None:
-        self.steps.append("h")
+    # With no function for quadratic curves, HarfBuzz gives them as cubic ones.
+    pen = uharfbuzz.DrawFuncs()
+    pen.set_move_to_func(step("m"))
+    pen.set_line_to_func(step("l"))
+    pen.set_cubic_to_func(step("c"))
+    pen.set_close_path_func(step("h"))
+    uharfbuzz.Font(font.harfbuzz_face).draw_glyph(glyph, pen, steps)
+    return " ".join(steps)

@@ -14,6 +14,7 @@ from pnp.faces import (
     Box,
     Color,
     Face,
+    Font,
     Glyphs,
     Gradient,
     Group,
@@ -66,7 +67,6 @@ class Painter:
         self._pictures = Pictures(objects, dpi)
         self._fonts: dict[str, EmbeddedFont] = {}
         self._forms: dict[Face, _Form] = {}
-        self._halos: dict[tuple[str, int, int, Color], str] = {}
         self._whole_file = Content()
 
     def page(self, face: Face, matrix: Matrix) -> str:
@@ -148,26 +148,10 @@ class Painter:
         reach = max(1, round(run.outline_width / scale))
         steps = ["q", _transform((scale, 0, run.slant * scale, -scale, run.x, run.y))]
         for glyph, advance in zip(run.ids, run.advances, strict=True):
-            key = (run.font.key, glyph, reach, run.outline)
-            if key not in self._halos:
-                self._halos[key] = self._halo_form(
-                    outline(run.font, glyph), font.units, reach, run.outline
-                )
-            if reference := self._halos[key]:
-                steps.append(f"{content.use('XObject', reference)} Do")
+            if form := _halo_form(run.font, glyph, reach, run.outline):
+                steps.append(f"{content.use('XObject', self._objects.add(form))} Do")
             steps.append(f"1 0 0 1 {number(advance * font.units / 1000, 1)} 0 cm")
         self._colored(" ".join([*steps[:-1], "Q"]), run.outline.alpha, content)
-
-    def _halo_form(self, path: str, units: int, reach: int, color: Color) -> str:
-        if not path:
-            return ""
-        low, high = -units - reach, 4 * units + reach
-        return self._objects.add(
-            stream(
-                f"/Subtype/Form/BBox[{low} {low} {high} {high}]/Resources<<>>",
-                f"{_color(color).upper()} {2 * reach} w 1 j {path} S",
-            )
-        )
 
     def _image(self, image: Image, content: Content, matrix: Matrix) -> None:
         picture, (x, y, width, height), opacity = image
@@ -205,6 +189,16 @@ class Painter:
             for kind, named in sorted(content.resources.items())
         )
         return f"<<{''.join(kinds)}>>"
+
+
+@lru_cache(maxsize=2048)
+def _halo_form(font: Font, glyph: int, reach: int, color: Color) -> bytes | None:
+    if not (path := outline(font, glyph)):
+        return None
+    units = font.harfbuzz_face.upem
+    low, high = -units - reach, 4 * units + reach
+    entries = f"/Subtype/Form/BBox[{low} {low} {high} {high}]/Resources<<>>"
+    return stream(entries, f"{_color(color).upper()} {2 * reach} w 1 j {path} S")
 
 
 def _has_halo(item: Item) -> bool:

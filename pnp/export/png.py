@@ -17,8 +17,12 @@ _SMOOTHED_BELOW_DPI = 150
 
 
 def png_bytes(face: Face, dpi: float, *, bleed: float = 0.0) -> bytes:
+    return as_png(next(rasterize([face], dpi, bleed=bleed)), dpi)
+
+
+def as_png(image: "Image", dpi: float | None = None) -> bytes:
     file = BytesIO()
-    next(rasterize([face], dpi, bleed=bleed)).save(file, "PNG", dpi=(dpi, dpi), compress_level=3)
+    image.save(file, "PNG", dpi=dpi and (dpi, dpi), compress_level=3)
     return file.getvalue()
 
 

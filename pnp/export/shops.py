@@ -1,10 +1,9 @@
 """One PNG per card, at the size that a card-printing shop asks for."""
 
 from collections.abc import Iterator, Sequence
-from io import BytesIO
 from types import MappingProxyType
 
-from pnp.export.png import rasterize
+from pnp.export.png import as_png, rasterize
 from pnp.faces import Face, Placed, translation
 
 DPI = 300
@@ -30,9 +29,7 @@ def card_pngs(faces: Sequence[tuple[Face, bool]], shop: str) -> Iterator[bytes]:
     """Takes each face with whether it is a back. Shops want upright files, so wide cards turn."""
     upright = (_centred(_upright(face, is_back), shop) for face, is_back in faces)
     for image in rasterize(upright, DPI, bleed=BLEED[shop] * _MM_PER_PIXEL):
-        file = BytesIO()
-        image.save(file, "PNG", dpi=(DPI, DPI), compress_level=3)
-        yield file.getvalue()
+        yield as_png(image, DPI)
 
 
 def _centred(face: Face, shop: str) -> Face:

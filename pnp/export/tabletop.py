@@ -2,13 +2,12 @@
 
 import json
 from collections.abc import Iterable, Sequence
-from io import BytesIO
 from math import ceil
 from typing import TYPE_CHECKING, Any, NamedTuple
 from urllib.parse import quote
 from zlib import crc32
 
-from pnp.export.png import rasterize
+from pnp.export.png import as_png, rasterize
 from pnp.faces import Face, Placed, translation
 from pnp.file_names import safe_name
 
@@ -158,9 +157,7 @@ class _Table:
 
     def _picture(self, stem: str, image: "Image") -> str:
         """The simulator caches by address, so a changed picture must get a new name."""
-        file = BytesIO()
-        image.save(file, "PNG", compress_level=3)
-        data = file.getvalue()
+        data = as_png(image)
         name = f"{stem}-{crc32(data):08x}.png"
         self.files[name] = data
         return self._base_url + (name if self._base_url.startswith("file:") else quote(name))

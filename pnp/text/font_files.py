@@ -31,8 +31,9 @@ def read_face(data: bytes, region: str) -> hb.Face:
     """The font as its file has it. `region` chooses among those in a collection."""
     if data.startswith((b"wOFF", b"wOF2")):
         data = cache.cached(cache.key("unpacked", data, converter()), lambda: _unpacked(data))
-    face = hb.Face(data, _member(data, region))
-    _check_tables(face)
+    blob = hb.Blob(data)
+    face = hb.Face(blob, _member(blob, region))
+    _check_tables(face, data)
     return face
 
 
@@ -97,9 +98,8 @@ def _instance(face: hb.Face, axes: Mapping[str, float]) -> bytes:
     return bytes(hb.subset(face, wanted).blob.data)
 
 
-def _member(data: bytes, region: str) -> int:
+def _member(blob: hb.Blob, region: str) -> int:
     """In a collection, the first font named for the region, or else the first of all."""
-    blob = hb.Blob(data)
     for index in range(min(hb.Face(blob).count, 64) if region else 0):
         family = hb.Face(blob, index).get_name(hb.OTNameIdPredefined.FONT_FAMILY) or ""
         if region in family.split():
@@ -107,25 +107,24 @@ def _member(data: bytes, region: str) -> int:
     return 0
 
 
-def _check_tables(face: hb.Face) -> None:
+def _check_tables(face: hb.Face, data: bytes) -> None:
     tags = face.table_tags
     if not tags:
         raise UnusableFontError(message("font_unknown-kind"))
     if {"glyf", "CFF ", "CFF2"}.isdisjoint(tags):
         raise UnusableFontError(message("font_only-bitmaps"))
-    if _is_cut_short(face) or not all(len(face.reference_table(tag)) for tag in _NEEDED_TABLES):
+    if _is_cut_short(data, face.index) or not all(map(face.reference_table, _NEEDED_TABLES)):
         raise UnusableFontError(message("font_incomplete"))
     if not face.glyph_count or not len(face.unicodes):
         raise UnusableFontError(message("font_no-characters"))
 
 
-def _is_cut_short(face: hb.Face) -> bool:
+def _is_cut_short(data: bytes, index: int) -> bool:
     """HarfBuzz reads a truncated file without complaint, and would print blanks."""
-    data = face.blob.data
 
     def number(at: int, length: int = 4) -> int:
         return int.from_bytes(data[at : at + length], "big")
 
-    start = number(12 + 4 * face.index) if data.startswith(b"ttcf") else 0
+    start = number(12 + 4 * index) if data.startswith(b"ttcf") else 0
     records = range(start + 12, start + 12 + 16 * number(start + 4, 2), 16)
     return any(number(at + 8) + number(at + 12) > len(data) for at in records)
