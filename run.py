@@ -14,6 +14,8 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent
 ENVIRONMENT = ROOT / ".venv"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+# Each process keeps to its own run of tests, and so seldom waits for a kit that another builds.
+SHARING = ("-n", "auto", "--dist", "worksteal")
 
 
 def install(extras: str) -> None:
@@ -37,7 +39,7 @@ def main(arguments: list[str]) -> int:
         sys.exit("pnp needs Python 3.11 or later.")
     if arguments[:1] == ["test"]:
         install("[dev]")
-        return subprocess.call([PYTHON, "-m", "pytest", "-n", "auto", *arguments[1:]], cwd=ROOT)
+        return subprocess.call([PYTHON, "-m", "pytest", *SHARING, *arguments[1:]], cwd=ROOT)
     install("")
     try:
         return subprocess.call([PYTHON, "-m", "pnp", *arguments])

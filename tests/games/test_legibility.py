@@ -13,6 +13,7 @@ from support.reading import heading, mark, only_line, title, words
 SAFE_ZONE = 3.0
 # The widths of the round tokens.
 DISCS = (16, 20, 30)
+LONG_MARKS = ("靈能封印危機（困難）", "灵能封印危机（困难）")
 PIECES = ("cards", "tokens", "board")
 EVERYTHING = (*PIECES, "rules", "guide")
 # Fanned or spread, a card shows at least this much of its top and of its left side.
@@ -46,6 +47,8 @@ def clearance_on_a_disc(box, face):
 
 def is_sentence(text):
     """Anything longer than a label, a coordinate or a mark."""
+    if text in LONG_MARKS:
+        return False
     return len(re.findall(f"[{HAN}]", text)) > 6 or len(re.findall(r"[A-Za-z]{2,}", text)) > 2
 
 
