@@ -4,8 +4,10 @@ from pathlib import PurePosixPath
 
 from pnp import bundled
 from pnp.art import emoji
+from pnp.art.bitmap import open_bitmap
 from pnp.art.content import Drawing
 from pnp.art.origin import Origin
+from pnp.art.recolor import recolor
 from pnp.art.svg import open_svg
 from pnp.art.svg_text import is_svg
 from pnp.diagnostics import PnpError, Span, closest, error
@@ -32,17 +34,11 @@ class Gallery:
     def _load(self, source: str, span: Span | None, ink: Ink, tint: Color | None) -> Picture:
         if not source.isascii() and (found := emoji.find(source)):
             name, form = found
-            if ink != "full":
-                from pnp.art.recolor import recolor
-
-                form = recolor(form, ink, bold=True)
-            return Picture(f"emoji {name} {ink}", 1, 1, Drawing(form))
+            return Picture(f"emoji {name} {ink}", 1, 1, Drawing(recolor(form, ink, bold=True)))
         origin = self._locate(source, span)
         data = origin.folder.read(origin.path, span)
         if is_svg(data):
             return open_svg(data, origin, ink, tint)
-        from pnp.art.bitmap import open_bitmap
-
         return open_bitmap(data, origin, ink)
 
     def _locate(self, source: str, span: Span | None) -> Origin:

@@ -8,6 +8,7 @@ from pnp.faces import IDENTITY, Matrix, Path, compose, translation
 
 # A list of transforms as the attribute has always taken it, without CSS's units and functions.
 TRANSFORMS = r"(?:(?:matrix|translate|scale|rotate|skewX|skewY)\s*\([-+\d.eE,\s]*\)[\s,]*)*"
+SHAPES = frozenset({"path", "rect", "circle", "ellipse", "line", "polyline", "polygon"})
 _OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
 
 

@@ -4,8 +4,7 @@
 the next renderer.
 """
 
-import re
-from itertools import pairwise
+from itertools import islice, pairwise
 from math import hypot
 from xml.etree.ElementTree import Element, fromstring
 
@@ -38,7 +37,8 @@ def _words(*values: float) -> str:
 
 def _name(resources: Tree, kind: str, value: Tree) -> str:
     named = resources.setdefault(kind, {})
-    name = next((name for name in named if named[name] == value), f"/r{len(named)}")
+    recent = islice(reversed(named), 64)  # Searching all would be slow with thousands.
+    name = next((name for name in recent if named[name] == value), f"/r{len(named)}")
     named[name] = value
     return str(name)
 
@@ -65,6 +65,15 @@ class _Drawer:
             return ""
         matrix = compose(geometry.placement(node.tag, style), matrix)
         opacity = geometry.share(style.get("opacity", "1"))
+        if (
+            opacity < 1
+            and node.tag in geometry.SHAPES
+            and "none" in (style["fill"], style["stroke"])
+        ):
+            # One paint cannot overlap itself, so it needs no group, which is slow to print.
+            paints = ("fill-opacity", "stroke-opacity")
+            style |= {name: str(min(1, geometry.share(style[name])) * opacity) for name in paints}
+            opacity = 1
         inner = resources if opacity >= 1 else {}
         if node.tag == "use":
             steps = self.draw(self._used(node), style, matrix, inner)
@@ -84,13 +93,10 @@ class _Drawer:
         return {name: inherited[name] for name in INITIAL} | own
 
     def _used(self, node: Element) -> Element:
-        target = self._by_id[node.attrib["href"][1:]]
-        if target.tag == "symbol":
-            raise ValueError(target.tag)
-        return target
+        return self._by_id[node.attrib["href"][1:]]
 
     def _target(self, url: str) -> Element:
-        return self._by_id[re.findall(r"""^url\(\s*["']?#([^"')\s]+)""", url)[0]]
+        return self._by_id[url.removeprefix("url(#").removesuffix(")")]
 
     def _group(self, resources: Tree, steps: str, space: str) -> Tree:
         return {
@@ -155,7 +161,7 @@ class _Drawer:
         while "href" in source.attrib:
             source = self._used(source)
             settings, stops = source.attrib | settings, stops or source.findall("stop")
-        if "Gradient" not in node.tag or settings.get("spreadMethod", "pad") != "pad":
+        if "Gradient" not in node.tag:
             raise ValueError(node.tag)
         relative = settings.get("gradientUnits") != "userSpaceOnUse"
         if relative:

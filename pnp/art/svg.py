@@ -12,6 +12,8 @@ from pnp import cache
 from pnp.art.content import Drawing, Pixels, Tree, packed
 from pnp.art.ink import grey
 from pnp.art.origin import Origin
+from pnp.art.recolor import recolor
+from pnp.art.resvg import RasterSvg
 from pnp.art.tint import STAND_IN, tinted
 from pnp.diagnostics import Diagnostic, Span, warning
 from pnp.faces import Color, Ink, Picture
@@ -36,8 +38,6 @@ def open_svg(data: bytes, origin: Origin, ink: Ink, tint: Color | None) -> Pictu
     if "form" in found:
         content = Drawing(_in_ink(found["form"], key, ink, tint), opacity, remarks)
     else:
-        from pnp.art.resvg import RasterSvg
-
         text = found["text"]
         if tint is not None:
             text = text.replace(STAND_IN, "#" + bytes(round(p * 255) for p in tint[:3]).hex())
@@ -56,8 +56,6 @@ def _unsupported(origin: Origin, what: str, line: int | None, fix: str) -> Diagn
 def _in_ink(form: Tree, key: str, ink: Ink, tint: Color | None) -> Tree:
     if ink == "full":
         return form if tint is None else tinted(form, tint)
-    from pnp.art.recolor import recolor
-
     stored = cache.cached(
         cache.key("ink", key, _converter(), form["stream"]),
         lambda: json.dumps(packed(recolor(form, ink, tint))).encode("ascii"),

@@ -1,5 +1,6 @@
 """Which converters may draw an SVG, and what in it no renderer is known to draw rightly."""
 
+import re
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
@@ -13,18 +14,9 @@ _CONVERTERS = {"cairo": CAIRO, "plain": PLAIN}
 _MOST_GAPS = 8
 # Which advice the message `svg-feature` gives, by how the feature begins.
 _FIXES = {
-    "text": (
-        "<flow",
-        "<foreign",
-        "<text",
-        "nested-text",
-        "@font-face",
-        "text-",
-        "font",
-        "direction",
-    ),
-    "animation": ("<animate", "<set", "animation"),
-    "stroke": ("vector-effect", "pathLength"),
+    "text": "<flow|<foreignObject|<text|nested-text|@font-face|text-|font|direction",
+    "animation": "<animate|<set|animation",
+    "stroke": "vector-effect|pathLength",
 }
 
 
@@ -83,6 +75,6 @@ def _gaps(found: list[tuple[str, int | None]]) -> list[Gap]:
     """One for each feature, whatever its values."""
     gaps: dict[str, Gap] = {}
     for what, line in found:
-        fix = next((fix for fix, starts in _FIXES.items() if what.startswith(starts)), "other")
+        fix = next((fix for fix, starts in _FIXES.items() if re.match(starts, what)), "other")
         gaps.setdefault(what.partition(":")[0], Gap(" ".join(what.split())[:100], line, fix))
     return list(gaps.values())[:_MOST_GAPS]

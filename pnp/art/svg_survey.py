@@ -11,7 +11,6 @@ from pnp.art.figure import measure
 from pnp.faces import IDENTITY, Matrix, compose
 
 Need = tuple[str, str]
-_SHAPES = frozenset({"path", "rect", "circle", "ellipse", "line", "polyline", "polygon"})
 _VIEWPORTS = ("svg", "symbol", "marker", "pattern", "image")
 _FRAMING = ("viewBox", "preserveAspectRatio", "overflow")
 _PLACE = ("x", "y", "width", "height")
@@ -42,7 +41,11 @@ class Survey:
             stroked = node.get("stroke", "" if stroked else "none") != "none"
             dashed = node.get("stroke-dasharray", "" if dashed else "none") != "none"
             fill = node.get("fill", fill)
-            if stroked and node.tag in _SHAPES and re.match(r"0?\.", node.get("opacity", "")):
+            if (
+                stroked
+                and node.tag in geometry.SHAPES
+                and re.match(r"0?\.", node.get("opacity", ""))
+            ):
                 self.faded_strokes.add(node)
             if re.search("[CcSsQqTt]", node.get("d", "")) and self._is_fitted(fill):
                 self.needs.setdefault((known.GRADIENT_ON_CURVE, ""), node)
@@ -74,7 +77,7 @@ class Survey:
         if f"<{node.tag}>" not in known.RESVG:
             return
         idle = {
-            "vector-effect": not stroked or node.tag not in (*_SHAPES, "text", "use"),
+            "vector-effect": not stroked or node.tag not in (*geometry.SHAPES, "text", "use"),
             "pathLength": not dashed,
             "clip": node.get("clip") == "auto",
             "color-interpolation": "Gradient" not in node.tag and node.tag != "mask",
@@ -88,7 +91,7 @@ class Survey:
                 continue
             if name in known.FILTER_PROPERTIES and not node.tag.startswith(("fe", "filter")):
                 continue
-            if name in known.TEXT_PROPERTIES and node.tag in _SHAPES:
+            if name in known.TEXT_PROPERTIES and node.tag in geometry.SHAPES:
                 continue
             if value != "inherit":
                 yield name, "" if name in ("d", "points", "href") else value

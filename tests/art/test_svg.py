@@ -109,6 +109,16 @@ def test_without_cairo_the_rest_goes_to_resvg(tmp_path, without_cairo):
     assert differences(picture_of(tmp_path, source), source) == 0
 
 
+def test_a_faded_shape_of_one_paint_needs_no_transparency_group(tmp_path):
+    source = svg(
+        '<rect width="60" height="60" opacity=".5" fill-opacity=".5"/>'
+        '<path d="M0 50h99" fill="none" stroke="red" stroke-width="40" opacity=".4"/>'
+    )
+    picture = picture_of(tmp_path, source)
+    assert differences(picture, source) == 0
+    assert "/XObject" not in picture.content.form["/Resources"]
+
+
 def test_a_plain_drawing_loads_no_library(tmp_path):
     picture_of(tmp_path, svg('<circle r="9" fill="#f80" stroke="none"/><path d="M0 0h9v9z"/>'))
     program = (
