@@ -46,9 +46,9 @@ def _render_run(
         on_progress((len(results) + done) / len(orders))
 
     for _, run in groupby(orders, lambda order: id(order.game)):
-        layouts = None
-        for order in run:
-            layouts = layouts or KitLayout(order.game, request.options.ink)
+        kits = list(run)
+        layouts = KitLayout(kits[0].game, request.options.ink, for_many=len(kits) > 1)
+        for order in kits:
             results.append(render(layouts, order, request, dry=dry, on_step=on_step))
             on_step(0)
     return results

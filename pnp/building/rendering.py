@@ -51,7 +51,7 @@ def render(
         full = layouts.contents(kit, request.setup, report)
         job = plan(layouts, order, kit, full, request, report)
         on_step(0.5)
-        if job and (documents := documents_of(job)):
+        if job and (documents := documents_of(replace(job, dry=dry))):
             files, facts = {}, {}
             for document in () if dry else documents:
                 data = files[document.file] = _pdf(job, document)

@@ -4,6 +4,7 @@ from collections.abc import Hashable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import Any
 
 from pnp.art import Gallery
 from pnp.diagnostics import Diagnostic, PnpError
@@ -13,7 +14,7 @@ from pnp.findings import reporting
 from pnp.impose import PrintSetup, booklet_page_size
 from pnp.kit import Kit
 from pnp.kit.pieces import Design, Piece
-from pnp.kit.trace import Trace
+from pnp.kit.trace import reads_alike, snapshot
 from pnp.layout import FaceMaker
 from pnp.model.game import Game
 from pnp.text import Typesetter
@@ -77,17 +78,17 @@ class Contents:
 class KitLayout:
     """Keeps a game's fonts, pictures and templates ready for any number of kits in one ink."""
 
-    def __init__(self, game: Game, ink: Ink = "full") -> None:
-        self.game, self.ink = game, ink
+    def __init__(self, game: Game, ink: Ink = "full", *, for_many: bool = False) -> None:
+        self.game, self.ink, self._for_many = game, ink, for_many
         self.digests = FaceDigests()
         # Finished PDFs, by all that they were made from.
         self.booklets: dict[Hashable, Data] = {}
-        self._last_booklet: tuple[Trace, list[Face]] | None = None
+        self._last_booklet: tuple[object, Any, list[Face]] | None = None
 
     @cached_property
     def maker(self) -> FaceMaker:
-        folder = self.game.folder
-        return FaceMaker(folder, self.ink, Typesetter(folder), Gallery(folder))
+        folder, sharing = self.game.folder, self.digests if self._for_many else None
+        return FaceMaker(folder, self.ink, Typesetter(folder), Gallery(folder), sharing)
 
     def contents(self, kit: Kit, setup: PrintSetup, report: list[Diagnostic]) -> Contents:
         printed: list[Printed] = []
@@ -130,16 +131,17 @@ class KitLayout:
         sources = (page, kit.scope, blocks)
         # Most booklets are the same at every player count.
         if self._last_booklet:
-            trace, pages = self._last_booklet
+            earlier, seen, pages = self._last_booklet
             with suppress(PnpError):
-                if trace.matches(sources, self._drawn_alike):
+                if reads_alike(earlier, sources, self._drawn_alike, seen):
                     return list(pages)
         found: list[Diagnostic] = []
         try:
             pages = booklet_pages(self.maker, kit, blocks, page, found)
         finally:
             report += found
-        self._last_booklet = None if found else (Trace(sources), pages)
+        if self._for_many and not found:
+            self._last_booklet = sources, snapshot(sources), pages
         return list(pages)
 
     def _drawn_alike(self, old: Design, new: Design) -> bool:

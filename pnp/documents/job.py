@@ -28,6 +28,8 @@ class Job:
     wanted: Contents
     # The pieces of an earlier kit that no longer belong.
     take_out: Sequence[Entry] = ()
+    # Whether the documents are made only to find what is wrong with them.
+    dry: bool = False
 
     @property
     def is_partial(self) -> bool:

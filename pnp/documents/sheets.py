@@ -29,7 +29,13 @@ def on_sheets(
     """Nothing if there are no sheets. `steps` says which steps of assembly apply, in order."""
     if sheets:
         total = sheets[-1].number
-        pages = [s.face(s.strip and _strip(job, f"{id}.pdf", s, total)) for s in sheets]
+        # Captions differ only in their numbers, so a dry run tries one for each kind of sheet.
+        kinds = {(s.side, s.strip, tuple(t.rows * t.columns for t in s.tiles)): s for s in sheets}
+        captioned = {(s.number, s.side) for s in (kinds.values() if job.dry else sheets) if s.strip}
+        pages = [
+            s.face(_strip(job, f"{id}.pdf", s, total) if (s.number, s.side) in captioned else None)
+            for s in sheets
+        ]
         duplex = job.setup.flip if is_two_sided(sheets) else None
         applying = [step for step, applies in steps.items() if applies]
         yield Document(id, pages, printed_on, duplex, sheets, pieces, advice, applying)

@@ -1,10 +1,10 @@
 """Draws designs with their templates."""
 
 from collections import ChainMap
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import replace
-from functools import cache
-from typing import Any, cast
+from functools import cache, partial
+from typing import Any, TypeVar, cast
 from weakref import WeakKeyDictionary
 
 from pnp.art import Gallery
@@ -14,11 +14,13 @@ from pnp.diagnostics import Diagnostic, PnpError, Span, has_errors, suggest
 from pnp.expressions.functions import functions
 from pnp.expressions.values import Fault, span_of
 from pnp.expressions.variables import BUDGET
+from pnp.face_digests import FaceDigests
 from pnp.faces import Box, Color, Face, Group, Ink, Item, Picture, translation
 from pnp.kit.pieces import Design, Phrase
 from pnp.layout.blame import blame, blaming
 from pnp.layout.canvas import Canvas, Tools
 from pnp.layout.compiler import DRAW, parser
+from pnp.layout.earlier import Earlier
 from pnp.layout.lettering import text_style
 from pnp.layout.names import unknown_names
 from pnp.layout.omissions import omissions
@@ -30,6 +32,7 @@ from pnp.source.folder import Folder
 from pnp.text import TextStyle, Typesetter
 from pnp.text.markup import is_emoji
 
+T = TypeVar("T")
 _Sizes = dict[Any, float]
 # The room in which a part is measured when its height is left to it.
 _TALL = 1000.0
@@ -39,13 +42,21 @@ class FaceMaker:
     """Reads each template once, so make a new one when a game's files change."""
 
     def __init__(
-        self, folder: Folder | None, ink: Ink, typesetter: Typesetter, gallery: Gallery
+        self,
+        folder: Folder | None,
+        ink: Ink,
+        typesetter: Typesetter,
+        gallery: Gallery,
+        sharing: FaceDigests | None = None,
     ) -> None:
+        """With `sharing`, it notes what each design read, which pays only over several kits."""
         self.ink = ink
         self.typesetter = typesetter
         self.gallery = gallery
         self._folder = folder
-        self._tools = Tools(ink, typesetter, gallery, self._thumbnail)
+        self._earlier = sharing and Earlier(sharing, self._thumbnail)
+        thumbnail = self._earlier.thumbnail if self._earlier else self._thumbnail
+        self._tools = Tools(ink, typesetter, gallery, thumbnail)
         exists = cache(self._exists)
         known = functions(
             ink, lambda path: isinstance(path, str) and exists(path), self._aspect, self._has_bleed
@@ -159,12 +170,15 @@ class FaceMaker:
         compiled = self._template(template, span)
         label = message("noun_template-part", name=name)
         design = Design(label, template, width, _TALL, data, span or compiled.span)
+
+        def measure(design: Design) -> float:
+            scope = compiled.scope(design.data, width, _TALL)
+            canvas = _canvas(design, Box(0, 0, width, _TALL), scope, {})
+            needs = compiled.parts[name].measure(canvas, scope, (width, _TALL), 0)
+            return needs[1] if needs else 0.0
+
         if height is None and name in compiled.parts:
-            with blaming(design):
-                scope = compiled.scope(data, width, _TALL)
-                canvas = _canvas(design, Box(0, 0, width, _TALL), scope, {})
-                needs = compiled.parts[name].measure(canvas, scope, (width, _TALL), 0)
-            height = needs[1] if needs else 0.0
+            height = self._once(design, "height", measure)
         return self.face(replace(design, height=height or 0.0, part=name))
 
     def value(
@@ -227,38 +241,22 @@ class FaceMaker:
             raise PnpError(*report)
         return template
 
-    def _draw(self, design: Design, family: _Sizes, framed: bool = False) -> tuple[Face, _Sizes]:
-        template = self._template(design.template, design.span)
-        width, height, name = design.width, design.height, design.part or DRAW
-        items: list[Item] = []
+    def _once(self, design: Design, given: Hashable, work: Callable[[Design], T]) -> T:
         self._drawing.append(design)
         try:
-            if name not in template.parts:
-                raise Fault(
-                    "unknown-part_asked", template.span, template=design.template, name=name
-                )
-            scope = template.scope(design.data, width, height)
-            framed = framed or design.part is None
-            left, top, right, bottom = template.frame(scope) if framed else (0, 0, 0, 0)
-            bounds = Box(-left, -top, left + width + right, top + height + bottom)
-            canvas = _canvas(design, bounds, scope, family)
-            box = Box(0, 0, width, height)
-            for element in template.parts[name].children:
-                element.draw(canvas, scope, box, items)
+            return self._earlier.result(design, given, work) if self._earlier else work(design)
         except (Fault, RecursionError) as fault:
             raise blame(design, fault) from None
         finally:
             self._drawing.pop()
+
+    def _draw(self, design: Design, family: _Sizes, framed: bool = False) -> tuple[Face, _Sizes]:
+        template = self._template(design.template, design.span)
+        paint = partial(_paint, template, dict(family), framed or design.part is None)
+        face, canvas = self._once(design, (framed, *family.items()), paint)
+        family |= canvas.family_sizes
         self._left_off[design] = canvas.left_off
-        outline = canvas.outline
-        if left or top:
-            items = [Group(tuple(items), translation(left, top))]
-            outline = outline and moved(outline, left, top)
-        cuts_x = tuple(cut + left for cut in design.cuts_x)
-        cuts_y = tuple(cut + top for cut in design.cuts_y)
-        return Face(
-            bounds.width, bounds.height, tuple(items), cuts_x, cuts_y, outline
-        ), canvas.sizes
+        return face, canvas.sizes
 
     def _thumbnail(self, design: Design) -> Face:
         if design in self._drawing:
@@ -284,6 +282,26 @@ class FaceMaker:
             return self.gallery.picture(source, span_of(source), ink=self.ink)
         except PnpError as problem:
             raise Relayed(problem, span_of(source)) from None
+
+
+def _paint(template: Template, family: _Sizes, framed: bool, design: Design) -> tuple[Face, Canvas]:
+    width, height, name = design.width, design.height, design.part or DRAW
+    if name not in template.parts:
+        raise Fault("unknown-part_asked", template.span, template=design.template, name=name)
+    scope = template.scope(design.data, width, height)
+    left, top, right, bottom = template.frame(scope) if framed else (0, 0, 0, 0)
+    bounds = Box(-left, -top, left + width + right, top + height + bottom)
+    canvas, box = _canvas(design, bounds, scope, family), Box(0, 0, width, height)
+    items: list[Item] = []
+    for element in template.parts[name].children:
+        element.draw(canvas, scope, box, items)
+    outline = canvas.outline
+    if left or top:
+        items = [Group(tuple(items), translation(left, top))]
+        outline = outline and moved(outline, left, top)
+    cuts_x = tuple(cut + left for cut in design.cuts_x)
+    cuts_y = tuple(cut + top for cut in design.cuts_y)
+    return Face(bounds.width, bounds.height, tuple(items), cuts_x, cuts_y, outline), canvas
 
 
 def _with(data: Mapping[str, Any], **names: Any) -> Mapping[str, Any]:

@@ -43,12 +43,13 @@ VARYING = {
     "list": figure("{rect: red, width: 'sum([c.count for c in decks.fruit.cards])'}"),
     "design": figure('{text: "{tokens.basket.front.count}"}'),
     "seats": figure("{rect: red, width: len(tokens.picker.copies)}"),
+    "member": {**STEADY, "templates/card.yaml": 'format: 1\ndraw: [{text: "{deck.count}"}]\n'},
     "thumbnail": {**STEADY, "templates/token.yaml": 'format: 1\ndraw: [{text: "{count}"}]\n'},
 }
 
 
 def booklets(game, counts):
-    layouts = KitLayout(game)
+    layouts = KitLayout(game, for_many=True)
     return [layouts.rules(Order(game, n, "en").kit(), (148, 210), []) for n in counts]
 
 
@@ -60,16 +61,27 @@ def test_a_booklet_that_is_the_same_at_every_count_is_laid_out_once(tmp_path):
 @pytest.mark.parametrize("files", [STEADY, *VARYING.values()], ids=["steady", *VARYING])
 def test_a_kit_is_the_same_after_another(tmp_path, files):
     game = pnp.load(write_game(tmp_path, files=files))
-    layouts = KitLayout(game)
+    layouts = KitLayout(game, for_many=True)
     two, three = (render(layouts, Order(game, n, "en"), USUAL) for n in (2, 3))
     assert three == render(KitLayout(game), Order(game, 3, "en"), USUAL)
     assert (two.files["rules.pdf"] == three.files["rules.pdf"]) == (files is STEADY)
 
 
+def test_a_face_is_drawn_again_only_if_what_it_reads_differs(tmp_path):
+    counted = {"templates/token.yaml": 'format: 1\ndraw: [{text: "{count}"}]\n'}
+    game = pnp.load(write_game(tmp_path, files=counted))
+    layouts = KitLayout(game, for_many=True)
+    two, three = (
+        {design.label: face for design, face in layouts.maker.faces(kit.designs, []).items()}
+        for kit in (Order(game, n, "en").kit() for n in (2, 3))
+    )
+    assert [str(label) for label in two if two[label] is not three[label]] == ["token 'basket'"]
+
+
 def test_a_mistake_in_a_shared_booklet_is_reported_for_each_kit(tmp_path):
     yaml = edited(ORCHARD, "Pick again.", "Pick {agian}.")
     game = pnp.load(write_game(tmp_path, yaml, figure("{picture: absent.svg}")))
-    layouts = KitLayout(game)
+    layouts = KitLayout(game, for_many=True)
     for count in (2, 3):
         found = render(layouts, Order(game, count, "en"), USUAL, dry=True).diagnostics
         assert len({problem.code for problem in found if problem.severity == "error"}) == 2
