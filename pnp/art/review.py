@@ -2,41 +2,45 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from functools import cache
 from math import hypot
 from typing import Any
+from weakref import WeakKeyDictionary
 
 from pnp.art.bitmap import Bitmap
 from pnp.diagnostics import Diagnostic, warning
-from pnp.faces import IDENTITY, Face, Group, Image, Item, Matrix, Picture, Placed, compose
+from pnp.faces import Face, Group, Image, Item, Matrix, Picture, Placed, compose
 
 LEAST_DPI = 150
 _GOOD_DPI = 300
 # A picture, and the matrix that takes the unit square to where it is shown.
 _Shown = tuple[Picture, Matrix]
+# Kits that are made together share most of their faces.
+_known: WeakKeyDictionary[Face, list[_Shown]] = WeakKeyDictionary()
+
+
+def _on_face(face: Face) -> list[_Shown]:
+    if face not in _known:
+        _known[face] = list(_among(face.items))
+    return _known[face]
+
+
+def _among(items: tuple[Item, ...]) -> Iterator[_Shown]:
+    """Only the pictures about which there may be something to say."""
+    for item in items:
+        if type(item) is Image:
+            if isinstance(content := item.picture.content, Bitmap) or content.remarks:
+                yield item.picture, (item.box.width, 0, 0, item.box.height, 0, 0)
+        elif type(item) is Group or type(item) is Placed:
+            inside = _among(item.items) if isinstance(item, Group) else _on_face(item.face)
+            for picture, inner in inside:
+                yield picture, compose(inner, item.matrix)
 
 
 def review_pictures(pages: Iterable[Face]) -> list[Diagnostic]:
     """Each finding once for a picture, however often it is shown."""
-
-    @cache
-    def on_face(face: Face) -> list[_Shown]:
-        return list(among(face.items, IDENTITY))
-
-    def among(items: tuple[Item, ...], matrix: Matrix) -> Iterator[_Shown]:
-        for item in items:
-            if isinstance(item, Group):
-                yield from among(item.items, compose(item.matrix, matrix))
-            elif isinstance(item, Placed):
-                for picture, inner in on_face(item.face):
-                    yield picture, compose(compose(inner, item.matrix), matrix)
-            elif isinstance(item, Image):
-                scale = (item.box.width, 0, 0, item.box.height, 0, 0)
-                yield item.picture, compose(scale, matrix)
-
     found: dict[tuple[str, str], Diagnostic] = {}
     coarsest: dict[str, tuple[float, Bitmap]] = {}
-    for picture, (a, b, c, d, _, _) in (shown for page in pages for shown in on_face(page)):
+    for picture, (a, b, c, d, _, _) in (shown for page in pages for shown in _on_face(page)):
         if not isinstance(bitmap := picture.content, Bitmap):
             for remark in picture.content.remarks:
                 found.setdefault((remark.code, remark.message), remark)

@@ -17,7 +17,7 @@ _PLAIN = frozenset({str, Phrase, int, float, bool, type(None)})
 
 
 class Watcher:
-    """Makes stand-ins whose entries are all `Later`, so that they show just what one reader read."""
+    """Makes stand-ins whose entries are all `Later`, so that they show what one reader read."""
 
     def __init__(self) -> None:
         # One stand-in for each value, which is kept so that no other takes its id.

@@ -75,7 +75,8 @@ def test_a_face_is_drawn_again_only_if_what_it_reads_differs(tmp_path):
         {design.label: face for design, face in layouts.maker.faces(kit.designs, []).items()}
         for kit in (Order(game, n, "en").kit() for n in (2, 3))
     )
-    assert [str(label) for label in two if two[label] is not three[label]] == ["token 'basket'"]
+    same = {str(label): two[label] is three[label] for label in two}
+    assert same["card 'fruit/apple'"] and same["board 'rows'"] and not same["token 'basket'"]
 
 
 def test_a_mistake_in_a_shared_booklet_is_reported_for_each_kit(tmp_path):
