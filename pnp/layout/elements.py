@@ -47,6 +47,11 @@ def _values(keys: list[tuple[str, Expr]], scope: Variables) -> dict[str, Any]:
     return {name: value for name, key in keys if (value := key.run(scope)) is not None}
 
 
+def _test(condition: Expr | None, flood: Expr | None) -> Callable[[Variables], Any]:
+    holds = (condition or constant(True)).run
+    return (lambda scope: holds(scope) and flood.run(scope) != "true") if flood else holds
+
+
 class Element:
     def __init__(self, blueprint: Blueprint) -> None:
         keys, children = blueprint.keys, blueprint.children
@@ -56,11 +61,11 @@ class Element:
         self.repeat = keys.get("repeat")
         self.alias = blueprint.alias
         self.lets = blueprint.lets
-        self.condition = keys.get("if")
+        flood = keys.get("flood") if self.tools.ink != "full" else None
+        self._is_shown = _test(keys.get("if"), flood)
         self.place: Callable[[Variables], Place] = blueprint.reader(PLACE_KEYS, read_place)
         turns = keys.keys() & {"rotate", "scale", "flip"}
         self.turn = blueprint.reader(turns) if turns else None
-        self.flood = keys.get("flood") if self.tools.ink != "full" else None
         self.holds_text = any(child.has_text for child in children)
         self.has_text: bool = blueprint.kind == "text" or self.holds_text
         self.names_inside: frozenset[str] = frozenset().union(*(child.names for child in children))
@@ -87,7 +92,7 @@ class Element:
         if self.holds_text:
             return self._draw_all(canvas, scope, parent, out)
         # Testing first spares working out names that only a hidden element reads.
-        if self.condition and not (self.repeat or self.lets or self.condition.run(scope)):
+        if not (self.repeat or self.lets or self._is_shown(scope)):
             return None
         try:
             key = (parent, canvas.bounds, canvas.bilingual, self._key(scope))
@@ -121,8 +126,8 @@ class Element:
 
     def fill(self, canvas: Canvas, scope: Variables, box: Box, out: list[Item]) -> None:
         """Draws one instance in a box that is already decided."""
-        turn = self.turn(scope) if self.turn else None
-        if not turn or (turn.keys() == {"rotate"} and not turn["rotate"]):
+        turn = self.turn and self.turn(scope)
+        if not turn or turn == {"rotate": 0}:
             return self.paint(canvas, scope, box, out)
         items: list[Item] = []
         self.paint(canvas, scope, box, items)
@@ -131,18 +136,18 @@ class Element:
 
     def instances(self, canvas: Canvas, scope: Variables) -> list[tuple[Variables, Place]]:
         """A scope and a place for each time that the element is drawn."""
+        if not (self.repeat or self.lets):
+            canvas.budget.spend(1)
+            return [(scope, self.place(scope))] if self._is_shown(scope) else []
         found: list[tuple[Variables, Place]] | None = canvas.known.get((self, id(scope)))
         if found is not None:
             canvas.budget.spend(len(found))
             return found
-        found = []
-        entries = self._entries(scope) if self.repeat else (None,)
+        entries = self._entries(scope) if self.repeat else [None]
         canvas.budget.spend(len(entries))
+        found = []
         for index in range(len(entries)):
-            inner = self._bind(index, scope, entries) if self.repeat or self.lets else scope
-            if self.condition and not self.condition.run(inner):
-                continue
-            if not self.flood or self.flood.run(inner) != "true":
+            if self._is_shown(inner := self._bind(index, scope, entries)):
                 found.append((inner, self.place(inner)))
         if self.has_text:
             canvas.known[self, id(scope)] = found

@@ -2,7 +2,10 @@
 
 import re
 from bisect import bisect_right
+from collections.abc import Iterator
 from enum import IntEnum
+from itertools import filterfalse
+from operator import itemgetter
 
 from icu4py.breakers import BaseBreaker, CharacterBreaker, LineBreaker, WordBreaker
 
@@ -179,22 +182,22 @@ class Breaker:
 
     def _lawful(self, unwanted: set[int]) -> list[int]:
         text = self.paragraph.text
-        unwanted.update([match.start() for match in _NO_LINE_START.finditer(text)])
-        unwanted.update([match.end() for match in _AFTER_OPENING.finditer(text)])
+        unwanted.update(map(re.Match.start, _NO_LINE_START.finditer(text)))
+        unwanted.update(map(re.Match.end, _AFTER_OPENING.finditer(text)))
         unwanted.add(len(text) - len(text.lstrip(" ")))
         unwanted.discard(len(text))
-        return [end for end in self._ends(LineBreaker) if end not in unwanted]
+        return list(filterfalse(unwanted.__contains__, self._ends(LineBreaker)))
 
     def _inside_addresses(self) -> list[int]:
         matches = _ADDRESS.finditer(self.paragraph.text)
         return [at for match in matches for at in range(match.start() + 2, match.end() - 2)]
 
-    def _ends(self, breaker: type[BaseBreaker]) -> list[int]:
+    def _ends(self, breaker: type[BaseBreaker]) -> Iterator[int]:
         # ICU counts UTF-16 units, so a character that takes two gives way to a stand-in.
         text = _ASTRAL.sub(_stand_in, self.paragraph.text)
         # By default ICU lets a Japanese line start with a small kana.
         locale = "ja@lb=strict" if self._language == "ja" else self._language
-        return [end for _, end in breaker(text, locale).segments()]
+        return map(itemgetter(1), breaker(text, locale).segments())
 
 
 def _stand_in(match: re.Match[str]) -> str:

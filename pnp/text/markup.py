@@ -85,7 +85,9 @@ def parse(markup: str) -> list[Fragment]:
         return [Fragment(str(markup))] if markup else []
     tokens = _tokens(markup)
     runs = [run for run in tokens if isinstance(run, _Stars) and (run.can_open or run.can_close)]
-    signs = times_signs(markup, [run.span for run in runs])
+    # Only with something on both sides can an asterisk multiply.
+    is_infix = any(run.can_open and run.can_close for run in runs)
+    signs = times_signs(markup, [run.span for run in runs]) if is_infix else set()
     _pair([run for run in runs if run.span[0] not in signs])
     fragments: list[Fragment] = []
     bold = italic = 0

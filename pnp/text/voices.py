@@ -21,7 +21,8 @@ _OVERHANG = 100
 _SHORT_RUN = 16
 # In a string of voice codes, one per character, these two are not voices.
 _ATTACHED, _MISSING = "+", "?"
-_RUN = re.compile(r"(.)(?:\1|\+)*")
+# The first two voices are spelt out, which is several times quicker than a back-reference.
+_RUN = re.compile(r"A[A+]*|B[B+]*|(.)(?:\1|\+)*")
 # An apostrophe, or a dash or dot between spaces, stays narrow even in Chinese.
 _NARROW = re.compile(r"’(?<=[A-Za-z]’)(?=[A-Za-z])|[·—](?<= .)(?= )")
 
