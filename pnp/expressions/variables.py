@@ -1,20 +1,17 @@
-"""The names in force while a face is drawn, and results remembered by the names they read."""
+"""The names in force while a face is drawn, and the compiled values that read them."""
 
 from collections import ChainMap
 from collections.abc import Callable, Iterable, Mapping
-from operator import itemgetter
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 from pnp.expressions.names import named
 from pnp.expressions.values import Fault
 
-T = TypeVar("T")
 # Names that no expression can spell.
 BUDGET = "#budget"
 SHORT_SIDE = "#short"
 # Appended to a name, it means what a `let` of that name replaced.
 INHERITED = "^"
-_MAX_REMEMBERED = 2048
 
 
 class Expr(NamedTuple):
@@ -101,47 +98,3 @@ class Root(Variables):
             data = ChainMap({"second": second}, second, self.data)  # type: ignore[arg-type]
             self.other = Root(self.given, self.lets, data)
         return self.other
-
-
-def remembered(
-    names: frozenset[str], compute: Callable[[Variables], T]
-) -> Callable[[Variables], T]:
-    """`compute`, run once for each combination of the values of `names`."""
-    memory: dict[Any, T] = {}
-    key_of = key_reader(names)
-
-    def recall(scope: Variables) -> T:
-        try:
-            key = key_of(scope)
-            return memory[key]
-        except KeyError:
-            result = compute(scope)
-            remember(memory, key, result)
-            return result
-        except (TypeError, Fault):
-            # A map or list is no key, and a faulty name may be one that `compute` never reads.
-            return compute(scope)
-
-    return recall
-
-
-def key_reader(names: frozenset[str]) -> Callable[[Variables], Any]:
-    ordered = sorted(names - {BUDGET})
-    if not ordered:
-        return lambda scope: ()
-    read = itemgetter(*ordered)
-    if len(ordered) == 1:
-        return lambda scope: (value := read(scope), type(value))
-
-    def key_of(scope: Variables) -> Any:
-        values = read(scope)
-        # Python takes true for 1, but they print differently.
-        return (*values, *map(type, values))
-
-    return key_of
-
-
-def remember(memory: dict[Any, T], key: Any, result: T) -> None:
-    if len(memory) >= _MAX_REMEMBERED:
-        memory.clear()
-    memory[key] = result

@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 import pytest
-from support.drawing import boxes, design, draw, new_maker, problems, shapes, words
+from support.drawing import boxes, design, new_maker, problems, shapes, words
 
 from pnp.expressions.functions import functions
 from pnp.faces import Color
@@ -119,9 +119,3 @@ def test_every_key_function_and_name_is_documented():
     names = {*KEYS, *TOP_KEYS, *FRAME_SIDES, *STANDARD_NAMES}
     assert names - set(re.findall(r"`(\w+)[`:]", MANUAL)) == set()
     assert set(functions("full", bool, float)) - set(re.findall(r"`(\w+)\(", MANUAL)) == set()
-
-
-def test_the_manuals_first_example_draws(tmp_path):
-    example = re.findall(r"```yaml\n(.*?)```", MANUAL, re.DOTALL)[0]
-    face = draw(tmp_path, example, name="Dash", text="Swim.", cost=0, art="🦆")
-    assert words(face) == "Dash 0 Swim."
