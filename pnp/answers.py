@@ -8,6 +8,7 @@ import unicodedata
 from collections.abc import Callable
 from contextlib import suppress
 from ctypes import CDLL
+from functools import cache as once
 from hashlib import sha256
 from io import BytesIO
 from pathlib import Path
@@ -53,17 +54,28 @@ class Answers(dict[tuple[Any, ...], Any]):
 
 def recalled(request: object, work: Callable[[Answers], T]) -> T:
     """The result of `work`, which notes the files that it read and wrote, or its last result."""
-    places = [os.path.realpath(os.curdir), *map(os.environ.get, _SETTINGS_PLACES)]
-    name = cache.key("recalled", _installation(), repr(places), repr(request))
-    # Whatever is wrong with a record, the work is simply done.
-    with suppress(Exception):
-        result: T
-        answers, result = _Unpickler(BytesIO(cache.load(name) or b"")).load()
-        if answers.hold():
-            return result
-    result = work(answers := Answers())
-    cache.store(name, pickle.dumps((answers, result)))
+    answers, result = recall(request) or (Answers(), None)
+    if result is None:
+        record(request, answers, result := work(answers))
     return result
+
+
+def recall(request: object) -> tuple[Answers, Any] | None:
+    """What was last recorded for the request, if its answers still hold."""
+    # Whatever is wrong with a record, the work is simply done again.
+    with suppress(Exception):
+        answers, result = _Unpickler(BytesIO(cache.load(_name(request)) or b"")).load()
+        return (answers, result) if answers.hold() else None
+    return None
+
+
+def record(request: object, answers: Answers, result: object) -> None:
+    cache.store(_name(request), pickle.dumps((answers, result)))
+
+
+def _name(request: object) -> str:
+    places = [os.path.realpath(os.curdir), *map(os.environ.get, _SETTINGS_PLACES)]
+    return cache.key("recalled", _installation(), repr(places), repr(request))
 
 
 class _Unpickler(pickle.Unpickler):
@@ -88,6 +100,7 @@ def _installation() -> str:
     )
 
 
+@once
 def cairo_version() -> str:
     """Asked of the library directly, since importing CairoSVG costs more than a whole build."""
     for name in _CAIRO.get(sys.platform, ("libcairo.so.2",)):

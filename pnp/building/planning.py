@@ -35,7 +35,7 @@ def plan(
         counts, take_out = compare(now.entries, before)
         with_rules = now.rules_look != old_rules
     if request.options.only:
-        asked, rules_asked = select(full.printed, request.options.only, bool(full.rules))
+        asked, rules_asked = select(full.printed, request.options.only, bool(full.rules_look))
         counts, with_rules = list(map(min, counts, asked)), with_rules and rules_asked
         chosen = {item.piece.id for item, count in zip(full.printed, asked, strict=True) if count}
         take_out = [entry for entry in take_out if entry.id in chosen]

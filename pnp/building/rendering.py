@@ -9,6 +9,7 @@ from pnp.answers import Answers
 from pnp.building.manifest import Manifest
 from pnp.building.orders import Order, Request
 from pnp.building.planning import manifest_of, plan
+from pnp.building.reprints import Outline, filled_in, keep_outline, known_outline
 from pnp.diagnostics import Diagnostic
 from pnp.documents.contents import KitLayout
 from pnp.documents.document import Document
@@ -48,10 +49,21 @@ def render(
     kit = order.kit()
     rendered = Rendered(order.name, [])
     with reporting(report):
-        full = layouts.contents(kit, request.setup, report)
+        outline = known_outline(order, request)
+        if outline and (full := filled_in(outline, layouts, kit, request)):
+            report += outline.found
+        else:
+            outline, full = None, layouts.contents(kit, request.setup, report)
+        found = [*kit.report, *report]
         job = plan(layouts, order, kit, full, request, report)
         on_step(0.5)
         if job and (documents := documents_of(replace(job, dry=dry))):
+            # Only finished pages show which fonts are used.
+            fonts = outline.about_fonts if outline else list(layouts.maker.typesetter.remarks())
+            report += fonts
+            if not (dry or outline):
+                looks = [item.look for item in full.printed]
+                keep_outline(order, request, Outline(looks, full.rules_look, found, fonts))
             files, facts = {}, {}
             for document in () if dry else documents:
                 data = files[document.file] = _pdf(job, document)

@@ -101,13 +101,20 @@ class KitLayout:
             kit.fill_all_text()
         return Contents(printed, rules, self.digests.of_pages(rules) if rules else None)
 
-    def pieces(self, kit: Kit, report: list[Diagnostic]) -> list[Printed]:
-        """The pieces that can be laid out; the others are reported."""
+    def pieces(
+        self, kit: Kit, report: list[Diagnostic], some: Sequence[Piece] | None = None
+    ) -> list[Printed]:
+        """The pieces that can be laid out, of all or of `some`; the others are reported."""
+        designs = kit.designs
+        if some is not None:
+            sides = (design for piece in some for design in (piece.front, piece.back) if design)
+            families = {design.family or design for design in sides}
+            designs = tuple(design for design in designs if (design.family or design) in families)
         alone: dict[Design, Face] = {}
-        faces = self.maker.faces(kit.designs, report, alone)
+        faces = self.maker.faces(designs, report, alone)
         looks = {design: self.digests.of(face) for design, face in alone.items()}
         printed = []
-        for piece in kit.pieces:
+        for piece in kit.pieces if some is None else some:
             if piece.front not in faces or (piece.back and piece.back not in faces):
                 continue
             front, back = faces[piece.front], faces[piece.back] if piece.back else None

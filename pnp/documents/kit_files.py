@@ -31,9 +31,8 @@ def documents_of(job: Job) -> list[Document]:
     if has_errors([*job.report, *job.kit.report]):
         return []
     to_print = [guide(job, made), *(document for document in made if document.printed_on)]
-    # Only finished pages show how large each picture prints, and which fonts do.
+    # Only finished pages show how large each picture prints.
     job.report.extend(review_pictures(page for each in (*made, to_print[0]) for page in each.pages))
-    job.report.extend(job.layouts.maker.typesetter.remarks())
     combined = [_combined(job, to_print)] if job.options.combined else []
     return [*to_print, *combined, *(document for document in made if not document.printed_on)]
 

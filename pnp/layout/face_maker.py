@@ -167,9 +167,13 @@ class FaceMaker:
         span: Span | None = None,
     ) -> Face:
         """One part as a face. Without a height, it takes what its texts, rows and columns need."""
+        height = self.height_of(template, name, width, data, span) if height is None else height
+        return self.face(self._part(template, name, width, height, data, span))
+
+    def height_of(
+        self, template: str, name: str, width: float, data: Mapping[str, Any], span: Span | None
+    ) -> float:
         compiled = self._template(template, span)
-        label = message("noun_template-part", name=name)
-        design = Design(label, template, width, _TALL, data, span or compiled.span)
 
         def measure(design: Design) -> float:
             scope = compiled.scope(design.data, width, _TALL)
@@ -177,9 +181,15 @@ class FaceMaker:
             needs = compiled.parts[name].measure(canvas, scope, (width, _TALL), 0)
             return needs[1] if needs else 0.0
 
-        if height is None and name in compiled.parts:
-            height = self._once(design, "height", measure)
-        return self.face(replace(design, height=height or 0.0, part=name))
+        design = self._part(template, name, width, _TALL, data, span)
+        return self._once(design, "height", measure) if name in compiled.parts else 0.0
+
+    def _part(
+        self, template: str, name: str, width: float, height: float, data: Any, span: Span | None
+    ) -> Design:
+        span = span or self._template(template, None).span
+        label = message("noun_template-part", name=name)
+        return Design(label, template, width, height, data, span, part=name)
 
     def value(
         self, template: str, name: str, data: Mapping[str, Any], width: float = 0, height: float = 0

@@ -14,6 +14,7 @@ from support.games import edit_file, run, write_game
 import pnp
 from pnp import answers, bundled, cache
 from pnp.building import kits
+from pnp.documents.contents import KitLayout
 
 GAME = """\
 format: 1
@@ -155,6 +156,23 @@ def test_a_damaged_record_costs_only_time(builds, monkeypatch):
     for damage in (b"", b"\x80\x04junk", pickle.dumps(os.getcwd)):
         store(names[-1], damage)
         assert builds("--box")
+
+
+def test_a_reprint_of_an_unchanged_kit_lays_out_no_booklet(builds, monkeypatch):
+    def reprint(game, output):
+        laid_out.clear()
+        (kit,) = pnp.build(game, output, language="de", only="one")
+        return contents(kit.folder), kit.diagnostics
+
+    laid_out, rules, older = [], KitLayout.rules, pnp.load(".")
+    monkeypatch.setattr(KitLayout, "rules", lambda *given: laid_out.append(1) or rules(*given))
+    first = reprint(".", "a")
+    assert not laid_out
+    slyly("rules/en.md", b"four", b"five")
+    second = reprint(".", "b")
+    assert laid_out and second != first
+    assert reprint(".", "c") == second and not laid_out
+    assert reprint(older, "d") == first and laid_out
 
 
 def test_python_skips_a_repeat_unless_it_is_given_a_loaded_game(builds):

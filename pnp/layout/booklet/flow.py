@@ -142,7 +142,7 @@ class Flow:
         width = (theme.width - gap * (columns - 1)) / columns
         for start in range(0, len(tiles.entries), columns):
             row = tiles.entries[start : start + columns]
-            height = max(theme.part(tiles.name, data, tiles.span, width).height for data in row)
+            height = max(theme.height_of(tiles.name, data, tiles.span, width) for data in row)
             faces = [theme.part(tiles.name, data, tiles.span, width, height) for data in row]
             items = [Group(f.items, translation(n * (width + gap), 0)) for n, f in enumerate(faces)]
             yield Slab(tuple(items), height, tiles.span, gap, gap, cohesion=0.14 * (start > 0))

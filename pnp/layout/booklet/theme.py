@@ -65,6 +65,10 @@ class Theme:
         names = self.design(TEMPLATE, width, height or 0, data).data
         return self.maker.part(TEMPLATE, name, width, height, names, span)
 
+    def height_of(self, name: str, data: Mapping[str, Any], span: Span, width: float) -> float:
+        names = self.design(TEMPLATE, width, 0, data).data
+        return self.maker.height_of(TEMPLATE, name, width, names, span)
+
     def set(self, text: Phrase, style: TextStyle, width: float) -> Block:
         with self.blaming(text):
             return self.maker.typesetter.set(text, style, width, text.language or self.kit.language)

@@ -127,6 +127,7 @@ class Preview:
                 view.data["rules"] = list(map(describe, full.rules))
             job = plan(layouts, order, kit, full, request, view.report)
             if job and (documents := documents_of(job)):
+                view.report += layouts.maker.typesetter.remarks()
                 view.data["totals"] = preview_data.totals(job, documents)
                 if part == "sheets":
                     view.data["pages"] = preview_data.sheet_pages(documents, describe)
