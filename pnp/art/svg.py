@@ -1,14 +1,13 @@
 """An SVG file to a picture: vector where it can be, else pixels from resvg."""
 
 import json
-import sys
 import zlib
 from contextlib import suppress
-from functools import cache as once
 from pathlib import Path
 from typing import Any
 
 from pnp import cache
+from pnp.answers import cairo_version
 from pnp.art.content import Drawing, Pixels, Tree, packed
 from pnp.art.ink import grey
 from pnp.art.origin import Origin
@@ -20,10 +19,6 @@ from pnp.faces import Color, Ink, Picture
 
 # The bundled pictures as `convert` gives them, which scripts/convert_art.py writes.
 SHIPPED = Path(__file__).with_name("converted")
-_CAIRO_LIBRARIES = {
-    "win32": ("libcairo-2.dll", "cairo.dll", "cairo-2.dll"),
-    "darwin": ("libcairo.2.dylib",),
-}
 
 
 def open_svg(data: bytes, origin: Origin, ink: Ink, tint: Color | None) -> Picture:
@@ -80,24 +75,11 @@ def _converted(data: bytes, origin: Origin, *, full_ink: bool, for_tint: bool) -
 
     found = convert(data, origin, full_ink=full_ink, for_tint=for_tint)
     # A linked file can change while this one stays the same, and so can a Cairo that fails to load.
-    if not found["linked"] and not (found["lacked_cairo"] and _cairo_version()):
+    if not found["linked"] and not (found["lacked_cairo"] and cairo_version()):
         cache.store(name, json.dumps(found).encode("ascii"))
     return dict(found)
 
 
 def _converter() -> str:
     libraries = "cairosvg", "cairocffi", "pypdf", "fontTools", "tinycss2", "cssselect2", "coloraide"
-    return cache.stamp("pnp.art", *libraries) + _cairo_version()
-
-
-@once
-def _cairo_version() -> str:
-    """Asked of the library directly, since importing CairoSVG costs more than a whole build."""
-    from ctypes import CDLL
-
-    for name in _CAIRO_LIBRARIES.get(sys.platform, ("libcairo.so.2",)):
-        try:
-            return str(CDLL(name).cairo_version())
-        except (OSError, AttributeError):
-            continue
-    return ""
+    return cache.stamp("pnp.art", *libraries) + cairo_version()

@@ -60,9 +60,9 @@ class _Commands(click.Group):
 
 def _report_failure(problem: OSError) -> None:
     """Files have messages of their own, so this is mostly the output, sent to a full disk."""
-    what = f"use '{problem.filename}'" if problem.filename else "write the output"
+    reason = problem.strerror or problem
     with suppress(OSError):
-        show([error("cannot-write", f"Cannot {what}: {problem.strerror or problem}.")])
+        show([error("cannot-write_output", file=problem.filename, reason=reason)])
     for stream in filter(None, (sys.stdout, sys.stderr)):
         try:
             stream.flush()

@@ -38,3 +38,7 @@ result_checked = { NUMBER($errors) } { $errors ->
         [one] note
        *[other] notes
     }
+cannot-write_output = { $file ->
+        [none] Cannot write the output: { $reason }.
+       *[other] Cannot use '{ $file }': { $reason }.
+    }
