@@ -8,7 +8,7 @@ from operator import itemgetter
 from typing import Any
 
 from pnp.expressions.names import HIDDEN
-from pnp.expressions.values import MAX_NUMBER, to_list, to_number
+from pnp.expressions.values import MAX_NUMBER, add, to_list, to_number
 from pnp.expressions.variables import BUDGET, Expr, Variables, constant, names_of
 
 _FREE_LENGTH = 32
@@ -53,16 +53,30 @@ def metered(function: Callable[..., Any], *arguments: Expr) -> Expr:
     names = names_of(arguments)
     runs = [argument.run for argument in arguments]
 
-    def run(scope: Variables) -> Any:
-        values = []
-        for argument in runs:
-            value = argument(scope)
-            if type(value) is not float and hasattr(value, "__len__") and len(value) > _FREE_LENGTH:
-                scope[BUDGET].spend(len(value) // (32 if isinstance(value, str) else 4))
-            values.append(value)
-        return function(*values)
+    if not names:
+        return applied(function, *arguments)
+    first, last = runs[0], runs[-1]
 
-    return Expr(run, names) if names else applied(function, *arguments)
+    def with_one(scope: Variables) -> Any:
+        a = first(scope)
+        return function(a if type(a) is float else _paid(scope, a))
+
+    def with_two(scope: Variables) -> Any:
+        a, b = first(scope), last(scope)
+        if type(a) is float is type(b):
+            return a + b if function is add else function(a, b)
+        return function(_paid(scope, a), _paid(scope, b))
+
+    def with_any(scope: Variables) -> Any:
+        return function(*[a if type(a := run(scope)) is float else _paid(scope, a) for run in runs])
+
+    return Expr({1: with_one, 2: with_two}.get(len(runs), with_any), names)
+
+
+def _paid(scope: Variables, value: Any) -> Any:
+    if hasattr(value, "__len__") and len(value) > _FREE_LENGTH:
+        scope[BUDGET].spend(len(value) // (32 if isinstance(value, str) else 4))
+    return value
 
 
 def lookup(name: str) -> Expr:

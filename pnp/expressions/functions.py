@@ -92,7 +92,7 @@ def _icon(source: str) -> str:
 
 
 def _ems(value: Any) -> float:
-    return _markup_ems(to_text(value)) if has(value) else 0.0
+    return _markup_ems(value if isinstance(value, Phrase) else to_text(value))
 
 
 @lru_cache(maxsize=256)
@@ -125,8 +125,8 @@ def functions(
     has_bleed: Callable[[Any, float, float], bool] = lambda picture, width, height: False,
 ) -> Functions:
     return {
-        "min": lambda *values: min(_numbers(values), default=0.0),
-        "max": lambda *values: max(_numbers(values), default=0.0),
+        "min": lambda *values: min(_numbers(values) or [0.0]),
+        "max": lambda *values: max(_numbers(values) or [0.0]),
         "sum": lambda *values: math.fsum(_numbers(values)),
         "clamp": lambda x, low, high: max(to_number(low), min(to_number(high), to_number(x))),
         "abs": lambda x: abs(to_number(x)),

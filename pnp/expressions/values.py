@@ -163,15 +163,12 @@ def joined(values: Sequence[Any], between: str | None = "", depth: int = 0) -> P
 
 
 def member(owner: Any, key: Any) -> Any:
-    if owner is None:
-        return None
-    if isinstance(owner, Drawing):
-        owner = owner.data
-    if isinstance(owner, Mapping):
-        return owner.get(key if isinstance(key, str) else to_text(_comparable(key)))
-    if is_list(owner) and isinstance(key, int | float):
+    if type(owner) in _LISTS and isinstance(key, int | float):
         index = int(to_number(key))
         return owner[index] if -len(owner) <= index < len(owner) else None
+    owner = owner.data if isinstance(owner, Drawing) else owner
+    if isinstance(owner, Mapping):
+        return owner.get(key if isinstance(key, str) else to_text(_comparable(key)))
     return None
 
 
@@ -215,13 +212,14 @@ def contains(needle: Any, haystack: Any) -> bool:
 def add(left: Any, right: Any) -> Any:
     if type(left) is float and type(right) is float:
         return left + right
-    if is_list(left) or is_list(right):
+    if type(left) in _LISTS or type(right) in _LISTS:
         both = [*to_list(left), *to_list(right)]
         if len(both) > MAX_LIST:
             raise Fault("template-limit_list", most=MAX_LIST)
         return both
-    if any(isinstance(side, str) and read_number(side) is None for side in (left, right)):
-        return joined([left, right])
+    for side in (left, right):
+        if isinstance(side, str) and read_number(side) is None:
+            return joined([left, right])
     return to_number(left) + to_number(right)
 
 

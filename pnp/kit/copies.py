@@ -61,13 +61,19 @@ class Copies:
             for count in player_counts(game, variant.id)
             if (resolved := resolve(count, variant.id))
         ]
+        self._setups = [setup, *self._by_count, *(own for own, _ in self._served)]
+        self._batches: dict[tuple[tuple[int, int], ...], list[tuple[Usage, int]]] = {}
 
     def serves(self, variant: Variant) -> bool:
         return any(own.variant is variant and self._covers(base) for own, base in self._served)
 
-    def batches(self, stock: Stock) -> Iterator[tuple[Usage, int]]:
-        for usage, same in groupby(self._usages(stock)):
-            yield usage, sum(1 for _ in same)
+    def batches(self, stock: Stock) -> list[tuple[Usage, int]]:
+        """Most pieces have the same counts as some other, and so the same batches."""
+        counts = tuple(map(stock.held, self._setups))
+        if counts not in self._batches:
+            runs = groupby(self._usages(stock))
+            self._batches[counts] = [(usage, len(list(same))) for usage, same in runs]
+        return self._batches[counts]
 
     def _covers(self, base: Setup) -> bool:
         return (base.players or 0) <= (self.setup.players or 0)

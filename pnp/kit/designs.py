@@ -1,9 +1,10 @@
 """The design of each kind of piece: its template, its size and the names that it can use."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Container, Hashable
 from typing import Any
 
 from pnp.diagnostics import Span
+from pnp.expressions.names import spelling
 from pnp.kit.board_cells import extent
 from pnp.kit.pieces import Design, Phrase
 from pnp.kit.views import Later, View, hide, overlay
@@ -63,7 +64,7 @@ class Designs:
         printed = {k: v if isinstance(v, str) else plain(back[k]) for k, v in view.items()}
         content = (deck.id, repr(printed))
         if content not in self._backs:
-            fields = Later(self._labelled, deck, _unquoted(back), view)
+            fields = Later(self._labelled, deck, self._unquoted(back, ()), view)
             data = self.data(view, deck=self._names["decks"][deck.id], fields=fields)
             label = message("design_back", id=f"{deck.id}/{card.id}")
             template, family = _template(back, "back", deck.span), f"{deck.id} backs"
@@ -102,8 +103,19 @@ class Designs:
         """The own fields for a general template, less those that only serve the cards' texts."""
         if deck.id not in self._standing:
             cards = deck.cards.values() if deck.shown_fields else ()
-            self._standing[deck.id] = {key for each in cards for key in _unquoted(each.fields)}
+            standing = (self._unquoted(each.fields, view.optional) for each in cards)
+            self._standing[deck.id] = set[str]().union(*standing)
         return self._labelled(deck, self._standing[deck.id].intersection(card.fields), view)
+
+    def _unquoted(self, fields: Fields, taken: Container[str]) -> set[str]:
+        """A name that is `taken`, or the game's, quotes no field in another case."""
+        text, names = fields.get("text"), self._names
+        quoted = placeholders(without_marks(text.source)) if isinstance(text, Text) else ()
+        places = (fields, taken, names, names["values"], names["decks"])
+        return fields.keys() - {
+            name if any(name in place for place in places) else spelling(name, fields)
+            for name, *_ in quoted
+        }
 
     def _labelled(self, deck: Deck, keys: set[str], view: View) -> list[dict[str, Any]]:
         return [
@@ -115,9 +127,3 @@ class Designs:
 
 def _template(fields: Fields, default: str, span: Span) -> Phrase:
     return Phrase(*fields["template"]) if "template" in fields else Phrase(default, span)
-
-
-def _unquoted(fields: Fields) -> set[str]:
-    text = fields.get("text")
-    quoted = placeholders(without_marks(text.source)) if isinstance(text, Text) else ()
-    return fields.keys() - {found.name for found in quoted}

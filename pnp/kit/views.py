@@ -39,7 +39,8 @@ class View(Named):
         return value
 
     def get(self, key: str, default: Any = None) -> Any:
-        return self[key] if key in self.entries else default
+        value = self.entries.get(key, default)
+        return self[key] if type(value) is Later else value
 
     def __contains__(self, key: object) -> bool:
         return key in self.entries

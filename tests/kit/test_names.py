@@ -145,6 +145,13 @@ def test_a_card_that_lacks_its_decks_field_does_not_borrow_another_case(tmp_path
     assert [maker.value("t", "it", piece.front.data) for piece in kit.pieces] == [1, None]
 
 
+@pytest.mark.parametrize(("text", "shown"), [("{price}", False), ("{gold}", True)])
+def test_a_field_that_the_text_quotes_in_another_case_is_not_shown_twice(tmp_path, text, shown):
+    game = GAME.replace("TEXT", text).replace("Price", text.strip("{}").title())
+    fields = kit_of(tmp_path, game).card_front("d", "probe").data["fields"]
+    assert any(field["value"] == 5 for field in fields) == shown
+
+
 def test_a_booklet_finds_them_too(tmp_path):
     rules = "{table:d/g, cost, cards}\n\n{counts:tokens/water, tokens.fire, D}\n\n{cards:d/g}\n"
     kit = kit_of(tmp_path, GAME, {"rules/en.md": rules})
