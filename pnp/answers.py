@@ -86,7 +86,7 @@ class _Unpickler(pickle.Unpickler):
         if module.startswith("pathlib") and name in ("PosixPath", "WindowsPath"):
             return found
         is_value = module.startswith("pnp.") and isinstance(found, type)
-        if found in (..., content, kind, files, names, alike, is_file) or is_value:
+        if found in (..., content, kind, files, names, alike) or is_value:
             return found
         raise pickle.UnpicklingError(name)
 
@@ -115,18 +115,22 @@ def digest(data: bytes) -> str:
 
 def content(path: str | Path) -> str | None:
     try:
-        return digest(Path(path).read_bytes()) if is_file(path) else None
+        return digest(Path(path).read_bytes()) if _is_file(path) else None
     except OSError:
         return None
 
 
 def kind(path: str | Path) -> tuple[int, str] | None:
-    """Whether it is a file, a folder or a link, and where a link leads. None if it is missing."""
+    """The type of what is there, and where it really is if this is a link. None if nothing is."""
     try:
-        mode = os.lstat(path).st_mode
+        status = os.lstat(path)
     except (OSError, ValueError):
         return None
-    return stat.S_IFMT(mode), "" if stat.S_ISREG(mode) else os.path.realpath(path)
+    # A junction is Windows' other sort of link.
+    if not (stat.S_ISLNK(status.st_mode) or getattr(status, "st_reparse_tag", 0)):
+        return stat.S_IFMT(status.st_mode), ""
+    mode = stat.S_IFREG if _is_file(path) else stat.S_IFDIR * os.path.isdir(path)  # noqa: PTH112
+    return mode, os.path.realpath(path)
 
 
 def names(folder: str | Path) -> list[str]:
@@ -138,7 +142,7 @@ def names(folder: str | Path) -> list[str]:
 
 def files(folder: str | Path) -> list[str]:
     """Hidden folders count too, since one may hold a change that is half done."""
-    return [name for name in names(folder) if name[0] == "." or is_file(Path(folder, name))]
+    return [name for name in names(folder) if name[0] == "." or _is_file(Path(folder, name))]
 
 
 def alike(folder: str | Path, wanted: str) -> list[str]:
@@ -146,7 +150,7 @@ def alike(folder: str | Path, wanted: str) -> list[str]:
     return [name for name in names(folder) if folded(name) == wanted]
 
 
-def is_file(path: str | Path) -> bool:
+def _is_file(path: str | Path) -> bool:
     return os.path.isfile(path)  # noqa: PTH113 - Path.is_file raises on a name that is too long
 
 

@@ -77,7 +77,9 @@ def _note_files(answers: Answers, order: Order, rendered: Rendered, folder: Path
     assert manifest is not None
     answers.add(source.answers)
     answers.add(rendered.answers)
-    answers.ask(kind, source.root)
+    # The game's id may come from the folder's real name.
+    for place in (source.root, *source.root.parents):
+        answers.ask(kind, place)
     answers.ask(files, source.root)
     answers.ask(names, folder)
     written = {name: facts["sha256"] for name, facts in manifest.files.items()}

@@ -82,7 +82,7 @@ def _split(
         net = Net(size[0] + _PLAY, size[1] + _PLAY, depth)
         if fits_with_strip(*net.size, setup):
             return ((net, (count + index) // boxes) for index in reversed(range(boxes)))
-    raise too_large(message("noun_thinnest-box"), *net.size, setup, message("hint_no-box"))
+    raise too_large(message("noun_thinnest-box"), *net.size, setup, Face(*net.size))
 
 
 def _face(kit: Kit, maker: FaceMaker, net: Net, **data: Any) -> Face:

@@ -2,12 +2,13 @@
 
 import builtins
 import os
+import stat
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path, PurePosixPath, PureWindowsPath
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
-from pnp.answers import Answers, alike, content, digest, files, folded, is_file, kind, names
+from pnp.answers import Answers, alike, content, digest, files, folded, kind, names
 from pnp.diagnostics import PnpError, Span, closest, error
 from pnp.messages import Message, message
 from pnp.source.limits import MAX_FILE_BYTES, MAX_TEXT_BYTES, MAX_WORKBOOK_BYTES, too_large
@@ -20,6 +21,15 @@ _WORKBOOK_SUFFIXES = frozenset({".xlsx", ".xlsm", ".ods"})
 _MOST_SUGGESTED_FROM = 2_000
 
 
+class _Place(NamedTuple):
+    """Where a path leads. Nothing is there if it is neither a file, a folder nor outside."""
+
+    path: str = ""
+    is_file: bool = False
+    is_folder: bool = False
+    is_outside: bool = False
+
+
 @dataclass(frozen=True)
 class Folder:
     """Paths mean the same on every system: either slash separates, and case is forgiven."""
@@ -30,54 +40,48 @@ class Folder:
 
     def find(self, path: str, span: Span | None = None) -> Path:
         """The real location of a file that is inside the folder once links are followed."""
-        found = self._locate(path)
-        if _leaves(path) or (found is not None and not self._holds(found)):
-            raise PnpError(error("outside-folder", span, path=path))
-        if found is None or not self.answers.ask(is_file, found):
-            raise PnpError(error("missing-file", span, self._advice(path), path=path))
-        return _real(found)
+        return _real(self._file(path, span))
 
     def exists(self, path: str) -> bool:
         """True also for a link that leads outside, so that `find` gets to say what is wrong."""
         found = self._locate(path)
-        if found is None:
-            return self.packed(path) is not None
-        return not self._holds(found) or self.answers.ask(is_file, found)
+        return found.is_file or found.is_outside or self.packed(path) is not None
 
     def packed(self, path: str) -> "Packed | None":
         """The picture that a path such as cards.xlsx/xl/media/image1.png names in a workbook."""
         parts = _parts(path)
         for depth in range(1, 0 if "media" not in path.lower() or _leaves(path) else len(parts)):
             found = self._locate("/".join(parts[:depth]))
-            if found is None or not self._holds(found):
-                break
-            if self.answers.ask(is_file, found):
-                if (content, str(found)) not in self.answers:
-                    self.answers.ask(content, found)
+            if found.is_file:
+                if (content, found.path) not in self.answers:
+                    self.answers.ask(content, found.path)
                 from pnp.source.packed import find_packed  # Spares most builds zipfile.
 
-                return find_packed(found, "/".join(parts[depth:]))
+                return find_packed(Path(found.path), "/".join(parts[depth:]))
         return None
 
     def read(self, path: str, span: Span | None = None) -> bytes:
-        place = span or Span(self.display(path))
+
+        def place() -> Span:
+            return span or Span(self.display(path))
+
         packed = self.packed(path)
-        found = Path(path) if packed else self.find(path, span)
+        found = Path(path if packed else self._file(path, span))
         limit = _limit(found.suffix.lower())
         try:
             if (packed.size if packed else found.stat().st_size) > limit:
                 self.answers.spoil()
                 what, hint = message("list_quoted", text=path), message("hint_smaller-file")
-                raise too_large(what, limit, "bytes", place, hint)
+                raise too_large(what, limit, "bytes", place(), hint)
             if packed:
                 return packed.read()
             data = found.read_bytes()
-            self.answers.note(digest(data), content, self._locate(path))
+            self.answers.note(digest(data), content, found)
             return data
         except OSError as problem:
             self.answers.spoil()
             raise PnpError(
-                error("unreadable-file", place, path=path, cause=problem.strerror)
+                error("unreadable-file", place(), path=path, cause=problem.strerror)
             ) from None
 
     def display(self, path: str) -> str:
@@ -88,24 +92,30 @@ class Folder:
         except (ValueError, OSError):
             return str(full)
 
-    def _locate(self, path: str) -> Path | None:
+    def _file(self, path: str, span: Span | None) -> str:
+        found = self._locate(path)
+        if found.is_outside or _leaves(path):
+            raise PnpError(error("outside-folder", span, path=path))
+        if not found.is_file:
+            raise PnpError(error("missing-file", span, self._advice(path), path=path))
+        return found.path
+
+    def _locate(self, path: str) -> _Place:
         if _leaves(path) or "\0" in path:
-            return None
-        here = self.root
+            return _Place()
+        # In strings: a Path for each step would be a tenth of a build.
+        here, mode = str(self.root), stat.S_IFDIR
         for part in _parts(path):
-            if not self._holds(here):
-                return here
-            if not self.answers.ask(kind, here / part):
+            if not (found := self.answers.ask(kind, _below(here, part))):
                 others = self.answers.ask(alike, here, part)
                 if len(others) != 1:
-                    return None
+                    return _Place()
                 part = others[0]
-                self.answers.ask(kind, here / part)
-            here /= part
-        return here
-
-    def _holds(self, location: Path) -> bool:
-        return location == self.root or _real(location).is_relative_to(self._real_root)
+            here = _below(here, part)
+            mode, target = found or self.answers.ask(kind, here) or (0, "")
+            if target and not Path(target).is_relative_to(self._real_root):
+                return _Place(is_outside=True)
+        return _Place(here, stat.S_ISREG(mode), stat.S_ISDIR(mode))
 
     @cached_property
     def _real_root(self) -> Path:
@@ -124,18 +134,18 @@ class Folder:
     def list(self, subfolder: str, *suffixes: str) -> "list[str]":
         """The files directly in `subfolder`, less hidden ones and editors' lock files."""
         found = self._locate(subfolder)
-        if found is None or not self._holds(found):
+        if not found.is_folder:
             return []
         return sorted(
             "/".join([*_parts(subfolder), name])
-            for name in self.answers.ask(files, found)
+            for name in self.answers.ask(files, found.path)
             if not name.startswith((".", "~$")) and name.lower().endswith(suffixes or "")
         )
 
     def entries(self, subfolder: str) -> "builtins.list[str]":
         """The paths of all that is directly in `subfolder`, folders too, unless it is hidden."""
         found = self._locate(subfolder)
-        inside = self.answers.ask(names, found) if found and self._holds(found) else []
+        inside = self.answers.ask(names, found.path) if found.is_folder else []
         return [f"{subfolder}/{name}" for name in inside if not name.startswith(".")]
 
 
@@ -143,6 +153,10 @@ def _limit(suffix: str) -> int:
     if suffix in _WORKBOOK_SUFFIXES:
         return MAX_WORKBOOK_BYTES
     return MAX_TEXT_BYTES if suffix in _TEXT_SUFFIXES else MAX_FILE_BYTES
+
+
+def _below(folder: str, name: str) -> str:
+    return folder.removesuffix(os.sep) + os.sep + name
 
 
 def _parts(path: str) -> list[str]:
@@ -160,10 +174,12 @@ def _leaves(path: str) -> bool:
     return (
         path.startswith(("/", "\\"))
         or "://" in path
-        or any(part == ".." or PureWindowsPath(part).drive for part in _parts(path))
+        or any(
+            part == ".." or (":" in part and PureWindowsPath(part).drive) for part in _parts(path)
+        )
     )
 
 
-def _real(location: Path) -> Path:
+def _real(location: str | Path) -> Path:
     # Path.resolve raises on a loop of links before Python 3.13.
     return Path(os.path.realpath(location))

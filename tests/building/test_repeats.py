@@ -185,3 +185,15 @@ def test_python_skips_a_repeat_unless_it_is_given_a_loaded_game(builds):
     assert contents(KIT) == old
     pnp.build(".", language="de")
     assert contents(KIT) != old
+
+
+def test_a_link_that_leads_elsewhere_is_noticed(builds):
+    Path("art/dot.svg").rename("art/small.svg")
+    Path("art/large.svg").write_text(svg('<circle r="70"/>'), encoding="utf-8")
+    looks = []
+    for name in ("small.svg", "large.svg"):
+        Path("art/dot.svg").unlink(missing_ok=True)
+        Path("art/dot.svg").symlink_to(name)
+        assert builds() and not builds()
+        looks.append(contents(KIT))
+    assert looks[0] != looks[1]
