@@ -142,10 +142,10 @@ def _walls(arguments: Arguments, board: Board) -> set[str]:
 
 def _cells(arguments: Arguments, board: Board, key: str) -> Callable[[Board], list[Cell]]:
     """An argument that names a cell, or all cells of a terrain."""
-    name = arguments.choice(
-        key, "unknown-terrain_or-cell", [*board.terrain, *map(cell_name, cells_of(board))]
-    )
-    return lambda played: [c for c, id in cells_of(played).items() if name in (id, cell_name(c))]
+    named = {cell_name(cell): cell for cell in cells_of(board)}
+    name = arguments.choice(key, "unknown-terrain_or-cell", [*board.terrain, *named])
+    cell = named.get(name)
+    return lambda played: [c for c, id in cells_of(played).items() if id == name or c == cell]
 
 
 def _distances(

@@ -7,7 +7,7 @@ import pytest
 import yaml
 
 from pnp import bundled
-from pnp.diagnostics import PnpError
+from pnp.diagnostics import PnpError, has_errors
 from pnp.kit import Kit
 from pnp.model.read.load import read_game
 from pnp.model.setup import resolve
@@ -89,18 +89,23 @@ def mutations(text):
                 )
 
 
-def errors(path):
+def findings(path):
+    """Stage by stage, so that the search for one can stop early."""
     try:
         game = read_game(path)
-        found = [*game.remarks, *check_rules(game)]
-        if not any(diagnostic.severity == "error" for diagnostic in found):
+        yield from game.remarks
+        yield from (broken := check_rules(game))
+        if not has_errors([*game.remarks, *broken]):
             for variant in (None, *game.variants):
                 kit = Kit(resolve(game, variant_id=variant), game.language)
                 kit.fill_all_text()
-                found += kit.report
+                yield from kit.report
     except PnpError as problem:
-        found = problem.diagnostics
-    return [diagnostic for diagnostic in found if diagnostic.severity == "error"]
+        yield from problem.diagnostics
+
+
+def errors(path):
+    return (diagnostic for diagnostic in findings(path) if diagnostic.severity == "error")
 
 
 def lines_named(diagnostic):
@@ -122,7 +127,7 @@ def test_every_change_is_caught_at_its_line(tmp_path, id, least):
     text = (bundled.GAMES / id / "game.yaml").read_text(encoding="utf-8")
     path = tmp_path / "game.yaml"
     path.write_text(text, encoding="utf-8")
-    assert errors(path) == []
+    assert list(errors(path)) == []
     tried, missed = Counter(), []
     for kind, start, end, new in mutations(text):
         changed = text[:start] + new + text[end:]
