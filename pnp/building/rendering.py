@@ -18,7 +18,7 @@ from pnp.documents.kit_files import documents_of, heading
 from pnp.export import write_pdf
 from pnp.face_digests import fingerprint
 from pnp.findings import of_kit, reporting
-from pnp.model.read.reader import slug
+from pnp.model.ids import slug
 from pnp.text.markup import plain
 from pnp.writing.spool import Data, digest, spooled
 

@@ -16,9 +16,10 @@ from pnp.building.listing import listing
 from pnp.diagnostics import Diagnostic, PnpError, Span, error, note
 from pnp.importing.schema import game_schema
 from pnp.model.game import Game, Word
+from pnp.model.ids import slug
 from pnp.model.placeholders import placeholders
 from pnp.model.read.finding import find_game, load
-from pnp.model.read.reader import plain_data, slug
+from pnp.model.read.reader import plain_data
 from pnp.model.read.spreadsheet import read_cards
 from pnp.model.tables import range_text
 from pnp.text.markup import escape, icons, is_emoji

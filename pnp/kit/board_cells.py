@@ -5,8 +5,7 @@ from typing import Any
 
 from pnp.diagnostics import column_letters
 from pnp.kit.views import View, hide, overlay
-from pnp.model.game import Board, Cell, Size
-from pnp.model.read.boards import cell_name, cells_of
+from pnp.model.game import Board, Cell, Size, cell_name, cells_of
 
 
 def geometry(board: Board, size: Size, terrain: Mapping[str, View], decks: View) -> dict[str, Any]:

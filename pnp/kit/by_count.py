@@ -8,8 +8,8 @@ from pnp.diagnostics import Diagnostic, Span, note, warning
 from pnp.kit.pieces import Phrase
 from pnp.messages import message
 from pnp.model.placeholders import Placeholder, placeholders
-from pnp.model.read.reader import parse_range
 from pnp.model.setup import Setup, player_counts
+from pnp.model.tables import parse_range
 
 # What one placeholder prints at each count that its text serves, in rising order.
 Figures = Mapping[int, str]

@@ -10,10 +10,9 @@ from pnp.kit.pieces import Design, Phrase
 from pnp.kit.views import Later, View, hide, overlay
 from pnp.kit.wording import Wording
 from pnp.messages import message
-from pnp.model.game import Board, Card, Cell, Deck, Fields, Size, Text, Token
+from pnp.model.game import Board, Card, Cell, Deck, Fields, Size, Text, Token, cell_name
 from pnp.model.passages import without_marks
 from pnp.model.placeholders import placeholders
-from pnp.model.read.boards import cell_name
 from pnp.model.setup import plain
 
 

@@ -11,8 +11,7 @@ from pnp.kit.pieces import Design, Phrase, Piece
 from pnp.kit.views import View
 from pnp.kit.wording import Wording
 from pnp.messages import Message
-from pnp.model.game import Board, Game, Size
-from pnp.model.read.boards import cell_name, cells_of
+from pnp.model.game import Board, Game, Size, cell_name, cells_of
 from pnp.model.setup import Setup, player_counts
 from pnp.text.markup import plain
 

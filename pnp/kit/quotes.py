@@ -12,7 +12,7 @@ from pnp.kit.views import View
 from pnp.languages import plural_index
 from pnp.messages import Message, message
 from pnp.model.placeholders import Placeholder
-from pnp.model.read.reader import parse_number
+from pnp.model.tables import parse_number
 from pnp.text.markup import escape
 
 

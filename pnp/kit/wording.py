@@ -16,8 +16,8 @@ from pnp.model.game import Game, Key, Text
 from pnp.model.passages import kept_lines, left_out, marks
 from pnp.model.placeholders import Placeholder, has_words, placeholders
 from pnp.model.read.locales import bundled_labels
-from pnp.model.read.reader import parse_range
 from pnp.model.setup import Setup
+from pnp.model.tables import parse_range
 from pnp.source.limits import MAX_FILLED_TEXT, MAX_QUOTE_DEPTH
 from pnp.text.markup import escape
 from pnp.text.spellings import foreign_spellings

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple, TypeAlias
 
-from pnp.diagnostics import Diagnostic, Span
+from pnp.diagnostics import Diagnostic, Span, column_letters
 from pnp.model.tables import Table
 from pnp.source.folder import Folder
 from pnp.source.nodes import Map
@@ -131,6 +131,20 @@ class Board(NamedTuple):
     columns: int = 0
     holds: str | None = None
     piles: tuple[str, ...] = ()
+
+
+def cell_name(cell: Cell) -> str:
+    return f"{column_letters(cell[0] + 1)}{cell[1] + 1}"
+
+
+def cells_of(board: Board) -> dict[Cell, str]:
+    """The terrain of each cell of a map, in reading order."""
+    return {
+        (column, row): terrain
+        for row, line in enumerate(board.grid)
+        for column, terrain in enumerate(line)
+        if terrain is not None
+    }
 
 
 class Entry(NamedTuple):

@@ -1,5 +1,7 @@
 """Print tables: a figure for each player count."""
 
+import re
+import unicodedata
 from collections.abc import Mapping
 from typing import NamedTuple
 
@@ -7,6 +9,8 @@ from pnp.diagnostics import Span
 
 # Stands for the open end of `4+`.
 ANY_MORE = 10**6
+_NUMBER = re.compile(r"[+-]?[0-9]{1,15}(\.[0-9]{1,15})?")
+_RANGE = re.compile(r"([0-9]{1,4}) *(?:(\+)|[-–—~] *([0-9]{1,4}))?")
 
 
 class Row(NamedTuple):
@@ -43,3 +47,20 @@ def range_text(counts: range) -> str:
     if counts.stop > ANY_MORE:
         return f"{counts.start}+"
     return str(counts.start) if len(counts) == 1 else f"{counts.start}-{counts[-1]}"
+
+
+def parse_number(text: str) -> int | float | None:
+    text = unicodedata.normalize("NFKC", text).strip().replace("−", "-")
+    if not _NUMBER.fullmatch(text):
+        return None
+    number = float(text)
+    return int(number) if number.is_integer() else number
+
+
+def parse_range(text: str) -> range | None:
+    """`4`, `2-5` or `4+`."""
+    match = _RANGE.fullmatch(unicodedata.normalize("NFKC", text).strip())
+    if not match:
+        return None
+    last = ANY_MORE if match[2] else int(match[3] or match[1])
+    return range(int(match[1]), last + 1) or None

@@ -6,11 +6,9 @@ from collections.abc import Callable, Collection, Iterable, Iterator
 
 from pnp.diagnostics import error, note
 from pnp.messages import message
-from pnp.model.game import Board, Cell
-from pnp.model.read.boards import cell_name, cells_of
-from pnp.model.read.reader import parse_range
+from pnp.model.game import Board, Cell, cell_name, cells_of
 from pnp.model.setup import Setup
-from pnp.model.tables import range_text
+from pnp.model.tables import parse_range, range_text
 from pnp.rules.declared import Arguments, Check, UnusableCheckError
 from pnp.rules.findings import Finding, listed, map_lines, place
 

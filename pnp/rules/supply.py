@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from pnp.diagnostics import error, warning
 from pnp.expressions.paths import meant
 from pnp.model.game import Word
-from pnp.model.read.reader import parse_number
 from pnp.model.setup import Setup, plain
+from pnp.model.tables import parse_number
 from pnp.rules.declared import Arguments, Check
 from pnp.rules.findings import Finding
 from pnp.rules.totals import figure_places

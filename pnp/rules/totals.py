@@ -5,8 +5,7 @@ from itertools import pairwise
 
 from pnp.diagnostics import Span, error, warning
 from pnp.messages import Message, message
-from pnp.model.game import Card, Deck
-from pnp.model.read.boards import cell_name, cells_of
+from pnp.model.game import Card, Deck, cell_name, cells_of
 from pnp.model.setup import Setup
 from pnp.model.tables import Table
 from pnp.rules.findings import Finding, listed, map_lines, place

@@ -9,9 +9,9 @@ from pnp.diagnostics import Diagnostic, Span, diagnostic, error, has_errors, sug
 from pnp.messages import message
 from pnp.model.game import Erratum, Game
 from pnp.model.read.figures import Figures
-from pnp.model.read.reader import Reader, parse_range
+from pnp.model.read.reader import Reader
 from pnp.model.setup import Setup, all_setups
-from pnp.model.tables import range_text
+from pnp.model.tables import parse_range, range_text
 from pnp.rules import maps, supply, totals
 from pnp.rules.declared import Arguments, Check, UnusableCheckError
 from pnp.rules.findings import Finding, listed, place

@@ -6,7 +6,7 @@ import pytest
 from support.playtests import CLASH, DUCKS, bundled_game
 
 from pnp.kit import Kit
-from pnp.model.read.boards import cell_name
+from pnp.model.game import cell_name
 from pnp.model.setup import all_setups, plain, resolve
 
 LANGUAGES = ("zh-TW", "zh-CN", "en")

@@ -4,10 +4,10 @@ import re
 import unicodedata
 from collections.abc import Mapping
 
-from pnp.diagnostics import Span, column_letters, has_errors
+from pnp.diagnostics import Span, has_errors
 from pnp.messages import message
 from pnp.model import keys
-from pnp.model.game import Board, Cell, Deck, Link, Size, Terrain, Word
+from pnp.model.game import Board, Cell, Deck, Link, Size, Terrain, Word, cell_name
 from pnp.model.read.figures import Figures
 from pnp.model.read.reader import Reader
 from pnp.source.limits import MAX_BOARD_CELLS
@@ -17,20 +17,6 @@ HOLE = "."
 CARD_SPACE_PLAY_MM = 3
 
 _CELL_NAME = re.compile(r"([A-Z]{1,3})([1-9][0-9]{0,4})")
-
-
-def cell_name(cell: Cell) -> str:
-    return f"{column_letters(cell[0] + 1)}{cell[1] + 1}"
-
-
-def cells_of(board: Board) -> dict[Cell, str]:
-    """The terrain of each cell of a map, in reading order."""
-    return {
-        (column, row): terrain
-        for row, line in enumerate(board.grid)
-        for column, terrain in enumerate(line)
-        if terrain is not None
-    }
 
 
 def read_cell(reader: Reader, word: Word, board: Board) -> Cell | None:

@@ -7,7 +7,8 @@ from pnp.diagnostics import closest
 from pnp.model import keys
 from pnp.model.game import Key, Reference, Term, Value, Word
 from pnp.model.read.key_advice import OTHER_WORDS
-from pnp.model.read.reader import Reader, is_blank, parse_range, typed
+from pnp.model.read.reader import Reader, is_blank, typed
+from pnp.model.tables import parse_range
 from pnp.source.nodes import Map, Node, Scalar, Seq
 
 

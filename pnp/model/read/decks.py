@@ -7,11 +7,12 @@ from pnp.diagnostics import PnpError, Span, suggest
 from pnp.messages import message
 from pnp.model import keys
 from pnp.model.game import Card, Deck, Fields, Group, Key, Reference, Text, Word
+from pnp.model.ids import slug
 from pnp.model.read.card_fields import CardFields, near_miss
 from pnp.model.read.figures import Figures
-from pnp.model.read.reader import Reader, is_blank, parse_number, slug
+from pnp.model.read.reader import Reader, is_blank
 from pnp.model.sizes import PRESETS
-from pnp.model.tables import Table, constant
+from pnp.model.tables import Table, constant, parse_number
 from pnp.source.folder import Folder
 from pnp.source.limits import MAX_FIELDS, too_large
 from pnp.source.nodes import Map, Node, Scalar, Seq

@@ -5,8 +5,8 @@ from collections.abc import Collection
 from dataclasses import dataclass, field
 
 from pnp.diagnostics import Span, suggest
-from pnp.model.read.reader import Reader, parse_number, parse_range
-from pnp.model.tables import Row, Table, constant, range_text
+from pnp.model.read.reader import Reader
+from pnp.model.tables import Row, Table, constant, parse_number, parse_range, range_text
 from pnp.source.limits import MAX_COPIES
 from pnp.source.nodes import Map, Node, Scalar, Seq
 

@@ -9,13 +9,14 @@ from pnp.languages import normalize_tag
 from pnp.messages import message
 from pnp.model import keys
 from pnp.model.game import Deck, Game, Reference, Token, Word
+from pnp.model.ids import is_id, slug
 from pnp.model.read import sections
 from pnp.model.read.boards import read_board
 from pnp.model.read.decks import DeckContext, DeckReader
 from pnp.model.read.figures import Figures, is_count_figure
 from pnp.model.read.locales import labels_for, read_labels, read_locales, read_rulebooks
 from pnp.model.read.oversights import no_game_hint, strays, undeclared_language
-from pnp.model.read.reader import Reader, is_id, slug
+from pnp.model.read.reader import Reader
 from pnp.model.read.variants import PLAYER_COUNTS, ChangeReader, read_seating
 from pnp.model.tables import range_text
 from pnp.source.folder import Folder

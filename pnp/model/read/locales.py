@@ -10,7 +10,8 @@ from pnp.diagnostics import PnpError, Span, suggest
 from pnp.languages import match_language, normalize_tag
 from pnp.messages import message
 from pnp.model.game import Key, Locale, Rulebook, Text
-from pnp.model.read.reader import Reader, parse_number
+from pnp.model.read.reader import Reader
+from pnp.model.tables import parse_number
 from pnp.source.encoding import decode_text
 from pnp.source.folder import Folder
 from pnp.source.nodes import Map, Node, Scalar, Seq

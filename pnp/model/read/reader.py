@@ -1,7 +1,6 @@
 """Typed values from nodes. A mistake is reported and stood in for, so that one run finds all."""
 
 import re
-import unicodedata
 from collections.abc import Collection, Iterator
 from typing import Any
 
@@ -9,51 +8,14 @@ from pnp.diagnostics import Diagnostic, PnpError, Span, closest, error, suggest,
 from pnp.messages import Message, message
 from pnp.model.colors import parse_color
 from pnp.model.game import Key, Size, Text, Value, Word
+from pnp.model.ids import MAX_ID_LENGTH, is_id, slug
 from pnp.model.keys import FORMAT, NOT_DATA
 from pnp.model.read.key_advice import OTHER_WORDS, key_hint
 from pnp.model.sizes import LARGEST_MM, PRESETS, SMALLEST_MM, parse_size
-from pnp.model.tables import ANY_MORE
+from pnp.model.tables import parse_number, parse_range
 from pnp.source.nodes import Map, Node, Scalar, Seq
 
-MAX_ID_LENGTH = 80
-
-_NUMBER = re.compile(r"[+-]?[0-9]{1,15}(\.[0-9]{1,15})?")
-_RANGE = re.compile(r"([0-9]{1,4}) *(?:(\+)|[-–—~] *([0-9]{1,4}))?")
 _TRUTH = {"true": True, "yes": True, "false": False, "no": False}
-
-
-def is_id(text: str) -> bool:
-    return 0 < len(text) <= MAX_ID_LENGTH and all(map(_belongs_in_id, text))
-
-
-def slug(name: str) -> str:
-    """The id that a name stands for; empty if it has no letter or digit."""
-    kept = "".join(c if _belongs_in_id(c) else "-" for c in name.lower())
-    return re.sub("-+", "-", kept).strip("-")[: MAX_ID_LENGTH - 8].strip("-")
-
-
-def _belongs_in_id(character: str) -> bool:
-    if character.isalnum() or character in "-_":
-        return True
-    # Vowel signs are part of a word; an emoji's selector and keycap are not.
-    return unicodedata.category(character) in ("Mn", "Mc") and not "\ufe00" <= character <= "\ufe0f"
-
-
-def parse_number(text: str) -> int | float | None:
-    text = unicodedata.normalize("NFKC", text).strip().replace("−", "-")
-    if not _NUMBER.fullmatch(text):
-        return None
-    number = float(text)
-    return int(number) if number.is_integer() else number
-
-
-def parse_range(text: str) -> range | None:
-    """`4`, `2-5` or `4+`."""
-    match = _RANGE.fullmatch(unicodedata.normalize("NFKC", text).strip())
-    if not match:
-        return None
-    last = ANY_MORE if match[2] else int(match[3] or match[1])
-    return range(int(match[1]), last + 1) or None
 
 
 def _figures(text: str) -> list[int]:
@@ -91,9 +53,6 @@ class Reader:
 
     def warning(self, id: str, /, span: Span, **arguments: Any) -> None:
         self.report.append(warning(id, span, **arguments))
-
-    def fail(self, code: str, message: str, span: Span, hint: str | None = None) -> None:
-        self.report.append(error(code, message, span, hint))
 
     def check_format(self, root: Map) -> None:
         word = self.word(root, "format")
@@ -176,11 +135,7 @@ class Reader:
         if word.text not in choices:
             meant = OTHER_WORDS.get(word.text.casefold(), "")
             hint = suggest(meant if meant in choices else word.text, choices)
-            if id.startswith("unknown-"):
-                self.error(id, word.span, hint, name=word.text, **arguments)
-            else:
-                words = f"There is no {id} '{word.text}'."
-                self.fail("unknown-" + id.split()[0], words, word.span, str(hint))
+            self.error(id, word.span, hint, name=word.text, **arguments)
         return word.text in choices
 
     def choice(self, parent: Map, key: str, id: str, choices: Collection[str]) -> str | None:

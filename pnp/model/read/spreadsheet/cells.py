@@ -5,14 +5,14 @@ from collections import Counter
 from collections.abc import Collection
 
 from pnp.diagnostics import Diagnostic, Span, error, note, warning
+from pnp.model.ids import is_id, slug
 from pnp.model.placeholders import placeholders
-from pnp.model.read.reader import is_id, parse_number, slug
 from pnp.model.read.spreadsheet.columns import Column
 from pnp.model.read.spreadsheet.contents import is_art
 from pnp.model.read.spreadsheet.counts import DASHES, parse_count
 from pnp.model.read.spreadsheet.emphasis import with_emphasis
 from pnp.model.read.spreadsheet.headers import Header
-from pnp.model.tables import range_text
+from pnp.model.tables import parse_number, range_text
 from pnp.source.grid import Grid, Row
 from pnp.source.nodes import Map, Node, Scalar
 

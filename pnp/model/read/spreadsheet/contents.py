@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from pnp import bundled
 from pnp.model.colors import parse_color
-from pnp.model.read.reader import parse_number
 from pnp.model.read.spreadsheet.counts import DASHES, parse_count
+from pnp.model.tables import parse_number
 from pnp.source.folder import Folder
 
 _PICTURES = (".svg", ".png", ".jpg", ".jpeg")

@@ -1,0 +1,23 @@
+"""What may be an id."""
+
+import re
+import unicodedata
+
+MAX_ID_LENGTH = 80
+
+
+def is_id(text: str) -> bool:
+    return 0 < len(text) <= MAX_ID_LENGTH and all(map(_belongs_in_id, text))
+
+
+def slug(name: str) -> str:
+    """The id that a name stands for; empty if it has no letter or digit."""
+    kept = "".join(c if _belongs_in_id(c) else "-" for c in name.lower())
+    return re.sub("-+", "-", kept).strip("-")[: MAX_ID_LENGTH - 8].strip("-")
+
+
+def _belongs_in_id(character: str) -> bool:
+    if character.isalnum() or character in "-_":
+        return True
+    # Vowel signs are part of a word; an emoji's selector and keycap are not.
+    return unicodedata.category(character) in ("Mn", "Mc") and not "\ufe00" <= character <= "\ufe0f"
