@@ -100,7 +100,7 @@ class GameView:
         for key, figure in by_count.items():
             derived[key] = Later(figure, self.setup)
         view = View({key: value for key, value in derived.items() if value is not None}, fields)
-        view.optional = derived
+        view.optional = derived.keys()
         for key, value in fields.items():
             view.entries[key] = Later(self.finished, value, view)
         hide(view, derived)

@@ -176,7 +176,7 @@ class FaceMaker:
         compiled = self._template(template, span)
 
         def measure(design: Design) -> float:
-            scope = compiled.scope(design.data, width, _TALL)
+            scope = compiled.scope(design.data, width, _TALL, name)
             canvas = _canvas(design, Box(0, 0, width, _TALL), scope, {})
             needs = compiled.parts[name].measure(canvas, scope, (width, _TALL), 0)
             return needs[1] if needs else 0.0
@@ -298,7 +298,7 @@ def _paint(template: Template, family: _Sizes, framed: bool, design: Design) -> 
     width, height, name = design.width, design.height, design.part or DRAW
     if name not in template.parts:
         raise Fault("unknown-part_asked", template.span, template=design.template, name=name)
-    scope = template.scope(design.data, width, height)
+    scope = template.scope(design.data, width, height, name)
     left, top, right, bottom = template.frame(scope) if framed else (0, 0, 0, 0)
     bounds = Box(-left, -top, left + width + right, top + height + bottom)
     canvas, box = _canvas(design, bounds, scope, family), Box(0, 0, width, height)

@@ -44,7 +44,7 @@ class Template:
                 # It goes through a list, which may be the whole deck: do that once.
                 self.lets[name] = let._replace(run=remembered(let.names, let.run))
         self._readers = self._find_readers(spans, report)
-        self._latest: Mapping[str, Any] = {}
+        self._latest: dict[str | None, Root] = {}
         self.styles: dict[str, dict[str, Expr]] = {}
         for name in compiler.names_in("styles"):
             self.styles[name] = {}
@@ -78,13 +78,16 @@ class Template:
                 readers[read] |= readers[name]
         return readers
 
-    def scope(self, data: Mapping[str, Any], width: float, height: float) -> Root:
-        """It starts with what the last piece worked out under `let` from the same names."""
+    def scope(
+        self, data: Mapping[str, Any], width: float, height: float, part: str | None = None
+    ) -> Root:
+        """It starts with what `let` gave when `part` was last drawn, if from the same names."""
         given = {"width": float(width), "height": float(height), "ink": self.ink}
         given[SHORT_SIDE] = min(width, height)
         cells = len(to_list(derived(data, "cells")))
         scope = Root(given | {BUDGET: Budget(MAX_STEPS + _STEPS_PER_CELL * cells)}, self.lets, data)
-        latest, self._latest = self._latest, scope
+        latest = self._latest.get(part, scope)
+        self._latest[part] = scope
         kept = latest.keys() & self.lets.keys()
         for name in (latest.keys() & self._readers.keys()) - kept - {BUDGET}:
             old, new = latest[name], scope[name]

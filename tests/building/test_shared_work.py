@@ -68,8 +68,11 @@ def test_a_kit_is_the_same_after_another(tmp_path, files):
 
 
 def test_a_face_is_drawn_again_only_if_what_it_reads_differs(tmp_path):
-    counted = {"templates/token.yaml": 'format: 1\ndraw: [{text: "{count}"}]\n'}
-    game = pnp.load(write_game(tmp_path, files=counted))
+    files = {
+        "templates/token.yaml": 'format: 1\ndraw: [{text: "{count}"}]\n',
+        "templates/card.yaml": 'format: 1\ndraw: [{text: "{game.name} {deck.id}"}]\n',
+    }
+    game = pnp.load(write_game(tmp_path, files=files))
     layouts = KitLayout(game, for_many=True)
     two, three = (
         {design.label: face for design, face in layouts.maker.faces(kit.designs, []).items()}
