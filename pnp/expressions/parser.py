@@ -7,32 +7,12 @@ from types import FunctionType
 from typing import Any, NamedTuple
 
 from pnp.diagnostics import suggest
-from pnp.expressions.closures import (
-    applied,
-    choice,
-    comprehension,
-    logical,
-    lookup,
-    lookup_derived,
-    metered,
-    numeric,
-)
+from pnp.expressions import closures, values
+from pnp.expressions.closures import applied, metered, numeric
 from pnp.expressions.colors import to_color
 from pnp.expressions.functions import Functions
 from pnp.expressions.names import PNP
-from pnp.expressions.values import (
-    Fault,
-    Phrase,
-    add,
-    contains,
-    divide,
-    equal,
-    joined,
-    member,
-    member_derived,
-    member_named,
-    to_number,
-)
+from pnp.expressions.values import Fault, Phrase, contains, equal, joined, to_number
 from pnp.expressions.variables import Expr, constant
 from pnp.faces import MM_PER_PT
 from pnp.messages import Message, message
@@ -62,10 +42,10 @@ _OPERATORS: Mapping[str, tuple[int, Callable[..., Expr], Callable[[Any, Any], An
     ">=": (_COMPARISON, numeric, operator.ge),
     "in": (_COMPARISON, metered, contains),
     "not in": (_COMPARISON, metered, lambda a, b: not contains(a, b)),
-    "+": (_SUM, metered, add),
+    "+": (_SUM, metered, values.add),
     "-": (_SUM, numeric, operator.sub),
     "*": (_PRODUCT, numeric, operator.mul),
-    "/": (_PRODUCT, numeric, divide),
+    "/": (_PRODUCT, numeric, values.divide),
 }
 # Signs of other languages, which have hints of their own.
 _FOREIGN = {"=": "equals", "%": "percent", "&": "and", "|": "or", "!": "not", "?": "choice"}
@@ -107,7 +87,7 @@ def compile_string(source: str, dialect: Dialect) -> Expr:
             position = match.end()
     if position < len(source):
         pieces.append(constant(Phrase(source[position:])))
-    return pieces[0] if len(pieces) == 1 else applied(lambda *values: joined(values), *pieces)
+    return pieces[0] if len(pieces) == 1 else applied(lambda *parts: joined(parts), *pieces)
 
 
 class _Parser:
@@ -165,11 +145,13 @@ class _Parser:
                 left = combine(operation, left, self.expression(strength + 1))
             elif (token == "and" and level <= _AND) or (token == "or" and level <= _OR):
                 self.position += 1
-                left = logical(token, left, self.expression(_NOT if token == "and" else _AND))
+                left = closures.logical(
+                    token, left, self.expression(_NOT if token == "and" else _AND)
+                )
             elif level == _CHOICE and self.accept("if"):
                 condition = self.expression(_OR)
                 self.expect("else")
-                left = choice(condition, left, self.expression())
+                left = closures.choice(condition, left, self.expression())
             else:
                 self.depth -= 1
                 return left
@@ -186,11 +168,12 @@ class _Parser:
         value = self.atom()
         while True:
             if self.accept("."):
-                read = member_derived if self.accept(PNP) else member_named
+                read = values.member_derived if self.accept(PNP) else values.member_named
                 value = applied(read, value, constant(self.name()))
             elif self.accept("["):
                 is_written = self.peek().startswith(("'", '"')) and self.peek(1) == "]"
-                value = applied(member_named if is_written else member, value, self.expression())
+                pick = values.member_named if is_written else values.member
+                value = applied(pick, value, self.expression())
                 self.expect("]")
             else:
                 return value
@@ -206,12 +189,12 @@ class _Parser:
             return self.listing()
         if self.accept(PNP):
             name = self.name()
-            return lookup_derived(name, self.dialect.renamed.get(name, name))
+            return closures.lookup_derived(name, self.dialect.renamed.get(name, name))
         if token.isidentifier() and token not in KEYWORDS:
             self.position += 1
             if self.accept("("):
                 return self.call(token)
-            return lookup(self.dialect.renamed.get(token, token))
+            return closures.lookup(self.dialect.renamed.get(token, token))
         if token in _LITERALS:
             value = constant(_LITERALS[token])
         elif len(token) > 1 and token[0] in "'\"":
@@ -248,8 +231,8 @@ class _Parser:
             source = self.expression(_OR)
             condition = self.expression(_OR) if self.accept("if") else constant(True)
             self.expect("]")
-            return comprehension(first, name, source, condition)
-        return applied(lambda *values: list(values), *self.rest([first], "]"))
+            return closures.comprehension(first, name, source, condition)
+        return applied(lambda *entries: list(entries), *self.rest([first], "]"))
 
     def rest(self, entries: list[Expr], closer: str) -> list[Expr]:
         while self.accept(","):

@@ -71,7 +71,7 @@ def _starts(owner: Named, names: Named) -> _Places:
         (owner, owner.written, ""),
         (values, values, "values."),
         (hidden, hidden, PNP),
-        (owner, owner, PNP),
+        (owner, owner.keys() - owner.written.keys(), PNP),
         (decks, decks, "decks."),
         (names, names, PNP),
     ]

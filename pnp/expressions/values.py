@@ -48,13 +48,14 @@ class Fault(Exception):
         self.language: str | None = None
         self.span: Span | None
         self.hint: Message | None
+        others: tuple[Any, ...]
         if given and isinstance(given[0], str):  # A caller that still passes English words.
-            named = (arguments.get("hint"), arguments.get("span"))
-            text, self.hint, self.span = (*given, *named[len(given) - 1 :])
+            others = (arguments.get("hint"), arguments.get("span"))
+            text, self.hint, self.span = (*given, *others[len(given) - 1 :])
             self.code, self.said = id, text
         else:
-            named = (arguments.pop("span", None), arguments.pop("hint", None))
-            self.span, hint = (*given, *named[len(given) :])
+            others = (arguments.pop("span", None), arguments.pop("hint", None))
+            self.span, hint = (*given, *others[len(given) :])
             self.code, self.said = id.partition("_")[0], message(id, **arguments)
             self.hint = hint or self.said.hint
         self.message = str(self.said)

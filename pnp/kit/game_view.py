@@ -12,19 +12,7 @@ from pnp.kit.designs import Designs
 from pnp.kit.pieces import Design, Phrase
 from pnp.kit.views import Later, View, hide
 from pnp.kit.wording import Wording
-from pnp.model.game import (
-    Board,
-    Cell,
-    Deck,
-    Fields,
-    Game,
-    Reference,
-    Size,
-    Term,
-    Text,
-    Value,
-    Word,
-)
+from pnp.model.game import Board, Deck, Fields, Game, Reference, Size, Term, Text, Value, Word
 from pnp.model.passages import marks
 from pnp.model.read.locales import bundled_labels
 from pnp.model.setup import Setup, player_counts, resolve
@@ -147,9 +135,6 @@ class GameView:
             return View({key: Later(self.finished, item, owner) for key, item in value.items()})
         return value
 
-    def in_language(self, language: str) -> "GameView":
-        return self.others.of(self.setup, language)
-
     def card(self, deck_id: str, id: str, seat: str | None = None) -> View:
         if (deck_id, id, seat) in self._cards:
             return self._cards[deck_id, id, seat]
@@ -197,11 +182,6 @@ class GameView:
         view = self.board(board.id, compact_cell)
         return self.designs.board(board, view, compact_cell or board.cell)
 
-    def lone_cell(self, board: Board, cell: Cell, compact_cell: Size | None = None) -> Design:
-        id = board.id
-        view = self.board(id, compact_cell) if compact_cell else self.names["boards"][id]
-        return self.designs.cell(board, view, cell, compact_cell or board.cell)
-
     def token(self, id: str, seat: str | None = None) -> View:
         token = self.setup.tokens[id]
         seats: list[str | None] = [s.id for s in self.setup.seats] if token.per_seat else []
@@ -223,17 +203,12 @@ class GameView:
     def board(self, id: str, compact_cell: Size | None = None) -> View:
         board, decks = self.setup.boards[id], self.names["decks"]
         counts = Counter(terrain for row in board.grid for terrain in row)
-        terrain = {
-            key: self.view(
-                entry.fields,
-                id=key,
-                count=counts[key],
-                draws=self.view(
-                    {}, {d: partial(Setup.figure, table=n) for d, n in entry.draws.items()}
-                ),
+        terrain = {}
+        for key, entry in board.terrain.items():
+            draws = self.view(
+                {}, {d: partial(Setup.figure, table=n) for d, n in entry.draws.items()}
             )
-            for key, entry in board.terrain.items()
-        }
+            terrain[key] = self.view(entry.fields, id=key, count=counts[key], draws=draws)
         return self.view(
             board.fields,
             id=id,
@@ -248,7 +223,8 @@ class GameView:
         )
 
     def _names(self, piece_in: Callable[["GameView"], View]) -> View:
-        return _each(self.game.languages, lambda tag: piece_in(self.in_language(tag)).get("name"))
+        in_language = partial(self.others.of, self.setup)
+        return _each(self.game.languages, lambda tag: piece_in(in_language(tag)).get("name"))
 
     def _labels(self) -> View:
         names = [key[1] for key, text in bundled_labels()["en"].items() if "{" not in text.source]

@@ -74,7 +74,8 @@ class Kit:
         """The first cell of that terrain, drawn alone."""
         board = self.setup.boards[board_id]
         cell = next((cell for cell, id in cells_of(board).items() if id == terrain), None)
-        return cell and self._view.lone_cell(board, cell)
+        view = self.scope["boards"][board_id]
+        return cell and self._view.designs.cell(board, view, cell, board.cell)
 
     @cached_property
     def pieces(self) -> tuple[Piece, ...]:
@@ -153,8 +154,9 @@ class Kit:
             view = self._views.of(setup, self.language)
             mark = self._mark(Usage(None, (variant.id,), False))
             for id, cells in variant.cells.items():
+                board, names = setup.boards[id], view.board(id, compact_cell)
                 for cell in cells if id in boards else ():
-                    design = view.lone_cell(setup.boards[id], cell, compact_cell)
+                    design = view.designs.cell(board, names, cell, compact_cell or board.cell)
                     name = plain(self.label("cell_cover", cell=cell_name(cell)))
                     cover_id = f"{variant.id}-{id}-{cell_name(cell)}"
                     yield Piece(

@@ -42,18 +42,12 @@ def _total(
 ) -> Iterator[Finding]:
     counts, extras = setup.card_counts[deck.id], setup.card_extras[deck.id]
     stated, span = setup.figure(total), total.row(setup.column).span
-    found = sum(counts[card.id] - extras[card.id] for card in cards)
+    own = {card.id: counts[card.id] - extras[card.id] for card in cards}
+    found = sum(own.values())
     if found == stated:
         return
-    parts = [
-        message(
-            "figure_of-card",
-            id=card.id,
-            count=counts[card.id] - extras[card.id],
-            places=card.count and figure_places(setup, card.count, span),
-        )
-        for card in cards
-    ]
+    places = {card.id: card.count and figure_places(setup, card.count, span) for card in cards}
+    parts = [message("figure_of-card", id=id, count=own[id], places=places[id]) for id in own]
     hint = message("hint_correct-total", found=found, parts=listed(parts) if parts else None)
     if any(card.share for card in cards) and found > stated:
         hint = message("hint_shares", advice=hint)
@@ -91,18 +85,14 @@ def cards_fit_spaces(setup: Setup) -> Iterator[Finding]:
 def counts_never_fall(by_count: Sequence[Setup]) -> Iterator[Finding]:
     """`by_count` is one game or variant at each of its counts, rising."""
     for fewer, more in pairwise(by_count):
-        for (kind, id, before, _), (*_, after, table) in zip(
-            _counts(fewer), _counts(more), strict=True
-        ):
-            if after < before:
+        earlier = {(kind, id): count for kind, id, count, _ in _counts(fewer)}
+        for kind, id, after, table in _counts(more):
+            if after < (before := earlier[kind, id]):
                 span = table.row(more.column).span if table else more.game.span
-                facts = {
-                    "before": before,
-                    "fewer": fewer.players,
-                    "after": after,
-                    "more": more.players,
-                }
-                yield Finding(warning("count-falls", span, None, kind=kind, id=id, **facts))
+                facts = {"kind": kind, "id": id, "fewer": fewer.players, "more": more.players}
+                yield Finding(
+                    warning("count-falls", span, None, before=before, after=after, **facts)
+                )
 
 
 def _counts(setup: Setup) -> Iterator[tuple[str, str, int, Table | None]]:

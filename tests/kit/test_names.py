@@ -23,7 +23,7 @@ decks:
     cards:
       - {name: Count, count: 2, Cost: 3, Hit Points: 9, group: g}
       - {name: Name, a: 1, A: 2}
-      - {id: probe, name: Probe, deck: mine, Price: 5, text: "TEXT"}
+      - {id: probe, name: Probe, deck: mine, game: 2, terms: 2, Price: 5, text: "TEXT"}
   tokens: {cards: [{id: fire, name: Fire card}]}
 tokens:
   water: {name: Water, count: 6}
@@ -52,7 +52,7 @@ def faces(kit):
 @pytest.mark.parametrize(
     ("text", "printed"),
     [
-        ("{deck} {$deck} {$count}", "mine Deck 1"),
+        ("{deck} {$deck} {$count} {game} {$game.id}", "mine Deck 1 2 game"),
         ("{price} {GOLD} {d.count.cost} {D.Count.hit points}", "5 7 3 9"),
         ("{d.name.a} {d.name.A}", "1 2"),
         ("{tokens.water.count} {tokens/water} {decks/d/probe}", "6 Water Probe"),
@@ -120,6 +120,7 @@ def test_a_designers_names_leave_the_bundled_designs_alone(tmp_path, game, own):
         ("d/count", "[cost, piece.cost, piece['hit points'], values.Gold]", [3, 3, 9, 7]),
         ("d/count", "[group.cards, len(group.$cards), 'cost' in piece]", [2, 1, False]),
         ("d/name", "[a, A, cost]", [1, 2, None]),
+        ("d/probe", "[terms, len($terms)]", [2, 0]),
         ("d/probe", "[piece.deck, deck.id, piece.$deck.id]", ["mine", "d", "d"]),
         (
             "b",
