@@ -93,6 +93,7 @@ def test_every_entry_can_be_worded():
     ("said", "words"),
     [
         (suggest("aple", ["apple"]), "Did you mean 'apple'?"),
+        (message("noun_key-column", column="A", key="b", part="none"), "'A' for the b's none"),
         (suggest("x", "ab"), "Choose from: a, b."),
         (
             suggest("x", map(str, range(13))),

@@ -105,8 +105,11 @@ class _Wording(NamedTuple):
         return node.value
 
     def _variant(self, value: Any, variants: list[Any]) -> Any:
-        keys = [self._text(value) if value not in (None, "", ()) else "none"]
-        if isinstance(value, bool):
+        keys = [self._text(value)]
+        # `none` stands for nothing given, never for a user's word.
+        if keys[0] in ("", "none"):
+            keys = [] if keys[0] else ["none"]
+        elif isinstance(value, bool):
             keys = [keys[0].lower()]
         elif isinstance(value, int | float):
             keys.append(plural_category(abs(value), self.language))
