@@ -1,14 +1,15 @@
 """What layout can have seen of a kit, to tell whether another kit would show it the same.
 
-A view's entry that is still `Later` was never read, so it may differ. All else must be equal.
+What was never read may differ: a view's entry that is still `Later`, or that a stand-in was not
+asked for. All else must be equal.
 """
 
 from collections import ChainMap
-from collections.abc import Callable
-from copy import copy
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import Any
 
+from pnp.expressions.names import Named
 from pnp.kit.pieces import Design, Phrase
 from pnp.kit.views import Later, View
 
@@ -16,8 +17,48 @@ _Parts = dict[Any, Any] | None
 _PLAIN = frozenset({str, Phrase, int, float, bool, type(None)})
 
 
+class _Watched(Named):
+    """A view that notes what it is asked."""
+
+    __slots__ = ("_watch", "asked", "is_listed", "read", "view")
+    __hash__ = object.__hash__
+    __eq__ = object.__eq__
+
+    def __init__(self, view: View, watch: Callable[[Any], Any]) -> None:
+        self.view, self._watch = view, watch
+        self.written, self.optional = view.written, view.optional
+        self.read: dict[str, Any] = {}
+        self.asked: set[object] = set()
+        self.is_listed = False
+
+    def __getitem__(self, key: str) -> Any:
+        if key not in self.read:
+            self.asked.add(key)
+            self.read[key] = self._watch(self.view[key])
+        return self.read[key]
+
+    def get(self, key: str, default: Any = None) -> Any:
+        self.asked.add(key)
+        return self[key] if key in self.view.entries else default
+
+    def __contains__(self, key: object) -> bool:
+        self.asked.add(key)
+        return key in self.view.entries
+
+    def __iter__(self) -> Iterator[str]:
+        self.is_listed = True
+        return iter(self.view)
+
+    def __len__(self) -> int:
+        self.is_listed = True
+        return len(self.view)
+
+    def __bool__(self) -> bool:
+        return bool(self.view)
+
+
 class Watcher:
-    """Makes stand-ins whose entries are all `Later`, so that they show what one reader read."""
+    """Makes stand-ins for a kit's values, which show what one reader has read of them."""
 
     def __init__(self) -> None:
         # One stand-in for each value, which is kept so that no other takes its id.
@@ -33,9 +74,7 @@ class Watcher:
 
     def _stand_in(self, value: Any) -> Any:
         if type(value) is View:
-            view = copy(value)
-            view.entries = {key: Later(self._read, value, key) for key in value.entries}
-            return view
+            return _Watched(value, self.watch)
         if type(value) is Design:
             design = replace(value, data=self.watch(value.data))
             self.originals[design] = value
@@ -45,9 +84,6 @@ class Watcher:
         if type(value) is dict:
             return {key: self.watch(entry) for key, entry in value.items()}
         return type(value)(map(self.watch, value)) if type(value) in (list, tuple) else value
-
-    def _read(self, view: View, key: str) -> Any:
-        return self.watch(view[key])
 
 
 def snapshot(root: object) -> Callable[[object], _Parts]:
@@ -88,21 +124,31 @@ def reads_alike(
     compared = set()
     designs = []
     for old, new in waiting:
-        if type(old) is not type(new):
+        if type(old) is _Watched and type(new) is View:
+            seen: _Parts = old.read
+        elif type(old) is not type(new):
             return False
-        seen = parts_of(old)
+        else:
+            seen = parts_of(old)
         if seen is None:
             if old != new or (type(old) is Phrase and vars(old) != vars(new)):
                 return False
         elif (id(old), id(new)) not in compared:
             compared.add((id(old), id(new)))
-            parts = _parts(new) or {}
-            if list(seen) != list(parts):
+            parts = new if type(new) is View else _parts(new) or {}
+            if not (_named_alike(old, new) if type(new) is View else list(seen) == list(parts)):
                 return False
-            if getattr(old, "optional", None) != getattr(new, "optional", None):
-                return False
-            read = new if type(new) is View else parts
-            waiting += [(v, read[key]) for key, v in list(seen.items()) if type(v) is not Later]
+            waiting += [(v, parts[key]) for key, v in list(seen.items()) if type(v) is not Later]
             if isinstance(old, Design) and isinstance(new, Design):
                 designs.append((old, new))
     return all(drawn_alike(*pair) for pair in designs)
+
+
+def _named_alike(old: View | _Watched, new: View) -> bool:
+    """Whether the two have the same names, as far as anyone can have noticed."""
+    view = old.view if isinstance(old, _Watched) else old
+    if isinstance(old, _Watched) and not old.is_listed:
+        differing = view.entries.keys() ^ new.entries.keys()
+        differing |= set(view.optional) ^ set(new.optional)
+        return old.asked.isdisjoint(differing) and bool(view) == bool(new)
+    return list(view.entries) == list(new.entries) and set(view.optional) == set(new.optional)

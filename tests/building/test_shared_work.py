@@ -82,6 +82,17 @@ def test_a_face_is_drawn_again_only_if_what_it_reads_differs(tmp_path):
     assert same["card 'fruit/apple'"] and same["board 'rows'"] and not same["token 'basket'"]
 
 
+@pytest.mark.parametrize("reads", ["game.variant", "game.Variant", "len(keys(game))"])
+def test_a_name_that_only_some_kits_have_is_noticed(tmp_path, reads):
+    own = {"templates/token.yaml": f'format: 1\ndraw: [{{text: "-{{{reads}}}"}}]\n'}
+    game = pnp.load(write_game(tmp_path, files=own))
+    layouts, order = KitLayout(game, for_many=True), Order(game, 3, "en")
+    layouts.pieces(order.kit(), [])
+    kit = Order(game, 1, "en", variant="alone").kit
+    shared, alone = (each.pieces(kit(), []) for each in (layouts, KitLayout(game)))
+    assert [item.look for item in shared] == [item.look for item in alone]
+
+
 def test_a_mistake_in_a_shared_booklet_is_reported_for_each_kit(tmp_path):
     yaml = edited(ORCHARD, "Pick again.", "Pick {agian}.")
     game = pnp.load(write_game(tmp_path, yaml, figure("{picture: absent.svg}")))
