@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import Any, Literal, NamedTuple, get_args
+from typing import Any, Literal, NamedTuple
 
 from pnp.messages import Message, message
 
@@ -117,21 +117,6 @@ def note(
     return diagnostic("note", message(id, **arguments), span, hint)
 
 
-def _or_in_english(severity: Severity, worded: Any) -> Any:
-    """Callers that still pass a code and English words."""
-
-    def either(code: str, *given: Any, **named: Any) -> Any:
-        if not (given and isinstance(given[0], str | Message)):
-            return worded(code, *given, **named)
-        text, span, hint = (*given, *(named.get("span"), named.get("hint"))[len(given) - 1 :])
-        return Diagnostic(severity, code, str(text), span, hint and str(hint))
-
-    return either
-
-
-globals().update({kind: _or_in_english(kind, globals()[kind]) for kind in get_args(Severity)})
-
-
 def has_errors(diagnostics: Iterable[Diagnostic]) -> bool:
     return any(found.severity == "error" for found in diagnostics)
 
@@ -153,10 +138,6 @@ def suggest(word: str, choices: Iterable[str]) -> Message:
     if not known:
         return message("suggest_nothing")
     return message("suggest_choices", names=known[:12], more=len(known) > 12)
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
 def column_letters(number: int) -> str:

@@ -43,22 +43,12 @@ class Drawing:
 class Fault(Exception):
     """A template cannot be drawn. Whoever knows the place or the piece adds it on the way up."""
 
-    def __init__(self, id: str, /, *given: Any, **arguments: Any) -> None:
-        """Takes what `error` does."""
+    def __init__(
+        self, id: str, /, span: Span | None = None, hint: Message | None = None, **arguments: Any
+    ) -> None:
+        self.said, self.span = message(id, **arguments), span
+        self.code, self.hint = id.partition("_")[0], hint or self.said.hint
         self.language: str | None = None
-        self.span: Span | None
-        self.hint: Message | None
-        others: tuple[Any, ...]
-        if given and isinstance(given[0], str):  # A caller that still passes English words.
-            others = (arguments.get("hint"), arguments.get("span"))
-            text, self.hint, self.span = (*given, *others[len(given) - 1 :])
-            self.code, self.said = id, text
-        else:
-            others = (arguments.pop("span", None), arguments.pop("hint", None))
-            self.span, hint = (*given, *others[len(given) :])
-            self.code, self.said = id.partition("_")[0], message(id, **arguments)
-            self.hint = hint or self.said.hint
-        self.message = str(self.said)
 
 
 def wrong_value(value: Any, wanted: Message, hint: Message | None = None) -> Fault:
