@@ -13,7 +13,7 @@ from typing import Any, TypeVar
 T = TypeVar("T")
 
 # At Python's default of 700, a large deck is searched for garbage over and over, in vain.
-_OBJECTS_BETWEEN_COLLECTIONS = 400_000
+_OBJECTS_BETWEEN_COLLECTIONS = 1_000_000
 _MOST_WORKERS = 61 if sys.platform == "win32" else 1024
 
 
@@ -22,6 +22,8 @@ def cores() -> int:
 
 
 def collect_rarely() -> None:
+    # The counts start again too, or an older generation would soon be searched.
+    gc.collect(1)
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
 
 

@@ -89,9 +89,7 @@ def _pdf(job: Job, document: Document) -> Data:
     if any(sheet.strip for sheet in document.sheets):
         return spooled(write)
     key = (document.digest(layouts.digests), title, kit.language)
-    if key not in layouts.booklets:
-        layouts.booklets[key] = spooled(write)
-    return layouts.booklets[key]
+    return layouts.once(key, partial(spooled, write))
 
 
 def _folder(order: Order, manifest: Manifest) -> str:

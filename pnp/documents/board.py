@@ -12,6 +12,7 @@ ID, PIECE_KIND = "board", "board"
 
 def make(job: Job) -> Iterator[Document]:
     boards = job.copies(PIECE_KIND)
-    sheets = impose_boards([b.front for b in boards], job.setup, [b.piece.id for b in boards])
+    given = tuple(b.front for b in boards), job.setup, tuple(b.piece.id for b in boards)
+    sheets = job.layouts.once((ID, given), lambda: impose_boards(*given))
     split = any(tile.rows * tile.columns > 1 for sheet in sheets for tile in sheet.tiles)
     return on_sheets(job, ID, sheets, pieces=len(boards), board=not split, join=split)

@@ -1,10 +1,10 @@
 """From a kit's pieces and booklet to faces."""
 
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any
+from typing import Any, TypeVar
 
 from pnp.art import Gallery
 from pnp.diagnostics import Diagnostic, PnpError
@@ -19,7 +19,8 @@ from pnp.layout import FaceMaker
 from pnp.model.game import Game
 from pnp.text import Typesetter
 from pnp.text.markup import plain
-from pnp.writing.spool import Data
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -81,14 +82,20 @@ class KitLayout:
     def __init__(self, game: Game, ink: Ink = "full", *, for_many: bool = False) -> None:
         self.game, self.ink, self._for_many = game, ink, for_many
         self.digests = FaceDigests()
-        # Finished PDFs, by all that they were made from.
-        self.booklets: dict[Hashable, Data] = {}
+        self._made: dict[Hashable, Any] = {}
         self._last_booklet: tuple[object, Any, list[Face]] | None = None
 
     @cached_property
     def maker(self) -> FaceMaker:
         folder, sharing = self.game.folder, self.digests if self._for_many else None
         return FaceMaker(folder, self.ink, Typesetter(folder), Gallery(folder), sharing)
+
+    def once(self, key: Hashable, make: Callable[[], T]) -> T:
+        """`key` holds all that the result is made from."""
+        if key not in self._made:
+            self._made[key] = make()
+        made: T = self._made[key]
+        return made
 
     def contents(self, kit: Kit, setup: PrintSetup, report: list[Diagnostic]) -> Contents:
         printed: list[Printed] = []

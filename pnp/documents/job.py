@@ -1,5 +1,6 @@
 """What a kit's documents are made from."""
 
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
@@ -43,11 +44,17 @@ class Job:
     def part(
         self, template: str, part: str, width: float, height: float | None, /, **data: Any
     ) -> Face:
-        label = message("noun_own-design", name=template)
-        design = self.kit.design(template, width, height or 0, label, **data)
-        return self.layouts.maker.part(
-            design.template, part, width, height, design.data, design.span
-        )
+        def draw() -> Face:
+            label = message("noun_own-design", name=template)
+            design = self.kit.design(template, width, height or 0, label, **data)
+            maker = self.layouts.maker
+            return maker.part(design.template, part, width, height, design.data, design.span)
+
+        if not self.dry:
+            return draw()
+        # What can be drawn with some numbers and one edition can be with others.
+        words = re.sub(r"\d+", "", repr(data).replace(self.edition, ""))
+        return self.layouts.once((template, part, width, height, self.kit.language, words), draw)
 
     @contextmanager
     def placing(self) -> Iterator[None]:

@@ -138,7 +138,9 @@ def reads_alike(
             parts = new if type(new) is View else _parts(new) or {}
             if not (_named_alike(old, new) if type(new) is View else list(seen) == list(parts)):
                 return False
-            waiting += [(v, parts[key]) for key, v in list(seen.items()) if type(v) is not Later]
+            for key, value in list(seen.items()):
+                if type(value) is not Later and (other := parts[key]) is not value:
+                    waiting.append((value, other))
             if isinstance(old, Design) and isinstance(new, Design):
                 designs.append((old, new))
     return all(drawn_alike(*pair) for pair in designs)
@@ -148,7 +150,10 @@ def _named_alike(old: View | _Watched, new: View) -> bool:
     """Whether the two have the same names, as far as anyone can have noticed."""
     view = old.view if isinstance(old, _Watched) else old
     if isinstance(old, _Watched) and not old.is_listed:
-        differing = view.entries.keys() ^ new.entries.keys()
-        differing |= set(view.optional) ^ set(new.optional)
-        return old.asked.isdisjoint(differing) and bool(view) == bool(new)
+        among = old.asked.intersection
+        return (
+            among(view.entries) == among(new.entries)
+            and (view.optional == new.optional or among(view.optional) == among(new.optional))
+            and bool(view) == bool(new)
+        )
     return list(view.entries) == list(new.entries) and set(view.optional) == set(new.optional)

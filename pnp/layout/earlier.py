@@ -28,16 +28,18 @@ class Earlier:
 
     def result(self, design: Design, given: Hashable, work: Callable[[Design], T]) -> T:
         """What `work` gives for the design. `given` holds all else that it depends on."""
-        key = (given, *(value for name, value in vars(design).items() if name != "data"))
+        key = (given, *(vars(design) | {"data": design.data.get("language")}).values())
         results = self._results.setdefault(key, deque(maxlen=_MOST_OF_A_KIND))
         result: T
-        for data, result in list(results):
+        for index, (data, result) in enumerate(list(results)):
             with suppress(PnpError, Fault):
                 if reads_alike(data, design.data, self._shown_alike):
+                    # Each kit asks in the same order, so the next one is tried first.
+                    results.rotate(-index - 1)
                     return result
         data = self._watchers[design.template].watch(design.data)
         result = work(replace(design, data=data))
-        results.appendleft((data, result))
+        results.append((data, result))
         return result
 
     def thumbnail(self, stand_in: Design) -> Face:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 # Escapes are matched too, so that `\{` opens nothing, and so is other programs' `{{ name }}`.
@@ -25,15 +26,21 @@ class Placeholder(NamedTuple):
 
 
 def placeholders(text: str) -> Iterator[Placeholder]:
-    if "{" not in text:
-        return
+    return iter(_found(text) if "{" in text else ())
+
+
+@lru_cache(maxsize=4096)
+def _found(text: str) -> list[Placeholder]:
+    """Each kit fills the same texts."""
+    found = []
     for match in _TOKEN.finditer(text):
         if match[1] is None:
             continue
         insert = _INSERT.fullmatch(match[1])
         kind, inside = insert.groups() if insert else (None, match[1])
         name, *forms = inside.split("|") if kind in (None, "each") else [inside]
-        yield Placeholder(name.strip(), tuple(forms), kind, *match.span())
+        found.append(Placeholder(name.strip(), tuple(forms), kind, *match.span()))
+    return found
 
 
 def has_words(text: str) -> bool:

@@ -2,6 +2,7 @@
 
 import heapq
 from collections.abc import Sequence
+from functools import lru_cache
 
 
 def split(total: int, shares: Sequence[float]) -> list[int]:
@@ -9,6 +10,11 @@ def split(total: int, shares: Sequence[float]) -> list[int]:
 
     Cards are handed out one by one, so a larger total never takes one away.
     """
+    return list(_split(total, tuple(shares)))
+
+
+@lru_cache(maxsize=256)
+def _split(total: int, shares: tuple[float, ...]) -> list[int]:
     from fractions import Fraction
 
     counts = [1] * len(shares)

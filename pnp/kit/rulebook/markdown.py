@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from pnp.diagnostics import PnpError, Span, warning
@@ -188,6 +189,7 @@ class MarkdownReader:
         return Span(self.file, line + 1, 1, self.lines[line])
 
 
+@lru_cache(maxsize=8)
 def _parsed(text: str) -> list["Token"]:
     from markdown_it import MarkdownIt
 

@@ -98,11 +98,15 @@ def _runs(
 
 def _text_pages(runs: Sequence[Sequence[Slab]], height: float, covers: int) -> list[list[Setting]]:
     """The best breaks that need no more paper than the tightest do."""
-    attempts = [
-        [page for run in runs for page in paginate(run, height, thrift)]
-        for thrift in (0.02, 0.1, 1)
-    ]
-    return min(attempts, key=lambda pages: (len(pages) + covers - 1) // _PAGES_PER_SHEET)
+
+    def attempt(thrift: float) -> list[list[Setting]]:
+        return [page for run in runs for page in paginate(run, height, thrift)]
+
+    def sheets(pages: list[list[Setting]]) -> int:
+        return (len(pages) + covers - 1) // _PAGES_PER_SHEET
+
+    tightest = attempt(1)
+    return next((p for p in map(attempt, (0.02, 0.1)) if sheets(p) <= sheets(tightest)), tightest)
 
 
 def _placed(flow: Flow, setting: Setting, page_of: dict[int, int]) -> Item:
