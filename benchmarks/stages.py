@@ -13,8 +13,8 @@ _SAMPLE = "--sample"
 _STAGES = {
     "load": "Reading and validating the game",
     "pieces": "Laying out the cards, with their fonts and cached art",
-    "pages": "Laying out the guide and each sheet's ruler and caption",
-    "pdf_bytes": "Writing the PDFs",
+    "documents_of": "Laying out the guide and each sheet's ruler and caption",
+    "write_pdf": "Writing the PDFs",
 }
 _IMPORTS = {
     "pnp": "Importing pnp",
@@ -59,22 +59,24 @@ def sample(arguments: list[str]) -> None:
     print(spent)
 
 
-def report(total: int = 95, faces: int = 25) -> None:
+def report(total: int = 95, faces: int = 95) -> None:
     import subprocess
     import tempfile
     from ast import literal_eval
     from collections import Counter
     from pathlib import Path
 
-    from compare import environment
     from deck import write_deck
+    from timing import environment
 
     with tempfile.TemporaryDirectory() as scratch:
-        deck = write_deck(Path(scratch, "deck"), total, faces)
-        command = [sys.executable, Path(__file__).resolve(), _SAMPLE]
-        command += ["build", deck, "--layout", "fronts"]
+        command = [sys.executable, Path(__file__).resolve(), _SAMPLE, "build", "deck"]
         settings = {"cwd": scratch, "env": environment(Path(scratch)), "capture_output": True}
-        runs = [subprocess.run(command, text=True, check=True, **settings) for _ in range(RUNS + 1)]
+        runs = []
+        for seed in range(RUNS + 1):
+            # New text, or the build would be skipped.
+            write_deck(Path(scratch, "deck"), total, faces, seed)
+            runs.append(subprocess.run(command, text=True, check=True, **settings))
     # The first run only fills the caches.
     spent = sum((Counter(literal_eval(run.stdout.splitlines()[-1])) for run in runs[1:]), Counter())
     print("| | Share |\n|---|--:|")

@@ -59,10 +59,11 @@ parts:
         - text: "{name}"
           style: title
           let:
+            name_ems: ems(name)
             # The size at which the name would just fill one line.
-            filling: "(width - (13 * unit if cost else 1)) * 2.8 / max(1, ems(name))"
+            filling: "(width - (13 * unit if cost else 1)) * 2.8 / max(1, name_ems)"
             one_line: filling > 11 * unit and not second
-          size: "23 * unit if ems(name) < 1.4 and not second else 15.5 * unit if one_line else clamp(filling * 1.75, 9, 11.75 * unit)"
+          size: "23 * unit if name_ems < 1.4 and not second else 15.5 * unit if one_line else clamp(filling * 1.75, 9, 11.75 * unit)"
           max_lines: 1 if one_line else 4
           grow: 1
           x: 0.8

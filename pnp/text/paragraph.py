@@ -102,15 +102,13 @@ class Paragraph:
             start += base
             self.runs.append(TextRun(start, base + end, voice, shaped))
             self.advances += shaped.advances
-            if shaped.clusters is not None:
+            if shaped.clusters is not None or (not voice.full_width and 0 in shaped.ids):
                 self._inspect(piece, start, voice, shaped)
             if voice.full_width:
                 for match in _MARK.finditer(piece):
                     at = start + match.start()
                     self.leads[at], self.trails[at] = voice.blanks(match[0])
                     marks.append(at)
-            elif 0 in shaped.ids:
-                self._inspect(piece, start, voice, shaped)
 
     def _inspect(self, piece: str, start: int, voice: Voice, shaped: Shaped) -> None:
         """Find accents that their letter's font lacks, and leave room for soft hyphens."""
