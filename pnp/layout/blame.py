@@ -25,11 +25,14 @@ def blaming(design: Design) -> Iterator[None]:
 def blame(design: Design, fault: Fault | RecursionError) -> PnpError:
     if not isinstance(fault, Fault):
         fault = Fault("template-limit_nesting")
-    about = {"design": design.label, "language": fault.language, "what": fault.said}
+    about = {"design": design.label, "language": fault.language}
     if isinstance(fault, Overflow):
-        said = message("fault_of-text", field=_field_name(design.data, fault.phrase), **about)
+        field = _field_name(design.data, fault.phrase)
+        said = message(fault.said.id, field=field, **about, **dict(fault.said.arguments))
     else:
-        said = message("fault_of-design", ended=isinstance(fault, Relayed), **about)
+        said = message(
+            "fault_of-design", what=fault.said, ended=isinstance(fault, Relayed), **about
+        )
     found = diagnostic("error", said, fault.span or design.span, fault.hint)
     return PnpError(replace(found, code=fault.code, language=fault.language))
 

@@ -15,7 +15,7 @@ from pnp.layout.containers import Column, Container, Row
 from pnp.layout.elements import Blueprint, Element
 from pnp.layout.keys import AUTO, COMMON_KEYS, ELEMENTS, KEYS, Key
 from pnp.layout.lettering import Lettering
-from pnp.layout.path_data import parse_path
+from pnp.layout.paths import parse_path
 from pnp.layout.pictures import Illustration, Thumbnail
 from pnp.layout.shapes import Figure
 from pnp.layout.sources import Layer, reported, word
@@ -34,6 +34,7 @@ _CLASSES: Mapping[str, type[Element]] = {
 }
 _RESERVED = KEYWORDS | {"width", "height", "ink"}
 _MAX_NESTING = 40
+_KINDS = message("hint_element-kinds", kinds=list(ELEMENTS))
 # What other drawing tools call these.
 _SYNONYMS = {
     **{"left": "x", "top": "y", "w": "width", "h": "height", "with": "let", "margin": "inset"},
@@ -253,14 +254,13 @@ class Compiler:
 
 
 def _kind(node: Node) -> str:
-    kinds = message("hint_element-kinds", kinds=list(ELEMENTS))
     if not isinstance(node, Map) or not node.entries:
-        raise Fault("template-syntax_element", hint=kinds)
+        raise Fault("template-syntax_element", hint=_KINDS)
     if kind := next((key for key in node.entries if key in ELEMENTS), None):
         return kind
     first = next(iter(node.entries))
     meant = closest(_SYNONYMS.get(first, first), ELEMENTS)
-    hint = message("suggest_closest", name=meant) if meant else kinds
+    hint = message("suggest_closest", name=meant) if meant else _KINDS
     raise Fault("unknown-key_kind", hint=hint, name=first)
 
 

@@ -1,8 +1,9 @@
 """Groups, rows and columns."""
 
+from bisect import bisect_left
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import NamedTuple
+from functools import partial
 
 from pnp.expressions.values import Fault
 from pnp.expressions.variables import Variables
@@ -93,31 +94,19 @@ def _tightest(fits: Callable[[float], bool]) -> float:
         if steps >= _MAX_SQUEEZE_STEPS:
             return steps * STEP
         fails, steps = steps, steps * 2
-    while steps - fails > 1:
-        middle = (fails + steps) // 2
-        fails, steps = (fails, middle) if fits(middle * STEP) else (middle, steps)
-    return steps * STEP
+    return STEP * bisect_left(range(steps), True, fails + 1, key=lambda step: fits(step * STEP))
 
 
-class _Settings(NamedTuple):
-    gap: float
-    # The shares of spare room that go to the left and above.
-    align: float
-    valign: float
-    wrap: bool
-
-
-def _settings(keys: Keys) -> _Settings:
+def _settings(keys: Keys) -> tuple[float, float, float, bool]:
+    """The gap, the shares of spare room that go to the left and above, and whether it wraps."""
     align, valign = SHARES[keys.get("align", "left")], SHARES[keys.get("valign", "top")]
-    return _Settings(keys.get("gap", 0.0), align, valign, keys.get("wrap", False))
+    return keys.get("gap", 0.0), align, valign, keys.get("wrap", False)
 
 
 class _Flow(Container):
     def __init__(self, blueprint: Blueprint) -> None:
         super().__init__(blueprint)
-        self.settings: Callable[[Variables], _Settings] = blueprint.reader(
-            _Settings._fields, _settings
-        )
+        self.settings = blueprint.reader(("gap", "align", "valign", "wrap"), _settings)
 
     def slots(self, canvas: Canvas, scope: Variables, room: Size) -> list[_Slot]:
         inner = self.inside(canvas, scope, room)
@@ -180,7 +169,7 @@ class Column(_Flow):
         return shown, (widest, total + gap * max(0, len(shown) - 1))
 
     def measure_content(self, canvas: Canvas, scope: Variables, room: Size, squeeze: float) -> Size:
-        gap = self.settings(scope).gap
+        gap = self.settings(scope)[0]
         return self._size(canvas, self.slots(canvas, scope, room), room, gap, squeeze)[1]
 
     def paint_content(self, canvas: Canvas, scope: Variables, box: Box, out: list[Item]) -> None:
@@ -195,12 +184,11 @@ class Column(_Flow):
             height = max(only.place.down.size or 0, box.height - rest)
             across, (before, after, margins, *_), _ = only.place
             only.place = Place(across, Extent(before, after, margins, height), 0)
-        slots, (_, total) = self._size(canvas, every, room, gap, 0)
+        size_at = partial(self._size, canvas, every, room, gap)
+        slots, (_, total) = size_at(0)
         if total > box.height + _SLACK and self.has_text:
-            squeeze = _tightest(
-                lambda less: self._size(canvas, every, room, gap, less)[1][1] <= box.height + _SLACK
-            )
-            slots, (_, total) = self._size(canvas, every, room, gap, squeeze)
+            squeeze = _tightest(lambda less: size_at(less)[1][1] <= box.height + _SLACK)
+            slots, (_, total) = size_at(squeeze)
         spare = box.height - total
         if spare < -_SLACK and (texts := [slot for slot in slots if slot.element.has_text]):
             # The tallest text takes the shortfall, and so is the one to report it.
@@ -263,7 +251,7 @@ class Row(_Flow):
         return lines
 
     def measure_content(self, canvas: Canvas, scope: Variables, room: Size, squeeze: float) -> Size:
-        gap = self.settings(scope).gap
+        gap = self.settings(scope)[0]
         lines = self._lines(canvas, scope, self.slots(canvas, scope, room), room, squeeze)
         return max(_width(line, gap) for line in lines), _height(lines, gap)
 
@@ -272,15 +260,11 @@ class Row(_Flow):
         room = (box.width, box.height)
         slots = self.slots(canvas, scope, room)
         squeeze = inherited = canvas.squeeze
-        lines = self._lines(canvas, scope, slots, room, squeeze, measuring=False)
+        lines_at = partial(self._lines, canvas, scope, slots, room)
+        lines = lines_at(squeeze, measuring=False)
         if len(lines) > 1 and _height(lines, gap) > box.height + _SLACK:
-            squeeze = _tightest(
-                lambda less: (
-                    _height(self._lines(canvas, scope, slots, room, less), gap)
-                    <= box.height + _SLACK
-                )
-            )
-            lines = self._lines(canvas, scope, slots, room, squeeze)
+            squeeze = _tightest(lambda less: _height(lines_at(less), gap) <= box.height + _SLACK)
+            lines = lines_at(squeeze)
         y = box.y + (max(0, box.height - _height(lines, gap)) * valign if len(lines) > 1 else 0)
         placed = []
         for line in lines:

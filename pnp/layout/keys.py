@@ -6,15 +6,7 @@ from typing import Any, Literal, NamedTuple
 
 from pnp.diagnostics import suggest
 from pnp.expressions.colors import Blend, optional_color, to_color
-from pnp.expressions.values import (
-    Fault,
-    is_list,
-    span_of,
-    to_list,
-    to_number,
-    to_text,
-    wrong_value,
-)
+from pnp.expressions.values import Fault, is_list, span_of, to_list, to_number, to_text, wrong_value
 from pnp.expressions.variables import SHORT_SIDE
 from pnp.messages import message
 
@@ -86,6 +78,8 @@ def _source(value: Any) -> str | None:
     raise wrong_value(value, message("wanted_picture"))
 
 
+_ACROSS_KEYS = ("x", "right", "width", "center_x")
+_DOWN_KEYS = ("y", "bottom", "height", "center_y")
 _ACROSS = Key("expression", _length, "width")
 _DOWN = Key("expression", _length, "height")
 _FLAG = Key("expression", bool)
@@ -97,8 +91,8 @@ _STRUCTURE = Key("structure")
 
 KEYS: Mapping[str, Key] = MappingProxyType(
     {
-        **dict.fromkeys(("x", "right", "width", "center_x"), _ACROSS),
-        **dict.fromkeys(("y", "bottom", "height", "center_y"), _DOWN),
+        **dict.fromkeys(_ACROSS_KEYS, _ACROSS),
+        **dict.fromkeys(_DOWN_KEYS, _DOWN),
         **dict.fromkeys(("inset", "padding"), Key("expression", _sides, "width")),
         **dict.fromkeys(("rect", "ellipse", "polygon", "star", "path", "fill"), _FILL),
         **dict.fromkeys(("line", "stroke", "tint", "outline"), _COLOR),
@@ -134,18 +128,7 @@ KEYS: Mapping[str, Key] = MappingProxyType(
     }
 )
 
-PLACE_KEYS = (
-    "x",
-    "right",
-    "width",
-    "center_x",
-    "y",
-    "bottom",
-    "height",
-    "center_y",
-    "inset",
-    "grow",
-)
+PLACE_KEYS = (*_ACROSS_KEYS, *_DOWN_KEYS, "inset", "grow")
 COMMON_KEYS = (
     *PLACE_KEYS,
     *("rotate", "scale", "flip", "style", "repeat", "as", "let", "if", "bleed", "flood"),

@@ -1,7 +1,7 @@
 """Text elements: fitted to their box, sized with their family, and stacked in two languages."""
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from pnp.art import Gallery
 from pnp.diagnostics import PnpError, Span
@@ -16,7 +16,6 @@ from pnp.layout.pictures import fitted
 from pnp.layout.reuse import Memory
 from pnp.layout.shapes import Panel
 from pnp.layout.sources import Relayed
-from pnp.messages import Message, message
 from pnp.text import Block, TextStyle
 
 STEP = 0.25
@@ -34,14 +33,11 @@ _SLACK = 0.01
 
 
 class Overflow(Fault):
-    """A text has no room; the maker says which field it is."""
+    """A text has no room. Its message lacks the field and the design, which `blame` adds."""
 
-    def __init__(
-        self, phrase: Phrase, trouble: Message, hint: Message, word_width: float = 0.0
-    ) -> None:
-        super().__init__("text-overflow", phrase.span, hint, trouble=trouble)
-        self.phrase = phrase
-        self.language = phrase.language
+    def __init__(self, id: str, phrase: Phrase, word_width: float = 0.0, **facts: Any) -> None:
+        super().__init__(id, phrase.span, **facts)
+        self.phrase, self.language = phrase, phrase.language
         # Of the word that is too wide, if that is the trouble.
         self.word_width = word_width
 
@@ -189,11 +185,11 @@ class Lettering(Panel):
             return None
         style = rules.style._replace(size=rules.min_size)
         needs, word = self.tools.typesetter.widest_word(phrase, style, phrase.language or "en")
-        lengths = {"needs": f"{needs:.1f}", "width": f"{width:.1f}"}
-        trouble = message("overflow_word", word=word[:60], size=rules.min_size, **lengths)
-        return Overflow(
-            phrase, trouble, message("hint_shorten-word", place=self.place_to_edit), needs
-        )
+        facts = {"needs": f"{needs:.1f}", "width": f"{width:.1f}", "word": word[:60]}
+        return Overflow("text-overflow_word", phrase, needs, **facts, **self._limits(rules))
+
+    def _limits(self, rules: _Rules) -> dict[str, Any]:
+        return {"size": rules.min_size, "lines": rules.max_lines, "place": self.place_to_edit}
 
     def _share(self, canvas: Canvas, asked: float, taken: float) -> None:
         key = (self, asked)
@@ -227,8 +223,8 @@ class Lettering(Panel):
     ) -> _Setting | None:
         """The phrases at `size`, or smaller if the width or `max_lines` demands it."""
         key = (rules, size, width, height, phrases[0].language, phrases[-1].language, *phrases)
-        if (known := self._settings.get(key, False)) is not False:
-            return known
+        if key in self._settings:
+            return self._settings[key]
         blocks: list[tuple[Block, float]] = []
         top = widest = 0.0
         for phrase in phrases:
@@ -278,12 +274,8 @@ class Lettering(Panel):
         share = 0
         if loose and 0 < box.height < loose.height and len(loose.blocks[0][0].lines) > 2:
             share = max(5, round(20 * (1 - box.height / loose.height)) * 5)
-        both = len(phrases) > 1
-        trouble = message(
-            "overflow_box", room=room, lines=rules.max_lines, size=rules.min_size, both=both
-        )
-        hint = message("hint_shorten-text", percent=share, both=both, place=self.place_to_edit)
-        return Overflow(max(phrases, key=len), trouble, hint)
+        facts = {"room": room, "percent": share, "both": len(phrases) > 1, **self._limits(rules)}
+        return Overflow("text-overflow_box", max(phrases, key=len), **facts)
 
 
 def _in_language(text: str, language: str) -> Phrase:

@@ -4,6 +4,8 @@ import math
 from collections.abc import Sequence
 from functools import lru_cache
 
+from pnp.art import path_data
+from pnp.expressions.values import Fault
 from pnp.faces import Box, Path, rectangle
 
 # How far a Bézier handle reaches to draw a quarter circle.
@@ -57,3 +59,11 @@ def moved(path: Path, x: float, y: float, across: float = 1, down: float = 1) ->
         (kind, *(y + n * down if index % 2 else x + n * across for index, n in enumerate(numbers)))
         for kind, *numbers in path
     )
+
+
+@lru_cache(maxsize=512)
+def parse_path(data: str) -> Path:
+    try:
+        return tuple(path_data.steps(data.strip(), farthest=1e6))
+    except (ValueError, ArithmeticError):
+        raise Fault("template-value_path", data=data[:40]) from None

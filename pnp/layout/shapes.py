@@ -10,7 +10,6 @@ from pnp.faces import WHITE, Box, Color, Gradient, Item, Path, Shape
 from pnp.layout import paths
 from pnp.layout.canvas import Canvas
 from pnp.layout.elements import Blueprint, Element, Keys, Size
-from pnp.layout.path_data import parse_path
 from pnp.layout.placing import bled, padded
 
 _STROKE_WIDTH = 0.25
@@ -99,7 +98,7 @@ class Figure(Element):
         if self.kind == "star":
             return paths.polygon(box, [1, form.get("inner", 0.5)] * int(form.get("points", 5)))
         width, height = form.get("view", box[2:])
-        path = parse_path(form["d"]) if form.get("d") else ()
+        path = paths.parse_path(form["d"]) if form.get("d") else ()
         return paths.moved(path, box.x, box.y, box.width / width, box.height / height)
 
 

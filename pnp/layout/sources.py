@@ -34,10 +34,7 @@ class Relayed(Fault):
 
     def __init__(self, problem: PnpError, span: Span | None) -> None:
         first = problem.diagnostics[0]
-        hint = message("fault_relayed", what=first.advised or first.hint) if first.hint else None
-        super().__init__(
-            "fault_relayed", first.span or span, hint, what=first.said or first.message
-        )
+        super().__init__("fault_relayed", first.span or span, first.advised, what=first.said)
         self.code = first.code
 
 
@@ -47,11 +44,9 @@ def reported(span: Span, report: list[Diagnostic]) -> Iterator[None]:
     try:
         yield
     except Fault as fault:
-        said = fault.said
-        if not isinstance(fault, Relayed):
-            # A function's name keeps its small letter.
-            is_call = str(said).split("(")[0].isidentifier()
-            said = message("fault_alone", what=said, capital=not is_call)
+        # A function's name keeps its small letter.
+        is_call, ended = fault.said.id == "template-syntax_arity", isinstance(fault, Relayed)
+        said = fault.said if ended else message("fault_alone", what=fault.said, capital=not is_call)
         found = diagnostic("error", said, fault.span or span, fault.hint)
         report.append(replace(found, code=fault.code))
 

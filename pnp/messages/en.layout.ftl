@@ -75,25 +75,23 @@ picture-bleed = The picture '{ $path }' ({ $pixels } pixels) is taken to include
 
 ## Text without room
 
-fault_of-text = The { $field } of { $design } ({ $language }) { $what }.
 fault_field = { $name ->
         [name] name
         [text] text
        *[other] field '{ $name }'
     }
 fault_words = text '{ $words }'
-text-overflow = { $trouble }
-overflow_word = does not fit: the word '{ $word }' needs { $needs } mm even at { $size } pt, and a line has { $width } mm
-overflow_box = does not fit { $lines ->
+text-overflow_word = The { $field } of { $design } ({ $language }) does not fit: the word '{ $word }' needs { $needs } mm even at { $size } pt, and a line has { $width } mm.
+    .hint = Shorten or hyphenate that word, { hint_more-room }.
+text-overflow_box = The { $field } of { $design } ({ $language }) does not fit { $lines ->
         [none] { $room } mm
         [one] 1 line of { $room } mm
        *[other] { NUMBER($lines) } lines of { $room } mm
     }, even at { $size } pt{ $both ->
-        [true] , together with its second language
-       *[false] {""}
+        [true] , together with its second language.
+       *[false] .
     }
-hint_shorten-word = Shorten or hyphenate that word, { hint_more-room }.
-hint_shorten-text = { $percent ->
+    .hint = { $percent ->
         [0] Shorten it
        *[other] Shorten it by about { $percent }%
     }{ $both ->
