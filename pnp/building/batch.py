@@ -1,7 +1,7 @@
-"""Rendering many kits on as many cores as asked. Those of one game and language share work."""
+"""Rendering many kits on as many cores as asked. Neighbouring kits of one game share work."""
 
-from collections.abc import Callable, Sequence
-from itertools import groupby
+from collections.abc import Callable, Iterator, Sequence
+from itertools import groupby, pairwise
 
 from pnp.building.orders import Order, Request
 from pnp.building.rendering import Rendered, render
@@ -21,34 +21,35 @@ def render_all(
     on_progress: Progress = lambda done: None,
 ) -> list[Rendered]:
     """One result for each order, in their order."""
-    if workers < 2 or len(orders) < 2:
-        return _render_run(orders, request, dry, on_progress)
-    runs = [list(run) for _, run in groupby(orders, lambda order: (id(order.game), order.language))]
-    while len(runs) < min(workers, len(orders)) or (
-        len(runs) % workers and max(map(len, runs)) > 3
-    ):
-        index = max(range(len(runs)), key=lambda index: len(runs[index]))
-        half = len(runs[index]) // 2
-        runs[index : index + 1] = [runs[index][:half], runs[index][half:]]
     results: list[Rendered] = []
-    for rendered in shared_out(_render_run, [(run, request, dry) for run in runs], workers):
+
+    def on_step(kits: float) -> None:
+        on_progress((len(results) + kits) / len(orders))
+
+    runs = list(_runs(orders, workers))
+    # Another process cannot call back.
+    told = () if workers > 1 and len(runs) > 1 else (on_step,)
+    for rendered in shared_out(_render_run, [(run, request, dry, *told) for run in runs], workers):
         results += rendered
-        on_progress(len(results) / len(orders))
+        on_step(0)
     return results
 
 
+def _runs(orders: Sequence[Order], workers: int) -> Iterator[list[Order]]:
+    """Each game's kits in one run for each worker, since the first kit of a run costs the most."""
+    for _, group in groupby(orders, lambda order: id(order.game)):
+        kits = list(group)
+        cuts = dict.fromkeys(-(-len(kits) * index // workers) for index in range(workers + 1))
+        yield from (kits[start:end] for start, end in pairwise(cuts))
+
+
 def _render_run(
-    orders: Sequence[Order], request: Request, dry: bool, on_progress: Progress = lambda done: None
+    orders: Sequence[Order], request: Request, dry: bool, on_step: Progress = lambda kits: None
 ) -> list[Rendered]:
+    layouts = KitLayout(orders[0].game, request.options.ink, for_many=len(orders) > 1)
     results: list[Rendered] = []
-
-    def on_step(done: float) -> None:
-        on_progress((len(results) + done) / len(orders))
-
-    for _, run in groupby(orders, lambda order: id(order.game)):
-        kits = list(run)
-        layouts = KitLayout(kits[0].game, request.options.ink, for_many=len(kits) > 1)
-        for order in kits:
-            results.append(render(layouts, order, request, dry=dry, on_step=on_step))
-            on_step(0)
+    for order in orders:
+        results.append(
+            render(layouts, order, request, dry=dry, on_step=lambda n: on_step(len(results) + n))
+        )
     return results
