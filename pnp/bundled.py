@@ -9,6 +9,7 @@ _ROOT = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent
 GAMES = _ROOT / "card_data"
 TEMPLATES = _ROOT / "templates"
 FONTS = _ROOT / "fonts"
+SCHEMA = _ROOT / "docs" / "game.schema.json"
 
 
 def game_ids() -> list[str]:

@@ -10,7 +10,7 @@ from pnp.building.orders import Order, Request
 from pnp.building.rendering import render
 from pnp.documents.calibration import calibration_pdf
 from pnp.documents.contents import KitLayout
-from pnp.impose import PrintSetup
+from pnp.impose.setup import PrintSetup
 from pnp.options import PrintOptions
 
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"

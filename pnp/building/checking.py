@@ -37,7 +37,7 @@ def check_game(
         report += check_rules(game)
         # A referee would trip over the stand-ins for what could not be read.
         if game.referee and not has_errors(game.remarks):
-            from pnp.playtest import replay_examples
+            from pnp.playtest.examples import replay_examples
 
             report += replay_examples(game)
     with reporting(report):

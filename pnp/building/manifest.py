@@ -10,7 +10,7 @@ from typing import Any, get_args
 from pnp.diagnostics import PnpError, Span, error
 from pnp.documents.contents import Entry
 from pnp.faces import Ink
-from pnp.impose import parse_paper
+from pnp.impose.setup import parse_paper
 from pnp.languages import normalize_tag
 from pnp.source.limits import MAX_COPIES
 

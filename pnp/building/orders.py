@@ -10,8 +10,8 @@ from pnp.building.manifest import Manifest
 from pnp.building.selection import find_baseline
 from pnp.diagnostics import UsageError, error
 from pnp.file_names import safe_name
-from pnp.impose import PrintSetup
 from pnp.impose.printers import print_setup, printers_file
+from pnp.impose.setup import PrintSetup
 from pnp.kit import Kit
 from pnp.model.game import Game
 from pnp.model.read.finding import find_languages

@@ -9,7 +9,7 @@ from pnp.diagnostics import Diagnostic, PnpError, has_errors
 from pnp.documents.contents import Contents, Entry, KitLayout
 from pnp.documents.job import Job
 from pnp.face_digests import fingerprint
-from pnp.impose import PrintSetup, parse_paper
+from pnp.impose.setup import PrintSetup, parse_paper
 from pnp.kit import Kit
 
 

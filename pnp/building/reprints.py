@@ -8,7 +8,7 @@ from pnp.building.selection import select
 from pnp.diagnostics import Diagnostic
 from pnp.documents.contents import Contents, KitLayout, Printed
 from pnp.faces import Face
-from pnp.impose import booklet_page_size
+from pnp.impose.booklet import booklet_page_size
 from pnp.kit import Kit
 
 _NOT_DRAWN = Face(0, 0)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pnp.documents.document import Document
 from pnp.documents.job import Job
 from pnp.documents.sheets import on_sheets
-from pnp.impose import impose_boards
+from pnp.impose.boards import impose_boards
 
 ID, PIECE_KIND = "board", "board"
 

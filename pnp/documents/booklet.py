@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pnp.documents.document import Document
 from pnp.documents.job import Job
 from pnp.documents.sheets import on_sheets
-from pnp.impose import impose_booklet
+from pnp.impose.booklet import impose_booklet
 
 
 def make(job: Job) -> Iterator[Document]:

@@ -9,7 +9,10 @@ from pnp.documents.document import Document
 from pnp.documents.job import Job
 from pnp.documents.sheets import on_sheets
 from pnp.faces import Box, Face, Matrix, Path, Placed, translation
-from pnp.impose import Net, PrintSetup, Sheet, fits_with_strip, impose_cutouts, too_large
+from pnp.impose.boards import impose_cutouts
+from pnp.impose.setup import PrintSetup
+from pnp.impose.sheets import Sheet, fits_with_strip, too_large
+from pnp.impose.tuckbox import Net
 from pnp.kit import Kit
 from pnp.kit.pieces import Phrase
 from pnp.layout import FaceMaker

@@ -16,7 +16,7 @@ from pnp.art import Gallery
 from pnp.diagnostics import UsageError, error
 from pnp.export import pdf_bytes
 from pnp.faces import Face, Group, Placed, apply, compose, rectangle, translation
-from pnp.impose import PrintSetup
+from pnp.impose.setup import PrintSetup
 from pnp.languages import match_language
 from pnp.layout import FaceMaker
 from pnp.text import Typesetter

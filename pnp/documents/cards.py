@@ -6,7 +6,9 @@ from pnp.diagnostics import warning
 from pnp.documents.document import Document
 from pnp.documents.job import Job
 from pnp.documents.sheets import on_sheets
-from pnp.impose import Copy, impose_cards, is_two_sided
+from pnp.impose.cards import impose_cards
+from pnp.impose.piles import Copy
+from pnp.impose.sheets import is_two_sided
 
 ID, PIECE_KIND = "cards", "card"
 

@@ -11,7 +11,8 @@ from pnp.diagnostics import Diagnostic, PnpError
 from pnp.face_digests import FaceDigests, fingerprint
 from pnp.faces import Face, Ink
 from pnp.findings import reporting
-from pnp.impose import PrintSetup, booklet_page_size
+from pnp.impose.booklet import booklet_page_size
+from pnp.impose.setup import PrintSetup
 from pnp.kit import Kit
 from pnp.kit.pieces import Design, Piece
 from pnp.kit.trace import reads_alike, snapshot

@@ -6,7 +6,7 @@ from typing import Literal
 
 from pnp.face_digests import FaceDigests, fingerprint
 from pnp.faces import Face
-from pnp.impose import Sheet
+from pnp.impose.sheets import Sheet
 from pnp.options import Flip
 
 

@@ -7,7 +7,7 @@ from pnp.documents.document import Document
 from pnp.documents.job import Job
 from pnp.documents.sheets import kit_names, shortened
 from pnp.faces import Box, Face, Placed
-from pnp.impose import PrintSetup
+from pnp.impose.setup import PrintSetup
 from pnp.kit import Kit
 from pnp.text.markup import escape
 

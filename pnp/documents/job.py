@@ -9,7 +9,8 @@ from typing import Any
 from pnp.diagnostics import Diagnostic, PnpError
 from pnp.documents.contents import Contents, Entry, KitLayout, Printed
 from pnp.faces import Face
-from pnp.impose import PrintSetup, TooLarge
+from pnp.impose.setup import PrintSetup
+from pnp.impose.sheets import TooLarge
 from pnp.kit import Kit
 from pnp.messages import message
 from pnp.options import PrintOptions

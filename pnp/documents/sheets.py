@@ -7,7 +7,7 @@ from pnp.diagnostics import PnpError
 from pnp.documents.document import Document
 from pnp.documents.job import Job
 from pnp.faces import Face
-from pnp.impose import Sheet, is_two_sided
+from pnp.impose.sheets import Sheet, is_two_sided
 from pnp.kit import Kit
 from pnp.kit.pieces import Phrase
 from pnp.text.markup import escape, plain

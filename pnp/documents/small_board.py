@@ -8,8 +8,9 @@ from pnp.documents.document import Document
 from pnp.documents.job import Job
 from pnp.documents.sheets import on_sheets
 from pnp.faces import Face
-from pnp.impose import PrintSetup, Sheet, impose_boards
-from pnp.impose.sheets import fits, frames
+from pnp.impose.boards import impose_boards
+from pnp.impose.setup import PrintSetup
+from pnp.impose.sheets import Sheet, fits, frames
 from pnp.kit import Kit
 from pnp.kit.board_cells import extent
 from pnp.layout import FaceMaker

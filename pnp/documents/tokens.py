@@ -6,7 +6,7 @@ from pnp.documents.document import Document
 from pnp.documents.job import Job
 from pnp.documents.sheets import on_sheets
 from pnp.expressions.names import derived
-from pnp.impose import impose_tokens
+from pnp.impose.tokens import impose_tokens
 
 ID, PIECE_KIND = "tokens", "token"
 

@@ -1,8 +1,6 @@
 """Starting a new game: blank, from a spreadsheet, or as a copy of another."""
 
-import json
 import re
-import shutil
 import tempfile
 from pathlib import Path
 from string import Template
@@ -14,7 +12,6 @@ import yaml
 from pnp import bundled
 from pnp.building.listing import listing
 from pnp.diagnostics import Diagnostic, PnpError, Span, error, note
-from pnp.importing.schema import game_schema
 from pnp.model.game import Game, Word
 from pnp.model.ids import slug
 from pnp.model.placeholders import placeholders
@@ -25,20 +22,16 @@ from pnp.model.tables import range_text
 from pnp.text.markup import escape, icons, is_emoji
 from pnp.writing import disk_errors, held, write_files
 
-SCHEMA_FILE = "game.schema.json"
 _STARTERS = bundled.TEMPLATES / "new"
 _GAME_FOLDERS = ("art", "fonts", "locales", "rules", "templates")
 
 
-def schema_text() -> str:
-    return json.dumps(game_schema(), indent=1, ensure_ascii=False) + "\n"
-
-
 def start_game(folder: Path, source: str | None = None, **reading: Any) -> list[Diagnostic]:
     """`source` is a spreadsheet or a bundled game's id; `reading` is as for `load`."""
+    taken = PnpError(error("folder-exists", Span(str(folder))))
     with disk_errors(folder, "folder"):
         if folder.exists() and not folder.is_dir():
-            raise _taken(folder)
+            raise taken
         with tempfile.TemporaryDirectory() as scratch:
             draft = Path(scratch)
             report = _draft(draft, folder.resolve().name, source, reading)
@@ -46,10 +39,10 @@ def start_game(folder: Path, source: str | None = None, **reading: Any) -> list[
             files = sorted(draft.rglob("*"), key=lambda file: (file.name == "game.yaml", file))
             game = {f.relative_to(draft).as_posix(): f.read_bytes() for f in files if f.is_file()}
         with held(folder, prefer_undo=True) as was_killed:
-            if not _visible(folder):
+            if all(entry.name.startswith(".") for entry in folder.iterdir()):
                 write_files(folder, game)
             elif not (was_killed and _has_all(folder, game)):
-                raise _taken(folder)
+                raise taken
     return report
 
 
@@ -58,14 +51,10 @@ def _has_all(folder: Path, files: dict[str, bytes]) -> bool:
     return all(place.is_file() and place.read_bytes() == data for place, data in places.items())
 
 
-def _taken(folder: Path) -> PnpError:
-    return PnpError(error("folder-exists", Span(str(folder))))
-
-
 def _draft(
     draft: Path, title: str, source: str | None, reading: dict[str, Any]
 ) -> list[Diagnostic]:
-    _write(draft / SCHEMA_FILE, schema_text())
+    _write(draft / bundled.SCHEMA.name, bundled.SCHEMA.read_bytes())
     if source is None:
         _write(draft / "game.yaml", _filled("game.yaml", name=_quoted(_as_title(title))))
         _write(draft / "rules/en.md", _filled("rules.md"))
@@ -79,11 +68,11 @@ def _draft(
 def _copy_bundled(source: Path, draft: Path, id: str) -> None:
     for file in (file for name in _GAME_FOLDERS for file in (source / name).rglob("*")):
         if file.is_file():
-            _copy(file, draft / file.relative_to(source))
+            _write(draft / file.relative_to(source), file.read_bytes())
     text = (source / "game.yaml").read_text(encoding="utf-8")
     # With an id of its own, its kits do not replace the original's.
     text = re.sub(r"^id: .*$", f"id: {_quoted(id)}", text, count=1, flags=re.MULTILINE)
-    _write(draft / "game.yaml", f"# yaml-language-server: $schema={SCHEMA_FILE}\n{text}")
+    _write(draft / "game.yaml", f"# yaml-language-server: $schema={bundled.SCHEMA.name}\n{text}")
 
 
 def _from_sheet(path: Path, draft: Path, title: str, reading: dict[str, Any]) -> list[Diagnostic]:
@@ -106,12 +95,14 @@ def _from_sheet(path: Path, draft: Path, title: str, reading: dict[str, Any]) ->
         _write(draft / "game.yaml", text)
 
     sheet_options = {key: reading[key] for key in ("sheet", "encoding") if reading.get(key)}
-    _copy(path, draft / path.name)
+    _write(draft / path.name, path.read_bytes())
     write_game({"cards": path.name, **sheet_options})
     if _prints_alike(game, draft):
         return list(game.remarks)
     (draft / path.name).unlink()
-    _unpack_pictures(game, draft)
+    # Pictures inside the workbook go to art/, where the same paths find them.
+    for art in filter(game.folder.packed, _art(game)):
+        _write(draft / "art" / art.replace("\\", "/"), game.folder.read(art))
     write_game(_inline_cards(game, path, sheet_options))
     return [*game.remarks, note("cards-inlined")]
 
@@ -157,19 +148,7 @@ def _copy_pictures(game: Game, draft: Path) -> None:
     paths += [path for name in ("templates", "fonts") for path in game.folder.list(name)]
     for path in filter(game.folder.exists, paths):
         if not game.folder.packed(path):
-            _copy(game.folder.find(path), draft / path.replace("\\", "/"))
-
-
-def _unpack_pictures(game: Game, draft: Path) -> None:
-    """Those inside the workbook go to art/, where the same paths find them."""
-    for path in filter(game.folder.packed, _art(game)):
-        target = draft / "art" / path.replace("\\", "/")
-        target.parent.mkdir(parents=True, exist_ok=True)
-        target.write_bytes(game.folder.read(path))
-
-
-def _visible(folder: Path) -> bool:
-    return any(not entry.name.startswith(".") for entry in folder.iterdir())
+            _write(draft / path.replace("\\", "/"), game.folder.find(path).read_bytes())
 
 
 def _as_title(folder_name: str) -> str:
@@ -189,12 +168,7 @@ def _filled(starter: str, **values: str) -> str:
     return Template((_STARTERS / starter).read_text(encoding="utf-8")).safe_substitute(values)
 
 
-def _write(path: Path, text: str) -> None:
-    path.parent.mkdir(exist_ok=True)
-    path.write_text(text, encoding="utf-8", newline="\n")
-
-
-def _copy(source: Path, target: Path) -> None:
-    """Without its permissions: an installed game's files may be read-only."""
-    target.parent.mkdir(parents=True, exist_ok=True)
-    shutil.copyfile(source, target)
+def _write(path: Path, data: str | bytes) -> None:
+    """Copies go this way too, without permissions: an installed game's files may be read-only."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(data.encode() if isinstance(data, str) else data)

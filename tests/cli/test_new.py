@@ -1,4 +1,5 @@
 import json
+import runpy
 from pathlib import Path
 
 import jsonschema
@@ -8,7 +9,6 @@ from support.games import ORCHARD, edited, run
 
 import pnp
 from pnp import bundled
-from pnp.importing.starter import schema_text
 from pnp.model.read.reader import plain_data
 from pnp.source.yaml_reader import read_yaml
 
@@ -20,7 +20,9 @@ def cards(game):
 
 def schema_errors(text):
     data = plain_data(read_yaml(text.encode(), "game.yaml", []))
-    return list(jsonschema.Draft7Validator(json.loads(schema_text())).iter_errors(data))
+    return list(
+        jsonschema.Draft7Validator(json.loads(bundled.SCHEMA.read_bytes())).iter_errors(data)
+    )
 
 
 def test_a_blank_game_passes_a_strict_check_and_its_schema(tmp_path):
@@ -29,6 +31,7 @@ def test_a_blank_game_passes_a_strict_check_and_its_schema(tmp_path):
     assert pnp.check(game) == []
     assert "name: Market Day" in (text := (game / "game.yaml").read_text(encoding="utf-8"))
     assert schema_errors(text) == []
+    assert (game / "game.schema.json").read_bytes() == bundled.SCHEMA.read_bytes()
 
 
 def test_a_copy_of_a_bundled_game_has_its_cards_and_an_id_of_its_own(tmp_path):
@@ -73,5 +76,6 @@ def test_the_schema_accepts_real_games_and_rejects_slips():
 
 
 def test_the_published_schema_is_current():
-    published = Path(__file__).parents[2] / "docs/game.schema.json"
-    assert published.read_text(encoding="utf-8") == schema_text(), "Run scripts/write_schema.py"
+    script = runpy.run_path(str(Path(__file__).parents[2] / "scripts/write_schema.py"))
+    published = bundled.SCHEMA.read_text(encoding="utf-8")
+    assert published == script["schema_text"](), "Run scripts/write_schema.py"

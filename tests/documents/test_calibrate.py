@@ -10,7 +10,9 @@ from support.shop import build, one_deck, pnp
 
 from pnp.export import pdf_bytes
 from pnp.faces import BLACK, Box, Face, Shape, rectangle
-from pnp.impose import Copy, PrintSetup, impose_cards, parse_offset
+from pnp.impose.cards import impose_cards
+from pnp.impose.piles import Copy
+from pnp.impose.setup import PrintSetup, parse_offset
 
 PER_MM = 6
 

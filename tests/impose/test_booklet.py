@@ -4,7 +4,8 @@ import pytest
 from support.imposed import assert_tidy, faces_on, marks_on, through_paper
 
 from pnp.faces import Face, apply
-from pnp.impose import PrintSetup, booklet_page_size, impose_booklet, parse_paper
+from pnp.impose.booklet import booklet_page_size, impose_booklet
+from pnp.impose.setup import PrintSetup, parse_paper
 
 
 @pytest.mark.parametrize("flip", ["long", "short"])

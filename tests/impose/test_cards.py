@@ -17,7 +17,10 @@ from support.imposed import (
 
 from pnp.diagnostics import PnpError
 from pnp.faces import Face, apply
-from pnp.impose import A4, LETTER, PAPERS, Copy, PrintSetup, impose_cards, is_two_sided, parse_paper
+from pnp.impose.cards import impose_cards
+from pnp.impose.piles import Copy
+from pnp.impose.setup import A4, LETTER, PAPERS, PrintSetup, parse_paper
+from pnp.impose.sheets import is_two_sided
 
 POKER = (63.5, 88.9)
 BOTH_PAPERS = pytest.mark.parametrize("paper", [A4, LETTER], ids=lambda paper: paper.name)

@@ -1,7 +1,7 @@
 import pytest
 
 from pnp.diagnostics import UsageError
-from pnp.impose import PrintSetup, parse_offset, parse_paper
+from pnp.impose.setup import PrintSetup, parse_offset, parse_paper
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,9 @@ from support.imposed import Rect, assert_cuts_marked, assert_tidy, bounds, faces
 
 from pnp.diagnostics import PnpError
 from pnp.faces import Box, Face, Group, Placed
-from pnp.impose import A4, LETTER, PAPERS, PrintSetup, impose_boards, impose_tokens
+from pnp.impose.boards import impose_boards
+from pnp.impose.setup import A4, LETTER, PAPERS, PrintSetup
+from pnp.impose.tokens import impose_tokens
 
 SETUPS = st.builds(
     PrintSetup,

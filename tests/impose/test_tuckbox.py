@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pnp.impose import Net
+from pnp.impose.tuckbox import Net
 
 
 def crosses(one, other):

@@ -1,7 +1,7 @@
 import pytest
 from support.playtests import CLASH, DUCKS, Scene, bundled_game, edited
 
-from pnp.playtest import replay_examples
+from pnp.playtest.examples import replay_examples
 from pnp.playtest.facts import Illegal
 
 # The example in the original rules of DanDaDan Clash, as nearly as it can be written down.
