@@ -10,7 +10,7 @@ from pnp.documents.sheets import on_sheets
 from pnp.faces import Face
 from pnp.impose.boards import impose_boards
 from pnp.impose.setup import PrintSetup
-from pnp.impose.sheets import Sheet, fits, frames
+from pnp.impose.sheets import Sheet, fits_with_strip
 from pnp.kit import Kit
 from pnp.kit.board_cells import extent
 from pnp.layout import FaceMaker
@@ -31,7 +31,7 @@ def _sheets(job: Job) -> list[Sheet]:
         if item.piece.kind != "board":
             continue
         board = kit.setup.boards[item.piece.id]
-        if _fits(item.front, setup):
+        if fits_with_strip(item.front.width, item.front.height, setup):
             faces.append(item.front)
         elif board.kind != "spaces":
             faces += _shrunk(job.layouts.maker, kit, board, setup)
@@ -53,15 +53,10 @@ def _shrunk(maker: FaceMaker, kit: Kit, board: Board, setup: PrintSetup) -> list
     while min(width, width * ratio) >= _SMALLEST_CELL_MM:
         cell = Size(width, width * ratio)
         face = maker.face(kit.compact_board(board, cell))
-        if _fits(face, setup):
+        if fits_with_strip(face.width, face.height, setup):
             covers = kit.compact_covers(board, cell)
             return [face, *(maker.marked(c.front, maker.face(c.front), c.mark) for c in covers)]
         width -= _STEP_MM
     raise PnpError(
         error("piece-too-large_small-board", board.span, id=board.id, least=_SMALLEST_CELL_MM)
     )
-
-
-def _fits(face: Face, setup: PrintSetup) -> bool:
-    sizes = ((face.width, face.height), (face.height, face.width))
-    return any(fits(*size, frame.area) for size in sizes for frame in frames(setup))
