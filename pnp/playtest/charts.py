@@ -40,7 +40,7 @@ def _panel(kit: Kit, results: Sequence[Result]) -> dict[str, Any]:
         "rows": [
             {
                 "name": _setup_name(kit, result.players, result.variant),
-                "length": _figures(result.length, f"{result.length.value:.1f}"),
+                "length": result.length._asdict() | {"text": f"{result.length.value:.1f}"},
                 "wins": [_percent(share) for share in result.wins],
                 "endings": [_percent(share) for share in result.endings.values()],
                 "stocks": [
@@ -98,11 +98,7 @@ def _odds_rows(kit: Kit, alike: Sequence[DeckOdds]) -> list[dict[str, Any]]:
 
 
 def _percent(share: Estimate) -> dict[str, Any]:
-    return _figures(share, rounded_percent(share.value, 0))
-
-
-def _figures(estimate: Estimate, text: str) -> dict[str, Any]:
-    return {**estimate._asdict(), "text": text}
+    return share._asdict() | {"text": rounded_percent(share.value, 0)}
 
 
 def _setup_name(kit: Kit, players: int | None, variant: str | None) -> str:

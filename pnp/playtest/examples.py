@@ -8,7 +8,7 @@ from pnp.diagnostics import Diagnostic, PnpError, Span, error
 from pnp.messages import message
 from pnp.model.game import Example, Game
 from pnp.model.setup import Setup, resolve
-from pnp.playtest.facts import Facts, Illegal, UnknownWord
+from pnp.playtest.facts import Facts, Illegal
 from pnp.playtest.referee import Referee
 from pnp.playtest.referees import referee_for
 from pnp.source.nodes import Map, Node
@@ -54,7 +54,7 @@ def _replay(referee: Referee, example: Example, left_out: set[str]) -> Diagnosti
             _compare(step.state, stage.state(), ())
     except Illegal as illegal:
         place = _place(node, key, *illegal.path)
-        if isinstance(illegal, UnknownWord) and illegal.word in left_out:
+        if illegal.word in left_out:
             return error("illegal-example_unplayable", place, where=where, card=illegal.word)
         id = "example-state" if key == "state" else "illegal-example"
         return error(id, place, illegal.hint, where=where, reason=illegal.reason)

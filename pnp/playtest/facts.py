@@ -8,18 +8,13 @@ from pnp.messages import Message, message
 
 
 class Illegal(Exception):
-    """An example breaks a rule. `path` leads to the key at fault."""
+    """An example breaks a rule. `path` leads to the key at fault; `word` is one not known there."""
 
-    def __init__(self, reason: Message, *path: str, hint: Message | None = None) -> None:
+    def __init__(
+        self, reason: Message, *path: str, hint: Message | None = None, word: str | None = None
+    ) -> None:
         super().__init__(reason)
-        self.reason, self.path, self.hint = reason, path, hint or reason.hint
-
-
-class UnknownWord(Illegal):
-    def __init__(self, word: str, choices: Collection[str], *path: str) -> None:
-        reason = message("move_unknown-word", key=path[-1], word=word)
-        super().__init__(reason, *path, hint=suggest(word, choices))
-        self.word = word
+        self.reason, self.path, self.hint, self.word = reason, path, hint or reason.hint, word
 
 
 class Facts:
@@ -42,29 +37,26 @@ class Facts:
         return self._number(self._get(key, default), key)
 
     def numbers(self, key: str) -> list[int]:
-        return [self._number(item, key) for item in self._list(key)]
+        return [self._number(item, key) for item in self.listed(key)]
 
     def word(self, key: str, choices: Collection[str]) -> str:
         return self._word(self._get(key), key, choices)
 
     def words(self, key: str, choices: Collection[str]) -> list[str]:
-        return [self._word(item, key, choices) for item in self._list(key)]
-
-    def raw_words(self, key: str) -> list[str]:
-        return [str(item) for item in self._list(key)]
+        return [self._word(item, key, choices) for item in self.listed(key)]
 
     def section(self, key: str) -> "Facts":
         return self._section(self._get(key, {}), key)
 
     def sections(self, key: str) -> list["Facts"]:
-        return [self._section(item, key) for item in self._list(key)]
+        return [self._section(item, key) for item in self.listed(key)]
 
     def _get(self, key: str, default: object = None) -> Any:
         if key not in self._data and default is None:
             raise self.error("move_missing", key, key=key)
         return self._data.get(key, default)
 
-    def _list(self, key: str) -> list[Any]:
+    def listed(self, key: str) -> list[Any]:
         """A single value stands for a list of one."""
         value = self._data.get(key, [])
         return value if isinstance(value, list) else [value]
@@ -77,7 +69,8 @@ class Facts:
     def _word(self, value: object, key: str, choices: Collection[str]) -> str:
         word = str(value)
         if word not in choices:
-            raise UnknownWord(word, choices, *self._path, key)
+            reason = message("move_unknown-word", key=key, word=word)
+            raise Illegal(reason, *self._path, key, hint=suggest(word, choices), word=word)
         return word
 
     def _section(self, value: object, key: str) -> "Facts":

@@ -1,6 +1,6 @@
 """Draw piles: shuffled for a game, stacked for a worked example."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from random import Random
 
 from pnp.messages import message
@@ -44,9 +44,8 @@ class Pile:
             cards.append(card)
         return cards
 
-    def put_under(self, cards: Iterable[str]) -> None:
-        for card in cards:
-            self.cards.insert(0, card)
+    def put_under(self, cards: list[str]) -> None:
+        self.cards[:0] = reversed(cards)
 
     def put_on_top(self, cards: list[str]) -> None:
         """The first of `cards` will be drawn first."""
@@ -77,10 +76,9 @@ class StackedPile(Pile):
     def shuffle(self) -> None:
         self._seen_on_top = self._seen_below = 0
 
-    def put_under(self, cards: Iterable[str]) -> None:
-        before = len(self.cards)
+    def put_under(self, cards: list[str]) -> None:
         super().put_under(cards)
-        self._seen_below += len(self.cards) - before
+        self._seen_below += len(cards)
 
     def put_on_top(self, cards: list[str]) -> None:
         super().put_on_top(cards)

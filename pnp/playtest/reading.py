@@ -1,8 +1,8 @@
 """Taking a referee's figures from the model, with every problem at its place."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, TypeVar
 
 from pnp.diagnostics import Diagnostic, PnpError, Span, error, suggest
 from pnp.messages import Message, message
@@ -11,6 +11,7 @@ from pnp.model.setup import Setup, plain
 
 # Beyond any table game, and low enough that no figure can stall a playtest.
 MAX_FIGURE = 1000
+_Card = TypeVar("_Card")
 
 
 class Reading:
@@ -19,6 +20,8 @@ class Reading:
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
         self.problems: list[Diagnostic] = []
+        # Copies by deck and card, of what `deck` has read.
+        self.counts: dict[str, dict[str, int]] = {}
 
     def error(self, id: str, /, span: Span | None = None, **arguments: Any) -> PnpError:
         game = self.setup.game
@@ -61,6 +64,15 @@ class Reading:
             if count := self.setup.card_counts[deck][card.id]:
                 what = message("referee_card", deck=deck, card=card.id)
                 yield Entry(self.problems, card.id, what, card.fields, card.span, card.group), count
+
+    def deck(self, id: str, read: Callable[["Entry"], _Card]) -> dict[str, _Card]:
+        """The cards that can be played, as `read` takes them."""
+        found = [(entry, count, read(entry)) for entry, count in self.cards(id)]
+        self.counts[id] = {entry.id: count for entry, count, _ in found if entry.ok}
+        return {entry.id: card for entry, _, card in found if entry.ok}
+
+    def playable(self, *decks: str) -> tuple[str, ...]:
+        return tuple(f"{deck}/{card}" for deck in decks for card in self.counts[deck])
 
     def no_effects_outside(self, *decks: str) -> None:
         """An effect in any other deck would never be played, and the results would mislead."""
@@ -119,7 +131,3 @@ class Entry:
         self.ok = False
         span = getattr(self.fields.get(key), "span", self.span)
         self.problems.append(error(id, span, hint, what=self.what, key=key, **arguments))
-
-
-def qualified(deck: str, cards: Mapping[str, object]) -> tuple[str, ...]:
-    return tuple(f"{deck}/{card}" for card in cards)

@@ -41,21 +41,14 @@ class Stage(Protocol):
 class Referee(Protocol):
     """One game's rules for one player count and variant. Plain data, so workers can take it."""
 
-    @property
-    def unit(self) -> Literal["turns", "rounds"]:
-        """What a game's length is counted in."""
-
-    @property
-    def endings(self) -> tuple[str, ...]:
-        """The ways in which a game can end."""
-
-    @property
-    def supplies(self) -> tuple[str, ...]:
-        """The decks and tokens that can run out."""
-
-    @property
-    def cards(self) -> tuple[str, ...]:
-        """The cards that can take effect, as "deck/card"."""
+    # What a game's length is counted in.
+    unit: Literal["turns", "rounds"]
+    # The ways in which a game can end.
+    endings: tuple[str, ...]
+    # The decks and tokens that can run out.
+    supplies: tuple[str, ...]
+    # The cards that can take effect, as "deck/card".
+    cards: tuple[str, ...]
 
     def play(self, strategy: Strategy, rng: Random) -> Outcome: ...
 

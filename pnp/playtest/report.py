@@ -1,20 +1,25 @@
 """A playtest, from the game to its findings."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, TypeVar
+from random import Random
+from typing import Any
 
-from pnp.diagnostics import Diagnostic, PnpError
+from pnp.diagnostics import PnpError
 from pnp.model.game import Game
 from pnp.model.setup import Setup, all_setups, player_counts, resolve
 from pnp.playtest.intervals import CONFIDENCE, Estimate, mean, proportion
 from pnp.playtest.odds import DRAWS, DeckOdds, draw_odds
-from pnp.playtest.referee import STRATEGIES, Strategy
+from pnp.playtest.referee import STRATEGIES, Referee, Strategy
 from pnp.playtest.referees import referee_for
-from pnp.playtest.simulation import Run, Tally, simulate
+from pnp.processes import shared_out
 
-_Key = TypeVar("_Key")
+_BATCH = 100
+# Fewer games are over before a worker has started.
+_WORTH_A_WORKER = 300
+# Each field of an `Outcome`, counted. Whole numbers, so the order of adding up changes nothing.
+_Tally = defaultdict[str, Counter[Any]]
 
 
 @dataclass(frozen=True)
@@ -75,7 +80,10 @@ def playtest(
     jobs: int = 1,
     progress: Callable[[float], None] = lambda done: None,
 ) -> Report:
-    """Without `players`, every count; without `variant` either, every variant too."""
+    """Without `players`, every count; without `variant` either, every variant too.
+
+    `progress` hears what share of the games is done.
+    """
     if players is None and variant is None:
         setups = list(all_setups(game))
     else:
@@ -84,63 +92,69 @@ def playtest(
     odds = [deck for setup in setups for deck in draw_odds(setup)]
     if game.referee is None:
         return Report(game, seed, games, [], odds)
-    runs: list[tuple[Setup, Run]] = []
-    problems: list[Diagnostic] = []
-    for setup in setups:
-        referee, found = referee_for(setup)
-        problems += found
-        for strategy in STRATEGIES:
-            dice = f"{seed}/{setup.players}/{setup.variant_id}/{strategy}"
-            runs.append((setup, Run(referee, strategy, dice)))
-    if problems:
+    found = [(setup, *referee_for(setup)) for setup in setups]
+    if problems := [problem for *_, some in found for problem in some]:
         raise PnpError(*dict.fromkeys(problems))
-    tallies = simulate([run for _, run in runs], games, jobs, progress)
+    runs = [(setup, referee, by) for setup, referee, _ in found for by in STRATEGIES]
+    batches = [range(first, min(first + _BATCH, games)) for first in range(0, games, _BATCH)]
+    tasks = [
+        (referee, strategy, f"{seed}/{setup.players}/{setup.variant_id}/{strategy}", batch)
+        for setup, referee, strategy in runs
+        for batch in batches
+    ]
+    total, done = len(runs) * games, 0
+    tallies = [_Tally(Counter) for _ in runs]
+    for index, tally in enumerate(shared_out(_play, tasks, min(jobs, total // _WORTH_A_WORKER))):
+        for name, counter in tally.items():
+            tallies[index // len(batches)][name].update(counter)
+        done += tally["length"].total()
+        progress(done / total)
     results = [_result(*run, tally) for run, tally in zip(runs, tallies, strict=True)]
     return Report(game, seed, games, results, odds)
 
 
-def _result(setup: Setup, run: Run, tally: Tally) -> Result:
-    def shares(counts: Counter[_Key], keys: Iterable[_Key]) -> dict[_Key, Estimate]:
-        return {key: proportion(counts[key], tally.lengths.total()) for key in keys}
+def _play(referee: Referee, strategy: Strategy, seed: str, numbers: range) -> _Tally:
+    """Each game's dice depend on `seed` and its number alone."""
+    tally = _Tally(Counter)
+    for number in numbers:
+        for name, value in vars(referee.play(strategy, Random(f"{seed}/{number}"))).items():
+            tally[name].update([value] if isinstance(value, int | str) else value)
+    return tally
+
+
+def _result(setup: Setup, referee: Referee, strategy: Strategy, tally: _Tally) -> Result:
+    def shares(name: str, keys: Iterable[Any]) -> dict[Any, Estimate]:
+        return {key: proportion(tally[name][key], tally["length"].total()) for key in keys}
 
     return Result(
         players=setup.players,
         variant=setup.variant_id,
-        strategy=run.strategy,
-        unit=run.referee.unit,
-        length=mean(tally.lengths),
-        shortest=min(tally.lengths),
-        longest=max(tally.lengths),
-        wins=list(shares(tally.wins, range(len(setup.seats))).values()),
-        endings=shares(tally.endings, run.referee.endings),
-        emptied=shares(tally.emptied, run.referee.supplies),
-        short=shares(tally.short, run.referee.supplies),
-        used=shares(tally.used, run.referee.cards),
-        points=dict(sorted(tally.points.items())),
+        strategy=strategy,
+        unit=referee.unit,
+        length=mean(tally["length"]),
+        shortest=min(tally["length"]),
+        longest=max(tally["length"]),
+        wins=list(shares("winners", range(len(setup.seats))).values()),
+        endings=shares("ending", referee.endings),
+        emptied=shares("emptied", referee.supplies),
+        short=shares("short", referee.supplies),
+        used=shares("used", referee.cards),
+        points=dict(sorted(tally["points"].items())),
     )
 
 
 def _result_json(result: Result) -> dict[str, Any]:
-    def one(estimate: Estimate) -> dict[str, float]:
-        return {key: round(figure, 4) for key, figure in estimate._asdict().items()}
+    data = {name: _rounded(value) for name, value in vars(result).items() if name != "points"}
+    data["length"] |= {name: data.pop(name) for name in ("unit", "shortest", "longest")}
+    return data | {"never_used": result.never_used, "points": result.points}
 
-    def each(estimates: Mapping[str, Estimate]) -> dict[str, dict[str, float]]:
-        return {key: one(estimate) for key, estimate in estimates.items()}
 
-    span = {"unit": result.unit, "shortest": result.shortest, "longest": result.longest}
-    return {
-        "players": result.players,
-        "variant": result.variant,
-        "strategy": result.strategy,
-        "length": one(result.length) | span,
-        "wins": [one(estimate) for estimate in result.wins],
-        "endings": each(result.endings),
-        "emptied": each(result.emptied),
-        "short": each(result.short),
-        "used": each(result.used),
-        "never_used": result.never_used,
-        "points": result.points,
-    }
+def _rounded(value: object) -> Any:
+    if isinstance(value, Estimate):
+        return {key: round(figure, 4) for key, figure in value._asdict().items()}
+    if isinstance(value, dict):
+        return {key: _rounded(item) for key, item in value.items()}
+    return list(map(_rounded, value)) if isinstance(value, list) else value
 
 
 def _odds_json(odds: DeckOdds) -> dict[str, Any]:

@@ -19,11 +19,9 @@ class Table(NamedTuple):
 
 
 def tables(report: Report) -> Iterator[Table]:
-    return _results(report) if report.results else _odds(report)
-
-
-def _results(report: Report) -> Iterator[Table]:
-    results = report.results
+    if not (results := report.results):
+        yield from _odds(report)
+        return
     seats = max(len(result.wins) for result in results)
     setup = [message("playtest_players"), message("playtest_variant"), message("playtest_strategy")]
 

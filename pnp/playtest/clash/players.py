@@ -2,13 +2,10 @@
 
 from collections.abc import Sequence
 from random import Random
-from typing import TypeVar
+from typing import Any
 
-from pnp.playtest.clash.hands import Hand, Response, responses
-from pnp.playtest.clash.rules import Entity
-from pnp.playtest.clash.table import Table
-
-_Option = TypeVar("_Option")
+from pnp.playtest.clash.hands import Response, responses
+from pnp.playtest.clash.table import Offer, Pick, Table
 
 # What the greedy player thinks things are worth, in points.
 ENERGY, TOOL, SUFFERING, PORTAL = 0.4, 0.6, -1.5, 0.1
@@ -25,95 +22,61 @@ class RandomPlayer:
         rules = self.table.rules
         return sum(self.rng.randint(1, rules.sides) for _ in range(rules.dice))
 
-    def lose(self, cards: Sequence[str]) -> str:
-        return self.rng.choice(cards)
+    def pick(self, question: Pick, of: Sequence[Any]) -> Any:
+        return self.rng.choice(of)
 
-    def dash(self, tools: Sequence[str], steps: int) -> str | None:
-        return self._one_or_none(tools)
-
-    def walk(self, stops: Sequence[int], steps: int) -> int:
-        return self.rng.choice(stops)
-
-    def jump(self, cells: Sequence[int]) -> int | None:
-        return self._one_or_none(cells)
-
-    def forge(self, tools: Sequence[str]) -> str | None:
-        return self._one_or_none(tools)
-
-    def respond(self, entity: Entity, ways: Sequence[Response]) -> Response | None:
-        return self._one_or_none(ways)
-
-    def land(self, cells: Sequence[int]) -> int:
-        return self.rng.choice(cells)
-
-    def keep(self, treasures: Sequence[str]) -> str:
-        return self.rng.choice(treasures)
-
-    def purify(self, hands: Sequence[Hand]) -> Hand | None:
-        return self._one_or_none(hands)
-
-    def use(self, tools: Sequence[str], last_chance: bool) -> str | None:
-        return self._one_or_none(tools)
-
-    def pass_energy(self, pairs: Sequence[tuple[Hand, Hand]]) -> tuple[Hand, Hand] | None:
-        return self._one_or_none(pairs)
-
-    def _one_or_none(self, options: Sequence[_Option]) -> _Option | None:
-        return self.rng.choice([*options, None])
+    def offer(self, question: Offer, of: Sequence[Any]) -> Any:
+        return self.rng.choice([*of, None])
 
 
 class GreedyPlayer(RandomPlayer):
     """Takes what promises most points this turn, and leaves ties to chance."""
 
-    def dash(self, tools: Sequence[str], steps: int) -> str | None:
-        def best(steps: int) -> float:
-            stops = self.table.walks.stops(self.table.hand.cell, steps)
-            return max(self._worths(stops), default=0)
+    def pick(self, question: Pick, of: Sequence[Any]) -> Any:
+        if question == "keep":
+            return max(of, key=lambda id: self.table.rules.treasures[id].points)
+        if question == "path":
+            worths = self._worths(of)
+            best = max(worths)
+            of = [cell for cell, worth in zip(of, worths, strict=True) if worth == best]
+        return self.rng.choice(of)
 
-        with_tool = best(steps + self.table.rules.tools[tools[0]].amount)
-        return tools[0] if with_tool > best(steps) + TOOL else None
+    def offer(self, question: Offer, of: Sequence[Any]) -> Any:
+        table, hand = self.table, self.table.hand
+        match question:
+            case "dash":
+                with_tool = self._best_stop(table.steps + table.rules.tools[of[0]].amount)
+                return of[0] if with_tool > self._best_stop(table.steps) + TOOL else None
+            case "jump":
+                return min([None, *of], key=self._remoteness)
+            case "forge":
+                best = max(of, key=lambda tool: self._bargain(tool) + self.rng.random() / 100)
+                return best if self._bargain(best) > 0 else None
+            case "respond":
+                return max(of, key=_gain, default=None)
+            case "purify":
+                return next((other for other in of if other.team == hand.team), None)
+            case "pass":
+                borrowing = (pair for pair in of if pair[1] is hand)
+                return next(borrowing, None) if len(hand.energy) < self._need() else None
+        return of[0]
 
-    def walk(self, stops: Sequence[int], steps: int) -> int:
-        worths = self._worths(stops)
-        best = max(worths)
-        return self.rng.choice([c for c, worth in zip(stops, worths, strict=True) if worth == best])
+    def _best_stop(self, steps: int) -> float:
+        return max(self._worths(self.table.walks.stops(self.table.hand.cell, steps)), default=0)
 
-    def jump(self, cells: Sequence[int]) -> int | None:
-        town = self.table.rules.town
-        sites = [cell for cell in range(len(town.terrain)) if self.table.terrain(cell).treasures]
+    def _remoteness(self, cell: int | None) -> int:
+        """From the treasures, after a jump to `cell` or none."""
+        table, cells = self.table, len(self.table.rules.town.terrain)
+        distances = table.walks.distances(table.hand.cell if cell is None else cell)
+        return sum(distances.get(n, cells) for n in range(cells) if table.terrain(n).treasures)
 
-        def remoteness(cell: int | None) -> int:
-            distances = self.table.walks.distances(self.table.hand.cell if cell is None else cell)
-            return sum(distances.get(site, len(town.terrain)) for site in sites)
-
-        return min([None, *cells], key=remoteness)
-
-    def forge(self, tools: Sequence[str]) -> str | None:
-        best = max(tools, key=lambda tool: self._bargain(tool) + self.rng.random() / 100)
-        return best if self._bargain(best) > 0 else None
-
-    def respond(self, entity: Entity, ways: Sequence[Response]) -> Response | None:
-        return max(ways, key=_gain, default=None)
-
-    def keep(self, treasures: Sequence[str]) -> str:
-        return max(treasures, key=lambda id: self.table.rules.treasures[id].points)
-
-    def purify(self, hands: Sequence[Hand]) -> Hand | None:
-        return next((hand for hand in hands if hand.team == self.table.hand.team), None)
-
-    def use(self, tools: Sequence[str], last_chance: bool) -> str | None:
-        return tools[0]
-
-    def pass_energy(self, pairs: Sequence[tuple[Hand, Hand]]) -> tuple[Hand, Hand] | None:
-        """Borrows what the entity or the shop in front of it could cost."""
-        table, need = self.table, 0
+    def _need(self) -> int:
+        """What the entity or the shop in front of it could cost."""
+        table = self.table
         if table.facing:
-            need = table.facing.threat
-        elif table.terrain(table.hand.cell).forges:
-            need = max((tool.cost for tool in table.rules.tools.values()), default=0)
-        if len(table.hand.energy) >= need:
-            return None
-        return next((pair for pair in pairs if pair[1] is table.hand), None)
+            return table.facing.threat
+        tools = table.rules.tools.values() if table.terrain(table.hand.cell).forges else ()
+        return max((tool.cost for tool in tools), default=0)
 
     def _worths(self, cells: Sequence[int]) -> list[float]:
         terrain = self.table.rules.town.terrain

@@ -1,9 +1,9 @@
 """The figures that DanDaDan Clash is played by."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import partial
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from pnp.messages import message
 from pnp.model.game import Board
@@ -29,8 +29,6 @@ ENTITY_EFFECTS = {
 }
 TREASURE_EFFECTS = {"score": None, "purify": "statuses", "turbo": "steps"}
 DRAWN_DECKS = ("energy", "entities", "treasures")
-
-_Card = TypeVar("_Card")
 
 
 class Tool(NamedTuple):
@@ -91,25 +89,15 @@ class Rules:
     # How many "skip" and "slow" tokens the box holds.
     tokens: Mapping[str, int]
 
-    def copies(self, deck: str, card: str | None) -> Mapping[str, int]:
-        """Of a whole deck, or of one of its cards."""
-        return self.counts[deck] if card is None else {card: self.counts[deck][card]}
-
 
 def read_rules(reading: Reading) -> Rules:
     board = reading.board("grid")
     town = Town.of(board)
-    counts = {"energy": {entry.id: count for entry, count in reading.cards("energy")}}
-
-    def deck(id: str, read: Callable[[Entry], _Card]) -> dict[str, _Card]:
-        found = [(entry, count, read(entry)) for entry, count in reading.cards(id)]
-        counts[id] = {entry.id: count for entry, count, _ in found if entry.ok}
-        return {entry.id: card for entry, _, card in found if entry.ok}
-
+    reading.deck("energy", lambda entry: None)
     # Entities come first, as the tools are checked against their types.
-    entities = deck("entities", partial(_entity, board))
-    tools = deck("tools", partial(_tool, tuple(reading.setup.decks["entities"].groups)))
-    treasures = deck("treasures", _treasure)
+    entities = reading.deck("entities", partial(_entity, board))
+    tools = reading.deck("tools", partial(_tool, tuple(reading.setup.decks["entities"].groups)))
+    treasures = reading.deck("treasures", _treasure)
     reading.no_effects_outside("tools", "entities", "treasures")
     starts = [id for id, terrain in board.terrain.items() if terrain.fields.get("start") is True]
     start = next((cell for cell, id in enumerate(town.terrain) if id in starts), None)
@@ -132,7 +120,7 @@ def read_rules(reading: Reading) -> Rules:
         tools=tools,
         entities=entities,
         treasures=treasures,
-        counts=counts,
+        counts=reading.counts,
         tokens={id: reading.tokens(id) for id in ("skip", "slow")},
     )
 

@@ -1,10 +1,10 @@
 """A player who does just what one step of a worked example says."""
 
 from collections.abc import Collection, Sequence
+from typing import Any
 
 from pnp.playtest.clash.hands import Hand, Response
-from pnp.playtest.clash.rules import Entity
-from pnp.playtest.clash.table import Table
+from pnp.playtest.clash.table import Pick, Table
 from pnp.playtest.facts import Facts
 
 # The keys that answer the referee's questions.
@@ -20,7 +20,7 @@ class Script:
         self._table, self._move = table, move
         rules = table.rules
         self._labels = rules.town.labels
-        for cell in move.raw_words("path"):
+        for cell in map(str, move.listed("path")):
             if cell not in self._labels:
                 raise move.error("clash_off-map", "path", cell=cell)
         choices: dict[str, Collection[str]] = {
@@ -54,7 +54,42 @@ class Script:
             raise move.error("clash_dice", "dice", dice=rules.dice, total=total)
         return total
 
-    def walk(self, stops: Sequence[int], steps: int) -> int:
+    def pick(self, question: Pick, of: Sequence[Any]) -> Any:
+        if question == "path":
+            return self._walk(self._table.steps)
+        named = self._named(of)
+        if not self.answers[question] and len(named) > 1:
+            raise self._move.error("clash_unanswered", question, key=question, options=list(named))
+        return self.offer(question, of) if self.answers[question] else of[0]
+
+    def offer(self, question: str, of: Sequence[Any]) -> Any:
+        if question == "pass":
+            return self._pass_energy(of)
+        # An example's tools are used at the end of the turn, so "use-early" has no answers.
+        if not self.answers.get(question):
+            return None
+        answer, named = self.answers[question].pop(0), self._named(of)
+        if question == "respond":
+            named.setdefault("suffer", None)
+        if answer not in named:
+            raise self._move.error(
+                "clash_answer", question, key=question, answer=answer, options=list(named)
+            )
+        return named[answer]
+
+    def _named(self, options: Sequence[Any]) -> dict[str, Any]:
+        """By the words that an example has for them."""
+
+        def name(option: Hand | Response | int | str) -> str:
+            if isinstance(option, Response):
+                return option.tool or "pay"
+            if isinstance(option, Hand):
+                return option.seat
+            return self._labels[option] if isinstance(option, int) else option
+
+        return {name(option): option for option in options}
+
+    def _walk(self, steps: int) -> int:
         path, self.answers["path"] = self.answers["path"], []
         if len(path) != steps:
             raise self._move.error("clash_steps", "path", steps=steps, taken=len(path))
@@ -68,55 +103,10 @@ class Script:
             cells.append(cell)
         return cells[-1]
 
-    def dash(self, tools: Sequence[str], steps: int) -> str | None:
-        return self._answer("dash", tools)
-
-    def jump(self, cells: Sequence[int]) -> int | None:
-        label = self._answer("jump", [self._labels[cell] for cell in cells])
-        return None if label is None else self._labels.index(label)
-
-    def forge(self, tools: Sequence[str]) -> str | None:
-        return self._answer("forge", tools)
-
-    def respond(self, entity: Entity, ways: Sequence[Response]) -> Response | None:
-        by_name = {way.tool or "pay": way for way in ways}
-        return by_name.get(self._answer("respond", [*by_name, "suffer"]) or "suffer")
-
-    def lose(self, cards: Sequence[str]) -> str:
-        return self._needed("lose", cards)
-
-    def land(self, cells: Sequence[int]) -> int:
-        return self._labels.index(self._needed("land", [self._labels[cell] for cell in cells]))
-
-    def keep(self, treasures: Sequence[str]) -> str:
-        return self._needed("keep", treasures)
-
-    def purify(self, hands: Sequence[Hand]) -> Hand | None:
-        by_seat = {hand.seat: hand for hand in hands}
-        return by_seat.get(self._answer("purify", by_seat) or "")
-
-    def use(self, tools: Sequence[str], last_chance: bool) -> str | None:
-        return self._answer("use", tools) if last_chance else None
-
-    def pass_energy(self, pairs: Sequence[tuple[Hand, Hand]]) -> tuple[Hand, Hand] | None:
+    def _pass_energy(self, pairs: Sequence[tuple[Hand, Hand]]) -> tuple[Hand, Hand] | None:
         for giver, taker in pairs:
             key, mate = ("give", taker) if giver is self._table.hand else ("borrow", giver)
             if mate.seat in self.answers[key]:
                 self.answers[key].remove(mate.seat)
                 return giver, taker
         return None
-
-    def _answer(self, key: str, options: Collection[str]) -> str | None:
-        if not self.answers[key]:
-            return None
-        answer = self.answers[key].pop(0)
-        if answer not in options:
-            allowed = dict.fromkeys(options)
-            raise self._move.error("clash_answer", key, key=key, answer=answer, options=allowed)
-        return answer
-
-    def _needed(self, key: str, options: Sequence[str]) -> str:
-        answer = self._answer(key, options)
-        if answer is None and len(allowed := dict.fromkeys(options)) > 1:
-            raise self._move.error("clash_unanswered", key, key=key, options=allowed)
-        return answer or options[0]

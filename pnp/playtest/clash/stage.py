@@ -10,7 +10,6 @@ from pnp.playtest.clash.script import KEYS, Script
 from pnp.playtest.clash.table import Table
 from pnp.playtest.facts import Facts
 from pnp.playtest.piles import Pile, StackedPile
-from pnp.playtest.referee import Outcome
 
 BY_SEAT = ("at", "energy", "tools", "treasures", "statuses", "score")
 
@@ -18,18 +17,13 @@ BY_SEAT = ("at", "energy", "tools", "treasures", "statuses", "score")
 class ClashStage:
     def __init__(self, rules: Rules, start: Facts) -> None:
         start.allow(*BY_SEAT, "seals_spent", "turn")
-        log = Outcome()
-        self._stacked = {
-            deck: StackedPile(deck, rules.counts[deck], log, "draw")
+        self.table = table = Table(rules, Random(0))
+        # With chance of its own, so that the other decks cannot change what an example is dealt.
+        table.energy = Pile("energy", rules.counts["energy"], Random(0), table.log)
+        table.entities, table.treasures = self._stacked = [
+            StackedPile(deck, rules.counts[deck], table.log, "draw")
             for deck in ("entities", "treasures")
-        }
-
-        def pile(deck: str, card: str | None) -> Pile:
-            if deck in self._stacked:
-                return self._stacked[deck]
-            return Pile(deck, rules.copies(deck, card), Random(0), log)
-
-        self.table = table = Table(rules, pile, log)
+        ]
         for key in BY_SEAT:
             start.section(key).allow(*rules.seats)
         for hand in table.hands:
@@ -50,7 +44,7 @@ class ClashStage:
         if move.word("player", table.rules.seats) != table.hand.seat:
             raise move.error("move_turn", "player", seat=table.hand.seat)
         script = Script(table, move)
-        for pile in self._stacked.values():
+        for pile in self._stacked:
             pile.expected = script.answers["draw"]
         table.take_turn(script)
         script.finish()

@@ -1,34 +1,31 @@
 """A game of DanDaDan Clash in progress: the course of a turn, and how the game ends."""
 
-from collections.abc import Callable, Sequence
-from typing import Protocol
+from collections.abc import Sequence
+from random import Random
+from typing import Literal, Protocol, TypeVar
 
-from pnp.playtest.clash.hands import Hand, Response, Status, responses
-from pnp.playtest.clash.rules import Entity, Rules, Terrain
+from pnp.playtest.clash.hands import Hand, Status, responses
+from pnp.playtest.clash.rules import DRAWN_DECKS, Entity, Rules, Terrain
 from pnp.playtest.clash.town import walks_in
 from pnp.playtest.piles import Pile
 from pnp.playtest.referee import Outcome
 
+_Option = TypeVar("_Option")
+Pick = Literal["path", "land", "lose", "keep"]
+# "pass" (a giver and a taker of energy) and a tool's use are offered before forging and before
+# facing an entity, as "use-early", and at the end of the turn.
+Offer = Literal["dash", "jump", "forge", "respond", "purify", "pass", "use-early", "use"]
+
 
 class Player(Protocol):
-    """Makes every choice of a turn, from the legal options. None declines."""
+    """Makes every choice of a turn, from the legal options."""
 
     def roll(self) -> int: ...
-    def lose(self, cards: Sequence[str]) -> str: ...
-    def dash(self, tools: Sequence[str], steps: int) -> str | None: ...
-    def walk(self, stops: Sequence[int], steps: int) -> int: ...
-    def jump(self, cells: Sequence[int]) -> int | None: ...
-    def forge(self, tools: Sequence[str]) -> str | None: ...
-    def respond(self, entity: Entity, ways: Sequence[Response]) -> Response | None: ...
-    def land(self, cells: Sequence[int]) -> int: ...
-    def keep(self, treasures: Sequence[str]) -> str: ...
-    def purify(self, hands: Sequence[Hand]) -> Hand | None: ...
 
-    def use(self, tools: Sequence[str], last_chance: bool) -> str | None:
-        """Asked before forging, before facing an entity and at the end of the turn."""
+    def pick(self, question: Pick, of: Sequence[_Option]) -> _Option: ...
 
-    def pass_energy(self, pairs: Sequence[tuple[Hand, Hand]]) -> tuple[Hand, Hand] | None:
-        """Who gives one card to whom. Asked at the same moments."""
+    def offer(self, question: Offer, of: Sequence[_Option]) -> _Option | None:
+        """None declines."""
 
 
 class _Won(Exception):
@@ -36,25 +33,24 @@ class _Won(Exception):
 
 
 class Table:
-    def __init__(self, rules: Rules, pile: Callable[[str, str | None], Pile], log: Outcome) -> None:
-        """`pile` makes a deck's pile or, for the tools, that of one card."""
-        self.rules, self.log = rules, log
+    def __init__(self, rules: Rules, rng: Random) -> None:
+        self.rules, self.log = rules, Outcome()
         self.walks = walks_in(rules.town)
-        self.energy, self.entities = pile("energy", None), pile("entities", None)
-        self.treasures = pile("treasures", None)
-        self.tools = {id: pile("tools", id) for id in rules.tools}
+        self.energy, self.entities, self.treasures = (
+            Pile(deck, rules.counts[deck], rng, self.log) for deck in DRAWN_DECKS
+        )
+        tools = rules.counts["tools"].items()
+        self.tools = {id: Pile("tools", {id: count}, rng, self.log) for id, count in tools}
         self.hands = [
             Hand(seat, index % (rules.teams or len(rules.seats)), rules.start)
             for index, seat in enumerate(rules.seats)
         ]
         self.hand = self.hands[0]
         self.seals_spent = 0
+        # How far the player is about to walk.
+        self.steps = 0
         # The entity that the player has drawn and not yet answered.
         self.facing: Entity | None = None
-
-    def set_up(self) -> None:
-        for hand in self.hands:
-            hand.energy = self.energy.deal(self.rules.starting_energy)
 
     def terrain(self, cell: int) -> Terrain:
         return self.rules.terrain[self.rules.town.terrain[cell]]
@@ -73,7 +69,7 @@ class Table:
             else:
                 if self._move(player):
                     self._stop(player)
-                self._act_freely(player, last_chance=True)
+                self._act_freely(player, "use")
         except _Won:
             self._finish("target", [self.hand.team])
             return
@@ -83,16 +79,16 @@ class Table:
 
     def _move(self, player: Player) -> bool:
         hand, rules = self.hand, self.rules
-        cores = [rules.treasures[id] for id in hand.treasures]
-        steps = player.roll() + max((c.amount for c in cores if c.effect == "turbo"), default=0)
+        turbos = [c.amount for id in hand.treasures if (c := rules.treasures[id]).effect == "turbo"]
+        self.steps = player.roll() + max(turbos, default=0)
         if slow := next((status for status in hand.statuses if status.token == "slow"), None):
             hand.statuses.remove(slow)
-            steps -= slow.steps
-        if (shoes := self._held("dash")) and (tool := player.dash(shoes, steps)):
+            self.steps -= slow.steps
+        if (shoes := self._held("dash")) and (tool := player.offer("dash", shoes)):
             self._spend(tool)
-            steps += rules.tools[tool].amount
-        if stops := self.walks.stops(hand.cell, steps):
-            hand.cell = player.walk(stops, steps)
+            self.steps += rules.tools[tool].amount
+        if stops := self.walks.stops(hand.cell, self.steps):
+            hand.cell = player.pick("path", stops)
         return bool(stops)
 
     def _stop(self, player: Player) -> None:
@@ -112,7 +108,7 @@ class Table:
                 self._face(player, entity, terrain.bonus)
         if hand.cell == stop and (exits := self.rules.town.partners(stop)):
             exits += [mate.cell for mate in self.mates()]
-            if (cell := player.jump(exits)) is not None:
+            if (cell := player.offer("jump", exits)) is not None:
                 hand.cell = cell
 
     def _forge(self, player: Player) -> None:
@@ -121,7 +117,7 @@ class Table:
         in_stock = [id for id in affordable if self.tools[id]]
         if in_stock != affordable:
             self.log.short.add("tools")
-        if in_stock and (tool := player.forge(in_stock)):
+        if in_stock and (tool := player.offer("forge", in_stock)):
             self._pay(self.rules.tools[tool].cost)
             hand.tools += self.tools[tool].deal(1)
 
@@ -130,7 +126,7 @@ class Table:
         self.log.used.add(f"entities/{id}")
         self.facing = entity = self.rules.entities[id]
         self._act_freely(player)
-        way = player.respond(entity, responses(self.rules, entity, hand.tools, len(hand.energy)))
+        way = player.offer("respond", responses(self.rules, entity, hand.tools, len(hand.energy)))
         self.facing = None
         if way is None:
             self._suffer(player, entity)
@@ -152,14 +148,14 @@ class Table:
                 self._afflict([Status("slow", entity.amount)])
             case "discard":
                 for _ in range(min(entity.amount, len(hand.energy) + len(hand.tools))):
-                    card = player.lose(hand.energy + hand.tools)
+                    card = player.pick("lose", hand.energy + hand.tools)
                     if card in hand.tools:
                         self._discard_tool(card)
                     else:
                         self._pay(1)
         terrain = enumerate(self.rules.town.terrain)
         if cells := [cell for cell, id in terrain if id == entity.to and cell != hand.cell]:
-            hand.cell = player.land(cells)
+            hand.cell = player.pick("land", cells)
 
     def _afflict(self, statuses: list[Status]) -> None:
         for status in statuses:
@@ -177,19 +173,19 @@ class Table:
         self._score(treasure.points, "treasures")
         for _ in range(treasure.amount if treasure.effect == "purify" else 0):
             afflicted = [hand for hand in self.hands if hand.statuses]
-            if afflicted and (hand := player.purify(afflicted)):
+            if afflicted and (hand := player.offer("purify", afflicted)):
                 del hand.statuses[0]
 
-    def _act_freely(self, player: Player, last_chance: bool = False) -> None:
+    def _act_freely(self, player: Player, question: Offer = "use-early") -> None:
         hand = self.hand
         while self.rules.teams and (pairs := self._possible_passes()):
-            if (pair := player.pass_energy(pairs)) is None:
+            if (pair := player.offer("pass", pairs)) is None:
                 break
             pair[1].energy.append(pair[0].energy.pop())
         while hand.tools:
             usable = self._held("dowse") if self.treasures else []
             usable += self._held("cleanse") if hand.statuses else []
-            if not usable or (id := player.use(usable, last_chance)) is None:
+            if not usable or (id := player.offer(question, usable)) is None:
                 break
             self._spend(id)
             if self.rules.tools[id].effect == "cleanse":
@@ -198,7 +194,7 @@ class Table:
                 self._keep_one(player, seen)
 
     def _keep_one(self, player: Player, seen: list[str]) -> None:
-        kept = player.keep(seen)
+        kept = player.pick("keep", seen)
         seen.remove(kept)
         self.treasures.put_on_top(seen)
         if seen:

@@ -1,9 +1,8 @@
 """Walking the map: exactly so many steps, orthogonally, and no cell twice."""
 
-from collections import deque
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Self
 
 from pnp.diagnostics import column_letters
@@ -44,32 +43,26 @@ class Walks:
     def __init__(self, town: Town) -> None:
         self._neighbours = town.neighbours
         self._around = [sum(1 << other for other in others) for others in town.neighbours]
-        self._stops: dict[tuple[int, int], list[int]] = {}
-        self._distances: dict[int, dict[int, int]] = {}
+        self.stops, self.distances = cache(self._stops), cache(self._distances)
 
-    def stops(self, start: int, steps: int) -> list[int]:
-        if (start, steps) not in self._stops:
-            self._stops[start, steps] = [
-                end
-                for end, distance in sorted(self.distances(start).items())
-                if 0 < distance <= steps < len(self._neighbours)
-                # Each step changes the checkerboard colour.
-                and distance % 2 == steps % 2
-                and (distance == steps or self._can_walk(start, end, steps))
-            ]
-        return self._stops[start, steps]
+    def _stops(self, start: int, steps: int) -> list[int]:
+        return [
+            end
+            for end, distance in sorted(self.distances(start).items())
+            if 0 < distance <= steps < len(self._neighbours)
+            # Each step changes the checkerboard colour.
+            and distance % 2 == steps % 2
+            and (distance == steps or self._can_walk(start, end, steps))
+        ]
 
-    def distances(self, start: int) -> dict[int, int]:
-        if start not in self._distances:
-            found, queue = {start: 0}, deque([start])
-            while queue:
-                cell = queue.popleft()
-                for other in self._neighbours[cell]:
-                    if other not in found:
-                        found[other] = found[cell] + 1
-                        queue.append(other)
-            self._distances[start] = found
-        return self._distances[start]
+    def _distances(self, start: int) -> dict[int, int]:
+        found, queue = {start: 0}, [start]
+        for cell in queue:
+            for other in self._neighbours[cell]:
+                if other not in found:
+                    found[other] = found[cell] + 1
+                    queue.append(other)
+        return found
 
     def _can_walk(self, start: int, end: int, steps: int) -> bool:
         distance = self.distances(end)
@@ -94,6 +87,4 @@ class Walks:
         return False
 
 
-@lru_cache(maxsize=8)
-def walks_in(town: Town) -> Walks:
-    return Walks(town)
+walks_in = lru_cache(maxsize=8)(Walks)

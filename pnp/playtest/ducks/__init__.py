@@ -2,35 +2,31 @@
 
 from functools import partial
 from random import Random
-from typing import Final
 
 from pnp.playtest.ducks.players import greedy_move, random_move
 from pnp.playtest.ducks.rules import read_rules
 from pnp.playtest.ducks.stage import DucksStage
 from pnp.playtest.ducks.table import Player, Table
 from pnp.playtest.facts import Facts
-from pnp.playtest.piles import Pile
-from pnp.playtest.reading import Reading, qualified
-from pnp.playtest.referee import Outcome, Strategy
+from pnp.playtest.reading import Reading
+from pnp.playtest.referee import Outcome, Referee, Strategy
 
 # Turns without a new low in living ducks. Only an edited deck, such as one without shots, waits
 # this long; a game that is merely large is played to its end.
 PATIENCE = 1000
 
 
-class DucksReferee:
-    unit: Final = "turns"
+class DucksReferee(Referee):
+    unit = "turns"
     endings = ("last-flock", "shared", "stalled")
     supplies = ("ducks", "actions", "aim")
 
     def __init__(self, reading: Reading) -> None:
         self.rules = read_rules(reading)
-        self.cards = qualified("actions", self.rules.actions)
+        self.cards = reading.playable("actions")
 
     def deal(self, strategy: Strategy, rng: Random) -> tuple[Table, Player]:
-        log = Outcome()
-        ducks = Pile("ducks", self.rules.duck_counts, rng, log)
-        table = Table(self.rules, ducks, Pile("actions", self.rules.action_counts, rng, log), log)
+        table = Table(self.rules, rng)
         table.set_up()
         return table, partial(greedy_move if strategy == "greedy" else random_move, rng)
 

@@ -51,12 +51,9 @@ def legal_moves(
             return [Move(card, (a,), b) for a, b in slides if b in line and b not in aim]
         case "misfire":
             return [Move(card, (a,), b) for a in sorted(aim) for b in (a - 1, a + 1) if b in line]
-        case "quick-shot":
-            return [Move(card, (i,)) for i in line if pond[i].owner is not None]
-        case "dive":
-            return [
-                Move(card, (i,)) for i in line if pond[i].owner is not None and not pond[i].dive
-            ]
+        case "quick-shot" | "dive" as effect:
+            ducks = [space for space in line if pond[space].owner is not None]
+            return [Move(card, (i,)) for i in ducks if effect != "dive" or not pond[i].dive]
         case "swap" | "to-front" | "hide":
             mine = [space for space in line if pond[space].owner == seat]
             return [Move(card, (a,), b) for a in mine for b in _targets(action, pond, a)]

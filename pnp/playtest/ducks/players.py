@@ -19,14 +19,8 @@ def random_move(rng: Random, table: Table, options: list[list[Move]]) -> Move:
 
 def greedy_move(rng: Random, table: Table, options: list[list[Move]]) -> Move:
     """The move that shoots or endangers most rivals and fewest of its own ducks."""
-    worth = [
-        0
-        if spot.owner is None or spot.dive
-        else OWN_DUCK
-        if spot.owner == table.seat
-        else RIVAL_DUCK
-        for spot in table.pond
-    ]
+    by_owner = {None: 0, table.seat: OWN_DUCK}
+    worth = [0 if spot.dive else by_owner.get(spot.owner, RIVAL_DUCK) for spot in table.pond]
     worth += [0] * (table.rules.spaces + 1 - len(worth))
     moves = [move for moves in options for move in moves]
     if moves[0].discard or not moves[0].card:

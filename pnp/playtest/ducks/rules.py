@@ -38,11 +38,7 @@ class Rules:
 
 def read_rules(reading: Reading) -> Rules:
     seats = reading.seats()
-    actions, action_counts = {}, {}
-    for entry, count in reading.cards("actions"):
-        action = _action(entry)
-        if entry.ok:
-            actions[entry.id], action_counts[entry.id] = action, count
+    actions = reading.deck("actions", _action)
     duck_counts: dict[str, int] = {}
     owners: dict[str, int] = {}
     for entry, count in reading.cards("ducks"):
@@ -66,7 +62,7 @@ def read_rules(reading: Reading) -> Rules:
         markers=reading.tokens("aim"),
         hand=reading.value("hand", least=1),
         actions=actions,
-        action_counts=action_counts,
+        action_counts=reading.counts["actions"],
         duck_counts=duck_counts,
         owners=owners,
     )

@@ -8,17 +8,15 @@ from pnp.playtest.ducks.moves import Move, Spot
 from pnp.playtest.ducks.rules import Rules
 from pnp.playtest.ducks.table import Table
 from pnp.playtest.facts import Facts
-from pnp.playtest.piles import Pile, StackedPile
-from pnp.playtest.referee import Outcome
+from pnp.playtest.piles import StackedPile
 
 
 class DucksStage:
     def __init__(self, rules: Rules, start: Facts) -> None:
         start.allow("pond", "aim", "hidden", "diving", "shot", "turn")
-        log = Outcome()
-        self._ducks = ducks = StackedPile("ducks", rules.duck_counts, log, "reveals")
-        actions = Pile("actions", rules.action_counts, Random(0), log)
-        self.table = table = Table(rules, ducks, actions, log)
+        self.table = table = Table(rules, Random(0))
+        ducks = StackedPile("ducks", rules.duck_counts, table.log, "reveals")
+        table.ducks = self._ducks = ducks
         for card in start.words("pond", rules.duck_counts):
             table.pond.append(table.spot(ducks.take(card, "pond")))
         for card in start.words("shot", rules.owners):
@@ -32,7 +30,7 @@ class DucksStage:
         dives = [card for card, action in rules.actions.items() if action.effect == "dive"]
         for dive in start.sections("diving"):
             dive.allow("space", "player")
-            card = actions.take(dives[0] if dives else "dive", "diving")
+            card = table.actions.take(dives[0] if dives else "dive", "diving")
             seat, spot = rules.seats.index(dive.word("player", rules.seats)), self._duck_at(dive)
             if spot.dive or any(other.dive and other.dive[0] == seat for other in table.pond):
                 raise start.error("ducks_dive", "diving")

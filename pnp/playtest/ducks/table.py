@@ -1,6 +1,7 @@
 """A game of Sitting Ducks in progress: what each move does."""
 
 from collections.abc import Callable, Iterable
+from random import Random
 
 from pnp.playtest.ducks.moves import Move, Spot, legal_moves, new_order
 from pnp.playtest.ducks.rules import Rules
@@ -12,8 +13,10 @@ Player = Callable[["Table", list[list[Move]]], Move]
 
 
 class Table:
-    def __init__(self, rules: Rules, ducks: Pile, actions: Pile, log: Outcome) -> None:
-        self.rules, self.ducks, self.actions, self.log = rules, ducks, actions, log
+    def __init__(self, rules: Rules, rng: Random) -> None:
+        self.rules, self.log = rules, Outcome()
+        self.ducks = Pile("ducks", rules.duck_counts, rng, self.log)
+        self.actions = Pile("actions", rules.action_counts, rng, self.log)
         self.pond: list[Spot] = []
         self.aim: set[int] = set()
         self.hands: list[list[str]] = [[] for _ in rules.seats]
