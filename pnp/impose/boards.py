@@ -48,7 +48,7 @@ def impose_boards(
             what = message("oversize_board", named=bool(names), name=names and names[index])
             raise too_large(what, width, height, setup, face)
         parts += min(splits, key=lambda split: (len(_pack([*parts, *split], setup)), len(split)))
-    return _sheets(parts, faces, setup, marked=True)
+    return list(_sheets(parts, faces, setup, marked=True))
 
 
 def impose_cutouts(faces: Sequence[Face], setup: PrintSetup) -> list[Sheet]:
@@ -57,7 +57,7 @@ def impose_cutouts(faces: Sequence[Face], setup: PrintSetup) -> list[Sheet]:
         _Part(Tile(index, 1, 1, 1, 1), Box(0, 0, face.width, face.height))
         for index, face in enumerate(faces)
     ]
-    return _sheets(parts, faces, replace(setup, bleed=0), marked=False)
+    return list(_sheets(parts, faces, replace(setup, bleed=0), marked=False))
 
 
 def _cuts(face: Face) -> tuple[list[float], list[float]]:
@@ -115,41 +115,29 @@ def _pack(parts: Sequence[_Part], setup: PrintSetup) -> list[Page]:
 
 def _sheets(
     parts: Sequence[_Part], faces: Sequence[Face], setup: PrintSetup, marked: bool
-) -> list[Sheet]:
+) -> Iterator[Sheet]:
     pages = sorted(_pack(parts, setup), key=lambda page: min(spot.member for spot in page.spots))
-    return [
-        _sheet(number, page, parts, faces, setup, marked) for number, page in enumerate(pages, 1)
-    ]
-
-
-def _sheet(
-    number: int,
-    page: Page,
-    parts: Sequence[_Part],
-    faces: Sequence[Face],
-    setup: PrintSetup,
-    marked: bool,
-) -> Sheet:
-    area, strip, strip_matrix = page.frame
-    used = around(spot.box for spot in page.spots)
-    centring = translation(
-        area.x + (area.width - used.width) / 2 - used.x,
-        area.y + (area.height - used.height) / 2 - used.y,
-    )
-    spots = sorted(spot._replace(box=mapped(centring, spot.box)) for spot in page.spots)
-    cuts = [spot.box for spot in spots]
-    taken = [grown(cut, setup.bleed) for cut in cuts]
     joins = {part.tile.board: join_count(part.tile) for part in parts}
-    items: list[Item] = []
-    for member, cut, turned in spots:
-        tile, box = parts[member]
-        matrix = compose(translation(-box.x, -box.y), into(cut, turned))
-        # Bleed takes only the room that is there: it never costs a board another sheet.
-        clip = mapped(inverse(matrix), common(grown(cut, setup.bleed), area))
-        items.append(Placed(faces[tile.board], matrix, clip))
-        earlier = sum(count for board, count in joins.items() if board < tile.board)
-        items += join_labels(tile, grown(box, setup.bleed), matrix, area, taken, earlier)
-    if marked:
-        items += crop_marks(cuts, area, setup.bleed)
-    tiles = tuple(parts[spot.member].tile for spot in spots)
-    return Sheet(number, "front", setup.paper, tuple(items), strip, strip_matrix, tiles)
+    for number, page in enumerate(pages, 1):
+        area, strip, strip_matrix = page.frame
+        used = around(spot.box for spot in page.spots)
+        centring = translation(
+            area.x + (area.width - used.width) / 2 - used.x,
+            area.y + (area.height - used.height) / 2 - used.y,
+        )
+        spots = sorted(spot._replace(box=mapped(centring, spot.box)) for spot in page.spots)
+        cuts = [spot.box for spot in spots]
+        taken = [grown(cut, setup.bleed) for cut in cuts]
+        items: list[Item] = []
+        for member, cut, turned in spots:
+            tile, box = parts[member]
+            matrix = compose(translation(-box.x, -box.y), into(cut, turned))
+            # Bleed takes only the room that is there: it never costs a board another sheet.
+            clip = mapped(inverse(matrix), common(grown(cut, setup.bleed), area))
+            items.append(Placed(faces[tile.board], matrix, clip))
+            earlier = sum(count for board, count in joins.items() if board < tile.board)
+            items += join_labels(tile, grown(box, setup.bleed), matrix, area, taken, earlier)
+        if marked:
+            items += crop_marks(cuts, area, setup.bleed)
+        tiles = tuple(parts[spot.member].tile for spot in spots)
+        yield Sheet(number, "front", setup.paper, tuple(items), strip, strip_matrix, tiles)

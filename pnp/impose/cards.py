@@ -2,10 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from functools import partial
-from typing import NamedTuple
+from dataclasses import replace
+from functools import cache, partial
 
-from pnp.faces import Box, Group, Item, Matrix, Placed, Shape, compose, rectangle
+from pnp.faces import Box, Group, Item, Placed, compose, rectangle
 from pnp.impose.geometry import (
     around,
     behind,
@@ -30,35 +30,19 @@ from pnp.messages import message
 BACK_BLEED = 3.0
 
 
-class _Slot(NamedTuple):
-    front: Matrix
-    front_clip: Box
-    back: Matrix
-    back_clip: Box
-
-
-class _Plan(NamedTuple):
-    """All that sheets with the same slots filled have in common."""
-
-    slots: dict[int, _Slot]
-    marks: tuple[Shape, ...]
-    # The bounds of the backs' cuts, before any offset.
-    backs: Box
-
-
 def impose_cards(copies: Sequence[Copy], setup: PrintSetup) -> list[Sheet]:
     """Fronts and backs alternate if the layout is duplex and any card has a back."""
     two_sided = setup.layout == "duplex" and any(copy.back for copy in copies)
-    plans: dict[tuple[Grid, tuple[int, ...]], _Plan] = {}
+    plan = cache(_Plan)
     sheets = []
     for number, (grid, slots) in enumerate(_batches(copies, setup), 1):
         cards = {slot: copy for slot, copy in enumerate(slots) if copy}
-        key = (grid, tuple(cards))
-        if key not in plans:
-            plans[key] = _plan(*key, setup)
-        sheets.append(_front(number, cards, grid, plans[key], setup))
+        groups = tuple(dict.fromkeys(copy.group for copy in cards.values()))
+        blank = Sheet(number, "front", setup.paper, (), *grid.frame[1:], groups=groups)
+        made = plan(grid, tuple(cards), setup)
+        sheets.append(made.front(blank, cards))
         if two_sided:
-            sheets.append(_back(number, cards, grid, plans[key], setup))
+            sheets.append(made.back(blank, cards))
     return sheets
 
 
@@ -87,23 +71,57 @@ def _too_large(copy: Copy, setup: PrintSetup, folded: bool) -> Exception:
     return too_large(what, short + extra, long + extra, setup, copy.front)
 
 
-def _plan(grid: Grid, filled: tuple[int, ...], setup: PrintSetup) -> _Plan:
-    cells = {grid.cell(slot) for slot in filled}
-    slots = {}
-    for slot in filled:
-        cut = grid.box(slot)
-        front = into(cut, grid.turned)
-        own = mapped(inverse(front), cut)
-        back = behind(front, own.width, grid.mirror)
-        room = mapped(grid.mirror, _room_for_back(grid, slot, cells, setup))
-        slots[slot] = _Slot(front, grown(own, setup.bleed), back, mapped(inverse(back), room))
-    cuts = [grid.box(slot) for slot in filled]
-    area = grid.frame.area
-    if grid.fold == "vertical":
-        area = area._replace(width=setup.paper.width / 2 - area.x)
-    elif grid.fold == "horizontal":
-        area = area._replace(height=setup.paper.height / 2 - area.y)
-    return _Plan(slots, crop_marks(cuts, area, setup.bleed), mapped(grid.mirror, around(cuts)))
+class _Plan:
+    """All that sheets with the same slots filled have in common."""
+
+    def __init__(self, grid: Grid, filled: tuple[int, ...], setup: PrintSetup) -> None:
+        self._grid, self._setup = grid, setup
+        self._fronts, self._backs = {}, {}
+        cells, cuts = {grid.cell(slot) for slot in filled}, [grid.box(slot) for slot in filled]
+        for slot, cut in zip(filled, cuts, strict=True):
+            front = into(cut, grid.turned)
+            own = mapped(inverse(front), cut)
+            back = behind(front, own.width, grid.mirror)
+            room = mapped(grid.mirror, _room_for_back(grid, slot, cells, setup))
+            self._fronts[slot] = front, grown(own, setup.bleed)
+            self._backs[slot] = back, mapped(inverse(back), room)
+        area, x, y = grid.frame.area, setup.paper.width / 2, setup.paper.height / 2
+        if grid.fold == "vertical":
+            self._crease = (x, area.y), (x, bottom(area))
+            area = area._replace(width=x - area.x)
+        elif grid.fold == "horizontal":
+            self._crease = (area.x, y), (right(area), y)
+            area = area._replace(height=y - area.y)
+        self._marks = crop_marks(cuts, area, setup.bleed)
+        # The bounds of the backs' cuts, with the offset.
+        self._moved = mapped(setup.correction, mapped(grid.mirror, around(cuts)))
+
+    def front(self, blank: Sheet, cards: dict[int, Copy]) -> Sheet:
+        items: list[Item] = [Placed(copy.front, *self._fronts[n]) for n, copy in cards.items()]
+        if folded := self._grid.fold is not None:
+            backs = Group(self._placed_backs(cards), clip=rectangle(self._grid.frame.area))
+            items += (backs, strokes([self._crease], dash=(3, 2)))
+        return replace(blank, items=(*items, *self._marks), folded=folded)
+
+    def back(self, blank: Sheet, cards: dict[int, Copy]) -> Sheet:
+        """It has no marks: the cut follows the front, and drift would leave them on the cards."""
+        setup, mirror, correction = self._setup, self._grid.mirror, self._setup.correction
+        area, strip, matrix = self._grid.frame
+        area = mapped(mirror, area)
+        # The strip gives way to backs that the offset moves onto it; the front still has one.
+        if any(setup.offset) and overhang(common(grown(self._moved, 1), setup.printable), area):
+            area, strip = setup.printable, None
+        if strip:
+            matrix = behind(matrix, strip.length, mirror)
+        sheet = replace(blank, side="back", strip=strip, strip_matrix=matrix)
+        if backs := self._placed_backs(cards):
+            moved = tuple(back._replace(matrix=compose(back.matrix, correction)) for back in backs)
+            clipped = overhang(self._moved, setup.printable)
+            return replace(sheet, items=(Group(moved, clip=rectangle(area)),), clipped=clipped)
+        return sheet
+
+    def _placed_backs(self, cards: dict[int, Copy]) -> tuple[Placed, ...]:
+        return tuple(Placed(copy.back, *self._backs[n]) for n, copy in cards.items() if copy.back)
 
 
 def _room_for_back(grid: Grid, slot: int, cells: set[tuple[int, int]], setup: PrintSetup) -> Box:
@@ -124,66 +142,3 @@ def _room_for_back(grid: Grid, slot: int, cells: set[tuple[int, int]], setup: Pr
         right(cut) + reach(1, 0),
         bottom(cut) + reach(0, 1),
     )
-
-
-def _backs(cards: dict[int, Copy], plan: _Plan) -> tuple[Placed, ...]:
-    return tuple(
-        Placed(copy.back, plan.slots[slot].back, plan.slots[slot].back_clip)
-        for slot, copy in cards.items()
-        if copy.back
-    )
-
-
-def _front(
-    number: int, cards: dict[int, Copy], grid: Grid, plan: _Plan, setup: PrintSetup
-) -> Sheet:
-    items: tuple[Item, ...] = tuple(
-        Placed(copy.front, plan.slots[slot].front, plan.slots[slot].front_clip)
-        for slot, copy in cards.items()
-    )
-    area, strip, strip_matrix = grid.frame
-    if grid.fold:
-        x, y = setup.paper.width / 2, setup.paper.height / 2
-        vertical = grid.fold == "vertical"
-        crease = ((x, area.y), (x, bottom(area))) if vertical else ((area.x, y), (right(area), y))
-        items += (Group(_backs(cards, plan), clip=rectangle(area)), strokes([crease], dash=(3, 2)))
-    return Sheet(
-        number,
-        "front",
-        setup.paper,
-        items + plan.marks,
-        strip,
-        strip_matrix,
-        groups=_groups(cards),
-        folded=grid.fold is not None,
-    )
-
-
-def _back(number: int, cards: dict[int, Copy], grid: Grid, plan: _Plan, setup: PrintSetup) -> Sheet:
-    """Backs carry no marks: the cut follows the front, and drift would leave them on the cards."""
-    area, strip, strip_matrix = grid.frame
-    area = mapped(grid.mirror, area)
-    correction = setup.correction
-    moved = mapped(correction, plan.backs)
-    # The strip gives way to backs that the offset moves onto it; the front still has one.
-    if any(setup.offset) and overhang(common(grown(moved, 1), setup.printable), area):
-        area, strip = setup.printable, None
-    if strip:
-        strip_matrix = behind(strip_matrix, strip.length, grid.mirror)
-    placed = tuple(
-        back._replace(matrix=compose(back.matrix, correction)) for back in _backs(cards, plan)
-    )
-    return Sheet(
-        number,
-        "back",
-        setup.paper,
-        (Group(placed, clip=rectangle(area)),) if placed else (),
-        strip,
-        strip_matrix,
-        groups=_groups(cards),
-        clipped=overhang(moved, setup.printable) if placed else 0.0,
-    )
-
-
-def _groups(cards: dict[int, Copy]) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(copy.group for copy in cards.values()))

@@ -1,6 +1,5 @@
 """The slots of a card sheet: the most that fit, upright or turned, with or without gutters."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
@@ -17,6 +16,8 @@ _ROOM_FOR_MARKS = 3.0
 
 Gutters = Literal["none", "columns", "rows", "both"]
 Fold = Literal["vertical", "horizontal"]
+# For an upright card and a turned one that hinge at the foot.
+_FOLDS: tuple[Fold, Fold] = ("horizontal", "vertical")
 
 
 class Axis(NamedTuple):
@@ -73,24 +74,16 @@ def best_grid(
     """It depends on the card's size and never on the count, so a short sheet keeps its slots."""
     # A card that fills the page prints without a ruler, and a long one may hinge at its side.
     for choices in (frames(setup), (Frame(setup.printable),)):
-        for side_hinge in (False, True) if folded else (False,):
+        for folds in (_FOLDS, _FOLDS[::-1]) if folded else ((None, None),):
             grids = [
                 _grid(size, setup, frame, turned, fold, gutters)
-                for turned, fold in _orientations(folded, side_hinge)
+                for turned, fold in zip((False, True), folds, strict=True)
                 for frame in choices
             ]
             best = max(grids, key=lambda grid: _merit(grid, setup))
             if best.capacity:
                 return best
     return None
-
-
-def _orientations(folded: bool, side_hinge: bool) -> Iterator[tuple[bool, Fold | None]]:
-    for turned in (False, True):
-        if not folded:
-            yield turned, None
-        else:
-            yield turned, "vertical" if turned != side_hinge else "horizontal"
 
 
 def _merit(grid: Grid, setup: PrintSetup) -> tuple[int, bool, float]:
@@ -110,48 +103,33 @@ def _grid(
     fold: Fold | None,
     gutters: Gutters,
 ) -> Grid:
+    def axis(low: float, high: float, paper: float, size: float, lines: Gutters, way: Fold) -> Axis:
+        bleed, centre, gutter = setup.bleed, paper / 2, gutters in (lines, "both")
+        if fold == way:
+            # The fold is the paper's middle, so the sheet folds edge to edge.
+            low, high = 2 * centre - high + bleed, centre - max(FOLD_GAP, bleed)
+        else:
+            low, high = low + bleed, high - bleed
+        gap = max(2 * bleed, MIN_GUTTER if gutter else 0.0)
+        slots = how_many(high - low, size, gap)
+        if gutter and slots:
+            # Every back gets an equal share of the spare paper.
+            gap = max(gap, min(_WIDEST_GUTTER, (high - low - slots * size) / slots))
+        length = slots * (size + gap) - gap
+        if fold == way:
+            return Axis(high - length, size, gap, slots)
+        start = centre - length / 2
+        if high - (start + length) < _ROOM_FOR_MARKS:
+            start = (low + high - length) / 2
+        return Axis(start, size, gap, slots)
+
     width, height = reversed(size) if turned else size
     area, paper = frame.area, setup.paper
-    across = _axis(
-        (area.x, right(area), paper.width / 2),
-        width,
-        setup.bleed,
-        gutter=gutters in ("columns", "both"),
-        folded=fold == "vertical",
-    )
-    down = _axis(
-        (area.y, bottom(area), paper.height / 2),
-        height,
-        setup.bleed,
-        gutter=gutters in ("rows", "both"),
-        folded=fold == "horizontal",
-    )
+    across = axis(area.x, right(area), paper.width, width, "columns", "vertical")
+    down = axis(area.y, bottom(area), paper.height, height, "rows", "horizontal")
     mirrors: dict[Fold | None, Matrix] = {
         None: setup.turn_over,
         "vertical": (-1, 0, 0, 1, paper.width, 0),
         "horizontal": (1, 0, 0, -1, 0, paper.height),
     }
     return Grid(across, down, turned, frame, gutters, fold, mirrors[fold])
-
-
-def _axis(
-    extent: tuple[float, float, float], size: float, bleed: float, *, gutter: bool, folded: bool
-) -> Axis:
-    low, high, centre = extent
-    if folded:
-        # The fold is the paper's middle, so the sheet folds edge to edge.
-        low, high = 2 * centre - high + bleed, centre - max(FOLD_GAP, bleed)
-    else:
-        low, high = low + bleed, high - bleed
-    gap = max(2 * bleed, MIN_GUTTER if gutter else 0.0)
-    slots = how_many(high - low, size, gap)
-    if gutter and slots:
-        # Every back gets an equal share of the spare paper.
-        gap = max(gap, min(_WIDEST_GUTTER, (high - low - slots * size) / slots))
-    length = slots * (size + gap) - gap
-    if folded:
-        return Axis(high - length, size, gap, slots)
-    start = centre - length / 2
-    if high - (start + length) < _ROOM_FOR_MARKS:
-        start = (low + high - length) / 2
-    return Axis(start, size, gap, slots)

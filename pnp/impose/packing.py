@@ -35,12 +35,8 @@ class Page:
     spots: list[Spot] = field(default_factory=list)
 
 
-def fits_paper(width: float, height: float, setup: PrintSetup) -> bool:
-    return fits(width, height, setup.printable) or fits(height, width, setup.printable)
-
-
 def pack(lots: Sequence[Lot], setup: PrintSetup, gap: float) -> list[Page]:
-    """The best of a few strategies. Lots lie `gap` apart, and each must pass `fits_paper`."""
+    """The best of a few strategies. Lots lie `gap` apart, and each must fit the paper."""
     foot, side = frames(setup)
     attempts = (
         _pack(lots, (*order, Frame(setup.printable)), gap, border, turned)

@@ -17,11 +17,8 @@ class Copy(NamedTuple):
     group: str = ""
 
 
-class Batch(NamedTuple):
-    """The cards of one sheet, slot by slot."""
-
-    grid: Grid
-    slots: Sequence[Copy | None]
+# The cards of one sheet, slot by slot.
+Batch = tuple[Grid, Sequence[Copy | None]]
 
 
 def batches(
@@ -58,7 +55,7 @@ def one_sided_batches(copies: Sequence[Copy], grid: Grid) -> list[Batch]:
 
 def deal(slots: Sequence[Copy | None], grid: Grid) -> Iterator[Batch]:
     for start in range(0, len(slots), grid.capacity):
-        yield Batch(grid, slots[start : start + grid.capacity])
+        yield grid, slots[start : start + grid.capacity]
 
 
 def _piles(copies: Sequence[Copy]) -> list[list[Copy]]:

@@ -30,8 +30,10 @@ def print_setup(options: PrintOptions) -> PrintSetup:
     check_choice("bad-ink", options.ink, Ink)
     base = PrintSetup() if options.printer is None else load_printer(options.printer)
     given = {name: value for name in vars(base) if (value := getattr(options, name)) is not None}
-    if options.printer is not None and "flip" in given and "offset" not in given:
-        _check_flip(options.printer, base, given["flip"])
+    # A printer's offset is wrong for the flip edge that it was not measured with.
+    if any(base.offset) and "offset" not in given and options.flip not in (None, base.flip):
+        name = options.printer
+        raise UsageError(error("printer-flip", name=name, saved=base.flip, flip=options.flip))
     readers: dict[str, Callable[[Any], Any]] = {"paper": parse_paper, "offset": _offset}
     readers |= {"bleed": float, "margin": float}
     given |= {name: read(given[name]) for name, read in readers.items() if name in given}
@@ -62,12 +64,6 @@ def load_printer(name: str) -> PrintSetup:
     except (KeyError, OverflowError, TypeError, ValueError):
         reason = message("printer_incomplete")
     raise PnpError(error("bad-printers-file_profile", Span(str(file)), name=name, reason=reason))
-
-
-def _check_flip(name: str, saved: PrintSetup, flip: str) -> None:
-    """Refuses to use a printer's offset with the flip edge that it was not measured for."""
-    if flip != saved.flip and any(saved.offset):
-        raise UsageError(error("printer-flip", name=name, saved=saved.flip, flip=flip))
 
 
 def save_printer(name: str, setup: PrintSetup) -> Path:

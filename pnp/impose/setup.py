@@ -36,14 +36,8 @@ class Paper(NamedTuple):
 
 A4 = Paper("A4", 210.0, 297.0)
 LETTER = Paper("Letter", 215.9, 279.4)
-PAPERS = MappingProxyType(
-    {
-        "a4": A4,
-        "letter": LETTER,
-        "a3": Paper("A3", 297.0, 420.0),
-        "legal": Paper("Legal", 215.9, 355.6),
-    }
-)
+_LARGER = (Paper("A3", 297.0, 420.0), Paper("Legal", 215.9, 355.6))
+PAPERS = MappingProxyType({paper.name.lower(): paper for paper in (A4, LETTER, *_LARGER)})
 
 
 @dataclass(frozen=True)

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from pnp.faces import Box, Face, Group, Item, Matrix, Path, Placed, Shape, apply, rectangle
 from pnp.impose.geometry import grown, into
 from pnp.impose.marks import HAIRLINE, TICK_GREY, crop_marks
-from pnp.impose.packing import Lot, Page, fits_paper, pack, pack_in_bands
+from pnp.impose.packing import Lot, Page, pack, pack_in_bands
 from pnp.impose.setup import PrintSetup
-from pnp.impose.sheets import Sheet, too_large
+from pnp.impose.sheets import Sheet, fits, too_large
 from pnp.messages import message
 
 # Scissors wander on a curve, so shaped tokens always run a little past their guide line.
@@ -27,7 +27,7 @@ def impose_tokens(
         alike[face.width, face.height, face.outline is not None].append(index)
     lots = []
     for (width, height, shaped), members in alike.items():
-        if not fits_paper(width, height, setup):
+        if not (fits(width, height, setup.printable) or fits(height, width, setup.printable)):
             what = message("oversize_token", named=bool(names), name=names and names[members[0]])
             raise too_large(what, width, height, setup, faces[members[0]])
         spacing = 2 * _bleed(shaped, setup) + (_BETWEEN_SHAPES if shaped else 0)

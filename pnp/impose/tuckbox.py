@@ -8,8 +8,6 @@
 The seam is glued inside the back, the base over `under`, and the tuck slides in behind the front.
 """
 
-from typing import NamedTuple
-
 from pnp.faces import Box, Path
 from pnp.impose.geometry import bottom, right
 from pnp.impose.marks import Line
@@ -25,49 +23,19 @@ _NOTCH = 9.0
 _ARC = 0.5523
 
 
-class Net(NamedTuple):
-    """The box's size from crease to crease."""
-
-    width: float
-    height: float
-    depth: float
-
-    @property
-    def size(self) -> tuple[float, float]:
-        return right(self.seam) + BLEED, bottom(self.base) + BLEED
-
-    @property
-    def tuck(self) -> Box:
-        return Box(BLEED, BLEED, self.width, min(_TUCK, self.height / 3))
-
-    @property
-    def lid(self) -> Box:
-        return Box(BLEED, bottom(self.tuck), self.width, self.depth)
-
-    @property
-    def back(self) -> Box:
-        return Box(BLEED, bottom(self.lid), self.width, self.height)
-
-    @property
-    def front(self) -> Box:
-        return self.back._replace(x=right(self.back) + self.depth)
-
-    @property
-    def sides(self) -> tuple[Box, Box]:
-        side = self.back._replace(width=self.depth)
-        return side._replace(x=right(self.back)), side._replace(x=right(self.front))
-
-    @property
-    def seam(self) -> Box:
-        return self.back._replace(x=right(self.sides[1]), width=min(_SEAM, self.width / 2))
-
-    @property
-    def base(self) -> Box:
-        return self.front._replace(y=bottom(self.front), height=self.depth)
-
-    @property
-    def under(self) -> Box:
-        return self.back._replace(y=bottom(self.back), height=self.depth - 2 * _EASE)
+class Net:
+    def __init__(self, width: float, height: float, depth: float) -> None:
+        """The box's size from crease to crease."""
+        self.width, self.height, self.depth = width, height, depth
+        self.tuck = Box(BLEED, BLEED, width, min(_TUCK, height / 3))
+        self.lid = Box(BLEED, bottom(self.tuck), width, depth)
+        self.back = back = Box(BLEED, bottom(self.lid), width, height)
+        self.front = front = back._replace(x=right(back) + depth)
+        self.sides = [back._replace(x=right(panel), width=depth) for panel in (back, front)]
+        self.seam = back._replace(x=right(self.sides[1]), width=min(_SEAM, width / 2))
+        self.base = front._replace(y=bottom(front), height=depth)
+        self.under = back._replace(y=bottom(back), height=depth - 2 * _EASE)
+        self.size = right(self.seam) + BLEED, bottom(self.base) + BLEED
 
     @property
     def glued(self) -> tuple[Path, Path]:
