@@ -75,7 +75,7 @@ class Workbench:
     async def _picture(self, request: Request) -> Response:
         draw = partial(self._pictures.png, **request.path_params)
         try:
-            data = await self._worker.run(Turn.PICTURE, draw)
+            data = await asyncio.wrap_future(self._worker.submit(Turn.PICTURE, draw))
         except PnpError as problem:
             return _refusal(problem)
         if data is None:
@@ -105,7 +105,7 @@ class Workbench:
             asked = _parsed(await request.body())
             named = (each for each in self._previews if each.key == asked.get("game"))
             task = partial(answer, next(named, self._previews[0]), Choice.from_json(asked), asked)
-            return await self._worker.run(turn, task)
+            return await asyncio.wrap_future(self._worker.submit(turn, task))
         except PnpError as problem:
             return _refusal(problem)
         except Exception as problem:

@@ -39,14 +39,9 @@ def changes(roots: Sequence[Path]) -> Iterator[Changes]:
             yield found | missed
             missed = {}
             named = (root / path for root, paths in found.items() for path in paths)
-            reshaped = not _WATCHES_TREES and any(
-                path in folders or path.is_dir() for path in named
-            )
-            if (
-                reshaped
-                or any(root in batch for root in roots)
-                or identities != list(map(_identity, roots))
-            ):
+            if not _WATCHES_TREES and any(path in folders or path.is_dir() for path in named):
+                break
+            if any(root in batch for root in roots) or identities != list(map(_identity, roots)):
                 break
         missed = {root: {PurePath()} for root in roots}
 

@@ -1,6 +1,5 @@
 """The one thread that touches games, so that the warm fonts and templates need no locks."""
 
-import asyncio
 from collections.abc import Callable
 from concurrent.futures import Future
 from enum import IntEnum
@@ -38,9 +37,6 @@ class Worker:
         future: Future[Result] = Future()
         self._queue.put((turn, next(self._numbers), (task, future)))
         return future
-
-    async def run(self, turn: Turn, task: Callable[[], Result]) -> Result:
-        return await asyncio.wrap_future(self.submit(turn, task))
 
     def stop(self) -> None:
         self._queue.put((Turn.STOP, next(self._numbers), None))

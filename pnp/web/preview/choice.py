@@ -27,17 +27,16 @@ class Choice:
 
     @classmethod
     def from_json(cls, data: Mapping[str, Any]) -> "Choice":
-        own = {
-            name: _value(data, name, str) for name in ("reader", "variant", "language", "second")
-        }
-        own["players"] = _value(data, "players", int)
-        options = {
-            name: _value(data, name, list if repeats else takes if isinstance(takes, type) else str)
+        kinds = {"reader": str, "variant": str, "language": str, "second": str, "players": int}
+        own = _given(data, kinds)
+        kinds = {
+            name: list if repeats else takes if isinstance(takes, type) else str
             for name, (takes, _, repeats, on_page, _) in OPTIONS.items()
             if on_page
         }
-        options["offset"] = (options["offset"] or "").strip() or None
-        choice = cls(**_given(own), options=PrintOptions(**_given(options)))
+        options = _given(data, kinds)
+        options["offset"] = options.get("offset", "").strip() or None
+        choice = cls(**own, options=PrintOptions(**options))
         check_choice("bad-ink", choice.options.ink, Ink)
         return choice
 
@@ -59,18 +58,13 @@ class Choice:
         return _offered(game, self.reader) or game.language
 
 
-def _value(data: Mapping[str, Any], name: str, kind: type) -> Any:
-    value = data.get(name)
-    if value is None or type(value) in ((int, float) if kind is float else (kind,)):
-        if not isinstance(value, list):
-            return value
-        if all(isinstance(item, str) for item in value):
-            return tuple(value)
-    raise UsageError(error("bad-request_choice", name=name))
-
-
-def _given(values: Mapping[str, Any]) -> dict[str, Any]:
-    return {name: value for name, value in values.items() if value is not None}
+def _given(data: Mapping[str, Any], kinds: Mapping[str, type]) -> dict[str, Any]:
+    given = {name: data[name] for name in kinds if data.get(name) is not None}
+    for name, value in given.items():
+        is_right = type(value) in ((int, float) if kinds[name] is float else (kinds[name],))
+        if not is_right or (type(value) is list and not all(type(item) is str for item in value)):
+            raise UsageError(error("bad-request_choice", name=name))
+    return {name: tuple(value) if type(value) is list else value for name, value in given.items()}
 
 
 def _offered(game: Game, text: str | None) -> str | None:

@@ -4,7 +4,6 @@ from dataclasses import replace
 from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory, gettempdir
-from typing import NamedTuple
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from pnp.building.kits import build_orders
@@ -21,13 +20,8 @@ from pnp.writing import disk_errors
 ARCHIVE = "kit.zip"
 
 
-class Download(NamedTuple):
-    name: str
-    data: bytes
-
-
-def download(preview: Preview, choice: Choice, file: str) -> Download:
-    """`file` is kit.zip, kit.pdf, or one of the kit's own files. Nothing warm is used."""
+def download(preview: Preview, choice: Choice, file: str) -> tuple[str, bytes]:
+    """The name and bytes of kit.zip, kit.pdf or one of the kit's files. Nothing warm is used."""
     game = load(preview.path, **preview.reading)
     is_whole = file == f"{COMBINED}.pdf"
     request = Request.of(replace(choice.options, combined=is_whole))
@@ -36,10 +30,10 @@ def download(preview: Preview, choice: Choice, file: str) -> Download:
         files = {path.name: path.read_bytes() for path in (*kit.files, kit.folder / FILE)}
     stem = f"{game.id}-{kit.folder.name}"
     if file == ARCHIVE:
-        return Download(f"{stem}.zip", _zipped(stem, files))
+        return f"{stem}.zip", _zipped(stem, files)
     if file not in files:
         raise UsageError(error("unknown-file_download", hint=suggest(file, files), file=file))
-    return Download(f"{stem}.pdf" if is_whole else f"{stem}-{file}", files[file])
+    return f"{stem}.pdf" if is_whole else f"{stem}-{file}", files[file]
 
 
 def _zipped(folder: str, files: dict[str, bytes]) -> bytes:
