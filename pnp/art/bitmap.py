@@ -1,61 +1,29 @@
-"""A file of pixels to a picture: upright, in sRGB, and no finer than it is printed."""
+"""A file of pixels to a picture. Pillow is loaded only for what is not in the cache."""
 
 import json
-import re
-import warnings
-import zlib
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass
-from io import BytesIO
-from math import ceil
-from typing import TYPE_CHECKING
 
 from pnp import cache
-from pnp.art import pixels, srgb
 from pnp.art.content import Tree
 from pnp.art.origin import Origin
 from pnp.diagnostics import Diagnostic, PnpError, error, note, warning
 from pnp.faces import Ink, Picture
-from pnp.source.limits import MAX_PIXELS
-
-if TYPE_CHECKING:
-    from PIL.Image import Image
-
-# Pillow's other readers are little used, and one of them runs an outside program.
-_FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF")
-# Resampling blurs, so a picture is left alone until it is this much finer than needed.
-_SLACK = 1.2
-# A quick, rough reduction stops at this many times the size wanted.
-_ROUGH = 3
-_ORIENTATION = 0x0112
-# HEIC and AVIF share a container. Its first colour box numbers the primaries and the curve.
-_COLOR_BOX = re.compile(rb"colr(?:nclx\0(.)\0(.)|prof|rICC)", re.DOTALL)
-_HDR_CURVES = (16, 18)
 
 
 def open_bitmap(data: bytes, origin: Origin, ink: Ink) -> Picture:
+    def measure() -> bytes:
+        from pnp.art import decoding
+
+        return decoding.measure(data, origin)
+
     key = cache.key(data)
-    measured = cache.cached(cache.key("size", key, _converter()), lambda: _measure(data, origin))
-    width, height, dpi, bare_cmyk = json.loads(measured)
-    remarks = tuple(_remarks(data, origin, bare_cmyk))
-    content = Bitmap(key, (width, height), dpi, origin, ink, remarks)
+    measured = cache.cached(cache.key("size", key, cache.stamp("pnp.art")), measure)
+    width, height, dpi, bare_cmyk, hdr = json.loads(measured)
+    remarks = [note("untagged-cmyk", origin.place, path=origin.path)] if bare_cmyk else []
+    remarks += [warning("hdr-picture", origin.place, path=origin.path)] if hdr else []
+    content = Bitmap(key, (width, height), dpi, origin, ink, tuple(remarks))
     # A manifest hashes the key, so it names any guess at the colours.
     return Picture(f"{key} {ink}{' press inks' * bare_cmyk}", width, height, content)
-
-
-def pixel_count(data: bytes, origin: Origin) -> int:
-    image = _open(data, origin)
-    return image.width * image.height
-
-
-def as_png(data: bytes, origin: Origin) -> bytes:
-    def convert() -> bytes:
-        file = BytesIO()
-        _decode(data, origin).save(file, "PNG", compress_level=1, icc_profile=None)
-        return file.getvalue()
-
-    return cache.cached(cache.key("png", data, _converter()), convert)
 
 
 @dataclass(frozen=True)
@@ -75,147 +43,13 @@ class Bitmap:
 
     def image(self, width: int, height: int) -> Tree:
         scale = max(width / self.size[0], height / self.size[1])
-        key = cache.key("image", self.key, _converter(), f"{scale!r} {self.ink}")
+        key = cache.key("image", self.key, cache.stamp("pnp.art"), f"{scale!r} {self.ink}")
         return dict(json.loads(cache.cached(key, lambda: self._sample(scale))))
 
     def _sample(self, scale: float) -> bytes:
-        from PIL.Image import Resampling
+        from pnp.art import decoding
 
         data = self.origin.folder.read(self.origin.path, self.origin.span)
         if cache.key(data) != self.key:
             raise PnpError(error("bad-picture_changed", self.origin.place, path=self.origin.path))
-        image = _decode(data, self.origin, scale * _ROUGH)
-        if scale * _SLACK < 1:
-            width, height = (max(1, round(side * scale)) for side in self.size)
-            image = image.resize((width, height), Resampling.LANCZOS, reducing_gap=_ROUGH)
-        elif self.ink == "full" and _is_plain(data, self.origin):
-            return pixels.encode_as_is(image, data)
-        inked = pixels.in_ink(image, self.ink, line=2 / max(1, scale))
-        return pixels.encode(inked, photograph=data.startswith(b"\xff\xd8") or _is_heif(data))
-
-
-def _converter() -> str:
-    return cache.stamp("pnp.art", "PIL", "pi_heif", "pypdfium2")
-
-
-def _is_heif(data: bytes) -> bool:
-    return data[4:8] == b"ftyp"
-
-
-def _color_numbers(data: bytes) -> tuple[int, int]:
-    box = _COLOR_BOX.search(data, 0, 2**16) if _is_heif(data) else None
-    return (ord(box[1]), ord(box[2])) if box and box[1] else (0, 0)
-
-
-def _remarks(data: bytes, origin: Origin, bare_cmyk: bool) -> Iterator[Diagnostic]:
-    if bare_cmyk:
-        yield note("untagged-cmyk", origin.place, path=origin.path)
-    if _color_numbers(data)[1] in _HDR_CURVES:
-        yield warning("hdr-picture", origin.place, path=origin.path)
-
-
-def _open(data: bytes, origin: Origin) -> "Image":
-    from PIL import Image
-
-    formats: tuple[str, ...] = _FORMATS
-    if _is_heif(data):
-        from pi_heif import register_heif_opener
-
-        register_heif_opener()
-        formats = ("AVIF", "HEIF")
-    # Pillow refuses more than twice this figure, which by default is less than a phone takes.
-    if Image.MAX_IMAGE_PIXELS:
-        Image.MAX_IMAGE_PIXELS = max(Image.MAX_IMAGE_PIXELS, MAX_PIXELS // 2)
-    try:
-        with warnings.catch_warnings(action="ignore"):
-            image = Image.open(BytesIO(data), formats=formats)
-    except Image.DecompressionBombError:
-        raise origin.too_large(MAX_PIXELS, "pixels") from None
-    except Exception:  # Pillow's readers raise many kinds
-        raise origin.damaged(_why_unreadable(data)) from None
-    if image.width * image.height > MAX_PIXELS:
-        raise origin.too_large(MAX_PIXELS, "pixels")
-    return image
-
-
-def _why_unreadable(data: bytes) -> str:
-    if _is_heif(data) or data.startswith((b"II*\0", b"MM\0*")):
-        return "variety"
-    return "format" if data else "empty"
-
-
-def _is_plain(data: bytes, origin: Origin) -> bool:
-    """Whether a PDF viewer would show this file's own bytes as they are meant."""
-    image = _open(data, origin)
-    if image.mode not in ("L", "RGB") or image.info.keys() & {"icc_profile", "transparency"}:
-        return False
-    # A PNG must have 8 bits and no interlacing, and be worth its size.
-    packed = len(data) < image.width * image.height * len(image.mode)
-    usual_png = packed and _is_sound_png(data) and (data[24], data[28]) == (8, 0)
-    with _reading(origin):
-        return (usual_png or data.startswith(b"\xff\xd8")) and _orientation(image) == 1
-
-
-def _is_sound_png(data: bytes) -> bool:
-    """Whether every checksum holds, and nothing after the pixels says how to show them."""
-    if not data.startswith(b"\x89PNG"):
-        return False
-    begun = False
-    for kind, body, checksum in pixels.png_chunks(data):
-        begun = begun or kind == b"IDAT"
-        harmless = kind in (b"IDAT", b"IEND", b"tIME") or bytes(body[:5]) == b"date:"
-        if checksum != zlib.crc32(body, zlib.crc32(kind)) or (begun and not harmless):
-            return False
-        if kind == b"IEND":
-            return begun
-    return False
-
-
-def _orientation(image: "Image") -> object:
-    """Of what has been read so far: a PNG's own `getexif` would decode its pixels."""
-    from PIL.Image import Image
-
-    return Image.getexif(image).get(_ORIENTATION, 1)
-
-
-@contextmanager
-def _reading(origin: Origin) -> Iterator[None]:
-    try:
-        with warnings.catch_warnings(action="ignore"):
-            yield
-    except Exception as problem:
-        raise origin.damaged("pixels", problem) from None
-
-
-def _measure(data: bytes, origin: Origin) -> bytes:
-    """Finds damage before anything is printed: by checksums, or else by reading every pixel."""
-    image = _open(data, origin)
-    with _reading(origin):
-        width, height = image.size
-        if not _is_sound_png(data):
-            _load(image, 1 / 8)
-        # The readers that turn a picture themselves have dropped the tag by now.
-        if _orientation(image) in (5, 6, 7, 8):
-            width, height = height, width
-        dpi = float(image.info.get("dpi", (0,))[0])
-        facts = [width, height, dpi if 0 < dpi < 10_000 else 0, srgb.is_bare_cmyk(image)]
-    return json.dumps(facts).encode("ascii")
-
-
-def _decode(data: bytes, origin: Origin, scale: float = 1) -> "Image":
-    """Upright sRGB pixels in mode L, RGB or RGBA, at no less than `scale` of their size."""
-    from PIL import ImageOps
-
-    image = _open(data, origin)
-    with _reading(origin):
-        _load(image, scale)
-        profile = image.info.get("icc_profile") or srgb.profile_for(_color_numbers(data)[0])
-        ImageOps.exif_transpose(image, in_place=True)
-        return srgb.in_srgb(image, profile)
-
-
-def _load(image: "Image", scale: float) -> None:
-    """A JPEG can be read at a fraction of its size, in a fraction of the memory."""
-    if scale < 1 and image.format in ("JPEG", "MPO"):
-        image.draft(None, (ceil(image.width * scale), ceil(image.height * scale)))
-    image.load()
+        return decoding.sample(data, self.origin, self.size, scale, self.ink)

@@ -4,24 +4,16 @@ import re
 from io import BytesIO
 from typing import Any
 
-from pnp.art.content import GRID, Tree, unit_form
+from pnp.art.content import GRID, Tree, sized, unit_form
 from pnp.art.svg_document import Document
-from pnp.art.svg_text import sized
 
 _PATH_STEP = re.compile(r"(?:-?[\d.]+ )+(?:[mlc]|re)\b")
 _LEFT_OUT = frozenset({"/Filter", "/Length", "/FormType", "/ProcSet"})
 
 
-class CairoMissingError(Exception):
-    """The Cairo library is not installed, which is usual on Windows and macOS."""
-
-
 def to_form(document: Document, grid: int = GRID) -> Tree | None:
     """None if Cairo cannot keep it vector. Points snap to `grid` steps along the longer side."""
-    try:
-        import cairosvg
-    except (ImportError, OSError):
-        raise CairoMissingError from None
+    import cairosvg
     from pypdf import PdfReader
 
     class Surface(cairosvg.surface.PDFSurface):  # type: ignore[misc]

@@ -1,8 +1,13 @@
-"""What a `Picture` holds, for `pnp.export` to embed."""
+"""What a `Picture` holds, for `pnp.export` to embed: a `Drawing`, or pixels.
 
+Pixels have a drawing's `opacity` and `remarks`. Once the printed size is known, their
+`image(width, height)` gives an image with enough detail to cover that many printer's pixels.
+"""
+
+import re
 import zlib
 from base64 import b64encode
-from typing import Any, NamedTuple, Protocol, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 from pnp.diagnostics import Diagnostic
 
@@ -11,6 +16,13 @@ from pnp.diagnostics import Diagnostic
 Tree: TypeAlias = dict[str, Any]
 # Vector art snaps to this many steps along its longer side: 0.04 mm across an A4 page.
 GRID = 8000
+SVG_NAMESPACE = "http://www.w3.org/2000/svg"
+SVG_START = re.compile(rb"\x1f\x8b|\xff\xfe|\xfe\xff|(\xef\xbb\xbf)?\s*<")
+
+
+def sized(text: str, width: float, height: float) -> str:
+    """A prepared document as a whole SVG of this size."""
+    return f'<svg xmlns="{SVG_NAMESPACE}" width="{width}" height="{height}"{text}'
 
 
 def unit_form(width: int, height: int, resources: Tree, operators: str) -> Tree:
@@ -38,16 +50,3 @@ class Drawing(NamedTuple):
     form: Tree
     opacity: float = 1.0
     remarks: tuple[Diagnostic, ...] = ()
-
-
-class Pixels(Protocol):
-    """Art that is sampled once the size it is printed at is known."""
-
-    @property
-    def opacity(self) -> float: ...
-
-    @property
-    def remarks(self) -> tuple[Diagnostic, ...]: ...
-
-    def image(self, width: int, height: int) -> Tree:
-        """An image with enough detail to cover this many printer's pixels."""

@@ -7,11 +7,12 @@ from pnp.faces import Matrix, apply
 
 
 class Figure(NamedTuple):
-    """Curves count as the polygon of their control points."""
+    """Curves count as the polygon of their control points. `turn` is the area, with a sign."""
 
     steps: str
     matrix: Matrix
     rings: list[list[tuple[float, float]]]
+    turn: float
     area: float
     length: float
     box: tuple[float, float, float, float]
@@ -44,8 +45,9 @@ def measure(steps: list[tuple[str, str]], matrix: Matrix) -> Figure:
             rings.append([])
         rings[-1] += [apply(matrix, *values[at : at + 2]) for at in range(0, len(values), 2)]
     edges = [edge for ring in rings for edge in zip(ring, ring[1:] + ring[:1], strict=True)]
-    area = abs(sum(x0 * y1 - x1 * y0 for (x0, y0), (x1, y1) in edges)) / 2
+    turn = sum(x0 * y1 - x1 * y0 for (x0, y0), (x1, y1) in edges) / 2
     length = sum(hypot(x1 - x0, y1 - y0) for (x0, y0), (x1, y1) in edges)
     xs, ys = zip(*(start for start, _ in edges), strict=True) if edges else ((0.0,), (0.0,))
     text = " ".join(operands + operator for operands, operator in steps)
-    return Figure(text, matrix, rings, area, length, (min(xs), min(ys), max(xs), max(ys)))
+    box = min(xs), min(ys), max(xs), max(ys)
+    return Figure(text, matrix, rings, turn, abs(turn), length, box)

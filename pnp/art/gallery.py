@@ -5,11 +5,10 @@ from pathlib import PurePosixPath
 from pnp import bundled
 from pnp.art import emoji
 from pnp.art.bitmap import open_bitmap
-from pnp.art.content import Drawing
+from pnp.art.content import SVG_START, Drawing
 from pnp.art.origin import Origin
 from pnp.art.recolor import recolor
 from pnp.art.svg import open_svg
-from pnp.art.svg_text import is_svg
 from pnp.diagnostics import PnpError, Span, closest, error
 from pnp.faces import Color, Ink, Picture
 from pnp.source.folder import Folder
@@ -37,7 +36,7 @@ class Gallery:
             return Picture(f"emoji {name} {ink}", 1, 1, Drawing(recolor(form, ink, bold=True)))
         origin = self._locate(source, span)
         data = origin.folder.read(origin.path, span)
-        if is_svg(data):
+        if SVG_START.match(data):
             return open_svg(data, origin, ink, tint)
         return open_bitmap(data, origin, ink)
 

@@ -11,6 +11,8 @@ NUMBER = r"[-+]?(?>[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]+)?+"
 _NUMBER = rf"[\s,]*({NUMBER})"
 _FLAG = r"[\s,]*([01])"
 _COMMAND = re.compile(r"[\s,]*([MLHVCSQTAZmlhvcsqtaz])")
+# The PDF operator for each kind of step.
+OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
 _COUNTS = {"M": 2, "L": 2, "H": 1, "V": 1, "C": 6, "S": 4, "Q": 4, "T": 2, "Z": 0}
 
 

@@ -5,14 +5,12 @@ import zlib
 from base64 import b64encode
 from collections.abc import Iterator
 from io import BytesIO
-from typing import TYPE_CHECKING
+
+from PIL import Image, ImageChops, ImageFilter
 
 from pnp.art.content import Tree
 from pnp.art.ink import CHROMA_KEPT, GREY_KEPT, MONO_KEPT
 from pnp.faces import Ink
-
-if TYPE_CHECKING:
-    from PIL.Image import Image
 
 _JPEG_QUALITY = 92
 # An image that packs to less than this share of its bytes is flat art.
@@ -24,10 +22,8 @@ _LINE_THRESHOLD = 30
 _DARK = 120
 
 
-def in_ink(image: "Image", ink: Ink, *, line: float, lightened: bool = True) -> "Image":
+def in_ink(image: Image.Image, ink: Ink, *, line: float, lightened: bool = True) -> Image.Image:
     """Areas turn pale and their edges dark. `line` is an edge's width in pixels."""
-    from PIL import Image, ImageChops, ImageFilter
-
     if ink == "full" or (ink == "low" and not lightened):
         return image
     alpha = image.getchannel("A") if image.mode == "RGBA" else None
@@ -51,17 +47,13 @@ def in_ink(image: "Image", ink: Ink, *, line: float, lightened: bool = True) -> 
     return result
 
 
-def _lightest(image: "Image") -> "Image":
-    from PIL import ImageChops
-
+def _lightest(image: Image.Image) -> Image.Image:
     red, green, blue = image.split()
     return ImageChops.lighter(red, ImageChops.lighter(green, blue))
 
 
-def _pale(image: "Image") -> "Image":
+def _pale(image: Image.Image) -> Image.Image:
     """`ink.pale` for every pixel."""
-    from PIL import ImageChops
-
     if image.mode == "L":
         return image.point(lambda level: 255 - (255 - level) * MONO_KEPT)
     lightest = _lightest(image).convert("RGB")
@@ -69,7 +61,7 @@ def _pale(image: "Image") -> "Image":
     return ImageChops.subtract(lightest.point(lambda v: 255 - (255 - v) * GREY_KEPT), chroma)
 
 
-def encode(image: "Image", *, photograph: bool) -> bytes:
+def encode(image: Image.Image, *, photograph: bool) -> bytes:
     """The image's tree as JSON. Only a photograph is stored with loss."""
     colors = image.convert(image.mode.removesuffix("A"))
     if photograph:
@@ -83,7 +75,7 @@ def encode(image: "Image", *, photograph: bool) -> bytes:
     return json.dumps(tree).encode("ascii")
 
 
-def encode_as_is(image: "Image", file: bytes) -> bytes:
+def encode_as_is(image: Image.Image, file: bytes) -> bytes:
     """`file` is the PNG or JPEG that the image was read from."""
     if file.startswith(b"\x89PNG"):
         return json.dumps(_png_tree(image, file)).encode("ascii")
@@ -110,7 +102,7 @@ def _without_metadata(jpeg: bytes) -> bytes:
     return b"".join([*kept, jpeg[at:]])
 
 
-def _lossless(image: "Image") -> Tree:
+def _lossless(image: Image.Image) -> Tree:
     """Searching for repeats pays only in flat art: in grain it takes five times as long."""
     file = BytesIO()
     image.save(file, "PNG", compress_type=zlib.Z_RLE)
@@ -120,14 +112,14 @@ def _lossless(image: "Image") -> Tree:
     return _png_tree(image, file.getvalue())
 
 
-def _png_tree(image: "Image", png: bytes) -> Tree:
+def _png_tree(image: Image.Image, png: bytes) -> Tree:
     """PDF reads a PNG's filtered rows as they are."""
     rows = b"".join(body for kind, body, _ in png_chunks(png) if kind == b"IDAT")
     layout = {"/Predictor": 15, "/Colors": len(image.mode), "/Columns": image.width}
     return _tree(image, rows, "/FlateDecode") | {"/DecodeParms": layout}
 
 
-def _tree(image: "Image", data: bytes, codec: str) -> Tree:
+def _tree(image: Image.Image, data: bytes, codec: str) -> Tree:
     return {
         "/Subtype": "/Image",
         "/Width": image.width,

@@ -3,13 +3,10 @@
 import re
 from math import cos, radians, sin, tan
 
-from pnp.art.path_data import NUMBER, steps
+from pnp.art.path_data import NUMBER, OPERATORS, steps
 from pnp.faces import IDENTITY, Matrix, Path, compose, translation
 
-# A list of transforms as the attribute has always taken it, without CSS's units and functions.
-TRANSFORMS = r"(?:(?:matrix|translate|scale|rotate|skewX|skewY)\s*\([-+\d.eE,\s]*\)[\s,]*)*"
 SHAPES = frozenset({"path", "rect", "circle", "ellipse", "line", "polyline", "polygon"})
-_OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
 
 
 def length(text: str) -> float:
@@ -104,7 +101,7 @@ def operators(path: Path, matrix: Matrix) -> str:
         for at in range(1, len(step), 2):
             x, y = step[at], step[at + 1]
             words.append(f"{round(a * x + c * y + e)} {round(b * x + d * y + f)}")
-        words.append(_OPERATORS[step[0]])
+        words.append(OPERATORS[step[0]])
     return " ".join(words)
 
 

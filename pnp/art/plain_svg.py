@@ -12,7 +12,7 @@ from pnp.art import plain_geometry as geometry
 from pnp.art.content import GRID, Tree, unit_form
 from pnp.art.svg_color import rgb
 from pnp.art.svg_document import Document
-from pnp.art.svg_features import DRAWN_WHEN_NAMED, INITIAL
+from pnp.art.svg_features import INITIAL, NAMES
 from pnp.faces import Matrix, Path, compose, translation
 
 _Style = dict[str, str]
@@ -53,6 +53,11 @@ def _rgb(text: str, style: _Style) -> list[float]:
     return [round(part / 255, 6) for part in (red, green, blue)]
 
 
+def _style(node: Element, inherited: _Style) -> _Style:
+    own = {name: value for name, value in node.items() if value != "inherit"}
+    return {name: inherited[name] for name in INITIAL} | own
+
+
 class _Drawer:
     def __init__(self, root: Element, width: int, height: int) -> None:
         self._root = root
@@ -60,16 +65,13 @@ class _Drawer:
         self._bounds = [0, 0, width, height]
 
     def draw(self, node: Element, inherited: _Style, matrix: Matrix, resources: Tree) -> str:
-        style = self._style(node, inherited)
-        if node.tag in DRAWN_WHEN_NAMED or style.get("display") == "none":
+        style = _style(node, inherited)
+        if node.tag in NAMES["drawn-when-named"] or style.get("display") == "none":
             return ""
         matrix = compose(geometry.placement(node.tag, style), matrix)
         opacity = geometry.share(style.get("opacity", "1"))
-        if (
-            opacity < 1
-            and node.tag in geometry.SHAPES
-            and "none" in (style["fill"], style["stroke"])
-        ):
+        one_paint = node.tag in geometry.SHAPES and "none" in (style["fill"], style["stroke"])
+        if opacity < 1 and one_paint:
             # One paint cannot overlap itself, so it needs no group, which is slow to print.
             paints = ("fill-opacity", "stroke-opacity")
             style |= {name: str(min(1, geometry.share(style[name])) * opacity) for name in paints}
@@ -88,10 +90,6 @@ class _Drawer:
             steps = f"q {self._clip(self._target(style['clip-path']), matrix)} W n {steps} Q"
         return steps
 
-    def _style(self, node: Element, inherited: _Style) -> _Style:
-        own = {name: value for name, value in node.items() if value != "inherit"}
-        return {name: inherited[name] for name in INITIAL} | own
-
     def _used(self, node: Element) -> Element:
         return self._by_id[node.attrib["href"][1:]]
 
@@ -108,7 +106,7 @@ class _Drawer:
         }
 
     def _clip(self, node: Element, matrix: Matrix) -> str:
-        style = self._style(node, INITIAL)
+        style = _style(node, INITIAL)
         if style.get("display") == "none" or style["visibility"] != "visible":
             return ""
         matrix = compose(geometry.placement(node.tag, style), matrix)
@@ -176,7 +174,7 @@ class _Drawer:
         names = ("x1", "y1", "x2", "y2") if linear else ("fx", "fy", "fr", "cx", "cy", "r")
         coords = [(geometry.share if relative else geometry.length)(given[name]) for name in names]
         shading = {"/ShadingType": 2 if linear else 3, "/Coords": coords, "/Extend": [True, True]}
-        looks = [self._style(stop, INITIAL | {"color": style["color"]}) for stop in stops]
+        looks = [_style(stop, INITIAL | {"color": style["color"]}) for stop in stops]
         offsets = [geometry.share(look.get("offset", "0")) for look in looks]
 
         def paint(space: str, values: list[list[float]], into: Tree) -> str:

@@ -9,8 +9,7 @@ from math import sqrt
 
 from pnp.art.content import Tree
 from pnp.art.figure import Figure, measure
-from pnp.art.ink import deep, grey, lightness, pale
-from pnp.art.tint import is_stand_in, setting
+from pnp.art.ink import deep, grey, is_stand_in, lightness, pale, setting
 from pnp.faces import BLACK, IDENTITY, WHITE, Color, Ink, Matrix, compose
 
 _STEP = re.compile(r"((?:(?:[-\d.\[\]]+|/\S+) )*)([a-zA-Z*]+)")
@@ -95,9 +94,8 @@ class _Inker:
             elif operator == "Q":
                 step, state = f"Q {state.pending}", saved.pop()
             elif operator == "sh":
-                resources["/Shading"][values[0]] = self._blend(
-                    source["/Shading"][values[0]], state, saved
-                )
+                shading = source["/Shading"][values[0]]
+                resources["/Shading"][values[0]] = self._blend(shading, state, saved)
             elif operator == "Do":
                 inner = replace(state, in_sheer_group=state.sheer or state.in_sheer_group)
                 resources["/XObject"][values[0]] = self.form(source["/XObject"][values[0]], inner)
@@ -109,14 +107,10 @@ class _Inker:
 
     def _track(self, operator: str, values: list[str], state: _State, resources: Tree) -> bool:
         """Notes a setting, and says whether to keep it: colours are set anew for each shape."""
-        if operator == "rg":
-            state.fill = Color(*map(float, values))
-        elif operator == "RG":
-            state.stroke = Color(*map(float, values))
-        elif operator == "scn":
-            state.fill = None
-        elif operator == "SCN":
-            state.stroke = None
+        if operator in ("rg", "scn"):
+            state.fill = Color(*map(float, values)) if operator == "rg" else None
+        elif operator in ("RG", "SCN"):
+            state.stroke = Color(*map(float, values)) if operator == "RG" else None
         elif operator == "w":
             state.width = float(values[0])
         elif operator == "cm":
@@ -160,12 +154,9 @@ class _Inker:
     def _below(self, figure: Figure) -> Color | None:
         """The colour that a shape lies on; None for paper."""
         left, top, right, bottom = figure.box
-        for shape, color in self.painted[:-200:-1]:
-            if shape.area > 0.8 * figure.area and shape.holds(
-                (left + right) / 2, (top + bottom) / 2
-            ):
-                return color
-        return None
+        x, y, least = (left + right) / 2, (top + bottom) / 2, 0.8 * figure.area
+        recent = self.painted[:-200:-1]
+        return next((c for shape, c in recent if shape.area > least and shape.holds(x, y)), None)
 
     def _edge(self, figure: Figure, color: Color, state: _State, clip: Figure | None) -> str:
         """The operators that outline a shape, if it needs that."""

@@ -8,10 +8,8 @@ from pathlib import Path
 from typing import Any
 
 from pnp import bundled, cache
-from pnp.art import pixels
-from pnp.art.content import Tree
+from pnp.art.content import Tree, sized
 from pnp.art.origin import Origin
-from pnp.art.svg_text import sized
 from pnp.diagnostics import Diagnostic, PnpError, error
 from pnp.faces import Ink
 
@@ -37,12 +35,13 @@ class RasterSvg:
         scale = min(max(1, min(_DETAIL, sqrt(_DETAILED_PIXELS / area))), sqrt(_MOST_PIXELS / area))
         size = max(1, round(width * scale)), max(1, round(height * scale))
         fonts = [f"{file} {file.stat().st_size}" for file in _fonts(self.text)]
-        converter = cache.stamp("pnp.art", "resvg_py", "PIL")
-        key = cache.key(self.key, converter, f"{width} {height}", *fonts)
+        key = cache.key(self.key, cache.stamp("pnp.art"), f"{width} {height}", *fonts)
         return dict(json.loads(cache.cached(key, lambda: self._sample(*size, scale))))
 
     def _sample(self, width: int, height: int, scale: float) -> bytes:
         from PIL import Image
+
+        from pnp.art import pixels
 
         image = Image.open(BytesIO(_render(self.text, width, height, self.origin))).convert("RGBA")
         inked = pixels.in_ink(image, self.ink, line=2 * scale, lightened=self.lightened)
@@ -59,12 +58,8 @@ def try_out(text: str, letters: str, origin: Origin) -> None:
             font = uharfbuzz.Font(uharfbuzz.Face(file.read_bytes()))
             missing = {point for point in missing if not font.get_nominal_glyph(point)}
     if missing:
-        letter, point = chr(min(missing)), f"U+{min(missing):04X}"
-        raise PnpError(
-            error(
-                "missing-glyph_picture", origin.place, path=origin.path, letter=letter, point=point
-            )
-        )
+        glyph: dict[str, Any] = {"letter": chr(min(missing)), "point": f"U+{min(missing):04X}"}
+        raise PnpError(error("missing-glyph_picture", origin.place, path=origin.path, **glyph))
     _render(text, 8, 8, origin)
 
 
@@ -78,17 +73,10 @@ def _render(text: str, width: int, height: int, origin: Origin) -> bytes:
     import resvg_py
 
     generic = ("font", "serif", "sans_serif", "cursive", "fantasy", "monospace")
-    families: dict[str, Any] = {f"{name}_family": _TEXT_FAMILY for name in generic}
+    options: dict[str, Any] = {f"{name}_family": _TEXT_FAMILY for name in generic}
+    options |= {"skip_system_fonts": True, "font_files": [str(file) for file in _fonts(text)]}
     try:
-        return bytes(
-            resvg_py.svg_to_bytes(
-                svg_string=sized(text, width, height),
-                dpi=96,
-                skip_system_fonts=True,
-                font_files=[str(file) for file in _fonts(text)],
-                **families,
-            )
-        )
+        return bytes(resvg_py.svg_to_bytes(sized(text, width, height), dpi=96, **options))
     except (KeyboardInterrupt, SystemExit):
         raise
     except BaseException as problem:  # a panic in Rust is not an Exception

@@ -2,12 +2,10 @@
 
 import struct
 from io import BytesIO
-from typing import TYPE_CHECKING, cast
+
+from PIL import Image, ImageCms, ImageMath
 
 from pnp.art.pdfium import render_page
-
-if TYPE_CHECKING:
-    from PIL.Image import Image
 
 # HEIC and AVIF may name their primaries by a number from ITU-T H.273 instead of holding a profile.
 # Each row is the XYZ of red, green and blue under D50: BT.2020, then Display P3.
@@ -33,7 +31,7 @@ trailer <</Root 1 0 R>>
 _ROWS_AT_ONCE = 512
 
 
-def in_srgb(image: "Image", profile: bytes | None) -> "Image":
+def in_srgb(image: Image.Image, profile: bytes | None) -> Image.Image:
     """The image in mode L, RGB or RGBA."""
     alpha = None
     if image.mode.startswith(("I", "F")):
@@ -58,7 +56,7 @@ def in_srgb(image: "Image", profile: bytes | None) -> "Image":
     return image
 
 
-def is_bare_cmyk(image: "Image") -> bool:
+def is_bare_cmyk(image: Image.Image) -> bool:
     """Whether the image is CMYK and has no profile that says which inks are meant."""
     if image.mode != "CMYK":
         return False
@@ -68,8 +66,6 @@ def is_bare_cmyk(image: "Image") -> bool:
 
 def profile_for(primaries: int) -> bytes | None:
     """sRGB's profile with other primaries; None for those that are sRGB's, or near them."""
-    from PIL import ImageCms
-
     if primaries not in _PRIMARIES:
         return None
     profile = bytearray(ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes())
@@ -79,27 +75,22 @@ def profile_for(primaries: int) -> bytes | None:
     return bytes(profile)
 
 
-def _eight_bit_grey(image: "Image") -> "Image":
+def _eight_bit_grey(image: Image.Image) -> Image.Image:
     if image.mode == "F":
         return image.point(lambda level: level * 255 + 0.5).convert("L")
     tags = getattr(image, "tag_v2", {})
     bits = tags.get(_TIFF_BITS, (16,))[0]
     if bits > 16:
         # Pillow holds these as signed, so the lighter half has turned negative.
-        from PIL import ImageMath
-
-        return cast(
-            "Image", ImageMath.lambda_eval(lambda x: x["a"] >> 24 & 255, a=image).convert("L")
-        )
+        top: Image.Image = ImageMath.lambda_eval(lambda x: x["a"] >> 24 & 255, a=image)
+        return top.convert("L")
     levels = [min(255, level >> (bits - 8)) for level in range(2**16)]
     if tags.get(_TIFF_PHOTOMETRIC) == _WHITE_IS_ZERO:
         levels = [255 - level for level in levels]
     return image.convert("I").point(levels, "L")
 
 
-def _through_profile(image: "Image", profile: bytes) -> "Image":
-    from PIL import ImageCms
-
+def _through_profile(image: Image.Image, profile: bytes) -> Image.Image:
     try:
         srgb = ImageCms.createProfile("sRGB")
         source = ImageCms.ImageCmsProfile(BytesIO(profile))
@@ -108,15 +99,12 @@ def _through_profile(image: "Image", profile: bytes) -> "Image":
         return image  # viewers also ignore a profile that is damaged or for another mode
 
 
-def _as_press_inks(image: "Image") -> "Image":
+def _as_press_inks(image: Image.Image) -> Image.Image:
     """Pillow takes inks for ideal filters, which gives neon. PDFium knows a printing press's."""
-    from PIL import Image
-
     result = Image.new("RGB", image.size)
     for top in range(0, image.height, _ROWS_AT_ONCE):
         band = image.crop((0, top, image.width, min(image.height, top + _ROWS_AT_ONCE)))
         inks = band.tobytes()
-        result.paste(
-            render_page(_CMYK_PAGE % (*band.size, len(inks), inks), 0, *band.size), (0, top)
-        )
+        page = _CMYK_PAGE % (*band.size, len(inks), inks)
+        result.paste(render_page(page, 0, *band.size), (0, top))
     return result

@@ -8,12 +8,11 @@ from typing import Any
 
 from pnp import cache
 from pnp.answers import cairo_version
-from pnp.art.content import Drawing, Pixels, Tree, packed
-from pnp.art.ink import grey
+from pnp.art.content import Drawing, Tree, packed
+from pnp.art.ink import STAND_IN, grey, tinted
 from pnp.art.origin import Origin
 from pnp.art.recolor import recolor
 from pnp.art.resvg import RasterSvg
-from pnp.art.tint import STAND_IN, tinted
 from pnp.diagnostics import Diagnostic, Span, warning
 from pnp.faces import Color, Ink, Picture
 
@@ -29,7 +28,7 @@ def open_svg(data: bytes, origin: Origin, ink: Ink, tint: Color | None) -> Pictu
     opacity = 1.0 if tint is None else tint.alpha
     key = cache.key(found["key"], ink, repr(tint and tuple(map(float, tint))))
     remarks = tuple(_unsupported(origin, *gap) for gap in found["gaps"])
-    content: Drawing | Pixels
+    content: Drawing | RasterSvg
     if "form" in found:
         content = Drawing(_in_ink(found["form"], key, ink, tint), opacity, remarks)
     else:
@@ -81,5 +80,4 @@ def _converted(data: bytes, origin: Origin, *, full_ink: bool, for_tint: bool) -
 
 
 def _converter() -> str:
-    libraries = "cairosvg", "cairocffi", "pypdf", "fontTools", "tinycss2", "cssselect2", "coloraide"
-    return cache.stamp("pnp.art", *libraries) + cairo_version()
+    return cache.stamp("pnp.art") + cairo_version()

@@ -4,11 +4,9 @@ import re
 from typing import Any
 
 from pnp.art.svg_css import call
+from pnp.art.svg_features import PATTERNS
 
-_BYTE = r"\s*(?:1?\d?\d|2[0-4]\d|25[0-5])\s*"
-OPAQUE = rf"#[0-9a-f]{{3}}|#[0-9a-f]{{6}}|rgb\({_BYTE},{_BYTE},{_BYTE}\)"
-SHEER = rf"transparent|rgba\({_BYTE},{_BYTE},{_BYTE},\s*(?:0?\.\d+|[01](?:\.0*)?)\s*\)"
-_SIMPLE = re.compile(f"{OPAQUE}|{SHEER}")
+_SIMPLE = re.compile("{opaque}|{sheer}".format_map(PATTERNS))
 # These print as pixels, whose look in low ink a game may rely on.
 _AS_PIXELS = re.compile(r"#|hsla?\(|rgba?\([^,]*$")
 

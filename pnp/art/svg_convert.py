@@ -9,9 +9,9 @@ from typing import Any
 
 from pnp.art import cairo, plain_svg, resvg
 from pnp.art.content import packed
+from pnp.art.ink import STAND_IN
 from pnp.art.origin import Origin
 from pnp.art.svg_document import prepare
-from pnp.art.tint import STAND_IN
 
 
 def convert(data: bytes, origin: Origin, *, full_ink: bool, for_tint: bool) -> dict[str, Any]:
@@ -25,7 +25,7 @@ def convert(data: bytes, origin: Origin, *, full_ink: bool, for_tint: bool) -> d
     if form is None and "cairo" in document.converters:
         try:
             form = cairo.to_form(document)
-        except cairo.CairoMissingError:
+        except (ImportError, OSError):  # no Cairo library, as is usual on Windows and macOS
             found["lacked_cairo"] = True
     if form is None and is_plain and (found["lacked_cairo"] or "cairo" not in document.converters):
         form = plain_svg.to_form(document)

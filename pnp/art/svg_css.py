@@ -2,23 +2,15 @@
 
 import re
 from collections.abc import Iterator
-from typing import Any, NamedTuple
+from typing import Any
 from xml.etree.ElementTree import Element
+
+from pnp.art.svg_features import FACTS, NAMES
 
 _MOST_SUBSTITUTIONS = 64
 _LONGEST_VALUE = 100_000
-# Paper is white, and nobody points at it.
-_MEDIA = {"all": True, "screen": True, "print": False}
-_MEDIA |= {"(prefers-color-scheme:light)": True, "(prefers-color-scheme:dark)": False}
-_MEDIA |= {"(prefers-reduced-motion:reduce)": False, "(prefers-reduced-motion)": False}
-_MEDIA |= {"(prefers-reduced-motion:no-preference)": True, "(forced-colors:active)": False}
-_IDLE_RULES = frozenset({"charset", "namespace", "page", "keyframes", "-webkit-keyframes"})
-
-
-class Declaration(NamedTuple):
-    name: str
-    value: str
-    in_css: bool
+# A name, its value, and whether that is from CSS rather than an attribute.
+Declaration = tuple[str, str, bool]
 
 
 class Cascade:
@@ -34,13 +26,13 @@ class Cascade:
 
     def of(self, node: Element) -> list[Declaration]:
         """The weakest come first."""
-        found = [Declaration(name, value.strip(), False) for name, value in node.items()]
-        parts = self._matched.get(node, [])
-        if "style" in node.attrib:
-            parts = parts + _block(node.attrib["style"])
-        for part in sorted(filter(_is_declaration, parts), key=lambda part: part.important):
+        found = [(name, value.strip(), False) for name, value in node.items()]
+        own = _block(node.attrib["style"]) if "style" in node.attrib else []
+        parts = self._matched.get(node, []) + own
+        declarations = (part for part in parts if part.type == "declaration")
+        for part in sorted(declarations, key=lambda part: part.important):
             name = part.name if part.name.startswith("--") else part.lower_name
-            found.append(Declaration(name, _text(part.value), True))
+            found.append((name, _text(part.value), True))
         return found
 
     def _match(self, root: Element, sheets: list[Element]) -> None:
@@ -71,7 +63,7 @@ class Cascade:
         for rule in rules:
             if rule.type == "qualified-rule":
                 yield rule
-            elif rule.type != "at-rule" or (name := rule.lower_at_keyword) in _IDLE_RULES:
+            elif rule.type != "at-rule" or (name := rule.lower_at_keyword) in NAMES["idle-rules"]:
                 continue
             elif name == "media":
                 if self._applies(_text(rule.prelude), sheet):
@@ -84,7 +76,7 @@ class Cascade:
         doubtful = False
         for query in (media.lower().strip() or "all").split(","):
             terms = re.split(r"\band\b", query.strip().removeprefix("only "))
-            answers = {_MEDIA.get("".join(term.split())) for term in terms}
+            answers = {FACTS["media"].get("".join(term.split())) for term in terms}
             if answers == {True}:
                 return True
             doubtful |= False not in answers
@@ -135,10 +127,6 @@ def _block(content: Any) -> list[Any]:
     import tinycss2
 
     return list(tinycss2.parse_blocks_contents(content, skip_comments=True, skip_whitespace=True))
-
-
-def _is_declaration(part: Any) -> bool:
-    return bool(part.type == "declaration")
 
 
 def _text(tokens: list[Any]) -> str:

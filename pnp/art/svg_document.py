@@ -2,17 +2,16 @@
 
 import re
 from base64 import b64decode, b64encode
-from math import isfinite
+from math import isfinite, prod
 from typing import NamedTuple
 from urllib.parse import unquote, unquote_to_bytes
 from xml.etree.ElementTree import Element, tostring
 
 from pnp import cache
-from pnp.art import bitmap
+from pnp.art.content import SVG_NAMESPACE, SVG_START
 from pnp.art.origin import Origin
-from pnp.art.svg_parser import outside_link, parse
+from pnp.art.svg_parser import Parsed, outside_link
 from pnp.art.svg_plan import Gap, Plan, plan
-from pnp.art.svg_text import SVG_NAMESPACE, is_svg
 from pnp.art.svg_transform import PIXELS_PER, Box
 from pnp.diagnostics import PnpError, error
 from pnp.source.limits import MAX_PIXELS, MAX_SVG_DEPTH, MAX_SVG_ELEMENTS, MAX_UNPACKED_BYTES
@@ -77,10 +76,8 @@ def prepare(data: bytes, origin: Origin, *, floods: bool, tint: str | None = Non
     # Manifests hash the key, so it comes from the file as written, not from how it is drawn.
     key = cache.key(_text(root), *["restyled"] * loader.restyled)
     letters = "".join(part for node in planned.root.iter("text") for part in node.itertext())
-    size = box[2], box[3]
-    return Document(
-        _text(planned.root), *size, key, converters, loader.gaps, letters, loader.linked
-    )
+    text = _text(planned.root)
+    return Document(text, box[2], box[3], key, converters, loader.gaps, letters, loader.linked)
 
 
 def _text(root: Element) -> str:
@@ -99,12 +96,10 @@ class _Loader:
         self._bytes = self._pixels = self.elements = 0
 
     def load(self, data: bytes, origin: Origin, depth: int) -> tuple[Element, Plan]:
-        parsed = parse(data, origin)
+        parsed = Parsed(data, origin)
         root = parsed.root
-        _remove(root, [node for node in root.iter() if self._unwanted in _classes(node)])
-        by_id = {
-            node.attrib["id"]: node for node in reversed(list(root.iter())) if "id" in node.attrib
-        }
+        _remove(root, [n for n in root.iter() if self._unwanted in n.get("class", "").split()])
+        by_id = {node.get("id"): node for node in reversed(list(root.iter()))}
         dangling = []
         for node in root.iter():
             _refuse_outside_styles(node, origin)
@@ -119,7 +114,7 @@ class _Loader:
             else:
                 raise outside_link(link, origin)
         _remove(root, dangling)
-        self.elements += _Expansion(by_id, origin).size(root, 0)[0]
+        self.elements += _drawn_elements(root, by_id, origin)
         if self.elements > MAX_SVG_ELEMENTS:
             raise origin.too_large(MAX_SVG_ELEMENTS, "elements")
         try:
@@ -130,7 +125,7 @@ class _Loader:
             if node.get("href") in self._flat_links:
                 node.set("href", self._flat_links[node.attrib["href"]])
         self.restyled |= planned.restyled
-        self.gaps += [gap._replace(line=None) if depth else gap for gap in planned.gaps]
+        self.gaps += [(what, None if depth else line, fix) for what, line, fix in planned.gaps]
         return root, planned
 
     def _inline(self, link: str, origin: Origin, depth: int) -> str:
@@ -148,46 +143,39 @@ class _Loader:
         self._bytes += len(data)
         if self._bytes > MAX_UNPACKED_BYTES:
             raise origin.too_large(MAX_UNPACKED_BYTES, "bytes")
-        if is_svg(data):
+        if SVG_START.match(data):
             root, planned = self.load(data, source, depth + 1)
-            written, flat = (_data_uri("svg+xml", _standalone(top)) for top in (root, planned.root))
-            self._flat_links[written] = flat
+            written = _svg_uri(root)
+            self._flat_links[written] = _svg_uri(planned.root)
             return written
-        self._pixels += bitmap.pixel_count(data, source)
+        from pnp.art import decoding
+
+        self._pixels += prod(decoding.opened(data, source).size)
         if self._pixels > MAX_PIXELS:
             raise origin.too_large(MAX_PIXELS, "pixels")
-        return _data_uri("png", bitmap.as_png(data, source))
+        return f"data:image/png;base64,{b64encode(decoding.as_png(data, source)).decode('ascii')}"
 
 
-class _Expansion:
+def _drawn_elements(root: Element, by_id: dict[str | None, Element], origin: Origin) -> int:
     """Counts elements as they are drawn, following every reference."""
+    known: dict[Element, tuple[int, int] | None] = {}
 
-    def __init__(self, by_id: dict[str, Element], origin: Origin) -> None:
-        self._by_id = by_id
-        self._origin = origin
-        self._known: dict[Element, tuple[int, int] | None] = {}
-
-    def size(self, node: Element, depth: int) -> tuple[int, int]:
+    def size(node: Element, depth: int) -> tuple[int, int]:
         """The number of elements and of levels."""
-        if node not in self._known and depth < MAX_SVG_DEPTH:
-            self._known[node] = None
+        if node not in known and depth < MAX_SVG_DEPTH:
+            known[node] = None
             names = [node.get("href", "")] + [u for v in node.attrib.values() for u in _urls(v)]
-            targets = [self._by_id.get(name[1:]) for name in names if name.startswith("#")]
-            parts = [self.size(part, depth + 1) for part in [*node, *targets] if part is not None]
-            self._known[node] = (
-                1 + sum(count for count, _ in parts),
-                1 + max((levels for _, levels in parts), default=0),
-            )
-        found = self._known.get(node, (1, 1))
-        if found is None:
-            raise self._origin.damaged("circular", node.get("id", node.tag))
+            targets = [by_id.get(name[1:]) for name in names if name.startswith("#")]
+            parts = [size(part, depth + 1) for part in [*node, *targets] if part is not None]
+            counts, levels = zip((0, 0), *parts, strict=True)
+            known[node] = 1 + sum(counts), 1 + max(levels)
+        if (found := known.get(node, (1, 1))) is None:
+            raise origin.damaged("circular", node.get("id", node.tag))
         if depth + found[1] > MAX_SVG_DEPTH:
-            raise self._origin.too_large(MAX_SVG_DEPTH, "levels")
+            raise origin.too_large(MAX_SVG_DEPTH, "levels")
         return found
 
-
-def _classes(node: Element) -> list[str]:
-    return node.get("class", "").split()
+    return size(root, 0)[0]
 
 
 def _urls(style: str) -> list[str]:
@@ -196,11 +184,9 @@ def _urls(style: str) -> list[str]:
 
 def _styles(node: Element) -> list[str]:
     values = [f"{name}:{value}" for name, value in node.items() if name not in ("href", "d")]
-    return [*values, _sheet(node)] if node.tag == "style" else values
-
-
-def _sheet(node: Element) -> str:
-    return re.sub(r"/\*.*?(?:\*/|$)", "", "".join(node.itertext()), flags=re.DOTALL)
+    if node.tag == "style":
+        values.append(re.sub(r"(?s)/\*.*?(?:\*/|$)", "", "".join(node.itertext())))
+    return values
 
 
 def _refuse_outside_styles(node: Element, origin: Origin) -> None:
@@ -225,12 +211,9 @@ def _data_of(link: str, origin: Origin) -> bytes:
         raise origin.damaged("embedded") from None
 
 
-def _data_uri(kind: str, data: bytes) -> str:
-    return f"data:image/{kind};base64,{b64encode(data).decode('ascii')}"
-
-
-def _standalone(root: Element) -> bytes:
-    return f'<svg xmlns="{SVG_NAMESPACE}"{tostring(root, "unicode")[4:]}'.encode()
+def _svg_uri(root: Element) -> str:
+    text = f'<svg xmlns="{SVG_NAMESPACE}"{tostring(root, "unicode")[4:]}'
+    return f"data:image/svg+xml;base64,{b64encode(text.encode()).decode('ascii')}"
 
 
 def _view_box(root: Element) -> Box | None:

@@ -5,30 +5,26 @@ from xml.etree.ElementTree import Element, SubElement
 
 from pnp.art import svg_transform
 from pnp.art.path_data import NUMBER
-from pnp.art.plain_geometry import TRANSFORMS
 from pnp.art.svg_color import plain_color
 from pnp.art.svg_css import Cascade, Declaration, substituted, with_variables
-from pnp.art.svg_features import INITIAL, is_idle, is_property
+from pnp.art.svg_features import FACTS, INITIAL, PATTERNS, PROPERTIES
 from pnp.art.svg_transform import Box
 from pnp.faces import IDENTITY
 
 _Style = dict[str, str]
 _PAINTS = ("fill", "stroke")
 _COLORS = frozenset({*_PAINTS, "color", "stop-color", "flood-color", "lighting-color"})
+_TRANSFORMS = re.compile(PATTERNS["transforms"])
 _BACKGROUNDS = ("background", "background-color")
 _PLACING = (*svg_transform.PROPERTIES, "transform-origin", "transform-box")
-_BOX = ("x", "y", "width", "height")
-# The attributes that CSS can set, by element.
-_GEOMETRY = {"rect": (*_BOX, "rx", "ry"), "image": _BOX, "path": ("d",)}
-_GEOMETRY |= {"circle": ("cx", "cy", "r"), "ellipse": ("cx", "cy", "rx", "ry")}
-_GEOMETRY_NAMES = frozenset(name for names in _GEOMETRY.values() for name in names)
+_GEOMETRY_NAMES = frozenset(name for names in FACTS["geometry"].values() for name in names)
+_IDLE_VALUES = ("none", "normal", "auto", "initial", "unset", "0")
 _CSS_ONLY = frozenset({"mix-blend-mode", "isolation", "font", "font-kerning", "marker"})
 _NO_ATTRIBUTES = _CSS_ONLY | {*_BACKGROUNDS, "translate", "scale", "rotate", "transform-box"}
 _CASED = frozenset({"font", "font-family", "color-interpolation", "color-interpolation-filters"})
 _KEYWORDS = ("inherit", "initial", "unset", "revert")
 _REFERENCE = re.compile(r"""(?is)url\(\s*["']?#([^"')]*?)["']?\s*\)\s*(.*)""")
 _ALWAYS_READ = re.compile(r"(?i)#|(?:rgb|hsl)a?\(|[a-z]*$")
-_COPY = "pnp-copy-"
 
 
 class Flat:
@@ -41,18 +37,16 @@ class Flat:
     def __init__(self, root: Element, box: Box) -> None:
         self.sources: dict[Element, Element] = {}
         self.unread: dict[Element, list[str]] = {}
-        self.restyled = False
         self._top = root
         self._by_id = {node.get("id"): node for node in reversed(list(root.iter()))}
-        self._cascade = Cascade(root)
-        self._declared = {node: self._cascade.of(node) for node in root.iter()}
-        values = (part.value for parts in self._declared.values() for part in parts)
+        cascade = Cascade(root)
+        self.unread_rules, self.restyled = cascade.unread, cascade.has_media_rules
+        self._declared = {node: cascade.of(node) for node in root.iter()}
+        values = (value for parts in self._declared.values() for _, value, _ in parts)
         self._has_variables = any("var(" in value.lower() for value in values)
         self._copies = Element("defs")
         self.root = self._element(root, {}, {}, box, copied=False)
         self.root.extend([self._copies] if len(self._copies) else [])
-        self.unread_rules = self._cascade.unread
-        self.restyled |= self._cascade.has_media_rules
 
     def _element(
         self, source: Element, variables: _Style, above: _Style, view: Box, *, copied: bool
@@ -78,7 +72,7 @@ class Flat:
             # Variables reach what is used by way of the <use>, so each needs a copy of its own.
             target = self._by_id[style["href"][1:]]
             copy = self._element(target, variables, above, view, copied=True)
-            copy.set("id", f"{_COPY}{len(self._copies)}")
+            copy.set("id", f"pnp-copy-{len(self._copies)}")
             self._copies.append(copy)
             style["href"] = f"#{copy.get('id')}"
         self._write(node, style, view)
@@ -92,12 +86,13 @@ class Flat:
             return
         if not in_css and name in _NO_ATTRIBUTES and node.tag[:2] not in ("fe", "te", "ts"):
             return
-        if not is_property(name) and name not in (*_PLACING, *_BACKGROUNDS):
+        if name not in PROPERTIES and name not in (*_PLACING, *_BACKGROUNDS):
             if not in_css:
                 style[name] = value
                 return
-            if name not in _GEOMETRY.get(node.tag, ()):
-                if name not in _GEOMETRY_NAMES and not is_idle(name, value):
+            if name not in FACTS["geometry"].get(node.tag, ()):
+                is_idle = value.lower() in _IDLE_VALUES or re.fullmatch(PATTERNS["idle"], name)
+                if name not in _GEOMETRY_NAMES and not is_idle:
                     self.unread.setdefault(node, []).append(f"{name}: {value}")
                 return
         if "var(" in value.lower():
@@ -106,7 +101,7 @@ class Flat:
             style.pop(name, None)
             if value.lower() == "initial" and name in INITIAL:
                 style[name] = INITIAL[name]
-            elif value.lower() == "inherit" and name not in INITIAL and is_property(name):
+            elif value.lower() == "inherit" and name not in INITIAL and name in PROPERTIES:
                 style[name] = "inherit"
             return
         try:
@@ -155,14 +150,14 @@ class Flat:
         if placing.keys() & svg_transform.PROPERTIES:
             self._place(node, placing, view, is_root)
         if is_root and background != "transparent":
-            ground = dict(zip(_BOX, map(repr, view), strict=True))
+            ground = dict(zip(("x", "y", "width", "height"), map(repr, view), strict=True))
             paint = {"fill": background, "fill-opacity": "1", "stroke": "none"}
             node.insert(0, Element("rect", ground | paint))
             self.restyled = True
 
     def _place(self, node: Element, placing: _Style, view: Box, is_root: bool) -> None:
         text = placing.get("transform", "")
-        if len(placing) == 1 and not is_root and text and re.fullmatch(TRANSFORMS, text):
+        if len(placing) == 1 and not is_root and text and _TRANSFORMS.fullmatch(text):
             node.set("transform", text)
             return
         try:
@@ -191,10 +186,8 @@ class Flat:
 def restore_css(root: Element) -> None:
     """A few properties count only in a `style`."""
     for node in root.iter():
-        names = [
-            n for n in node.attrib if n in _CSS_ONLY or ("font" in node.attrib and "font" in n)
-        ]
-        if names:
+        has_font = "font" in node.attrib
+        if names := [n for n in node.attrib if n in _CSS_ONLY or (has_font and "font" in n)]:
             node.set("style", ";".join(f"{name}:{node.attrib.pop(name)}" for name in names))
 
 

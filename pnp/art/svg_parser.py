@@ -2,13 +2,12 @@
 
 import re
 import zlib
-from collections.abc import Callable
-from typing import NamedTuple
 from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
+from pnp.art.content import SVG_NAMESPACE
 from pnp.art.origin import Origin
-from pnp.art.svg_text import SVG_NAMESPACE
+from pnp.art.svg_features import NAMES
 from pnp.diagnostics import PnpError, error
 from pnp.source.limits import MAX_SVG_DEPTH, MAX_SVG_ELEMENTS, MAX_UNPACKED_BYTES
 
@@ -16,43 +15,7 @@ _KEPT_FOREIGN_ATTRIBUTES = {
     "http://www.w3.org/1999/xlink href": "href",
     "http://www.w3.org/XML/1998/namespace space": "xml:space",
 }
-_NEVER_PRINTED = frozenset(
-    {"color-profile", "cursor", "desc", "font", "font-face", "metadata", "script", "title"}
-)
-# A browser shows these, and we cannot.
-_UNPRINTABLE = frozenset(
-    {"animate", "animateColor", "animateMotion", "animateTransform", "foreignObject", "set"}
-)
 _DECLARED_ENCODING = re.compile(rb"""\s*<\?xml[^>]*encoding=["']([\w.-]+)""")
-
-
-class Parsed(NamedTuple):
-    root: Element
-    lines: dict[Element, int]
-    # The tag, line and parent of each element that a browser would show.
-    left_out: list[tuple[str, int, Element]]
-
-
-def parse(data: bytes, origin: Origin) -> Parsed:
-    """Tags and attributes come without namespaces; `xlink:href` is `href`."""
-    whole = _decode(_unpack(data, origin), origin)
-    text = whole.lstrip()
-    blank_lines = whole.count("\n", 0, len(whole) - len(text))
-    parser = expat.ParserCreate(namespace_separator=" ")
-    reader = _Reader(origin, text.count("&"), lambda: blank_lines + parser.CurrentLineNumber)
-    parser.buffer_text = True
-    # Defaults from a DOCTYPE would be copied into every element.
-    parser.specified_attributes = True
-    parser.StartElementHandler = reader.start
-    parser.EndElementHandler = reader.end
-    parser.CharacterDataHandler = reader.text
-    parser.EntityDeclHandler = reader.entity
-    parser.ProcessingInstructionHandler = reader.instruction
-    try:
-        parser.Parse(text, True)
-    except expat.ExpatError as problem:
-        raise origin.damaged("xml", expat.ErrorString(problem.code), problem.lineno) from None
-    return Parsed(reader.builder.close(), reader.lines, reader.left_out)
 
 
 def outside_link(link: str, origin: Origin) -> PnpError:
@@ -84,18 +47,37 @@ def _decode(data: bytes, origin: Origin) -> str:
         raise origin.damaged("encoding", encoding.removesuffix("-sig").upper()) from None
 
 
-class _Reader:
-    def __init__(self, origin: Origin, references: int, line: Callable[[], int]) -> None:
-        self.lines: dict[Element, int] = {}
-        self.left_out: list[tuple[str, int, Element]] = []
-        self._line = line
-        self.builder = TreeBuilder()
-        self._origin = origin
-        self._references = references
-        self._count = 0
-        self._open: list[Element | None] = []  # None for an element that is left out
+class Parsed:
+    """Tags and attributes come without namespaces; `xlink:href` is `href`."""
 
-    def start(self, name: str, attributes: dict[str, str]) -> None:
+    def __init__(self, data: bytes, origin: Origin) -> None:
+        self.lines: dict[Element, int] = {}
+        # The tag, line and parent of each element that a browser would show.
+        self.left_out: list[tuple[str, int, Element]] = []
+        whole = _decode(_unpack(data, origin), origin)
+        text = whole.lstrip()
+        blank_lines = whole.count("\n", 0, len(whole) - len(text))
+        self._origin, self._references, self._count = origin, text.count("&"), 0
+        self._open: list[Element | None] = []  # None for an element that is left out
+        self._builder = TreeBuilder()
+        parser = expat.ParserCreate(namespace_separator=" ")
+        parser.buffer_text = True
+        # Defaults from a DOCTYPE would be copied into every element.
+        parser.specified_attributes = True
+        parser.StartElementHandler = lambda name, attributes: self._start(
+            name, attributes, blank_lines + parser.CurrentLineNumber
+        )
+        parser.EndElementHandler = self._end
+        parser.CharacterDataHandler = self._text
+        parser.EntityDeclHandler = self._entity
+        parser.ProcessingInstructionHandler = self._instruction
+        try:
+            parser.Parse(text, True)
+        except expat.ExpatError as problem:
+            raise origin.damaged("xml", expat.ErrorString(problem.code), problem.lineno) from None
+        self.root = self._builder.close()
+
+    def _start(self, name: str, attributes: dict[str, str], line: int) -> None:
         namespace, _, tag = name.rpartition(" ")
         self._count += 1
         if self._count > MAX_SVG_ELEMENTS:
@@ -105,41 +87,37 @@ class _Reader:
         foreign = namespace not in ("", SVG_NAMESPACE)
         if not self._open and (foreign or tag != "svg"):
             raise self._origin.damaged("root", tag)
-        if foreign or tag in _NEVER_PRINTED or self._open[-1:] == [None]:
+        if foreign or tag in NAMES["never-printed"] or self._open[-1:] == [None]:
             self._open.append(None)
             return
-        if tag in _UNPRINTABLE:
+        if tag in NAMES["unprintable"]:
             # In a <switch>, what follows it is its stand-in.
             if (parent := self._open[-1]) is not None and parent.tag != "switch":
-                self.left_out.append((tag, self._line(), parent))
+                self.left_out.append((tag, line, parent))
             self._open.append(None)
             return
         kept = {_KEPT_FOREIGN_ATTRIBUTES.get(key, key): value for key, value in attributes.items()}
         if tag == "a":
             kept.pop("href", None)
-        node = self.builder.start(tag, {key: kept[key] for key in kept if " " not in key})
-        self.lines[node] = self._line()
+        node = self._builder.start(tag, {key: kept[key] for key in kept if " " not in key})
+        self.lines[node] = line
         self._open.append(node)
 
-    def end(self, _name: str) -> None:
+    def _end(self, _name: str) -> None:
         if (node := self._open.pop()) is not None:
-            self.builder.end(node.tag)
+            self._builder.end(node.tag)
 
-    def text(self, text: str) -> None:
+    def _text(self, text: str) -> None:
         if self._open[-1] is not None:
-            self.builder.data(text)
+            self._builder.data(text)
 
-    def entity(self, name: str, is_parameter: bool, value: str | None, *_: object) -> None:
+    def _entity(self, name: str, is_parameter: bool, value: str | None, *_: object) -> None:
         """Illustrator names namespaces and styles with entities; these are short and flat."""
-        if (
-            is_parameter
-            or value is None
-            or re.search("[&<]", value)
-            or len(value) * self._references > MAX_UNPACKED_BYTES
-        ):
-            origin = self._origin
+        origin = self._origin
+        is_long = len(value or "") * self._references > MAX_UNPACKED_BYTES
+        if is_parameter or value is None or re.search("[&<]", value) or is_long:
             raise PnpError(error("svg-entity", origin.place, path=origin.path, name=name))
 
-    def instruction(self, target: str, content: str) -> None:
+    def _instruction(self, target: str, content: str) -> None:
         if target == "xml-stylesheet":
             raise outside_link(content, self._origin)

@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
-from pnp.art.svg_features import CAIRO, OVERLAPPING_CLIPS, PLAIN, RESVG, covers
+from pnp.art.svg_features import CAIRO, FACTS, PLAIN, RESVG, covers
 from pnp.art.svg_flat import Flat, restore_css
 from pnp.art.svg_parser import Parsed
 from pnp.art.svg_survey import Survey
@@ -12,18 +12,8 @@ from pnp.art.svg_transform import Box
 
 _CONVERTERS = {"cairo": CAIRO, "plain": PLAIN}
 _MOST_GAPS = 8
-# Which advice the message `svg-feature` gives, by how the feature begins.
-_FIXES = {
-    "text": "<flow|<foreignObject|<text|nested-text|@font-face|text-|font|direction",
-    "animation": "<animate|<set|animation",
-    "stroke": "vector-effect|pathLength",
-}
-
-
-class Gap(NamedTuple):
-    what: str
-    line: int | None
-    fix: str
+# A feature, its line, and the advice for it.
+Gap = tuple[str, int | None, str]
 
 
 class Plan(NamedTuple):
@@ -56,7 +46,7 @@ def plan(parsed: Parsed, box: Box, *, nested: bool) -> Plan:
             converters = {kind for kind in converters if covers(_CONVERTERS[kind], name, value)}
         elif name != "<flowRoot>":
             found.append((f"{name}: {value}" if value else name, parsed.lines[sources[node]]))
-    restyled = flat.restyled or (OVERLAPPING_CLIPS, "") in survey.needs
+    restyled = flat.restyled or ("(overlapping-clips)", "") in survey.needs
     # CairoSVG would draw what is inside an element that it does not know.
     for parent in list(flat.root.iter()):
         if parent.tag in ("svg", "g", "a", "symbol"):
@@ -75,6 +65,6 @@ def _gaps(found: list[tuple[str, int | None]]) -> list[Gap]:
     """One for each feature, whatever its values."""
     gaps: dict[str, Gap] = {}
     for what, line in found:
-        fix = next((fix for fix, starts in _FIXES.items() if re.match(starts, what)), "other")
-        gaps.setdefault(what.partition(":")[0], Gap(" ".join(what.split())[:100], line, fix))
+        fix = next(fix for fix, starts in FACTS["fixes"].items() if re.match(starts, what))
+        gaps.setdefault(what.partition(":")[0], (" ".join(what.split())[:100], line, fix))
     return list(gaps.values())[:_MOST_GAPS]

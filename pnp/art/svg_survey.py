@@ -6,8 +6,8 @@ from itertools import combinations
 from xml.etree.ElementTree import Element
 
 from pnp.art import plain_geometry as geometry
-from pnp.art import svg_features as known
-from pnp.art.figure import measure
+from pnp.art.figure import Figure, measure
+from pnp.art.svg_features import NAMES, RESVG
 from pnp.faces import IDENTITY, Matrix, compose
 
 Need = tuple[str, str]
@@ -16,6 +16,7 @@ _FRAMING = ("viewBox", "preserveAspectRatio", "overflow")
 _PLACE = ("x", "y", "width", "height")
 _LINK = re.compile(r"url\(#([^)]*)\)")
 _MOST_CLIP_SHAPES = 500
+_KEPT_ASIDE = NAMES["drawn-when-named"]
 
 
 class Survey:
@@ -32,30 +33,23 @@ class Survey:
         waiting = [(root, False, False, "")]
         while waiting:
             node, stroked, dashed, fill = visit = waiting.pop()
-            if visit in seen or (
-                node.get("display") == "none" and node.tag not in known.DRAWN_WHEN_NAMED
-            ):
+            if visit in seen or (node.get("display") == "none" and node.tag not in _KEPT_ASIDE):
                 continue
             seen.add(visit)
             self.drawn[node] = None
             stroked = node.get("stroke", "" if stroked else "none") != "none"
             dashed = node.get("stroke-dasharray", "" if dashed else "none") != "none"
             fill = node.get("fill", fill)
-            if (
-                stroked
-                and node.tag in geometry.SHAPES
-                and re.match(r"0?\.", node.get("opacity", ""))
-            ):
+            is_faded = re.match(r"0?\.", node.get("opacity", ""))
+            if is_faded and stroked and node.tag in geometry.SHAPES:
                 self.faded_strokes.add(node)
             if re.search("[CcSsQqTt]", node.get("d", "")) and self._is_fitted(fill):
-                self.needs.setdefault((known.GRADIENT_ON_CURVE, ""), node)
+                self.needs.setdefault(("(gradient-fitted-to-curve)", ""), node)
             for need in self._needs(node, stroked, dashed):
                 self.needs.setdefault(need, node)
-            if f"<{node.tag}>" in known.RESVG:
-                parts = [child for child in node if child.tag not in known.DRAWN_WHEN_NAMED]
-                waiting += [
-                    (part, stroked, dashed, fill) for part in parts[::-1] + self._named(node)
-                ]
+            if f"<{node.tag}>" in RESVG:
+                parts = [child for child in node[::-1] if child.tag not in _KEPT_ASIDE]
+                waiting += [(part, stroked, dashed, fill) for part in parts + self._named(node)]
 
     def _is_fitted(self, paint: str) -> bool:
         """Whether it is a gradient that is measured by the shape that it fills."""
@@ -74,7 +68,7 @@ class Survey:
     def _needs(self, node: Element, stroked: bool, dashed: bool) -> Iterator[Need]:
         if node is not self._root:
             yield f"<{node.tag}>", ""
-        if f"<{node.tag}>" not in known.RESVG:
+        if f"<{node.tag}>" not in RESVG:
             return
         idle = {
             "vector-effect": not stroked or node.tag not in (*geometry.SHAPES, "text", "use"),
@@ -84,31 +78,30 @@ class Survey:
         }
         idle |= dict.fromkeys(_FRAMING, node is self._root or node.tag not in _VIEWPORTS)
         idle |= dict.fromkeys(_PLACE, node is self._root or node.tag in ("g", "path"))
+        if not self._has_text or node.tag in geometry.SHAPES:
+            idle |= dict.fromkeys(NAMES["text-properties"] & node.attrib.keys(), True)
+        idle |= dict.fromkeys(NAMES["filter-properties"], not node.tag.startswith(("fe", "filter")))
         for name, value in node.items():
-            if not value or idle.get(name) or not known.is_drawn(name):
-                continue
-            if name in known.TEXT_PROPERTIES and not self._has_text:
-                continue
-            if name in known.FILTER_PROPERTIES and not node.tag.startswith(("fe", "filter")):
-                continue
-            if name in known.TEXT_PROPERTIES and node.tag in geometry.SHAPES:
+            is_drawn = name in RESVG or name in NAMES["unlisted-attributes"]
+            if not value or idle.get(name) or not is_drawn:
                 continue
             if value != "inherit":
                 yield name, "" if name in ("d", "points", "href") else value
             if value.endswith("%") and name != "offset" and "Gradient" not in node.tag:
-                yield known.PERCENTAGES, ""
+                yield "(percentages)", ""
         if node.tag == "clipPath":
             if any(part.get("clip-path", "none") != "none" for part in node.iter()):
-                yield known.CLIPPED_CLIP, ""
+                yield "(clipped-clip)", ""
             if len(node) > 1 and self._may_cancel(node):
-                yield known.OVERLAPPING_CLIPS, ""
+                yield "(overlapping-clips)", ""
 
     def _may_cancel(self, clip: Element) -> bool:
         """PDF clips to one path, in which shapes that wind opposite ways cut holes in another."""
         try:
-            shapes = [self._winding(child, IDENTITY) for child in clip]
+            figures = [self._figure(child, IDENTITY) for child in clip]
         except (ArithmeticError, AssertionError, LookupError, ValueError):
             return True
+        shapes = [(figure.turn > 0, figure.box) for figure in figures]
         if len({turn for turn, _ in shapes}) == 1:
             return False
         return len(shapes) > _MOST_CLIP_SHAPES or any(
@@ -116,15 +109,9 @@ class Survey:
             for (one, a), (other, b) in combinations(shapes, 2)
         )
 
-    def _winding(self, node: Element, matrix: Matrix) -> tuple[bool, tuple[float, ...]]:
+    def _figure(self, node: Element, matrix: Matrix) -> Figure:
         matrix = compose(geometry.placement(node.tag, node.attrib), matrix)
         if node.tag == "use":
-            return self._winding(self._by_id[node.attrib["href"][1:]], matrix)
+            return self._figure(self._by_id[node.attrib["href"][1:]], matrix)
         steps = geometry.outline(node.tag, node.attrib)
-        figure = measure([(" ".join(map(str, s[1:])), s[0].lower()) for s in steps], matrix)
-        turn = sum(
-            x0 * y1 - x1 * y0
-            for ring in figure.rings
-            for (x0, y0), (x1, y1) in zip(ring, ring[1:] + ring[:1], strict=True)
-        )
-        return turn > 0, figure.box
+        return measure([(" ".join(map(str, s[1:])), s[0].lower()) for s in steps], matrix)

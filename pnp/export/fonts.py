@@ -45,7 +45,8 @@ class EmbeddedFont(dict[tuple[int, str, float], str]):
 
     def __missing__(self, key: tuple[int, str, float]) -> str:
         glyph, text, advance = key
-        width = self._width(glyph)
+        # Whole numbers, because some viewers drop the fraction.
+        width = round(float(self._metrics.get_glyph_h_advance(glyph)) * 1000 / self.units)
         if advance > 0 and abs(width - advance) >= _WIDE_SHIFT and len(self._codes) < _SPARE_CODES:
             width = round(advance / 20) * 20
         code = self._codes.setdefault((glyph, text, width), len(self._codes) + 1)
@@ -61,10 +62,11 @@ class EmbeddedFont(dict[tuple[int, str, float], str]):
         add = self._objects.add
         characters = {ord(text) for _, text, _ in self._codes if len(text) == 1}
         program, new_ids = subset(self._font, {glyph for glyph, _, _ in self._codes}, characters)
-        name = self._subset_name(program)
-        glyph_map = struct.pack(
-            f">{len(self._codes) + 1}H", 0, *(new_ids.get(glyph, 0) for glyph, _, _ in self._codes)
-        )
+        checksum = zlib.crc32(program)
+        tag = "".join(chr(ord("A") + checksum // 26**place % 26) for place in range(6))
+        name = f"{tag}+{re.sub(r'[^A-Za-z0-9-]', '', self._font.name) or 'Font'}"
+        glyphs = [0, *(new_ids.get(glyph, 0) for glyph, _, _ in self._codes)]
+        glyph_map = struct.pack(f">{len(glyphs)}H", *glyphs)
         widths = " ".join(str(width) for _, _, width in self._codes)
         descendant = add(
             f"<</Type/Font/Subtype/CIDFontType2/BaseFont/{name}"
@@ -77,15 +79,6 @@ class EmbeddedFont(dict[tuple[int, str, float], str]):
             f"<</Type/Font/Subtype/Type0/BaseFont/{name}/Encoding/Identity-H"
             f"/DescendantFonts[{descendant}]/ToUnicode {add(stream('', self._to_unicode()))}>>",
         )
-
-    def _width(self, glyph: int) -> int:
-        # Whole numbers, because some viewers drop the fraction.
-        return round(float(self._metrics.get_glyph_h_advance(glyph)) * 1000 / self.units)
-
-    def _subset_name(self, program: bytes) -> str:
-        checksum = zlib.crc32(program)
-        tag = "".join(chr(ord("A") + checksum // 26**place % 26) for place in range(6))
-        return f"{tag}+{re.sub(r'[^A-Za-z0-9-]', '', self._font.name) or 'Font'}"
 
     def _descriptor(self, name: str, program: bytes) -> str:
         face = self._font.harfbuzz_face

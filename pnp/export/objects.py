@@ -2,7 +2,6 @@
 
 import zlib
 from base64 import b64decode
-from collections.abc import Callable
 from functools import lru_cache
 from typing import IO, Any, NamedTuple
 
@@ -59,7 +58,7 @@ def text_string(text: str) -> str:
 
 
 def stream(entries: str, content: bytes | str) -> bytes:
-    encoding, data = _packed(content, _deflate)
+    encoding, data = _packed(content)
     return _stream(entries + encoding, data)
 
 
@@ -68,7 +67,7 @@ def tree_stream(tree: Tree) -> Stream:
     entries = _entries(tree, inner)
     if "encoded" in tree:
         return Stream(entries, inner, b64decode(tree["encoded"]))
-    encoding, data = _packed(tree["stream"], _deflate_art)
+    encoding, data = _packed(tree["stream"], is_art=True)
     return Stream(entries + encoding, inner, data)
 
 
@@ -89,21 +88,14 @@ def _syntax(value: Any, inner: list[Stream]) -> str:
     return f"<<{_entries(value, inner)}>>"
 
 
-def _packed(content: bytes | str, pack: Callable[[bytes], bytes]) -> tuple[str, bytes]:
+def _packed(content: bytes | str, *, is_art: bool = False) -> tuple[str, bytes]:
     data = content.encode("latin-1") if isinstance(content, str) else content
-    packed = pack(data)
+    if is_art and len(data) >= _WORTH_CACHING:
+        name = cache.key(f"deflate {_LEVEL}", zlib.ZLIB_RUNTIME_VERSION, data)
+        packed = cache.cached(name, lambda: zlib.compress(data, _LEVEL))
+    else:
+        packed = zlib.compress(data, _LEVEL)
     return ("/Filter/FlateDecode", packed) if len(packed) + 20 < len(data) else ("", data)
-
-
-def _deflate(data: bytes) -> bytes:
-    return zlib.compress(data, _LEVEL)
-
-
-def _deflate_art(data: bytes) -> bytes:
-    if len(data) < _WORTH_CACHING:
-        return _deflate(data)
-    name = cache.key(f"deflate {_LEVEL}", zlib.ZLIB_RUNTIME_VERSION, data)
-    return cache.cached(name, lambda: _deflate(data))
 
 
 def _stream(entries: str, data: bytes) -> bytes:

@@ -3,15 +3,15 @@
 from functools import lru_cache
 from itertools import pairwise, takewhile
 from math import hypot
-from typing import NamedTuple
 
+from pnp.art.content import Drawing
+from pnp.art.path_data import OPERATORS
 from pnp.export.fonts import EmbeddedFont, outline
 from pnp.export.objects import Objects, number, stream
 from pnp.export.pictures import Pictures
 from pnp.faces import (
     IDENTITY,
     MAX_BLEED,
-    Box,
     Color,
     Face,
     Font,
@@ -28,7 +28,8 @@ from pnp.faces import (
     compose,
 )
 
-_STEP_OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
+# The largest width and height at which each picture made of pixels is shown.
+_Sizes = dict[Picture, tuple[float, float]]
 
 
 class Content:
@@ -37,26 +38,18 @@ class Content:
     def __init__(self) -> None:
         self.steps: list[str] = []
         self.resources: dict[str, dict[str, str]] = {}
-        # The largest width and height at which each picture made of pixels is shown.
-        self.sizes: dict[Picture, tuple[float, float]] = {}
+        self.sizes: _Sizes = {}
 
     def use(self, kind: str, reference: str) -> str:
         name = f"/{kind[0]}{reference[:-4]}"
         self.resources.setdefault(kind, {})[name] = reference
         return name
 
-    def need(self, picture: Picture, width: float, height: float, matrix: Matrix) -> None:
+    def need(self, sizes: _Sizes, matrix: Matrix) -> None:
         a, b, c, d, _, _ = matrix
-        known_width, known_height = self.sizes.get(picture, (0.0, 0.0))
-        self.sizes[picture] = (
-            max(known_width, abs(width) * hypot(a, b)),
-            max(known_height, abs(height) * hypot(c, d)),
-        )
-
-
-class _Form(NamedTuple):
-    reference: str
-    sizes: dict[Picture, tuple[float, float]]
+        for picture, (width, height) in sizes.items():
+            x, y = self.sizes.get(picture, (0.0, 0.0))
+            self.sizes[picture] = max(x, width * hypot(a, b)), max(y, height * hypot(c, d))
 
 
 class Painter:
@@ -66,7 +59,7 @@ class Painter:
         self._objects = objects
         self._pictures = Pictures(objects, dpi)
         self._fonts: dict[str, EmbeddedFont] = {}
-        self._forms: dict[Face, _Form] = {}
+        self._forms: dict[Face, tuple[str, _Sizes]] = {}
         self._whole_file = Content()
 
     def page(self, face: Face, matrix: Matrix) -> str:
@@ -74,8 +67,7 @@ class Painter:
         content = Content()
         content.steps.append(_transform(matrix))
         self._paint(face.items, content, IDENTITY)
-        for picture, size in content.sizes.items():
-            self._whole_file.need(picture, *size, IDENTITY)
+        self._whole_file.need(content.sizes, IDENTITY)
         contents = self._objects.add(stream("", "\n".join(content.steps)))
         return f"/Contents {contents}/Resources {self._resources(content)}"
 
@@ -97,7 +89,11 @@ class Painter:
                         self._halo(run, content)
                 self._glyphs(item, content)
             elif isinstance(item, Shape):
-                self._shape(item, content)
+                for step, alpha, shading in _shape_steps(item):
+                    if shading:
+                        name = content.use("Shading", self._objects.add(shading))
+                        step = f"q {step} W n {name} sh Q"
+                    self._colored(step, alpha, content)
             elif isinstance(item, Image):
                 self._image(item, content, matrix)
             elif isinstance(item, Group):
@@ -108,12 +104,6 @@ class Painter:
             else:
                 self._placed(item, content, matrix)
 
-    def _shape(self, shape: Shape, content: Content) -> None:
-        for step, alpha, shading in _shape_steps(shape):
-            if shading:
-                step = f"q {step} W n {content.use('Shading', self._objects.add(shading))} sh Q"
-            self._colored(step, alpha, content)
-
     def _colored(self, step: str, alpha: float, content: Content) -> None:
         if alpha >= 1:
             content.steps.append(step)
@@ -122,8 +112,7 @@ class Painter:
             content.steps.append(f"q {content.use('ExtGState', state)} gs {step} Q")
 
     def _font(self, run: Glyphs) -> EmbeddedFont:
-        font = self._fonts.get(run.font.key)
-        if font is None:
+        if (font := self._fonts.get(run.font.key)) is None:
             font = self._fonts[run.font.key] = EmbeddedFont(run.font, self._objects)
         return font
 
@@ -159,27 +148,27 @@ class Painter:
             return
         opacity *= picture.content.opacity
         name = content.use("XObject", self._pictures.reference(picture, grouped=opacity < 1))
-        if self._pictures.has_pixels(picture):
-            content.need(picture, width, height, matrix)
+        if not isinstance(picture.content, Drawing):
+            content.need({picture: (abs(width), abs(height))}, matrix)
         self._colored(
             f"q {_transform((width, 0, 0, -height, x, y + height))}{name} Do Q", opacity, content
         )
 
     def _placed(self, placed: Placed, content: Content, matrix: Matrix) -> None:
-        form = self._forms.get(placed.face) or self._form(placed.face)
-        for picture, size in form.sizes.items():
-            content.need(picture, *size, compose(placed.matrix, matrix))
-        clip = "" if placed.clip is None else f"{_box(placed.clip)} re W n"
-        name = content.use("XObject", form.reference)
+        reference, sizes = self._forms.get(placed.face) or self._form(placed.face)
+        if sizes:
+            content.need(sizes, compose(placed.matrix, matrix))
+        clip = "" if placed.clip is None else f"{_numbers(placed.clip)} re W n"
+        name = content.use("XObject", reference)
         content.steps.append(f"q {_transform(placed.matrix)}{clip}{name} Do Q")
 
-    def _form(self, face: Face) -> _Form:
+    def _form(self, face: Face) -> tuple[str, _Sizes]:
         content = Content()
         self._paint(face.items, content, IDENTITY)
-        bounds = Box(-MAX_BLEED, -MAX_BLEED, face.width + MAX_BLEED, face.height + MAX_BLEED)
-        entries = f"/Subtype/Form/BBox[{_box(bounds)}]/Resources {self._resources(content)}"
+        bounds = (-MAX_BLEED, -MAX_BLEED, face.width + MAX_BLEED, face.height + MAX_BLEED)
+        entries = f"/Subtype/Form/BBox[{_numbers(bounds)}]/Resources {self._resources(content)}"
         reference = self._objects.add(stream(entries, "\n".join(content.steps)))
-        form = self._forms[face] = _Form(reference, content.sizes)
+        form = self._forms[face] = reference, content.sizes
         return form
 
     def _resources(self, content: Content) -> str:
@@ -221,14 +210,14 @@ def _shape_steps(shape: Shape) -> list[tuple[str, float, str]]:
     if stroke is not None and width > 0:
         step = f"{_color(stroke).upper()} {number(width)} w 1 j {line} S"
         if any(dash):
-            step = f"q [{' '.join(map(number, dash))}]0 d {step} Q"
+            step = f"q [{_numbers(dash)}]0 d {step} Q"
         steps.append((step, stroke.alpha, ""))
     return steps
 
 
 @lru_cache(maxsize=4096)
 def _path(path: Path) -> str:
-    return " ".join(" ".join([*map(number, step[1:]), _STEP_OPERATORS[step[0]]]) for step in path)
+    return " ".join(" ".join([*map(number, step[1:]), OPERATORS[step[0]]]) for step in path)
 
 
 @lru_cache(maxsize=1024)
@@ -247,12 +236,12 @@ def _transform(matrix: Matrix) -> str:
 
 
 @lru_cache(maxsize=1024)
-def _box(box: Box) -> str:
-    return " ".join(map(number, box))
+def _numbers(values: tuple[float, ...]) -> str:
+    return " ".join(map(number, values))
 
 
 def _shading(gradient: Gradient) -> str:
-    colors = [" ".join(map(number, color[:3])) for color in gradient.colors]
+    colors = [_numbers(color[:3]) for color in gradient.colors]
     blends = [f"<</FunctionType 2/Domain[0 1]/N 1/C0[{a}]/C1[{b}]>>" for a, b in pairwise(colors)]
     bounds = " ".join(number(index / len(blends), 5) for index in range(1, len(blends)))
     function = (
@@ -261,6 +250,6 @@ def _shading(gradient: Gradient) -> str:
     )
     return (
         "<</ShadingType 2/ColorSpace/DeviceRGB/Extend[true true]"
-        f"/Coords[{' '.join(map(number, gradient.start + gradient.end))}]"
+        f"/Coords[{_numbers(gradient.start + gradient.end)}]"
         f"/Function{function if bounds else blends[0]}>>"
     )

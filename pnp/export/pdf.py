@@ -1,8 +1,8 @@
 """Pages to one PDF file. The same pages always give the same bytes."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
 from io import BytesIO
+from itertools import accumulate, pairwise
 from typing import IO, Any, Literal
 
 from pnp.export.objects import Objects, number, text_string
@@ -53,42 +53,26 @@ def write_pdf(
     objects.finish(objects.add(f"<<{catalog}>>"), objects.add(info))
 
 
-@dataclass
-class _Heading:
-    reference: str
-    entries: str
-    level: float
-    children: list["_Heading"] = field(default_factory=list)
-
-
 def _outline(pages: Sequence[Face], references: list[str], objects: Objects) -> str:
-    root = _Heading(objects.reserve(), "/Type/Outlines", float("-inf"))
-    trail = [root]
+    root, headings = objects.reserve(), []
     for face, page in zip(pages, references, strict=True):
         for title, level, y in face.bookmarks:
-            while trail[-1].level >= level:
-                trail.pop()
             top = number((face.height - y) / MM_PER_PT)
             entries = f"/Title{text_string(title)}/Dest[{page}/XYZ 0 {top} null]"
-            heading = _Heading(objects.reserve(), f"{entries}/Parent {trail[-1].reference}", level)
-            trail[-1].children.append(heading)
-            trail.append(heading)
-    _define_heading(root, objects)
-    return root.reference
+            headings.append((level, objects.reserve(), entries))
+    objects.define(root, f"<</Type/Outlines{_below(root, headings, objects)}>>")
+    return root
 
 
-def _define_heading(heading: _Heading, objects: Objects) -> int:
-    """Returns the number of headings below this one."""
-    children = heading.children
-    count = len(children)
-    for index, child in enumerate(children):
-        if index:
-            child.entries += f"/Prev {children[index - 1].reference}"
-        if child is not children[-1]:
-            child.entries += f"/Next {children[index + 1].reference}"
-        count += _define_heading(child, objects)
-    if children:
-        first, last = children[0].reference, children[-1].reference
-        heading.entries += f"/First {first}/Last {last}/Count {count}"
-    objects.define(heading.reference, f"<<{heading.entries}>>")
-    return count
+def _below(parent: str, headings: list[tuple[int, str, str]], objects: Objects) -> str:
+    """Defines all the headings below one, and gives its entries that lead to them."""
+    levels, references = [level for level, _, _ in headings], [own for _, own, _ in headings]
+    children = [at for at, least in enumerate(accumulate(levels, min)) if levels[at] == least]
+    previous = ""
+    for at, end in pairwise([*children, len(headings)]):
+        _, own, entries = headings[at]
+        following = f"/Next {references[end]}" if end < len(headings) else ""
+        inner = _below(own, headings[at + 1 : end], objects)
+        objects.define(own, f"<<{entries}/Parent {parent}{previous}{following}{inner}>>")
+        previous = f"/Prev {own}"
+    return f"/First {references[0]}/Last {own}/Count {len(headings)}" if headings else ""

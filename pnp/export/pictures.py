@@ -21,18 +21,14 @@ class Pictures:
         self._pixels_per_mm = dpi / 25.4
         self._references: dict[Picture, str] = {}
 
-    @staticmethod
-    def has_pixels(picture: Picture) -> bool:
-        return not isinstance(picture.content, Drawing)
-
     def reference(self, picture: Picture, *, grouped: bool) -> str:
         """`grouped` makes the picture fade as a whole, so that hidden parts stay hidden."""
         reference = self._references.get(picture)
         if reference is None:
-            if self.has_pixels(picture):
-                reference = self._objects.reserve()
-            else:
+            if isinstance(picture.content, Drawing):
                 reference = self._objects.add(self._objects.body(_form(picture, id(picture))))
+            else:
+                reference = self._objects.reserve()
             self._references[picture] = reference
         if not grouped:
             return reference

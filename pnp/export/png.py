@@ -28,17 +28,12 @@ def as_png(image: "Image", dpi: float | None = None) -> bytes:
 
 def rasterize(faces: Iterable[Face], dpi: float, *, bleed: float = 0.0) -> Iterator["Image"]:
     """RGB images on white. Each side is its length with both bleeds, to the nearest pixel."""
-    remaining = iter(faces)
+    remaining, at = iter(faces), translation(bleed, bleed)
     while batch := list(islice(remaining, _FACES_PER_FILE)):
-        pages = [_with_bleed(face, bleed) for face in batch]
+        pages = [Face(f.width + 2 * bleed, f.height + 2 * bleed, (Placed(f, at),)) for f in batch]
         # PDFium draws no line thinner than a pixel, which would blacken fine art in a preview.
         fineness = 2 if dpi < _SMOOTHED_BELOW_DPI else 1
         data = pdf_bytes(pages, title="", language="", dpi=dpi)
         for index, page in enumerate(pages):
             width, height = (max(1, round(side * dpi / 25.4)) for side in (page.width, page.height))
             yield render_page(data, index, width * fineness, height * fineness).reduce(fineness)
-
-
-def _with_bleed(face: Face, bleed: float) -> Face:
-    placed = Placed(face, translation(bleed, bleed))
-    return Face(face.width + 2 * bleed, face.height + 2 * bleed, (placed,))

@@ -22,7 +22,8 @@ _DPI = 300
 # A card at scale 1 stands for a poker card, and a tile at scale 1 is two units on its short side.
 _POKER_HEIGHT = 88.9
 _MM_PER_UNIT = _POKER_HEIGHT / 3.06
-_TILE_TYPES = (("hex", 1), ("round", 2))
+_TILE_TYPES = {"hex": 1, "round": 2}
+_TILE = {"Thickness": 0.1, "Stackable": False, "Stretch": True}
 _SPACING = 0.6
 
 State = dict[str, Any]
@@ -94,9 +95,8 @@ class _Table:
             sheets[key] = self._sheet(f"{deck.id}-{key}", batch)
             for index, card in enumerate(batch):
                 own = {"CardID": 100 * self._sheets + index, "CustomDeck": {key: sheets[key]}}
-                cards += [
-                    _state("Card", card.name, scale, Description=card.text, **own)
-                ] * card.copies
+                state = _state("Card", card.name, scale, Description=card.text, **own)
+                cards += [state] * card.copies
         # A deck of one card does not exist in the simulator.
         state = cards[0]
         if len(cards) > 1:
@@ -118,13 +118,7 @@ class _Table:
         if token.shape == "stand":
             state = _state("Figurine_Custom", token.name, 2 * scale, CustomImage=image)
         else:
-            kind = dict(_TILE_TYPES).get(token.shape, 0)
-            image["CustomTile"] = {
-                "Type": kind,
-                "Thickness": 0.1,
-                "Stackable": False,
-                "Stretch": True,
-            }
+            image["CustomTile"] = {"Type": _TILE_TYPES.get(token.shape, 0), **_TILE}
             state = _state("Custom_Tile", token.name, scale, CustomImage=image)
         return _Pile([state] * token.copies, face.width / _MM_PER_UNIT, face.height / _MM_PER_UNIT)
 
@@ -135,13 +129,8 @@ class _Table:
             for columns in range(2, MAX_COLUMNS + 1)
             if columns * MAX_ROWS > len(cards)
         ]
-        columns, rows = max(
-            grids,
-            key=lambda grid: (
-                _dpi(grid[0] * size.width, grid[1] * size.height),
-                -grid[0] * grid[1],
-            ),
-        )
+        fineness = {(x, y): (_dpi(x * size.width, y * size.height), -x * y) for x, y in grids}
+        columns, rows = max(grids, key=fineness.__getitem__)
         fronts = _montage([card.front for card in cards], columns, rows)
         unique = any(card.back is not cards[0].back for card in cards)
         backs = [card.back for card in cards]
@@ -182,16 +171,12 @@ def _montage(faces: Sequence[Face], columns: int, rows: int) -> "Image":
 
 def _state(kind: str, name: str, scale: float, **more: Any) -> State:
     size = round(scale, 3)
+    tall = size if kind == "Figurine_Custom" else 1
     place = {"posX": 0, "posY": 1, "posZ": 0, "rotX": 0, "rotY": 180, "rotZ": 0}
     return {
         "Name": kind,
         "Nickname": name,
-        "Transform": {
-            **place,
-            "scaleX": size,
-            "scaleY": size if kind == "Figurine_Custom" else 1,
-            "scaleZ": size,
-        },
+        "Transform": {**place, "scaleX": size, "scaleY": tall, "scaleZ": size},
         "ColorDiffuse": {"r": 1, "g": 1, "b": 1},
         "Hands": kind == "Card",
         **more,

@@ -1,6 +1,7 @@
 """Which fonts a family name stands for, and the order in which others fill their gaps."""
 
 from collections.abc import Iterator
+from functools import cache
 from typing import NamedTuple
 
 from pnp.diagnostics import PnpError, error, suggest
@@ -29,8 +30,8 @@ class FontLibrary:
     def __init__(self, folder: Folder | None) -> None:
         self._game = GameFonts(folder)
         self.remarks = self._game.remarks
-        self._bundled: dict[str, Typeface] = {}
-        self._preferred: dict[tuple[Request, bool], tuple[Typeface, ...]] = {}
+        self._open = cache(open_bundled)
+        self._preferred = cache(self._choices)
 
     def request(self, family: str, bold: bool, italic: bool, writing: str) -> Request:
         leaning = family == "display" and family not in self._game
@@ -46,10 +47,7 @@ class FontLibrary:
 
         It must have all those letters, so that no title mixes two designs.
         """
-        preferred = self._preferred.get((request, han))
-        if preferred is None:
-            preferred = self._preferred[request, han] = self._choices(request, han)
-        for typeface in preferred:
+        for typeface in self._preferred(request, han):
             if typeface.has_letters(text, han=han):
                 return typeface
         return None
@@ -95,8 +93,3 @@ class FontLibrary:
         elif family == "display" and not han:
             stems = ("Bangers-Regular",)
         return tuple(map(self._open, stems))
-
-    def _open(self, stem: str) -> Typeface:
-        if stem not in self._bundled:
-            self._bundled[stem] = open_bundled(stem)
-        return self._bundled[stem]

@@ -33,7 +33,15 @@ def read_face(data: bytes, region: str) -> hb.Face:
         data = cache.cached(cache.key("unpacked", data, converter()), lambda: _unpacked(data))
     blob = hb.Blob(data)
     face = hb.Face(blob, _member(blob, region))
-    _check_tables(face, data)
+    tags = face.table_tags
+    if not tags:
+        raise UnusableFontError(message("font_unknown-kind"))
+    if {"glyf", "CFF ", "CFF2"}.isdisjoint(tags):
+        raise UnusableFontError(message("font_only-bitmaps"))
+    if _is_cut_short(data, face.index) or not all(map(face.reference_table, _NEEDED_TABLES)):
+        raise UnusableFontError(message("font_incomplete"))
+    if not face.glyph_count or not len(face.unicodes):
+        raise UnusableFontError(message("font_no-characters"))
     return face
 
 
@@ -105,18 +113,6 @@ def _member(blob: hb.Blob, region: str) -> int:
         if region in family.split():
             return index
     return 0
-
-
-def _check_tables(face: hb.Face, data: bytes) -> None:
-    tags = face.table_tags
-    if not tags:
-        raise UnusableFontError(message("font_unknown-kind"))
-    if {"glyf", "CFF ", "CFF2"}.isdisjoint(tags):
-        raise UnusableFontError(message("font_only-bitmaps"))
-    if _is_cut_short(data, face.index) or not all(map(face.reference_table, _NEEDED_TABLES)):
-        raise UnusableFontError(message("font_incomplete"))
-    if not face.glyph_count or not len(face.unicodes):
-        raise UnusableFontError(message("font_no-characters"))
 
 
 def _is_cut_short(data: bytes, index: int) -> bool:

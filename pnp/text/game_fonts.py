@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import PurePosixPath
 
 import uharfbuzz as hb
@@ -38,21 +37,16 @@ class GameFonts:
         self._chosen: dict[tuple[str, str, bool, bool], Typeface] = {}
         self._faces: dict[tuple[str, str], tuple[hb.Face, str]] = {}
         self._opened: dict[tuple[str, str], Typeface] = {}
-        self._paths = (
-            [p for kinds in _SUFFIXES for p in folder.list("fonts", *kinds)] if folder else []
-        )
+        listed = (folder.list("fonts", *kinds) for kinds in _SUFFIXES if folder)
+        self._paths = [path for paths in listed for path in paths]
         self.stems = [PurePosixPath(path).stem for path in self._paths]
-        self._families = _by_family(self.stems, self._paths)
+        self.families = _by_family(self.stems, self._paths)
         short = _by_family([_VARIABLE.sub("", stem) or stem for stem in self.stems], self._paths)
         for family, styles in short.items():
-            self._families.setdefault(family, styles)
-
-    @property
-    def families(self) -> list[str]:
-        return list(self._families)
+            self.families.setdefault(family, styles)
 
     def __contains__(self, name: str) -> bool:
-        return _parse(name)[0] in self._families
+        return _parse(name)[0] in self.families
 
     def typeface(self, name: str, bold: bool, italic: bool, writing: str) -> Typeface:
         """The family's nearest style. `writing` chooses among the regions in a collection."""
@@ -60,7 +54,7 @@ class GameFonts:
         if request not in self._chosen:
             family, named_bold, named_italic = _parse(name)
             bold, italic = bold or named_bold, italic or named_italic
-            self._chosen[request] = self._nearest(self._families[family], bold, italic, writing)
+            self._chosen[request] = self._nearest(self.families[family], bold, italic, writing)
         return self._chosen[request]
 
     def _nearest(self, styles: _Styles, bold: bool, italic: bool, writing: str) -> Typeface:
@@ -68,9 +62,10 @@ class GameFonts:
         path = styles[style]
         stem = PurePosixPath(path).stem
         region = _REGIONS.get(writing, "") if path.lower().endswith((".ttc", ".otc")) else ""
-        with self._reading(path):
+        assert self._folder is not None
+        try:
             if (path, region) not in self._faces:
-                data = self._read(path)
+                data = self._folder.read(path)
                 face = read_face(data, region)
                 self._faces[path, region] = face, cache.key(data, str(face.index))
             face, key = self._faces[path, region]
@@ -87,15 +82,22 @@ class GameFonts:
                     or "ital" in axes
                     or probe.get_style_value(hb.StyleTag.SLANT_ANGLE) != 0,
                 )
+        except PnpError:
+            raise
+        # fontTools has no one exception for a malformed file.
+        except Exception as problem:
+            known = isinstance(problem, UnusableFontError)
+            reason = problem.args[0] if known else message("font_damaged")
+            place = Span(self._folder.display(path))
+            raise PnpError(error("bad-font", place, path=path, reason=reason)) from None
         return self._opened[path, key]
 
     def remarks(self) -> Iterator[Diagnostic]:
         """A note for each file that has had no part in the text set so far, and why."""
-        folder = self._folder
-        if folder is None:
+        if (folder := self._folder) is None:
             return
         opened = {path for path, _ in self._faces}
-        families = [set(styles.values()) for styles in self._families.values()]
+        families = [set(styles.values()) for styles in self.families.values()]
         for path in folder.entries("fonts"):
             if folder.list(path):
                 yield note("unused-font_folder", Span(folder.display(path)), path=path)
@@ -107,37 +109,19 @@ class GameFonts:
                     yield note("unused-font_kind", place, path=path)
             elif not relatives:
                 family, bold, italic = _parse(file.stem)
-                rival = self._families[family][bold, italic]
+                rival = self.families[family][bold, italic]
                 yield note("unused-font_twin", place, path=path, rival=rival)
-            elif not relatives & opened and not self._is_for_another_script(path):
+            elif not relatives & opened and not _is_for_another_script(folder, path):
                 yield note("unused-font", place, path=path, stem=file.stem, suffix=file.suffix)
 
-    def _is_for_another_script(self, path: str) -> bool:
-        """Such a font waits for its language, and needs no naming."""
-        try:
-            with self._reading(path):
-                letters = map(chr, read_face(self._read(path), "").unicodes)
-                return sum(bool(script_of(letter)) for letter in letters) >= _ALPHABET
-        except PnpError:
-            return False
 
-    def _read(self, path: str) -> bytes:
-        assert self._folder is not None
-        return self._folder.read(path)
-
-    @contextmanager
-    def _reading(self, path: str) -> Iterator[None]:
-        assert self._folder is not None
-        try:
-            yield
-        except PnpError:
-            raise
-        # fontTools has no one exception for a malformed file.
-        except Exception as problem:
-            known = isinstance(problem, UnusableFontError)
-            reason = problem.args[0] if known else message("font_damaged")
-            place = Span(self._folder.display(path))
-            raise PnpError(error("bad-font", place, path=path, reason=reason)) from None
+def _is_for_another_script(folder: Folder, path: str) -> bool:
+    """Such a font waits for its language, and needs no naming."""
+    try:
+        letters = map(chr, read_face(folder.read(path), "").unicodes)
+        return sum(bool(script_of(letter)) for letter in letters) >= _ALPHABET
+    except Exception:  # what is wrong with it is reported once it is used
+        return False
 
 
 def _by_family(stems: list[str], paths: list[str]) -> dict[str, _Styles]:

@@ -16,7 +16,7 @@ from pnp.art import resvg, svg_plan
 from pnp.art.origin import Origin
 from pnp.art.svg_features import CAIRO, PLAIN, RESVG, covers
 from pnp.art.svg_flat import Flat
-from pnp.art.svg_parser import parse
+from pnp.art.svg_parser import Parsed
 from pnp.art.svg_survey import Survey
 from pnp.source.folder import Folder
 
@@ -25,7 +25,7 @@ LISTS = {"cairo": CAIRO, "plain": PLAIN, "resvg": RESVG}
 
 
 def needs(source):
-    root = parse(source.encode(), Origin(Folder(Path()), "a.svg", None)).root
+    root = Parsed(source.encode(), Origin(Folder(Path()), "a.svg", None)).root
     return Survey(Flat(root, (0, 0, 100, 100)).root).needs
 
 
