@@ -21,7 +21,7 @@ RELEASE = "58acb0fb9f0bad96f57d5f27ec2bc5cd6a00bf2d"
 # Debian's fonts-noto-cjk.
 CJK_FONT = "/usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc"
 GAMES = ("sitting-ducks", "dandadan-clash")
-CARD_TEXT = re.compile(r'\n      ([\w-]+):\n        name: .*\n        text: (?=\w)')
+CARD_TEXT = re.compile(r"\n      ([\w-]+):\n        name: .*\n        text: (?=\w)")
 VERSIONS = ("release", "today")
 
 

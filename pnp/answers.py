@@ -127,7 +127,7 @@ def kind(path: str | Path) -> tuple[int, str] | None:
     except (OSError, ValueError):
         return None
     # A junction is Windows' other sort of link.
-    if not (stat.S_ISLNK(status.st_mode) or getattr(status, "st_reparse_tag", 0)):
+    if not (stat.S_ISLNK(status.st_mode) or getattr(status, "st_reparse_tag", False)):
         return stat.S_IFMT(status.st_mode), ""
     mode = stat.S_IFREG if _is_file(path) else stat.S_IFDIR * os.path.isdir(path)  # noqa: PTH112
     return mode, os.path.realpath(path)

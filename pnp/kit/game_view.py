@@ -84,7 +84,7 @@ class GameView:
 
     def view(self, fields: Fields, by_count: Mapping[str, _Figure] = {}, /, **derived: Any) -> View:
         """Written fields hide derived ones, and a derived None is left out."""
-        # Held back until they are read, so that a `Trace` can tell that they were not.
+        # Held back until they are read, so that a trace can tell that they were not.
         for key, figure in by_count.items():
             derived[key] = Later(figure, self.setup)
         view = View({key: value for key, value in derived.items() if value is not None}, fields)

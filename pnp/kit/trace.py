@@ -120,7 +120,7 @@ def reads_alike(
     parts_of: Callable[[object], _Parts] = _parts,
 ) -> bool:
     """`drawn_alike` compares two designs' faces, which also depend on their families."""
-    waiting = [(earlier, later)]
+    waiting: list[tuple[Any, Any]] = [(earlier, later)]
     compared = set()
     designs = []
     for old, new in waiting:
