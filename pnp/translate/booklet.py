@@ -1,7 +1,9 @@
 """A translated booklet, matched block by block with its source."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Mapping
+from itertools import count
+from typing import NamedTuple
 
 from pnp.diagnostics import Span
 from pnp.messages import message
@@ -15,10 +17,10 @@ from pnp.translate.pairing import Pairs, likeness, pair_between, pair_equal
 # The first part of the key under which a block of the translator's own is recorded.
 _ADDED = "added"
 _ALIKE = 0.6
+_PARAGRAPH = message("block_any", kind="paragraph")
 
 
-@dataclass
-class Slot:
+class Slot(NamedTuple):
     """A block of the source, and its place among the translation's blocks."""
 
     block: Block
@@ -37,17 +39,17 @@ class Booklet:
         records: Mapping[str, Record],
         needs_no_change: Callable[[str], bool],
     ) -> None:
-        self._needs_no_change = needs_no_change
         self.file = translation.file if translation else None
         self.blocks, self._tail = split(translation.markdown) if translation else ([], "\n")
-        sources = split(source.markdown)[0]
+        self._sources = split(source.markdown)[0]
         ids = [id for id in records if id.startswith(f"{RULES}.")]
-        known = [records[id] for id in ids]
-        written = pair_equal(
+        self._known = known = [records[id] for id in ids]
+        # From a record to the block that it was made for, and from a source block to its record.
+        self._written = written = pair_equal(
             [record.fingerprint for record in known],
             [fingerprint(block.body) for block in self.blocks],
         )
-        recorded = self._find_records(sources, known, written)
+        self._recorded = recorded = self._find_records()
         # Blocks whose source has gone, by position. A mere copy is not worth parking.
         self.gone: dict[int, Parked] = {
             written[at]: Parked(ids[at], known[at].source, self.blocks[written[at]].body, mark)
@@ -55,17 +57,26 @@ class Booklet:
             for mark in [known[at].mark]
         }
         added = [record for id, record in records.items() if id.startswith(f"{_ADDED}.")]
-        own = self._find_additions(added, written)
-        positions = self._find_translations(sources, recorded, written, own)
-        guessed = self._guesses(sources, known, recorded, written, positions) if known else set()
+        own = self._find_additions(added)
+        positions = self._find_translations(own)
+        guessed = set(self._guesses(positions) if known else ())
         self.slots: list[Slot] = []
         section, taken = "", set(ids)
-        for index, block in enumerate(sources):
+        for index, block in enumerate(self._sources):
             at, position = recorded.get(index), positions.get(index)
             id = _new_id(block, taken) if at is None else ids[at]
             entry = Entry((RULES, id.partition(".")[2]), block.body, block.span(source.file))
-            entry.record = None if at is None else known[at]
-            self._fill(entry, position)
+            record = entry.record = records.get(id)
+            if position is not None:
+                found = self.blocks[position]
+                entry.text, entry.span = found.body, self.span(position)
+                record = entry.current_record
+                is_same = squeezed(entry.text) == squeezed(entry.source)
+                is_copy = is_same and not (found.has_words and needs_no_change(entry.text))
+                if record.mark == "copy" if record else is_copy:
+                    entry.text = ""
+            if record and record.mark == "copy":
+                entry.record = None
             if entry.text and index in guessed:
                 entry.translate(entry.text, mark="guess")
             self.slots.append(Slot(block, entry, section, position))
@@ -74,7 +85,9 @@ class Booklet:
         self.extras = sorted(set(range(len(self.blocks))) - {*positions.values(), *self.gone})
         self.new_extras = [position for position in self.extras if position not in own]
 
-    def _find_records(self, sources: list[Block], known: list[Record], written: Pairs) -> Pairs:
+    def _find_records(self) -> Pairs:
+        sources, known, written = self._sources, self._known, self._written
+
         def score(index: int, at: int) -> float:
             alike = likeness(sources[index].body, known[at].source)
             if at in written and self.blocks[written[at]].kind != sources[index].kind:
@@ -86,9 +99,9 @@ class Booklet:
         )
         return pair_between(same, len(sources), len(known), score)
 
-    def _find_additions(self, added: list[Record], written: Pairs) -> set[int]:
+    def _find_additions(self, added: list[Record]) -> set[int]:
         """The translator's own blocks, moved or reworded, are never taken for a translation."""
-        free = sorted(set(range(len(self.blocks))).difference(written.values()))
+        free = sorted(set(range(len(self.blocks))).difference(self._written.values()))
         bodies = [self.blocks[position].body for position in free]
         pairs = pair_equal([each.fingerprint for each in added], list(map(fingerprint, bodies)))
         for index, record in enumerate(added):
@@ -98,10 +111,9 @@ class Booklet:
                     pairs[index] = at
         return {free[at] for at in pairs.values()}
 
-    def _find_translations(
-        self, sources: list[Block], recorded: Pairs, written: Pairs, own: set[int]
-    ) -> Pairs:
+    def _find_translations(self, own: set[int]) -> Pairs:
         """What was recorded is known by its fingerprint, the rest by its place and its shape."""
+        sources, recorded, written = self._sources, self._recorded, self._written
         left = sorted(set(range(len(self.blocks))).difference(self.gone, own))
         rank = {position: at for at, position in enumerate(left)}
         sure = {index: rank[written[at]] for index, at in recorded.items() if at in written}
@@ -121,24 +133,18 @@ class Booklet:
         pairs = pair_between(sure, len(sources), len(left), score)
         return {index: left[at] for index, at in pairs.items()}
 
-    def _guesses(
-        self,
-        sources: list[Block],
-        known: list[Record],
-        recorded: Pairs,
-        written: Pairs,
-        positions: Pairs,
-    ) -> set[int]:
+    def _guesses(self, positions: Pairs) -> Iterator[int]:
         """The source blocks for whose translation nothing speaks but its place."""
+        sources, known, recorded = self._sources, self._known, self._recorded
         lost = {index for index, at in recorded.items() if known[at].fingerprint != fingerprint("")}
         lost_kinds = {sources[index].kind for index in lost - positions.keys()}
         unpaired = set(range(len(self.blocks))).difference(positions.values(), self.gone)
-        guessed, in_new_section = set(), False
+        in_new_section = False
         for index, source in enumerate(sources):
             at = recorded.get(index)
             if source.kind == "heading":
                 in_new_section = at is None and index in positions
-            if index not in positions or at in written or not source.has_words:
+            if index not in positions or at in self._written or not source.has_words:
                 continue
             block = self.blocks[position := positions[index]]
             ours, theirs = squeezed(source.body), squeezed(block.body)
@@ -150,61 +156,34 @@ class Booklet:
                 is_behind = known[at].mark or squeezed(known[at].source) != ours
                 is_cut = bool(is_behind and unpaired & {position - 1, position + 1})
                 is_doubtful = is_replaced or is_cut or source.kind in lost_kinds
-            marks = _marks(source)
-            is_borne_out = marks == _marks(block) and marks != {
-                message("block_any", kind="paragraph")
-            }
+            is_borne_out = _marks(source) == _marks(block) != {_PARAGRAPH}
             # A stand-in that was cut in two, or run together with its neighbour.
             is_part = len(min(ours, theirs, key=len)) > 10 and (ours in theirs or theirs in ours)
             if ours != theirs and (is_part or (is_doubtful and not is_borne_out)):
-                guessed.add(index)
-        return guessed
-
-    def _fill(self, entry: Entry, position: int | None) -> None:
-        record = entry.record
-        if position is not None and self.file:
-            block = self.blocks[position]
-            entry.text, entry.span = block.body, block.span(self.file)
-            record = entry.current_record
-            is_same = squeezed(entry.text) == squeezed(entry.source)
-            is_copy = is_same and not (block.has_words and self._needs_no_change(entry.text))
-            if record.mark == "copy" if record else is_copy:
-                entry.text = ""
-        if record and record.mark == "copy":
-            entry.record = None
+                yield index
 
     def span(self, position: int) -> Span:
         return self.blocks[position].span(self.file or "")
 
     def written(self) -> tuple[str, dict[str, Record]]:
         """The file in the source's order, and a record of each block."""
-        followers: dict[int, list[int]] = {}
+        followers: dict[int | None, list[tuple[int | None, str]]] = defaultdict(list)
         leader = -1
-        for position in range(len(self.blocks)):
+        for position, block in enumerate(self.blocks):
             if position in self.gone or position in self.extras:
-                followers.setdefault(leader, []).append(position)
+                followers[leader].append((position, "" if position in self.gone else block.text))
             else:
                 leader = position
-        order: list[tuple[int | None, str]] = []
-
-        def follow(leader: int | None) -> None:
-            for position in followers.get(leader, ()) if leader is not None else ():
-                order.append(
-                    (position, "" if position in self.gone else self.blocks[position].text)
-                )
-
-        follow(-1)
-        records = {}
+        order, records = followers[-1], {}
         for slot in self.slots:
-            text, records[slot.entry.id] = self._written(slot)
-            order.append((slot.position, text))
-            follow(slot.position)
+            text, records[slot.entry.id] = self._text_of(slot)
+            order += [(slot.position, text), *followers[slot.position]]
         for number, position in enumerate(self.extras, 1):
             body = self.blocks[position].body
             records[f"{_ADDED}.{number}"] = Record(body, fingerprint(body))
         return self._joined(order), records
 
-    def _written(self, slot: Slot) -> tuple[str, Record]:
+    def _text_of(self, slot: Slot) -> tuple[str, Record]:
         entry = slot.entry
         old = None if slot.position is None else self.blocks[slot.position]
         record = entry.current_record
@@ -250,10 +229,7 @@ def _traits(blocks: list[Block]) -> list[tuple[str, set[object], int]]:
 
 
 def _new_id(block: Block, taken: set[str]) -> str:
-    id = stem = f"{RULES}.{fingerprint(block.body)[:6]}"
-    repeats = 1
-    while id in taken:
-        repeats += 1
-        id = f"{stem}-{repeats}"
-    taken.add(id)
+    stem = f"{RULES}.{fingerprint(block.body)[:6]}"
+    ids = (f"{stem}-{number}" if number > 1 else stem for number in count(1))
+    taken.add(id := next(id for id in ids if id not in taken))
     return id

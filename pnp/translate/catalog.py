@@ -5,24 +5,31 @@ from functools import cached_property
 from pathlib import PurePath
 
 from pnp.languages import match_language, normalize_tag, subtags
-from pnp.model.game import Game, Key, Text
+from pnp.model.game import Game
 from pnp.model.placeholders import has_words
 from pnp.model.read.locales import bundled_labels
+from pnp.source.edited_folder import EditedFolder
 from pnp.source.encoding import decode_text
+from pnp.source.yaml_editing import OWN_COMMENT, Value
 from pnp.translate.booklet import Booklet
 from pnp.translate.chinese import foreign_characters
-from pnp.translate.entries import STATES, Entry, Parked, State, fingerprint
-from pnp.translate.locale_file import texts_in
-from pnp.translate.status import read_status
+from pnp.translate.entries import STATES, Entry, Parked, Record, State, fingerprint
+from pnp.translate.locale_file import edit_locale, texts_in
+from pnp.translate.status import read_status, status_path, status_text
+
+_NEW_LOCALE = (
+    "# The {} text. Type between the quotes, and keep every {{placeholder}}.\n"
+    f"# Lines that start with {OWN_COMMENT}show the source; 'pnp translate' renews them.\n"
+)
 
 
 class Catalog:
-    """Change its entries, then have `update_files` write them."""
+    """Change its entries, then `save` them."""
 
     def __init__(self, game: Game, language: str) -> None:
         self.game, self.language = game, language
-        self.status = read_status(game.folder, language)
-        self.parked = list(self.status.parked)
+        self.records, self.parked = read_status(game.folder, language)
+        self.sources = {**game.texts, **bundled_labels()["en"], **game.labels[game.language]}
         locale = game.locales.get(language)
         translations = locale.texts if locale else {}
         shipped = bundled_labels()
@@ -33,17 +40,15 @@ class Catalog:
             if text or has_words(source.source) or key[0] == "labels":
                 entry = Entry(key, source.source, source.span)
                 entry.text, entry.span = (text.source, text.span) if text else ("", None)
-                entry.record = self.status.records.get(entry.id)
+                entry.record = self.records.get(entry.id)
                 entry.shipped = nearest[key].source if key in nearest else ""
                 self.entries.append(entry)
         self.booklet = None
         if rules := game.rulebooks.get(game.language):
-            translation, records = game.rulebooks.get(language), self.status.records
-            self.booklet = Booklet(rules, translation, records, self._needs_no_change)
-            slots = self.booklet.slots
-            self.entries += [
-                slot.entry for slot in slots if slot.block.has_words or slot.entry.text
-            ]
+            translation = game.rulebooks.get(language)
+            self.booklet = Booklet(rules, translation, self.records, self._needs_no_change)
+        self.slots = {slot.entry.id: slot for slot in self.booklet.slots} if self.booklet else {}
+        self.entries += [s.entry for s in self.slots.values() if s.block.has_words or s.entry.text]
         # The game's own words come first.
         self.entries.sort(key=lambda entry: entry.key[0] == "labels")
 
@@ -53,11 +58,6 @@ class Catalog:
             return False
         foreign = foreign_characters(self.language)
         return not any(character in foreign for character in text)
-
-    @cached_property
-    def sources(self) -> dict[Key, Text]:
-        game = self.game
-        return {**game.texts, **bundled_labels()["en"], **game.labels[game.language]}
 
     @property
     def own_entries(self) -> list[Entry]:
@@ -77,9 +77,8 @@ class Catalog:
         """Another language's finished texts, by this one's ids: each names its booklet blocks."""
         other = Catalog(self.game, language)
         pairs = [(entry, entry) for entry in other.entries if not entry.in_booklet]
-        if self.booklet and other.booklet:
-            slots = zip(self.booklet.slots, other.booklet.slots, strict=True)
-            pairs += [(ours.entry, its.entry) for ours, its in slots]
+        slots = zip(self.slots.values(), other.slots.values(), strict=True)
+        pairs += [(ours.entry, its.entry) for ours, its in slots]
         return {ours.id: its.text or its.shipped for ours, its in pairs if its.state == "done"}
 
     @cached_property
@@ -88,11 +87,6 @@ class Catalog:
         found = self.game.folder.list("locales", ".yaml", ".yml")
         ours = (path for path in found if normalize_tag(PurePath(path).stem) == self.language)
         return next(ours, f"locales/{self.language}.yaml")
-
-    @property
-    def booklet_path(self) -> str:
-        rules = self.game.rulebooks.get(self.language)
-        return f"rules/{PurePath(rules.file).name}" if rules else f"rules/{self.language}.md"
 
     @cached_property
     def locale_text(self) -> str | None:
@@ -104,9 +98,28 @@ class Catalog:
         found = []
         for key, text in texts_in(self.locale_text or "", self.locale_path, []).items():
             if key not in self.sources:
-                record = self.status.records.get(id := ".".join(key))
+                record = self.records.get(id := ".".join(key))
                 source, known, mark = record or ("", "", "")
                 is_current = known == fingerprint(text.source)
                 found.append(Parked(id, source, text.source, mark if is_current else ""))
         gone = self.booklet.gone.values() if self.booklet else ()
         return found + [block for block in gone if block.mark != "copy"]
+
+    def save(self, folder: EditedFolder) -> None:
+        """Orphans must have been parked."""
+        language, path, text = self.language, self.locale_path, self.locale_text
+        entries = [entry for entry in self.own_entries if not entry.in_booklet]
+        records = {
+            entry.id: entry.current_record or Record(entry.source, fingerprint(entry.text))
+            for entry in entries
+            if entry.text
+        }
+        text = _NEW_LOCALE.format(language) if text is None else text
+        wanted = {entry.key: Value(entry.text, entry.source) for entry in entries}
+        folder.write_text(path, edit_locale(text, folder.display(path), wanted))
+        if self.booklet:
+            markdown, blocks = self.booklet.written()
+            records |= blocks
+            name = PurePath(self.booklet.file or f"{language}.md").name
+            folder.write_text(f"rules/{name}", markdown, language)
+        folder.write_text(status_path(language), status_text(records, self.parked))

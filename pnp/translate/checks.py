@@ -16,9 +16,8 @@ from pnp.text.markup import icons
 from pnp.translate.blocks import COMMENT, split
 from pnp.translate.catalog import Catalog
 from pnp.translate.chinese import foreign_characters, script
-from pnp.translate.entries import Entry, numbers
+from pnp.translate.entries import Entry, numbers, stretches
 from pnp.translate.glossary import Glossary, is_name, uses
-from pnp.translate.prose import reworded
 from pnp.translate.status import status_path
 
 # What is wrong with a text's words, and where.
@@ -30,7 +29,10 @@ def check_translations(game: Game) -> list[Diagnostic]:
     for language in game.languages[1:]:
         try:
             catalog = Catalog(game, language)
-            ours = [*check_states(catalog), *check_wording(catalog), *_unrecorded(catalog)]
+            ours = [*check_states(catalog), *check_wording(catalog)]
+            if catalog.records and (edited := catalog.unrecorded):
+                span, count = edited[0].span, len(edited)
+                ours.append(note("unrecorded-translation", span, count=count, language=language))
         except PnpError as problem:
             ours = list(problem.diagnostics)
         found += [replace(each, language=language) for each in ours]
@@ -57,7 +59,8 @@ def check_states(catalog: Catalog) -> Iterator[Diagnostic]:
             id = "stale-translation" if state == "stale" else "different-number_source"
             yield warning(id, span, key=key, old=old, new=new, language=language)
         if state == "draft" and entry.record and entry.record.mark == "guess":
-            words = _opening(entry.source)
+            words = " ".join(entry.source.split())
+            words = words if len(words) <= 80 else f"{words[:79]}…"
             yield warning("draft-translation_guess", span, source=words, key=key, language=language)
         elif state == "draft":
             drafts.append(span)
@@ -66,59 +69,40 @@ def check_states(catalog: Catalog) -> Iterator[Diagnostic]:
     yield from _booklet(catalog)
 
 
-def _opening(text: str) -> str:
-    words = " ".join(text.split())
-    return words if len(words) <= 80 else f"{words[:79]}…"
-
-
 def _booklet(catalog: Catalog) -> Iterator[Diagnostic]:
     booklet, language = catalog.booklet, catalog.language
     if booklet is None or booklet.file is None:
         return
     copies = []
-    for slot in booklet.slots:
-        entry, block = slot.entry, slot.block
+    for block, entry, _, position in booklet.slots:
         if entry.state != "missing":
             continue
-        if slot.position is None:
-            said = message(
-                "missing-section", language=language, kind=block.kind, text=block.body, key=entry.id
-            )
-            yield diagnostic("warning", said, entry.source_span)
+        if position is None:
+            facts = {"kind": block.kind, "text": block.body, "key": entry.id}
+            yield warning("missing-section", entry.source_span, None, language=language, **facts)
         elif block.has_words:
             copies.append(entry.span)
-        elif booklet.blocks[slot.position].body != block.body:
-            yield warning(
-                "stale-translation_block", entry.span, source=block.body, language=language
-            )
+        elif booklet.blocks[position].body != (source := block.body):
+            yield warning("stale-translation_block", entry.span, source=source, language=language)
     if copies:
         yield warning("untranslated-booklet", copies[0], count=len(copies), language=language)
-    source = catalog.game.language
     for position in (*booklet.gone, *booklet.extras):
         kind, gone = booklet.blocks[position].kind, position in booklet.gone
         if gone or kind == "heading":
-            said = message(
-                "missing-section_source", source=source, kind=kind, gone=gone, language=language
-            )
-            yield diagnostic("warning", said, booklet.span(position))
-
-
-def _unrecorded(catalog: Catalog) -> Iterator[Diagnostic]:
-    if catalog.status.records and (edited := catalog.unrecorded):
-        span, language = edited[0].span, catalog.language
-        yield note("unrecorded-translation", span, count=len(edited), language=language)
+            span = booklet.span(position)
+            facts = {"source": catalog.game.language, "kind": kind, "language": language}
+            yield warning("missing-section_source", span, None, gone=gone, **facts)
 
 
 def check_wording(catalog: Catalog) -> Iterator[Diagnostic]:
     glossary, language, booklet = Glossary(catalog), catalog.language, catalog.booklet
-    slots = {slot.entry.id: slot for slot in booklet.slots} if booklet else {}
     for entry in catalog.entries:
         record = entry.current_record
         # What differs in a stale text is already reported.
         if not entry.text or entry.earlier_source or (record and record.mark == "accepted"):
             continue
         bare = entry
-        if slot := slots.get(entry.id):
+        if slot := catalog.slots.get(entry.id):
             source, text = (COMMENT.sub("", each) for each in (entry.source, entry.text))
             bare = replace(entry, source=source, text=text, record=None)
         found = [
@@ -130,9 +114,8 @@ def check_wording(catalog: Catalog) -> Iterator[Diagnostic]:
         if booklet and slot and slot.position is not None:
             ours, theirs = slot.block.shape, booklet.blocks[slot.position].shape
             if ours != theirs:
-                said = message(
-                    "different-structure", found=theirs, wanted=ours, place=entry.source_span
-                )
+                place = entry.source_span
+                said = message("different-structure", found=theirs, wanted=ours, place=place)
                 found.append((said, entry.span))
         for said, span in found:
             hint = message("hint_or-accept", advice=said.hint, language=language, key=entry.id)
@@ -210,23 +193,16 @@ def _source_script(game: Game) -> Iterator[Diagnostic]:
     if rules := game.rulebooks.get(game.language):
         texts += [(block.text, block.span(rules.file)) for block in split(rules.markdown)[0]]
     for text, span in texts:
-        yield from (
-            diagnostic("warning", *slip) for slip in _wrong_script(text, span, game.language)
-        )
+        for slip in _wrong_script(text, span, game.language):
+            yield diagnostic("warning", *slip)
 
 
 def _wrong_script(text: str, span: Span | None, language: str) -> Iterator[Slip]:
     foreign = foreign_characters(language)
     if not any(character in foreign for character in text):
         return
-    words: list[str] = []
-
-    def keep(part: str) -> str:
-        words.append(part)
-        return part
-
-    reworded(text, keep)
-    if wrong := " ".join([c for c in dict.fromkeys("".join(words)) if c in foreign][:10]):
+    words = "".join(part for part, is_words in stretches(text) if is_words)
+    if wrong := " ".join([c for c in dict.fromkeys(words) if c in foreign][:10]):
         right, ours = " ".join(foreign[c] for c in wrong.split()), script(language)
         said = message("wrong-script", script=ours, language=language, wrong=wrong, right=right)
         yield said, _narrowed(span, wrong[0])

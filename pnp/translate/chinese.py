@@ -22,33 +22,25 @@ def foreign_characters(language: str) -> Mapping[str, str]:
             form: table.get(standard, [standard])
             for standard, forms in _table("HKVariants").items()
             for form in forms
-            if form != standard
+            if form != standard and form not in table
         }
-        table |= {
-            form: simple
-            for form, simple in hong_kong.items()
-            if form not in table and simple[0].encode("gb2312", "ignore")
-        }
+        table |= {c: to for c, to in hong_kong.items() if to[0].encode("gb2312", "ignore")}
         return {c: forms[0] for c, forms in table.items() if not c.encode("gb2312", "ignore")}
     if not script(language):
         return {}
-    variants = _table("HKVariants") | _table("TWVariants")
-    local = {
-        form for name in ("HKVariants", "TWVariants") for f in _table(name).values() for form in f
-    }
+    hong_kong, taiwan = _table("HKVariants"), _table("TWVariants")
+    local = {form for forms in (*hong_kong.values(), *taiwan.values()) for form in forms}
+    local = local if is_hong_kong(language) else {c for c in local if c.encode("big5", "ignore")}
+    variants = hong_kong | taiwan
     return {
         character: variants.get(forms[0], forms)[0]
         for character, forms in _table("STCharacters").items()
-        if character not in forms and not (character in local and _is_local(character, language))
+        if character not in forms and character not in local
     }
 
 
 def is_hong_kong(language: str) -> bool:
     return subtags(language)[2] in ("HK", "MO")
-
-
-def _is_local(character: str, language: str) -> bool:
-    return is_hong_kong(language) or bool(character.encode("big5", "ignore"))
 
 
 def _table(name: str) -> dict[str, list[str]]:

@@ -24,14 +24,14 @@ _LONGEST_VALUE = 40
 class Context:
     def __init__(self, catalog: Catalog) -> None:
         self.game, self.language = catalog.game, catalog.language
-        self.glossary = Glossary(catalog)
-        slots = catalog.booklet.slots if catalog.booklet else ()
-        self.slots = {slot.entry.id: slot for slot in slots}
+        self.glossary, self.slots = Glossary(catalog), catalog.slots
         players = player_counts(self.game, None)[-1]
         self.kit = Kit(resolve(self.game, players, None), self.game.language)
 
     def of(self, entry: Entry) -> str:
-        lines = [self._place(entry), *self._values(entry)]
+        lines = [self._place(entry)]
+        if entry.key[0] != "labels" and (values := ", ".join(self._values(entry))):
+            lines.append(values)
         if any(found.forms for found in placeholders(entry.source)):
             lines.append(self._plurals())
         if used := [term for term in self.glossary.used_in(entry) if term.translation]:
@@ -51,26 +51,21 @@ class Context:
         owners, at = [], 0
         while at + 2 < len(key) and key[at] in _NOUNS:
             name = self.game.texts.get((*key[: at + 2], "name"))
-            is_named = name and "{" not in name.source
-            owners.append(
-                f'{_NOUNS[key[at]]} "{name.source if name and is_named else key[at + 1]}"'
-            )
+            shown = name.source if name and "{" not in name.source else key[at + 1]
+            owners.append(f'{_NOUNS[key[at]]} "{shown}"')
             at += 2
         return f"{', '.join(owners) or 'The game'}: {' '.join(key[at:])}"
 
     def _values(self, entry: Entry) -> Iterator[str]:
         names = [found.name for found in placeholders(entry.source) if not found.insert]
-        values = []
-        for typed in (f"{{{name}}}" for name in dict.fromkeys(names) if entry.key[0] != "labels"):
+        for typed in (f"{{{name}}}" for name in dict.fromkeys(names)):
             try:
                 owner = self._owner(entry.key)
                 value = plain(self.kit.fill(typed, entry.source_span, self.game.language, owner))
             except PnpError:
                 continue
             if value != typed and len(value) <= _LONGEST_VALUE:
-                values.append(f"{typed} = {value}")
-        if values:
-            yield ", ".join(values)
+                yield f"{typed} = {value}"
 
     def _owner(self, key: Key) -> Fields:
         """The piece whose fields the text can quote."""

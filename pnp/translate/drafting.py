@@ -6,8 +6,8 @@ from collections.abc import Callable, Mapping
 from pnp.diagnostics import UsageError, error
 from pnp.translate.catalog import Catalog
 from pnp.translate.chinese import foreign_characters, is_hong_kong, script
+from pnp.translate.entries import reworded
 from pnp.translate.glossary import is_name, read_glossary
-from pnp.translate.prose import reworded
 
 # Mainland and Taiwanese words. OpenCC's own phrase list is for software, and spoils a game:
 # it makes 型別 of 类型, 物件 of 对象 and 佇列 of 队列.
@@ -31,14 +31,8 @@ def draft(catalog: Catalog) -> int:
     else:
         texts = catalog.finished_in(origin)
         words = {t.source: t.translation.split("|")[0] for t in read_glossary(game.folder, origin)}
-    guard = {
-        texts[entry.id]: entry.text
-        for entry in catalog.entries
-        if is_name(entry)
-        and entry.state == "done"
-        and entry.text
-        and len(texts.get(entry.id, "")) > 1
-    }
+    names = [e for e in catalog.entries if is_name(e) and e.state == "done" and e.text]
+    guard = {texts[name.id]: name.text for name in names if len(texts.get(name.id, "")) > 1}
     guard |= {words.get(t.source, t.source): t.translation.split("|")[0] for t in listed}
     convert, drafted = converter(language, guard, origin), 0
     for entry in catalog.own_entries:
@@ -54,14 +48,12 @@ def draft(catalog: Catalog) -> int:
 def converter(language: str, glossary: Mapping[str, str], origin: str = "") -> Callable[[str], str]:
     from opencc import OpenCC
 
-    pairs = [pair.split() for pair in _USAGE.split(", ")]
+    words = dict(pair.split() for pair in _USAGE.split(", "))
     if script(language) == "Hans":
         config = "hk2s" if is_hong_kong(origin) else "tw2s"
-        words = {taiwan: mainland for mainland, taiwan in pairs}
-    elif is_hong_kong(language):
-        config, words = "s2hk", {pair[0]: pair[1] for pair in pairs if not pair[0].isalpha()}
-    else:
-        config, words = "s2tw", {pair[0]: pair[1] for pair in pairs}
+        words = {taiwan: mainland for mainland, taiwan in words.items()}
+    elif (config := "s2hk" if is_hong_kong(language) else "s2tw") == "s2hk":
+        words = {mark: words[mark] for mark in words if not mark.isalpha()}
     words |= glossary
     choices = (re.escape(word) for word in sorted(words, key=len, reverse=True))
     # An apostrophe inside a Latin word is no closing quote.

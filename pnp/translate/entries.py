@@ -1,6 +1,7 @@
 """One thing to translate, and what is remembered of it."""
 
 import re
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from hashlib import sha256
 from typing import Literal, NamedTuple
@@ -16,6 +17,8 @@ STATES: tuple[State, ...] = ("done", "missing", "stale", "draft")
 RULES = "rules"
 
 _NUMBER = re.compile(r"\d+(?:[.,]\d+)*")
+# In a booklet: comments, the targets of links and pictures, addresses, and line breaks.
+_NOT_WORDS = re.compile(r"(<!--.*?-->|(?<=\])\([^)\n]*\)|https?://[!-~]+|<br ?/?>)", re.DOTALL)
 
 
 class Record(NamedTuple):
@@ -102,6 +105,22 @@ def numbers(text: str) -> list[str]:
     """The numbers typed in a text, whatever their digits and decimal mark."""
     found = _NUMBER.findall(literal(text))
     return ["".join(str(int(c)) if c.isdecimal() else "." for c in number) for number in found]
+
+
+def stretches(text: str) -> Iterator[tuple[str, bool]]:
+    """Each part, and whether it is words: plural forms are, but not names and paths."""
+    for at, part in enumerate(_NOT_WORDS.split(text)):
+        position = 0
+        for found in () if at % 2 else placeholders(part):
+            yield part[position : found.start], True
+            for index, piece in enumerate(re.split(r"([{|}])", part[found.start : found.end])):
+                yield piece, bool(found.forms) and index > 2 and index % 2 == 0
+            position = found.end
+        yield part[position:], not at % 2
+
+
+def reworded(text: str, change: Callable[[str], str]) -> str:
+    return "".join(change(part) if is_words else part for part, is_words in stretches(text))
 
 
 def _wording(text: str) -> tuple[str, list[str]]:

@@ -1,6 +1,5 @@
 """What goes to a translator and comes back, whichever kind of file carries it."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from pnp.diagnostics import Diagnostic, PnpError, Span, error, note, warning
@@ -16,8 +15,7 @@ FORMAT = 1
 DOUBTFUL = ("stale", "draft")
 
 
-@dataclass(frozen=True)
-class Row:
+class Row(NamedTuple):
     id: str
     source: str
     text: str
@@ -40,10 +38,6 @@ class Parcel(NamedTuple):
     remarks: tuple[Diagnostic, ...] = ()
 
 
-def stamp(state: str, text: str) -> str:
-    return f"{state} {fingerprint(text)}"
-
-
 def not_ours(file: str, reason: Message) -> PnpError:
     return PnpError(error("bad-import", Span(file), reason=reason))
 
@@ -51,12 +45,11 @@ def not_ours(file: str, reason: Message) -> PnpError:
 def pack(catalog: Catalog) -> Parcel:
     context, rows, game = Context(catalog), [], catalog.game
     tag = match_language("en", game.languages)
-    english = (
-        catalog.finished_in(tag) if tag and tag not in (game.language, catalog.language) else {}
-    )
+    is_third = tag not in (game.language, catalog.language)
+    english = catalog.finished_in(tag) if tag and is_third else {}
     for entry in catalog.entries:
         text, state = entry.text or entry.shipped, entry.state
-        facts = stamp(state, text), context.of(entry), entry.earlier_source
+        facts = f"{state} {fingerprint(text)}", context.of(entry), entry.earlier_source
         rows.append(Row(entry.id, entry.source, text, state, *facts, english.get(entry.id, "")))
     return Parcel(game.id, game.language, catalog.language, rows)
 
@@ -69,7 +62,10 @@ def unpack(catalog: Catalog, parcel: Parcel, report: list[Diagnostic]) -> int:
     seen: dict[str, Row] = {}
     taken = 0
     for row in parcel.rows:
-        if not tidy(row.text) or not _was_touched(row):
+        state, _, exported = row.stamp.partition(" ")
+        # A row that was left alone must not undo what was done in the game meanwhile.
+        is_remarked = (state in DOUBTFUL) != (row.state in DOUBTFUL)
+        if not tidy(row.text) or (exported == fingerprint(row.text) and not is_remarked):
             continue
         if (first := seen.setdefault(row.id, row)).text != row.text:
             raise PnpError(error("duplicate-key_import", row.span, key=row.id, first=first.span))
@@ -81,12 +77,6 @@ def unpack(catalog: Catalog, parcel: Parcel, report: list[Diagnostic]) -> int:
             taken += 1
             report.append(warning("parked_import", row.span, key=row.id))
     return taken
-
-
-def _was_touched(row: Row) -> bool:
-    """A row that was left alone must not undo what was done in the game meanwhile."""
-    state, _, text = row.stamp.partition(" ")
-    return text != fingerprint(row.text) or (state in DOUBTFUL) != (row.state in DOUBTFUL)
 
 
 def _reworded_block(row: Row, candidates: list[Entry]) -> Entry | None:
@@ -112,9 +102,8 @@ def _take(entry: Entry, row: Row, mark: str, report: list[Diagnostic]) -> bool:
         report.append(note("replaced-translation", row.span, key=entry.id, text=now))
     entry.translate(now if is_same else _clean(row.text), row.source if is_outdated else None, mark)
     if entry.state == "stale":
-        report.append(
-            warning("stale-translation_import", row.span, key=entry.id, source=entry.source)
-        )
+        key, source = entry.id, entry.source
+        report.append(warning("stale-translation_import", row.span, key=key, source=source))
     return True
 
 

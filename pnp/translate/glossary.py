@@ -33,18 +33,17 @@ class Term(NamedTuple):
 
 class Glossary:
     def __init__(self, catalog: Catalog) -> None:
-        self.listed = read_glossary(catalog.game.folder, catalog.language)
+        listed = read_glossary(catalog.game.folder, catalog.language)
+        self._listed = [(term, _pattern(term.source)) for term in listed]
         self.names: dict[str, list[Term]] = {}
         for entry in filter(is_name, catalog.entries):
             text = entry.text if entry.state == "done" else ""
             self.names.setdefault(entry.source, []).append(Term(entry.source, text, entry.id))
-        self._patterns = [_pattern(term.source) for term in self.listed]
 
     def used_in(self, entry: Entry) -> Iterator[Term]:
         """Listed words count anywhere. A name such as Shoot counts only where it stands as one."""
         text = literal(entry.source)
-        found = zip(self.listed, self._patterns, strict=True)
-        yield from (term for term, pattern in found if pattern.search(text))
+        yield from (term for term, pattern in self._listed if pattern.search(text))
         if is_name(entry) or entry.key[0] == "labels":
             return
         for source in dict.fromkeys(self._names_in(text)):
@@ -74,14 +73,11 @@ def is_name(entry: Entry) -> bool:
 def uses(text: str, term: Term) -> bool:
     """Whether the text has the term's translation, give or take an ending."""
     folded = text.casefold()
-    return any(
-        all(_stem(word) in folded for word in form.casefold().split())
-        for form in term.translation.split("|")
-    )
-
-
-def _stem(word: str) -> str:
-    return word if any(map(is_han, word)) else word[: max(3, len(word) - 2)]
+    for form in term.translation.casefold().split("|"):
+        stems = (w if any(map(is_han, w)) else w[: max(3, len(w) - 2)] for w in form.split())
+        if all(stem in folded for stem in stems):
+            return True
+    return False
 
 
 def _pattern(words: str) -> re.Pattern[str]:

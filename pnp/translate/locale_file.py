@@ -6,7 +6,7 @@ from pnp.diagnostics import Diagnostic, PnpError, Span, error, has_errors
 from pnp.model.game import Key, Text
 from pnp.model.read.locales import leaves
 from pnp.source.nodes import Map, Node, Scalar, Seq
-from pnp.source.yaml_editing import OWN_COMMENT, Tree, Value, YamlFile
+from pnp.source.yaml_editing import Tree, Value, YamlFile
 from pnp.source.yaml_reader import read_yaml
 
 _NOT_TEXTS = (("format",), ("language",))
@@ -16,13 +16,6 @@ def texts_in(text: str, file: str, report: list[Diagnostic]) -> dict[Key, Text]:
     """All that a locale file holds, whether or not the game has a place for it."""
     found = leaves(read_yaml(text.encode("utf-8"), file, report))
     return {each.key: each for each in found if each.key not in _NOT_TEXTS}
-
-
-def new_locale(language: str) -> str:
-    return (
-        f"# The {language} text. Type between the quotes, and keep every {{placeholder}}.\n"
-        f"# Lines that start with {OWN_COMMENT}show the source; 'pnp translate' renews them.\n"
-    )
 
 
 def edit_locale(text: str, file: str, wanted: Mapping[Key, Value]) -> str:

@@ -3,6 +3,7 @@
 from collections import defaultdict, deque
 from collections.abc import Callable, Hashable, Sequence
 from difflib import SequenceMatcher
+from itertools import groupby, takewhile
 
 # From a position in the first sequence to one in the second.
 Pairs = dict[int, int]
@@ -33,25 +34,13 @@ def pair_between(
     `first` and `second` are the lengths. A score of 0 forbids a pair.
     """
     pairs, taken = dict(known), set(known.values())
-    run: list[int] = []
-    previous = -1
-    for position in range(first + 1):
-        if position < first and position not in known:
-            run.append(position)
-            continue
-        following = known.get(position, second)
-        if run:
-            # Where something has moved, the stretches that touch either neighbour are tried.
-            low, high = previous + 1, following - 1
-            while low < second and low not in taken:
-                low += 1
-            while high >= 0 and high not in taken:
-                high -= 1
-            free = sorted({*range(previous + 1, low), *range(high + 1, following)})
-            best = _best(run, free, score)
-            pairs |= best
-            taken.update(best.values())
-        run, previous = [], following
+    for run in (list(run) for has, run in groupby(range(first), known.__contains__) if not has):
+        previous, following = known.get(run[0] - 1, -1), known.get(run[-1] + 1, second)
+        # Where something has moved, the stretches that touch either neighbour are tried.
+        ways = range(previous + 1, second), reversed(range(following))
+        free = {at for way in ways for at in takewhile(lambda at: at not in taken, way)}
+        pairs |= (best := _best(run, sorted(free), score))
+        taken.update(best.values())
     return pairs
 
 

@@ -1,5 +1,6 @@
 """Translations whose source text has gone wait in the status file until it is back."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator
 
@@ -11,23 +12,22 @@ from pnp.translate.status import status_path
 
 _ALIKE = 0.6
 _MOST_COMPARISONS = 20_000
+_CARD = re.compile(r"decks\.([^.]*)\.cards\.([^.]*)\.(?P<field>.*)", re.DOTALL)
 
 
 def park_and_restore(catalog: Catalog) -> list[Diagnostic]:
     orphans = catalog.orphans()
-    waiting = list(dict.fromkeys([*catalog.parked, *orphans]))
+    waiting = dict.fromkeys([*catalog.parked, *orphans])
     missing = [entry for entry in catalog.entries if not entry.text and not entry.current_record]
-    restored: set[Parked] = set()
     for find in (_same_place, _renamed_cards, _same_words):
-        free = [each for each in waiting if each not in restored]
-        for entry, parked in list(find([entry for entry in missing if not entry.text], free)):
+        for entry, parked in find([entry for entry in missing if not entry.text], list(waiting)):
             entry.translate(parked.text, parked.source, parked.mark)
-            restored.add(parked)
-    catalog.parked = [each for each in waiting if each not in restored]
+            waiting.pop(parked, None)
+    catalog.parked = list(waiting)
     span = Span(catalog.game.folder.display(status_path(catalog.language)))
     booklet = catalog.booklet
     added = [note("added-block", booklet.span(at)) for at in booklet.new_extras] if booklet else []
-    return added + [note("parked", span, key=each.id) for each in orphans if each not in restored]
+    return added + [note("parked", span, key=each.id) for each in orphans if each in waiting]
 
 
 def _same_place(missing: list[Entry], parked: list[Parked]) -> Iterator[tuple[Entry, Parked]]:
@@ -52,11 +52,11 @@ def _renamed_cards(missing: list[Entry], parked: list[Parked]) -> Iterator[tuple
     new: dict[tuple[str, str], dict[str, Entry]] = defaultdict(dict)
     old: dict[tuple[str, str], dict[str, Parked]] = defaultdict(dict)
     for entry in missing:
-        if card := _card_of(entry.id):
-            new[card[:2]][card[2]] = entry
+        if card := _CARD.fullmatch(entry.id):
+            new[card[1], card[2]][card["field"]] = entry
     for each in parked:
-        if each.source and (card := _card_of(each.id)):
-            old[card[:2]][card[2]] = each
+        if each.source and (card := _CARD.fullmatch(each.id)):
+            old[card[1], card[2]][card["field"]] = each
     if len(new) * len(old) > _MOST_COMPARISONS:
         return
     scores = []
@@ -71,10 +71,3 @@ def _renamed_cards(missing: list[Entry], parked: list[Parked]) -> Iterator[tuple
         if is_now in new and was in old:
             entries, texts = new.pop(is_now), old.pop(was)
             yield from ((entries[key], texts[key]) for key in entries if key in texts)
-
-
-def _card_of(id: str) -> tuple[str, str, str] | None:
-    """Deck, card and field."""
-    parts = id.split(".", 4)
-    is_card = len(parts) == 5 and (parts[0], parts[2]) == ("decks", "cards")
-    return (parts[1], parts[3], parts[4]) if is_card else None

@@ -31,16 +31,15 @@ def write_po(parcel: Parcel) -> bytes:
     }
     for row in parcel.rows:
         english = f"English: {row.english}\n" if row.english else ""
-        file.append(
-            polib.POEntry(
-                msgctxt=row.id,
-                msgid=row.source,
-                msgstr=row.text,
-                comment=f"{row.context}\n{english}[pnp: {row.stamp}]",
-                flags=["fuzzy"] if row.state in DOUBTFUL else [],
-                previous_msgid=row.earlier_source if row.state == "stale" else None,
-            )
+        entry = polib.POEntry(
+            msgctxt=row.id,
+            msgid=row.source,
+            msgstr=row.text,
+            comment=f"{row.context}\n{english}[pnp: {row.stamp}]",
+            flags=["fuzzy"] if row.state in DOUBTFUL else [],
+            previous_msgid=row.earlier_source if row.state == "stale" else None,
         )
+        file.append(entry)
     return str(file).encode("utf-8")
 
 
@@ -61,18 +60,9 @@ def read_po(data: bytes, file: str) -> Parcel:
     if not has_format(facts.get("X-Pnp-Format", ""), FORMAT, Span(file)):
         raise not_ours(file, message("import_no-format"))
     rows = []
-    for entry in entries:
-        if not entry.obsolete:
-            stamp = _STAMP.search(entry.comment)
-            rows.append(
-                Row(
-                    entry.msgctxt or "",
-                    entry.msgid,
-                    entry.msgstr,
-                    "draft" if entry.fuzzy else "done",
-                    " ".join(stamp.groups()) if stamp else "",
-                    span=Span(file, entry.linenum),
-                )
-            )
+    for entry in (entry for entry in entries if not entry.obsolete):
+        stamp = " ".join(found.groups()) if (found := _STAMP.search(entry.comment)) else ""
+        state, span = "draft" if entry.fuzzy else "done", Span(file, entry.linenum)
+        rows.append(Row(entry.msgctxt or "", entry.msgid, entry.msgstr, state, stamp, span=span))
     languages = (facts.get(name, "") for name in ("X-Source-Language", "Language"))
     return Parcel(facts.get("X-Pnp-Game", ""), next(languages), next(languages), rows)

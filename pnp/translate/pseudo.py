@@ -8,7 +8,7 @@ from pnp.languages import normalize_tag, subtags
 from pnp.model.game import Game, Key, Locale, Text
 from pnp.model.placeholders import has_words
 from pnp.model.read.locales import bundled_labels
-from pnp.translate.prose import reworded
+from pnp.translate.entries import reworded
 
 GROWTH = 0.4
 

@@ -1,7 +1,5 @@
 """locales/TAG.status.yaml: what each translation was made from."""
 
-from dataclasses import dataclass, field
-
 from pnp.diagnostics import Diagnostic, PnpError, Span, error, has_errors
 from pnp.source.folder import Folder
 from pnp.source.nodes import Map, Node, Scalar, Seq
@@ -13,33 +11,26 @@ FORMAT = 1
 _HEADER = (
     "# Written by 'pnp translate', to tell which translations are stale. Keep it; do not edit."
 )
+# The keys under which each is stored.
+_RECORD, _PARKED = ("source", "translation", "mark"), ("key", "source", "text", "mark")
 
 
-@dataclass
-class Status:
-    records: dict[str, Record] = field(default_factory=dict)
-    parked: list[Parked] = field(default_factory=list)
-
-    def to_text(self) -> str:
-        lines = [_HEADER, f"format: {FORMAT}", "entries:"]
-        for id, record in self.records.items():
-            facts = _line(source=record.source, translation=record.fingerprint, mark=record.mark)
-            lines.append(f"  {in_quotes(id)}: {facts}")
-        if self.parked:
-            lines.append("parked:")
-        for id, source, text, mark in self.parked:
-            lines.append(f"  - {_line(key=id, source=source, text=text, mark=mark)}")
-        return "\n".join(lines) + "\n"
+def status_text(records: dict[str, Record], parked: list[Parked]) -> str:
+    lines = [_HEADER, f"format: {FORMAT}", "entries:"]
+    lines += [f"  {in_quotes(id)}: {_line(_RECORD, record)}" for id, record in records.items()]
+    if parked:
+        lines += ["parked:", *(f"  - {_line(_PARKED, each)}" for each in parked)]
+    return "\n".join(lines) + "\n"
 
 
 def status_path(language: str) -> str:
     return f"locales/{language}.status.yaml"
 
 
-def read_status(folder: Folder, language: str) -> Status:
+def read_status(folder: Folder, language: str) -> tuple[dict[str, Record], list[Parked]]:
     path = status_path(language)
     if not folder.exists(path):
-        return Status()
+        return {}, []
     data, file = folder.read(path), folder.display(path)
     report: list[Diagnostic] = []
     try:
@@ -51,16 +42,10 @@ def read_status(folder: Folder, language: str) -> Status:
     if not has_format(_text(root, "format"), FORMAT, root.span):
         raise _damaged(root.span)
     entries, parked = root.entries.get("entries"), root.entries.get("parked")
-    return Status(
-        {
-            id: Record(*(_text(node, key) for key in ("source", "translation", "mark")))
-            for id, node in (entries.entries.items() if isinstance(entries, Map) else ())
-        },
-        [
-            Parked(*(_text(node, key) for key in ("key", "source", "text", "mark")))
-            for node in (parked.items if isinstance(parked, Seq) else ())
-        ],
-    )
+    nodes = entries.entries if isinstance(entries, Map) else {}
+    records = {id: Record(*(_text(node, key) for key in _RECORD)) for id, node in nodes.items()}
+    items = parked.items if isinstance(parked, Seq) else ()
+    return records, [Parked(*(_text(node, key) for key in _PARKED)) for node in items]
 
 
 def has_format(found: str, known: int, span: Span) -> bool:
@@ -70,16 +55,15 @@ def has_format(found: str, known: int, span: Span) -> bool:
     return found == str(known)
 
 
-def _line(**facts: str) -> str:
-    return "{" + ", ".join(f"{key}: {in_quotes(fact)}" for key, fact in facts.items() if fact) + "}"
+def _line(keys: tuple[str, ...], facts: tuple[str, ...]) -> str:
+    pairs = (f"{key}: {in_quotes(fact)}" for key, fact in zip(keys, facts, strict=True) if fact)
+    return "{" + ", ".join(pairs) + "}"
 
 
 def _text(node: Node, key: str) -> str:
-    if not isinstance(node, Map):
-        raise _damaged(node.span)
-    value = node.entries.get(key, Scalar("", node.span))
+    value = node.entries.get(key, Scalar("", node.span)) if isinstance(node, Map) else None
     if not isinstance(value, Scalar):
-        raise _damaged(value.span)
+        raise _damaged((value or node).span)
     return value.text
 
 

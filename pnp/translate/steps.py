@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from pnp.diagnostics import Diagnostic, PnpError, Span, UsageError, error, note, suggest
+from pnp.diagnostics import Diagnostic, PnpError, Span, UsageError, error, note, suggest, warning
 from pnp.file_names import free_name
 from pnp.findings import merged, reporting
 from pnp.languages import match_language, subtags, tag_of_locale
@@ -16,16 +16,15 @@ from pnp.model.read.finding import find_game, folder_of, game_here, language_tag
 from pnp.model.read.load import read_game
 from pnp.source.edited_folder import EditedFolder
 from pnp.source.folder import Folder
+from pnp.text import TextStyle, Typesetter
 from pnp.translate.catalog import Catalog
 from pnp.translate.checks import check_wording
 from pnp.translate.drafting import draft
 from pnp.translate.exchange import Parcel, not_ours, pack, unpack
-from pnp.translate.files import update_files
 from pnp.translate.parking import park_and_restore
 from pnp.translate.pinning import pin_ids
 from pnp.translate.po import read_po, write_po
 from pnp.translate.pseudo import is_pseudo
-from pnp.translate.scripts import check_script
 from pnp.translate.xlsx import read_xlsx, write_xlsx
 from pnp.writing import disk_errors, held, real_file, write_files
 
@@ -76,7 +75,13 @@ def update(
 ) -> Outcome:
     with _changing(path) as game:
         outcome = Outcome([])
-        for language in _languages(game, languages, outcome.diagnostics):
+        tags: list[str] = []
+        for text in languages:
+            is_all = text.lower() == "all"
+            tags += game.languages[1:] if is_all else [_language(game, text, outcome.diagnostics)]
+        if not tags:
+            raise UsageError(error("unknown-language_none-started", game=game.id))
+        for language in dict.fromkeys(tags):
             catalog = Catalog(game, language)
             outcome.diagnostics += park_and_restore(catalog)
             outcome.changed += _accept(catalog, accept) + (draft(catalog) if drafting else 0)
@@ -106,27 +111,23 @@ def export_file(path: Path, language: str, file: Path) -> Outcome:
 
 def import_file(path: Path, file: Path, language: str | None = None) -> Outcome:
     with _changing(path) as game:
-        return _imported(path, game, file, language)
-
-
-def _imported(path: Path, game: Game, file: Path, language: str | None) -> Outcome:
-    parcel = _read(file)
-    report = list(parcel.remarks)
-    span, tag = Span(str(file)), tag_of_locale(parcel.language or language or "")
-    if parcel.game != game.id:
-        raise PnpError(error("wrong-game_import", span, found=parcel.game, game=game.id))
-    if not (parcel.language or language):
-        raise PnpError(error("bad-import_no-language", span))
-    if tag is None:
-        raise not_ours(str(file), message("import_tag", text=parcel.language or language))
-    if language and not match_language(language_tag(language), [tag]):
-        raise PnpError(error("wrong-language_import", span, found=tag, language=language))
-    catalog = Catalog(game, _language(game, language or tag, report))
-    report += park_and_restore(catalog)
-    outcome = Outcome([catalog], [], report, unpack(catalog, parcel, report))
-    if not outcome.changed:
-        return Outcome([Catalog(game, catalog.language)], [], list(parcel.remarks))
-    return _saved(path, game, outcome)
+        parcel = _read(file)
+        report = list(parcel.remarks)
+        span, tag = Span(str(file)), tag_of_locale(parcel.language or language or "")
+        if parcel.game != game.id:
+            raise PnpError(error("wrong-game_import", span, found=parcel.game, game=game.id))
+        if not (parcel.language or language):
+            raise PnpError(error("bad-import_no-language", span))
+        if tag is None:
+            raise not_ours(str(file), message("import_tag", text=parcel.language or language))
+        if language and not match_language(language_tag(language), [tag]):
+            raise PnpError(error("wrong-language_import", span, found=tag, language=language))
+        catalog = Catalog(game, _language(game, language or tag, report))
+        report += park_and_restore(catalog)
+        outcome = Outcome([catalog], [], report, unpack(catalog, parcel, report))
+        if not outcome.changed:
+            return Outcome([Catalog(game, catalog.language)], [], list(parcel.remarks))
+        return _saved(path, game, outcome)
 
 
 @contextmanager
@@ -141,7 +142,7 @@ def _saved(path: Path, game: Game, outcome: Outcome) -> Outcome:
     folder = EditedFolder(game.folder.root)
     pin_ids(game, folder, outcome.diagnostics)
     for catalog in outcome.catalogs:
-        update_files(catalog, folder)
+        catalog.save(folder)
     if folder.files:
         write_files(folder.root, folder.files)
         game = open_game(path)
@@ -152,15 +153,6 @@ def _saved(path: Path, game: Game, outcome: Outcome) -> Outcome:
             outcome.diagnostics += check_wording(catalog)
     outcome.diagnostics = merged(outcome.diagnostics)
     return outcome
-
-
-def _languages(game: Game, asked: Sequence[str], report: list[Diagnostic]) -> list[str]:
-    tags: list[str] = []
-    for text in asked:
-        tags += game.languages[1:] if text.lower() == "all" else [_language(game, text, report)]
-    if not tags:
-        raise UsageError(error("unknown-language_none-started", game=game.id))
-    return list(dict.fromkeys(tags))
 
 
 def _language(game: Game, text: str, report: list[Diagnostic]) -> str:
@@ -177,14 +169,32 @@ def _language(game: Game, text: str, report: list[Diagnostic]) -> str:
         raise UsageError(error("bad-language_source", language=tag))
     if tag not in game.languages:
         tag = "zh-CN" if tag == "zh" else tag
-        report += check_script(tag, game.folder)
+        report += _check_script(tag, game.folder)
     return tag
+
+
+def _check_script(language: str, folder: Folder) -> Iterator[Diagnostic]:
+    """Refuses a script that cannot be set, and warns of one that needs a font."""
+    base, written, _ = subtags(language)
+    lines = Path(__file__).with_name("scripts.txt").read_text(encoding="utf-8").splitlines()
+    for code, letter, *languages in map(str.split, lines[1:]):
+        try:
+            if written == code if written else base in languages:
+                Typesetter(folder).set(letter, TextStyle(), 50, language)
+        except PnpError as problem:
+            cause = problem.diagnostics[0].code
+            if cause == "unsupported-script":
+                refusal = error("unsupported-script_language", language=language, script=code)
+                raise UsageError(refusal) from None
+            if cause != "missing-glyph":
+                raise
+            yield warning("font-needed", language=language, script=code)
 
 
 def _accept(catalog: Catalog, keys: Sequence[str]) -> int:
     """`all` clears stale and draft marks. One entry's key also silences its checks."""
     entries = {entry.id: entry for entry in catalog.entries}
-    entries |= {s.entry.id: s.entry for s in catalog.booklet.slots} if catalog.booklet else {}
+    entries |= {id: slot.entry for id, slot in catalog.slots.items()}
     before = {id: entry.record for id, entry in entries.items()}
     for key in keys:
         if entry := entries.get(key):

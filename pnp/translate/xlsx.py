@@ -2,7 +2,7 @@
 
 import io
 import re
-from dataclasses import replace
+from collections.abc import Iterator
 from typing import Any
 
 from pnp.diagnostics import PnpError, error
@@ -97,21 +97,16 @@ def _append(sheet: Any, line: int, texts: list[str], styles: list[str]) -> None:
 
 
 def _lines(text: str, width: int) -> int:
-    return sum(
-        len(line.encode("gb18030", "replace")) // (width - 4) + 1 for line in text.split("\n")
-    )
+    lines = text.encode("gb18030", "replace").split(b"\n")
+    return sum(len(line) // (width - 4) + 1 for line in lines)
 
 
 def read_xlsx(data: bytes, file: str) -> Parcel:
     book = Workbook(data, file)
     grids = [grid for tab in book.tabs[:20] if (grid := book.grid(tab)).rows]
     tables = [grid for grid in grids if {"Key", "Translation"} <= set(grid.rows[0].cells)]
-    facts = {
-        row.cell(0): row.cell(1)
-        for grid in grids
-        if grid.rows[0].cell(0) == "Game"
-        for row in grid.rows
-    }
+    about = [row for grid in grids if grid.rows[0].cell(0) == "Game" for row in grid.rows]
+    facts = {row.cell(0): row.cell(1) for row in about}
     if not tables:
         raise not_ours(file, message("import_no-headings"))
     if not has_format(facts.get("Format", ""), FORMAT, tables[0].place):
@@ -121,10 +116,9 @@ def read_xlsx(data: bytes, file: str) -> Parcel:
     return Parcel(facts["Game"], facts.get("From", ""), facts.get("Language", ""), rows, struck)
 
 
-def _rows(grid: Grid) -> list[Row]:
+def _rows(grid: Grid) -> Iterator[Row]:
     header, *lines = grid.rows
     at = {title: column for column, title in enumerate(header.cells)}
-    rows = []
     for line in lines:
         cell = {title: line.cell(at[title]) if title in at else "" for title in _COLUMNS}
         span = grid.span(line, at["Translation"])
@@ -133,9 +127,8 @@ def _rows(grid: Grid) -> list[Row]:
         if not cell["Key"] and cell["Translation"]:
             raise not_ours(grid.file, message("import_no-key", row=line.line))
         state = cell["Status"].lower()
-        row = Row(cell["Key"], cell["Source"], cell["Translation"], state, cell["Stamp"], span=span)
-        was, _, text = row.stamp.partition(" ")
+        was, _, exported = cell["Stamp"].partition(" ")
         # Correcting a text clears its mark: nobody should have to change Status as well.
-        is_corrected = state in DOUBTFUL and state == was and text != fingerprint(row.text)
-        rows.append(replace(row, state="done") if is_corrected else row)
-    return rows
+        if state in DOUBTFUL and state == was and exported != fingerprint(cell["Translation"]):
+            state = "done"
+        yield Row(cell["Key"], cell["Source"], cell["Translation"], state, cell["Stamp"], span=span)
