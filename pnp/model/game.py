@@ -1,7 +1,7 @@
 """The game as written: frozen, typed, and with every figure's place kept."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple, TypeAlias
 
 from pnp.diagnostics import Diagnostic, Span, column_letters
@@ -228,25 +228,25 @@ class Game:
     folder: Folder
     span: Span
     about: Fields
-    values: Mapping[str, Table]
     terms: Mapping[str, Text]
     seats: Mapping[str, Entry]
-    supplies: Mapping[str, Entry]
-    decks: Mapping[str, Deck]
-    tokens: Mapping[str, Token]
-    boards: Mapping[str, Board]
-    variants: Mapping[str, Variant]
-    # Each rule reads its own arguments.
-    checks: Mapping[str, Map]
-    errata: Mapping[str, Erratum]
-    examples: Mapping[str, Example]
-    referee: Word | None
     # Every text of the game's own, in the order written.
     texts: Mapping[Key, Text]
+    values: Mapping[str, Table] = field(default_factory=dict)
+    supplies: Mapping[str, Entry] = field(default_factory=dict)
+    decks: Mapping[str, Deck] = field(default_factory=dict)
+    tokens: Mapping[str, Token] = field(default_factory=dict)
+    boards: Mapping[str, Board] = field(default_factory=dict)
+    variants: Mapping[str, Variant] = field(default_factory=dict)
+    # Each rule reads its own arguments.
+    checks: Mapping[str, Map] = field(default_factory=dict)
+    errata: Mapping[str, Erratum] = field(default_factory=dict)
+    examples: Mapping[str, Example] = field(default_factory=dict)
+    referee: Word | None = None
     # The kit's fixed labels by language, under keys ("labels", NAME).
-    labels: Mapping[str, Mapping[Key, Text]]
-    locales: Mapping[str, Locale]
-    rulebooks: Mapping[str, Rulebook]
+    labels: Mapping[str, Mapping[Key, Text]] = field(default_factory=dict)
+    locales: Mapping[str, Locale] = field(default_factory=dict)
+    rulebooks: Mapping[str, Rulebook] = field(default_factory=dict)
     # What reading the files found.
     remarks: tuple[Diagnostic, ...] = ()
     # In a lone spreadsheet, braces that name no column print as typed.

@@ -38,10 +38,10 @@ class Setup(NamedTuple):
     decks: Mapping[str, Deck]
     tokens: Mapping[str, Token]
     boards: Mapping[str, Board]
-    card_counts: Mapping[str, Mapping[str, int]]
-    card_extras: Mapping[str, Mapping[str, int]]
-    token_counts: Mapping[str, int]
-    token_extras: Mapping[str, int]
+    card_counts: Mapping[str, Mapping[str, int]] = {}
+    card_extras: Mapping[str, Mapping[str, int]] = {}
+    token_counts: Mapping[str, int] = {}
+    token_extras: Mapping[str, int] = {}
 
     @property
     def variant_id(self) -> str | None:
@@ -85,10 +85,7 @@ def resolve(game: Game, players: int | None = None, variant_id: str | None = Non
         values |= {name: table.at({}, players, column) for name, table in variant.values.items()}
         decks, tokens, boards = _changed(game, variant, players, column)
     seats = tuple(game.seats.values())[:players]
-    empty = Setup(
-        game, players, variant, column, values, seats, decks, tokens, boards, {}, {}, {}, {}
-    )
-    return _counted(empty)
+    return _counted(Setup(game, players, variant, column, values, seats, decks, tokens, boards))
 
 
 def plain(value: Value) -> Any:
@@ -164,14 +161,11 @@ def _counted(setup: Setup) -> Setup:
     for id, deck in setup.decks.items():
         times = len(setup.seats) if deck.per_seat else 1
         shared = _shared_counts(setup, setup.game.decks[id])
-        card_extras[id] = {
-            card.id: setup.figure(card.extra) * times for card in deck.cards.values()
-        }
-        card_counts[id] = {
-            card.id: (setup.figure(card.count) if card.count else shared[card.id]) * times
-            + card_extras[id][card.id]
-            for card in deck.cards.values()
-        }
+        extras = {card.id: setup.figure(card.extra) * times for card in deck.cards.values()}
+        card_extras[id], card_counts[id] = extras, dict(extras)
+        for card in deck.cards.values():
+            copies = setup.figure(card.count) if card.count else shared[card.id]
+            card_counts[id][card.id] += copies * times
         tally(deck, sum(card_counts[id].values()))
     for id, token in setup.tokens.items():
         times = len(setup.seats) if token.per_seat else 1

@@ -25,3 +25,8 @@ class Map(NamedTuple):
 
 
 Node: TypeAlias = Scalar | Seq | Map
+
+
+def keyed(entries: dict[str, Node], span: Span) -> Map:
+    """A map that was not typed as one, so that each key has its value's place."""
+    return Map(entries, {key: node.span for key, node in entries.items()}, span)

@@ -1,6 +1,8 @@
 """The YAML parser, and its complaints in a designer's words."""
 
 import re
+from functools import cache
+from pathlib import Path
 from typing import Any
 
 import yaml
@@ -25,6 +27,12 @@ _COMPLAINTS = (
         "yaml-syntax_sign",
     ),
 )
+
+
+@cache
+def facts(module_file: str, name: str) -> Any:
+    """Our own tables, from the file NAME.yaml beside a module. Every value is a text."""
+    return yaml.load(Path(module_file).with_name(f"{name}.yaml").read_bytes(), Parser)
 
 
 def explain(problem: yaml.MarkedYAMLError, lines: list[str], file: str) -> Diagnostic:

@@ -101,3 +101,28 @@ def test_cards_without_ids_take_them_from_their_names(tmp_path):
     """
     cards = pnp.load(write_game(tmp_path, text)).decks["d"].cards
     assert list(cards) == ["fire-ball", "fire-ball-3", "card-3", "火球", "fire-ball-2"]
+
+
+@pytest.mark.parametrize(
+    ("values", "typed", "copies"),
+    [
+        ("{gold: 3}", "{Gold}", 3),
+        ("{gold: 3}", "{Values.GOLD}", 3),
+        ("{gold: 3}", "{Players}", 2),
+        ("{gold: 3, Gold: 4}", "{Gold}", 4),
+        ("{gold: 3, Gold: 4}", "{GOLD}", None),
+    ],
+)
+def test_a_count_names_a_value_in_another_case_as_a_last_resort(tmp_path, values, typed, copies):
+    text = f"""
+    format: 1
+    players: 2
+    values: {values}
+    tokens: {{coin: {{count: "{typed}"}}}}
+    checks: {{purse: {{rule: each-player, piece: coin, each: "{typed}"}}}}
+    """
+    folder = write_game(tmp_path, text)
+    refused = [found for found in pnp.check(folder) if found.code == "unknown-value"]
+    assert len(refused) == (0 if copies else 2)
+    if copies:
+        assert resolve(pnp.load(folder)).token_counts == {"coin": copies}

@@ -69,12 +69,8 @@ def read_board(
 def _with_card_spaces(reader: Reader, decks: Mapping[str, Deck], board: Board, node: Map) -> Board:
     spaces = reader.whole(node, "spaces", range(1, 101)) or 0
     holds = reader.choice(node, "holds", "unknown-deck_named", decks)
-    named = [reader.scalar(item, "piles") for item in reader.items(node, "piles")]
-    piles = [
-        n.text
-        for n in named
-        if n and reader.known(Word(n.text, n.span), "unknown-deck_named", decks)
-    ]
+    named = filter(None, [reader.scalar(item, "piles") for item in reader.items(node, "piles")])
+    piles = [n.text for n in named if reader.known(Word(*n[:2]), "unknown-deck_named", decks)]
     sizes = [decks[id].size for id in (holds, *piles) if id] or [Size(63.5, 88.9)]
     return board._replace(
         kind="spaces",

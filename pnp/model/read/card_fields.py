@@ -2,14 +2,15 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
+from functools import partial
 
 from pnp.diagnostics import closest
 from pnp.model import keys
 from pnp.model.game import Key, Reference, Term, Value, Word
-from pnp.model.read.key_advice import OTHER_WORDS
-from pnp.model.read.reader import Reader, is_blank, typed
+from pnp.model.read.advice import other_word
+from pnp.model.read.reader import Reader, converted, is_blank, typed, untranslated
 from pnp.model.tables import parse_range
-from pnp.source.nodes import Map, Node, Scalar, Seq
+from pnp.source.nodes import Map, Scalar
 
 
 @dataclass
@@ -19,8 +20,6 @@ class CardFields:
     reader: Reader
     kinds: Mapping[str, str]
     terms: Collection[str]
-    # Shared by all decks, and checked once they are all read.
-    references: list[Reference]
     players: Collection[int] = ()
     # A spreadsheet's reader has said how it took each header.
     from_sheet: bool = False
@@ -36,14 +35,14 @@ class CardFields:
             elif key not in keys.CARD and not is_blank(value):
                 self._warn_of_near_miss(key, node)
                 self._warn_of_print_table(key, node)
-                fields[key] = self._value(value, (*path, key), self.kinds.get(key, "text"))
+                fields[key] = converted(value, partial(self._value, key), (*path, key))
         return fields
 
     def _warn_of_near_miss(self, key: str, node: Map) -> None:
         if key in self.kinds or key in self._vetted:
             return
         meant = near_miss(key, [*keys.CARD[:-1], *self.kinds])
-        other = None if self.from_sheet else OTHER_WORDS.get(key.casefold())
+        other = None if self.from_sheet else other_word(key)
         if meant is None and other in keys.CARD and other not in node.entries:
             meant = other
         if meant:
@@ -60,24 +59,18 @@ class CardFields:
         if all(covered) and sum(map(len, covered)) == len(self.players):
             self.reader.warning("own-print-table", value.span, key=key)
 
-    def _value(self, node: Node, path: Key, kind: str) -> Value:
-        if kind == "hidden":
-            return self.reader.untranslated(node)
-        if isinstance(node, Map):
-            return {k: self._value(item, (*path, k), kind) for k, item in node.entries.items()}
-        if isinstance(node, Seq):
-            numbered = enumerate(node.items, 1)
-            return [self._value(item, (*path, str(number)), kind) for number, item in numbered]
+    def _value(self, key: str, node: Scalar, path: Key) -> Value:
+        if (kind := self.kinds.get(key, "text")) == "hidden":
+            return untranslated(node, path)
         if kind == "text":
             value = typed(node)
             return self.reader.register(path, node.text, node.span) if value is None else value
         word = Word(node.text.strip(), node.span)
         if kind == "term":
-            return (
-                Term(*word) if self.reader.known(word, "unknown-term_named", self.terms) else word
-            )
+            is_term = self.reader.known(word, "unknown-term_named", self.terms)
+            return Term(*word) if is_term else word
         reference = Reference(kind, word.text.removeprefix(f"{kind}/"), node.span)
-        self.references.append(reference)
+        self.reader.references.append(reference)
         return reference
 
 

@@ -6,28 +6,15 @@ from typing import NamedTuple
 from pnp.diagnostics import PnpError, Span, suggest
 from pnp.messages import message
 from pnp.model import keys
-from pnp.model.game import Card, Deck, Fields, Group, Key, Reference, Text, Word
+from pnp.model.game import Card, Deck, Fields, Game, Group, Key, Text, Word
 from pnp.model.ids import slug
 from pnp.model.read.card_fields import CardFields, near_miss
 from pnp.model.read.figures import Figures
-from pnp.model.read.reader import Reader, is_blank
+from pnp.model.read.reader import is_blank
 from pnp.model.sizes import PRESETS
 from pnp.model.tables import Table, constant, parse_number
-from pnp.source.folder import Folder
 from pnp.source.limits import MAX_FIELDS, too_large
 from pnp.source.nodes import Map, Node, Scalar, Seq
-
-
-class DeckContext(NamedTuple):
-    """What reading any deck needs to know of the game."""
-
-    reader: Reader
-    figures: Figures
-    folder: Folder
-    language: str
-    terms: Mapping[str, Text]
-    deck_ids: Collection[str]
-    references: list[Reference]
 
 
 class _Layer(NamedTuple):
@@ -41,26 +28,25 @@ class _Layer(NamedTuple):
 
 
 class DeckReader:
-    def __init__(self, context: DeckContext, id: str, node: Map, span: Span) -> None:
-        self.context, self.id, self.node, self.span = context, id, node, span
-        self.reader, self.figures = context.reader, context.figures
+    """`game` is as far as it has been read, which is up to its values."""
+
+    def __init__(self, figures: Figures, game: Game, id: str, node: Map, span: Span) -> None:
+        self.reader, self.figures, self.game = figures.reader, figures, game
+        self.id, self.node, self.span = id, node, span
         self.path: Key = ("decks", id)
         self.name = self.reader.name(node, self.path, id, span)
-        self.kinds = self._kinds()
-        self.fields = CardFields(
-            self.reader, self.kinds, context.terms, context.references, self.figures.required
-        )
+        self.kinds: dict[str, str] = {}
+        self.fields = CardFields(self.reader, self.kinds, game.terms, figures.required)
         self.plain_back: Fields = {"name": self.name}
 
-    def read(self) -> Deck:
+    def read(self, deck_ids: Collection[str]) -> Deck:
         reader, node = self.reader, self.node
+        self._read_kinds([*keys.FIELD_KINDS, *deck_ids])
         mistakes = self.figures.mistakes
         card_nodes = self._card_nodes()
         template = reader.word(node, "template")
-        layer = _Layer(
-            {"template": template} if template else {},
-            self._back(node, self.path, self.plain_back),
-        )
+        back = self._back(node, self.path, self.plain_back)
+        layer = _Layer({"template": template} if template else {}, back)
         defaults = reader.section(node, "defaults")
         layer = self._shared_layer(layer, defaults, (*self.path, "defaults"))
         groups, layers = self._groups(layer)
@@ -74,7 +60,10 @@ class DeckReader:
                 id, own.fields, card.span, group, count, own.share, own.extra, own.back, derived
             )
         total = self.figures.count(node, "total")
-        self._require_totals_for_shares(cards, groups, total)
+        for each in () if total else cards.values():
+            if each.share and not (each.group and groups[each.group].total):
+                reader.error("share-without-total", each.span, card=each.id, deck=self.id)
+                break
         if self.figures.mistakes > mistakes:
             # Sums of stand-in figures would only add false alarms.
             total = None
@@ -84,17 +73,14 @@ class DeckReader:
         shown = self._shown_fields(cards)
         return Deck(self.id, self.name, size, cards, self.span, groups, total, per_seat, shown)
 
-    def _kinds(self) -> dict[str, str]:
+    def _read_kinds(self, choices: list[str]) -> None:
         section = self.reader.section(self.node, "fields")
-        choices = [*keys.FIELD_KINDS, *self.context.deck_ids]
-        kinds = {}
         for key, span in section.key_spans.items():
             if key in keys.CARD:
                 self.reader.error("reserved-key_field", span, key=key)
             elif not is_blank(section.entries[key]):
                 kind = self.reader.choice(section, key, "unknown-field_kind", choices)
-                kinds[key] = kind or "hidden"
-        return kinds
+                self.kinds[key] = kind or "hidden"
 
     def _card_nodes(self) -> list[Map]:
         cards = self.node.entries.get("cards")
@@ -102,9 +88,8 @@ class DeckReader:
             cards = self._sheet(cards)
             self.fields.from_sheet = True
         else:
-            for key in ("sheet", "encoding", "columns", "emphasis"):
-                if key in self.node.entries:
-                    self.reader.error("unknown-key_sheet", self.node.key_spans[key], key=key)
+            of_sheets = ("sheet", "encoding", "columns", "emphasis")
+            self.reader.refuse(self.node, of_sheets, "unknown-key_sheet")
             if isinstance(cards, Map):
                 self.reader.wrong_value(
                     self.node, "cards", message("kind_list"), message("hint_list-cards")
@@ -128,14 +113,14 @@ class DeckReader:
         sheet, encoding = (self.reader.word(self.node, key) for key in ("sheet", "encoding"))
         try:
             table = read_cards(
-                self.context.folder,
+                self.game.folder,
                 path.text,
                 path.span,
                 self.reader.report,
                 sheet=sheet.text if sheet else None,
                 encoding=encoding.text if encoding else None,
                 columns=self.reader.section(self.node, "columns"),
-                language=self.context.language,
+                language=self.game.language,
                 emphasis=self.reader.flag(self.node, "emphasis"),
                 verbatim=[key for key, kind in self.kinds.items() if kind != "text"],
             )
@@ -184,8 +169,7 @@ class DeckReader:
         return _Layer(fields, self._back(node, path, below.back), count, share, extra)
 
     def _shared_layer(self, below: _Layer, node: Map, path: Key) -> _Layer:
-        if "id" in node.entries:
-            self.reader.error("unknown-key_shared-id", node.key_spans["id"])
+        self.reader.refuse(node, ["id"], "unknown-key_shared-id")
         return self._layer(below, node, path)
 
     def _share(self, node: Map) -> float | None:
@@ -209,9 +193,8 @@ class DeckReader:
                 parent, "back", message("kind_back"), message("hint_write-back")
             )
             return below
-        for key, span in node.key_spans.items():
-            if key in keys.CARD and key not in keys.BACK:
-                self.reader.error("unknown-key_back", span, key=key)
+        of_cards = [key for key in node.entries if key in keys.CARD and key not in keys.BACK]
+        self.reader.refuse(node, of_cards, "unknown-key_back")
         return _merged(below or self.plain_back, self.fields.read(node, (*path, "back")), node.span)
 
     def _groups(self, below: _Layer) -> tuple[dict[str, Group], dict[str, _Layer]]:
@@ -250,14 +233,6 @@ class DeckReader:
             return None
         return id
 
-    def _require_totals_for_shares(
-        self, cards: Mapping[str, Card], groups: Mapping[str, Group], total: Table | None
-    ) -> None:
-        for card in cards.values():
-            if card.share and not total and not (card.group and groups[card.group].total):
-                self.reader.error("share-without-total", card.span, card=card.id, deck=self.id)
-                return
-
     def _shown_fields(self, cards: Mapping[str, Card]) -> dict[str, Text]:
         own = dict.fromkeys(key for card in cards.values() for key in card.fields)
         own |= dict.fromkeys(key for card in cards.values() for key in card.back or ())
@@ -270,7 +245,7 @@ class DeckReader:
     def _heading(self, id: str, span: Span, default: str | None = None) -> Text:
         """The term of that id, or else the id itself, which nobody is asked to translate."""
         words = id.replace("_", " ") if default is None else default
-        return self.context.terms.get(id) or Text((), words[:1].upper() + words[1:], span)
+        return self.game.terms.get(id) or Text((), words[:1].upper() + words[1:], span)
 
 
 def _merged(below: Fields, own: Fields, span: Span) -> Fields:

@@ -10,7 +10,7 @@ from pnp.model.tables import Row, Table, constant, parse_number, parse_range, ra
 from pnp.source.limits import MAX_COPIES
 from pnp.source.nodes import Map, Node, Scalar, Seq
 
-_VALUE_NAME = re.compile(r"\{ *(?:values\.)?([^{}]+?) *\}")
+_VALUE_NAME = re.compile(r"\{ *(?:values\.)?([^{}]+?) *\}", re.IGNORECASE)
 
 
 @dataclass
@@ -55,9 +55,9 @@ class Figures:
         text = node.text.strip() if isinstance(node, Scalar) else "..."
         number = parse_number(text)
         if is_count and (named := _VALUE_NAME.fullmatch(text)):
-            if named[1] in self.value_names:
-                self.counted_values.setdefault(named[1], node.span)
-                return Row(players, named[1], node.span)
+            if name := self._value_named(named[1]):
+                self.counted_values.setdefault(name, node.span)
+                return Row(players, name, node.span)
             hint = suggest(named[1], self.value_names)
             self.reader.error("unknown-value_named", node.span, hint, name=named[1])
         elif number is not None and (not is_count or is_count_figure(number)):
@@ -67,12 +67,17 @@ class Figures:
                 "too-many-copies_count", node.span, key=what, number=number, most=MAX_COPIES
             )
         elif is_count:
-            is_value = text in self.value_names
+            is_value = bool(self._value_named(text))
             self.reader.error("bad-count_whole", node.span, key=what, text=text, is_value=is_value)
         else:
             self.reader.error("bad-number_value", node.span, key=what, text=text)
         self.mistakes += 1
         return Row(players, 1, node.span)
+
+    def _value_named(self, typed: str) -> str | None:
+        """Ignoring case is the last resort, and only where it leaves one value."""
+        alike = [name for name in self.value_names if name.casefold() == typed.casefold()]
+        return typed if typed in alike else alike[0] if len(alike) == 1 else None
 
     def _covers(self, rows: list[Row], node: Map, what: str) -> bool:
         supported = sorted({*self.required, *self.optional})

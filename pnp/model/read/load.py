@@ -3,61 +3,50 @@
 from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 from pnp.diagnostics import Diagnostic, PnpError, Span, error, has_errors, warning
 from pnp.languages import normalize_tag
 from pnp.messages import message
 from pnp.model import keys
-from pnp.model.game import Deck, Game, Reference, Token, Word
+from pnp.model.game import Deck, Game, Token, Word
 from pnp.model.ids import is_id, slug
 from pnp.model.read import sections
+from pnp.model.read.advice import no_game_hint, strays, undeclared_language
 from pnp.model.read.boards import read_board
-from pnp.model.read.decks import DeckContext, DeckReader
+from pnp.model.read.decks import DeckReader
 from pnp.model.read.figures import Figures, is_count_figure
 from pnp.model.read.locales import labels_for, read_labels, read_locales, read_rulebooks
-from pnp.model.read.oversights import no_game_hint, strays, undeclared_language
 from pnp.model.read.reader import Reader
 from pnp.model.read.variants import PLAYER_COUNTS, ChangeReader, read_seating
 from pnp.model.tables import range_text
 from pnp.source.folder import Folder
 from pnp.source.limits import MAX_VARIANTS, too_large
-from pnp.source.nodes import Map, Node, Scalar
+from pnp.source.nodes import Map, Node, Scalar, keyed
 from pnp.source.yaml_reader import read_yaml
 
 GAME_FILES = ("game.yaml", "game.yml")
 
 
-def load_game(
-    path: Path,
-    *,
-    sheet: str | None = None,
-    encoding: str | None = None,
-    language: str | None = None,
-) -> Game:
-    game = read_game(path, sheet=sheet, encoding=encoding, language=language)
+def load_game(path: Path, **options: str | None) -> Game:
+    game = read_game(path, **options)
     if has_errors(game.remarks):
         raise PnpError(*game.remarks)
     return game
 
 
-def read_game(
-    path: Path,
-    *,
-    sheet: str | None = None,
-    encoding: str | None = None,
-    language: str | None = None,
-) -> Game:
+def read_game(path: Path, **options: str | None) -> Game:
     """As much of the game as can be read; its `remarks` may hold errors.
 
-    The keyword arguments apply to a lone spreadsheet.
+    The options are a lone spreadsheet's `sheet`, `encoding` and `language`.
     """
     report: list[Diagnostic] = []
     try:
         if path.is_dir() or path.suffix.lower() in (".yaml", ".yml"):
-            if sheet or encoding or language:
+            if any(options.values()):
                 report.append(warning("unused-option_sheet", Span(str(path))))
             return _read_folder(path, report)
-        return _read_spreadsheet(path, report, sheet, encoding, language)
+        return _read_spreadsheet(path, report, options)
     except PnpError as problem:
         raise PnpError(*dict.fromkeys([*report, *problem.diagnostics])) from None
 
@@ -87,39 +76,27 @@ def _read_folder(path: Path, report: list[Diagnostic]) -> Game:
     return replace(game, labels=labels, remarks=tuple(dict.fromkeys(report)))
 
 
-def _read_spreadsheet(
-    path: Path,
-    report: list[Diagnostic],
-    sheet: str | None,
-    encoding: str | None,
-    language: str | None,
-) -> Game:
+def _read_spreadsheet(path: Path, report: list[Diagnostic], options: dict[str, Any]) -> Game:
     from pnp.model.read.spreadsheet import read_cards
 
     folder = Folder(path.parent)
     span = Span(folder.display(path.name))
-    table = read_cards(
-        folder, path.name, span, report, sheet=sheet, encoding=encoding, language=language
-    )
-
-    def keyed(entries: Mapping[str, Node]) -> Map:
-        return Map(dict(entries), dict.fromkeys(entries, span), span)
-
+    table = read_cards(folder, path.name, span, report, **options)
     name = Scalar(path.stem, span)
     # Declaring every column keeps a header such as "Colors" from being taken for a slip.
     columns = {key for card in table.cards.items if isinstance(card, Map) for key in card.entries}
-    kinds = {
+    kinds: dict[str, Node] = {
         key: Scalar("hidden" if key in table.hidden else "text", span)
         for key in sorted(columns.difference(keys.CARD))
     }
-    deck = keyed({"name": name, "cards": table.cards, "fields": keyed(kinds)})
+    deck = keyed({"name": name, "cards": table.cards, "fields": keyed(kinds, span)}, span)
     root: dict[str, Node] = {
         "name": name,
-        "language": Scalar(language or table.language, span),
+        "language": Scalar(table.language, span),
         "players": Scalar(range_text(table.players) if table.players else "", span),
-        "decks": keyed({slug(path.stem) or "cards": deck}),
+        "decks": keyed({slug(path.stem) or "cards": deck}, span),
     }
-    game = _read_root(Reader(report), folder, keyed(root), slug(path.stem) or "cards")
+    game = _read_root(Reader(report), folder, keyed(root, span), slug(path.stem) or "cards")
     return replace(game, is_spreadsheet=True, remarks=tuple(dict.fromkeys(report)))
 
 
@@ -135,14 +112,18 @@ def _read_root(reader: Reader, folder: Folder, root: Map, default_name: str) -> 
     reader.map(root, message("noun_whole-game"), root.span, keys.GAME)
     word = reader.word(root, "id")
     id = default_name if is_id(default_name) else slug(default_name) or "game"
-    id = word.text if word and reader.valid_id(*word) else id
-    name = reader.name(root, (), default_name, root.span)
-    language = _read_language(reader, root)
-    about = sections.read_about(reader, root)
-    terms = sections.read_terms(reader, root)
-    seats = sections.read_seats(reader, root)
-
-    players = reader.span_of_numbers(root, "players", PLAYER_COUNTS)
+    game = Game(
+        id=word.text if word and reader.valid_id(*word) else id,
+        name=reader.name(root, (), default_name, root.span),
+        language=_read_language(reader, root),
+        about=sections.read_about(reader, root),
+        terms=sections.read_terms(reader, root),
+        seats=sections.read_seats(reader, root),
+        players=(players := reader.span_of_numbers(root, "players", PLAYER_COUNTS)),
+        folder=folder,
+        span=root.span,
+        texts=reader.texts,
+    )
     if players is None and reader.word(root, "players"):
         # Every print table hangs on it, so going on would bury this error under others.
         raise PnpError()
@@ -162,56 +143,33 @@ def _read_root(reader: Reader, folder: Folder, root: Map, default_name: str) -> 
     figures.value_names = [*values, "players"] if players else list(values)
 
     deck_nodes = list(reader.maps_by_id(root, "decks", keys.DECK))
-    references: list[Reference] = []
-    deck_ids = [entry[0] for entry in deck_nodes]
-    context = DeckContext(reader, figures, folder, language, terms, deck_ids, references)
+    deck_ids = [id for id, _, _ in deck_nodes]
     decks, card_fields = {}, {}
-    for entry in deck_nodes:
-        deck_reader = DeckReader(context, *entry)
-        decks[entry[0]], card_fields[entry[0]] = deck_reader.read(), deck_reader.fields
-    tokens = {
-        entry[0]: sections.read_token(figures, *entry)
-        for entry in reader.maps_by_id(root, "tokens", keys.TOKEN)
-    }
-    boards = {
-        board.id: board
-        for entry in reader.maps_by_id(root, "boards")
-        if (board := read_board(figures, decks, *entry))
-    }
+    for id, deck_node, span in deck_nodes:
+        deck = DeckReader(figures, game, id, deck_node, span)
+        decks[id], card_fields[id] = deck.read(deck_ids), deck.fields
+    tokens = sections.read_tokens(figures, root)
+    read = (read_board(figures, decks, *entry) for entry in reader.maps_by_id(root, "boards"))
+    boards = {board.id: board for board in read if board}
     supplies = sections.read_supplies(figures, root)
-    changes = ChangeReader(figures, players, values, decks, card_fields, tokens, boards)
+    game = replace(game, values=values, decks=decks, tokens=tokens, boards=boards)
+    changes = ChangeReader(figures, game, card_fields)
     variants = {
         seating.id: changes.read(seating, node)
         for seating, (_, node, _) in zip(seatings, variant_nodes, strict=True)
     }
-    for deck, card, span in references:
-        if decks[deck].cards:
-            reader.known(Word(card, span), "unknown-card_referred", decks[deck].cards, deck=deck)
-
-    game = Game(
-        id=id,
-        name=name,
-        language=language,
-        players=players,
-        folder=folder,
-        span=root.span,
-        about=about,
-        values=values,
-        terms=terms,
-        seats=seats,
+    for id, card, span in reader.references:
+        if decks[id].cards:
+            reader.known(Word(card, span), "unknown-card_referred", decks[id].cards, deck=id)
+    game = replace(
+        game,
         supplies=supplies,
-        decks=decks,
-        tokens=tokens,
-        boards=boards,
         variants=variants,
         checks={key: node for key, node, _ in reader.maps_by_id(root, "checks")},
         errata=sections.read_errata(reader, root),
         examples=sections.read_examples(reader, root, players, variants),
         referee=reader.word(root, "referee"),
-        texts=reader.texts,
-        labels={language: labels_for(language, read_labels(reader, root))},
-        locales={},
-        rulebooks={},
+        labels={game.language: labels_for(game.language, read_labels(reader, root))},
     )
     _check_whole_game(reader, game, figures.counted_values)
     return game

@@ -25,11 +25,8 @@ def leaves(node: Node, path: Key = ()) -> Iterator[Text]:
             yield from leaves(value, (*path, key))
     elif isinstance(node, Seq):
         for number, item in enumerate(node.items, 1):
-            id = (
-                item.entries.get("id")
-                if isinstance(item, Map) and path[-1:] == ("cards",)
-                else None
-            )
+            is_card = path[-1:] == ("cards",)
+            id = item.entries.get("id") if is_card and isinstance(item, Map) else None
             for text in leaves(item, (*path, id.text if isinstance(id, Scalar) else str(number))):
                 if not id or text.key[len(path) + 1 :] != ("id",):
                     yield text
@@ -59,10 +56,8 @@ def read_labels(reader: Reader, root: Map) -> dict[Key, Text]:
 def labels_for(language: str, own: Mapping[Key, Text]) -> dict[Key, Text]:
     shipped = bundled_labels()
     nearest = match_language(language, list(shipped))
-    return {
-        **(shipped[nearest] if nearest else {}),
-        **{key: text for key, text in own.items() if key[0] == "labels"},
-    }
+    replaced = {key: text for key, text in own.items() if key[0] == "labels"}
+    return {**(shipped[nearest] if nearest else {}), **replaced}
 
 
 def read_locales(reader: Reader, folder: Folder, source: str) -> dict[str, Locale]:

@@ -1,16 +1,16 @@
 """Typed values from nodes. A mistake is reported and stood in for, so that one run finds all."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from typing import Any
 
 from pnp.diagnostics import Diagnostic, PnpError, Span, closest, error, suggest, warning
 from pnp.messages import Message, message
 from pnp.model.colors import parse_color
-from pnp.model.game import Key, Size, Text, Value, Word
+from pnp.model.game import Key, Reference, Size, Text, Value, Word
 from pnp.model.ids import MAX_ID_LENGTH, is_id, slug
 from pnp.model.keys import FORMAT, NOT_DATA
-from pnp.model.read.key_advice import OTHER_WORDS, key_hint
+from pnp.model.read.advice import key_hint, other_word
 from pnp.model.sizes import LARGEST_MM, PRESETS, SMALLEST_MM, parse_size
 from pnp.model.tables import parse_number, parse_range
 from pnp.source.nodes import Map, Node, Scalar, Seq
@@ -34,19 +34,29 @@ def is_blank(node: Node | None) -> bool:
     return node is None or (isinstance(node, Scalar) and not node.text)
 
 
-def plain_data(node: Node) -> Value:
+def converted(node: Node, convert: Callable[[Scalar, Key], Value], path: Key = ()) -> Value:
+    """Dicts and lists of what `convert` makes of each scalar, given its path."""
     if isinstance(node, Map):
-        return {key: plain_data(value) for key, value in node.entries.items()}
+        return {key: converted(item, convert, (*path, key)) for key, item in node.entries.items()}
     if isinstance(node, Seq):
-        return [plain_data(item) for item in node.items]
-    value = typed(node)
-    return node.text if value is None else value
+        return [converted(item, convert, (*path, str(n))) for n, item in enumerate(node.items, 1)]
+    return convert(node, path)
+
+
+def plain_data(node: Node) -> Value:
+    return converted(node, lambda leaf, _: leaf.text if (value := typed(leaf)) is None else value)
+
+
+def untranslated(node: Scalar, _path: Key) -> Value:
+    return Word(node.text, node.span) if (value := typed(node)) is None else value
 
 
 class Reader:
     def __init__(self, report: list[Diagnostic]) -> None:
         self.report = report
         self.texts: dict[Key, Text] = {}
+        # Checked once all decks are read.
+        self.references: list[Reference] = []
 
     def error(self, id: str, /, span: Span, hint: Message | None = None, **arguments: Any) -> None:
         self.report.append(error(id, span, hint, **arguments))
@@ -78,12 +88,16 @@ class Reader:
                 hint = message("hint_indent-keys", key=next(iter(keys), "name"))
                 self.wrong_kind(node, what, message("kind_keys"), hint)
             return Map({}, {}, span)
-        if keys:
-            for key in node.entries:
-                if key not in keys:
-                    place, hint = node.key_spans[key], key_hint(key, keys)
-                    self.error("unknown-key_of", place, hint, what=what, key=key)
+        for key in node.entries if keys else ():
+            if key not in keys:
+                place, hint = node.key_spans[key], key_hint(key, keys)
+                self.error("unknown-key_of", place, hint, what=what, key=key)
         return node
+
+    def refuse(self, node: Map, keys: Collection[str], id: str) -> None:
+        """Reports the message `id` at each of these keys that the map has."""
+        for key in filter(node.entries.__contains__, keys):
+            self.error(id, node.key_spans[key], key=key)
 
     def section(self, parent: Map, key: str, keys: Collection[str] = ()) -> Map:
         span = parent.key_spans.get(key, parent.span)
@@ -133,7 +147,7 @@ class Reader:
     def known(self, word: Word, id: str, choices: Collection[str], **arguments: Any) -> bool:
         """Whether the word is a choice. If not, reports the message `id`, with it as `name`."""
         if word.text not in choices:
-            meant = OTHER_WORDS.get(word.text.casefold(), "")
+            meant = other_word(word.text) or ""
             hint = suggest(meant if meant in choices else word.text, choices)
             self.error(id, word.span, hint, name=word.text, **arguments)
         return word.text in choices
@@ -195,8 +209,7 @@ class Reader:
     def size(self, parent: Map, key: str, default: Size) -> Size:
         if not (word := self.word(parent, key)):
             return default
-        size = parse_size(word.text)
-        if size is None:
+        if (size := parse_size(word.text)) is None:
             preset = closest(word.text, PRESETS)
             hint = message("suggest_closest", name=preset) if preset else None
             self.error("bad-size_unread", word.span, hint, text=word.text, presets=PRESETS)
@@ -204,9 +217,8 @@ class Reader:
             self.error(
                 "bad-size_extreme", word.span, text=word.text, least=SMALLEST_MM, most=LARGEST_MM
             )
-        else:
-            return size
-        return default
+            return default
+        return size or default
 
     def look(self, parent: Map, path: Key) -> dict[str, Value]:
         """The keys that most printed things share. A key left empty is left out."""
@@ -225,17 +237,9 @@ class Reader:
             if key in NOT_DATA:
                 self.error("reserved-key_data", data.key_spans[key], key=key)
             elif not is_blank(node):
-                own[key] = self.untranslated(node)
+                own[key] = converted(node, untranslated)
         return own | self.look(parent, path)
 
     def named(self, parent: Map, path: Key, span: Span) -> dict[str, Value]:
         """A thing's fields; its id stands in for a missing name."""
         return {"name": self.name(parent, path, path[-1], span)} | self.look_and_data(parent, path)
-
-    def untranslated(self, node: Node) -> Value:
-        if isinstance(node, Map):
-            return {key: self.untranslated(value) for key, value in node.entries.items()}
-        if isinstance(node, Seq):
-            return [self.untranslated(item) for item in node.items]
-        value = typed(node)
-        return Word(node.text, node.span) if value is None else value

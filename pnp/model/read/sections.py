@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 
-from pnp.diagnostics import Span
 from pnp.model import keys
 from pnp.model.game import Entry, Erratum, Example, Fields, Size, Step, Text, Token, Variant
 from pnp.model.read.figures import Figures
@@ -42,27 +41,23 @@ def read_seats(reader: Reader, root: Map) -> dict[str, Entry]:
 
 
 def read_supplies(figures: Figures, root: Map) -> dict[str, Entry]:
-    reader = figures.reader
-    return {
-        id: Entry(
-            id, reader.named(node, ("supplies", id), span), span, figures.count(node, "count")
-        )
-        for id, node, span in reader.maps_by_id(root, "supplies", keys.SUPPLY)
-    }
+    supplies = {}
+    for id, node, span in figures.reader.maps_by_id(root, "supplies", keys.SUPPLY):
+        fields = figures.reader.named(node, ("supplies", id), span)
+        supplies[id] = Entry(id, fields, span, figures.count(node, "count"))
+    return supplies
 
 
-def read_token(figures: Figures, id: str, node: Map, span: Span) -> Token:
-    reader = figures.reader
-    shape = reader.choice(node, "shape", "unknown-shape_named", keys.SHAPES) or "round"
-    return Token(
-        id,
-        reader.named(node, ("tokens", id), span),
-        shape,
-        reader.size(node, "size", Size(20, 32) if shape == "stand" else Size(20, 20)),
-        figures.count(node, "count") or constant(1, span),
-        span,
-        per_seat=reader.flag(node, "per_seat"),
-    )
+def read_tokens(figures: Figures, root: Map) -> dict[str, Token]:
+    reader, tokens = figures.reader, {}
+    for id, node, span in reader.maps_by_id(root, "tokens", keys.TOKEN):
+        shape = reader.choice(node, "shape", "unknown-shape_named", keys.SHAPES) or "round"
+        fields = reader.named(node, ("tokens", id), span)
+        size = reader.size(node, "size", Size(20, 32) if shape == "stand" else Size(20, 20))
+        count = figures.count(node, "count") or constant(1, span)
+        per_seat = reader.flag(node, "per_seat")
+        tokens[id] = Token(id, fields, shape, size, count, span, per_seat=per_seat)
+    return tokens
 
 
 def read_errata(reader: Reader, root: Map) -> dict[str, Erratum]:
@@ -87,17 +82,12 @@ def read_examples(
         variant = reader.choice(node, "variant", "unknown-variant_named", variants)
         counts = variants[variant].players if variant else players
         count = reader.whole(node, "players", counts or PLAYER_COUNTS)
-        steps = tuple(
-            Step(
-                step_id,
-                reader.text(step, "text", (*path, "steps", step_id)),
-                plain_data(reader.section(step, "move")),
-                plain_data(reader.section(step, "state")),
-                step,
-            )
-            for step_id, step, _ in reader.maps_by_id(node, "steps", keys.STEP)
-        )
+        steps = []
+        for step_id, step, _ in reader.maps_by_id(node, "steps", keys.STEP):
+            text = reader.text(step, "text", (*path, "steps", step_id))
+            move, state = (plain_data(reader.section(step, key)) for key in ("move", "state"))
+            steps.append(Step(step_id, text, move, state, step))
         start = plain_data(reader.section(node, "start"))
         count = (count or counts[-1]) if counts else None
-        examples[id] = Example(id, fields, count, variant, start, steps, node)
+        examples[id] = Example(id, fields, count, variant, start, tuple(steps), node)
     return examples

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pnp.diagnostics import Span
 from pnp.messages import message
 from pnp.model import keys
-from pnp.model.game import Board, Cell, Change, Deck, Key, Token, Variant, Word
+from pnp.model.game import Board, Cell, Change, Fields, Game, Variant, Word
 from pnp.model.read.boards import read_cell
 from pnp.model.read.card_fields import CardFields
 from pnp.model.read.figures import Figures
@@ -15,7 +15,6 @@ from pnp.model.read.reader import Reader
 from pnp.source.nodes import Map
 
 PLAYER_COUNTS = range(1, 101)
-_FIXED_IN_VARIANTS = ("id", "group", "share", "back")
 _UNKNOWN = {
     "decks": "unknown-deck_named",
     "cards": "unknown-card_named",
@@ -36,16 +35,13 @@ def read_seating(reader: Reader, players: range | None, id: str, node: Map, span
 
 class ChangeReader(NamedTuple):
     figures: Figures
-    players: range | None
-    values: Collection[str]
-    decks: Mapping[str, Deck]
+    # All but its variants has been read.
+    game: Game
     card_fields: Mapping[str, CardFields]
-    tokens: Mapping[str, Token]
-    boards: Mapping[str, Board]
 
     def read(self, variant: Variant, node: Map) -> Variant:
-        reader = self.figures.reader
-        new_counts = [count for count in variant.players or () if count not in (self.players or ())]
+        reader, game = self.figures.reader, self.game
+        new_counts = [count for count in variant.players or () if count not in (game.players or ())]
         figures = replace(
             self.figures,
             required=variant.players or (),
@@ -53,32 +49,28 @@ class ChangeReader(NamedTuple):
             stand_ins=dict.fromkeys(new_counts, variant.counts_as) if variant.counts_as else {},
         )
         path = ("variants", variant.id)
+        fields = reader.named(node, path, variant.span)
+        values = {
+            id: figures.table(value, id, is_count=False)
+            for id, value, span in reader.by_id(node, "values")
+            if reader.known(Word(id, span), "unknown-value_named", game.values)
+        }
+
+        def change(fields: Fields, node: Map) -> Change:
+            return Change(fields, figures.count(node, "count"), figures.count(node, "extra"))
+
+        cards, tokens, cells = {}, {}, {}
+        for deck, entry in self._known(node, "decks", game.decks, ["cards"]):
+            for id, card in self._known(entry, "cards", game.decks[deck].cards):
+                reader.refuse(card, ("id", "group", "share", "back"), "unknown-key_variant")
+                own = self.card_fields[deck].read(card, (*path, "decks", deck, "cards", id))
+                cards[deck, id] = change(own, card)
+        for id, token in self._known(node, "tokens", game.tokens, keys.TOKEN_CHANGE):
+            tokens[id] = change(reader.look_and_data(token, (*path, "tokens", id)), token)
+        for id, entry in self._known(node, "boards", game.boards, ["cells"]):
+            cells[id] = self._cells(game.boards[id], entry)
         return variant._replace(
-            fields=reader.named(node, path, variant.span),
-            values={
-                id: figures.table(value, id, is_count=False)
-                for id, value, span in reader.by_id(node, "values")
-                if reader.known(Word(id, span), "unknown-value_named", self.values)
-            },
-            cards={
-                (deck, card): self._card(
-                    figures, deck, change, (*path, "decks", deck, "cards", card)
-                )
-                for deck, entry in self._known(node, "decks", self.decks, ("cards",))
-                for card, change in self._known(entry, "cards", self.decks[deck].cards)
-            },
-            tokens={
-                id: Change(
-                    reader.look_and_data(change, (*path, "tokens", id)),
-                    figures.count(change, "count"),
-                    figures.count(change, "extra"),
-                )
-                for id, change in self._known(node, "tokens", self.tokens, keys.TOKEN_CHANGE)
-            },
-            cells={
-                id: self._cells(self.boards[id], entry)
-                for id, entry in self._known(node, "boards", self.boards, ("cells",))
-            },
+            fields=fields, values=values, cards=cards, tokens=tokens, cells=cells
         )
 
     def _known(
@@ -89,13 +81,6 @@ class ChangeReader(NamedTuple):
             change = reader.map(node, message("noun_change-to", section=key, id=id), span, allowed)
             if reader.known(Word(id, span), _UNKNOWN[key], ids):
                 yield id, change
-
-    def _card(self, figures: Figures, deck: str, node: Map, path: Key) -> Change:
-        for key in _FIXED_IN_VARIANTS:
-            if key in node.entries:
-                figures.reader.error("unknown-key_variant", node.key_spans[key], key=key)
-        fields = self.card_fields[deck].read(node, path)
-        return Change(fields, figures.count(node, "count"), figures.count(node, "extra"))
 
     def _cells(self, board: Board, node: Map) -> dict[Cell, Word]:
         reader = self.figures.reader

@@ -1,14 +1,16 @@
-"""What a designer meant to be part of the game, but pnp would pass over."""
+"""What to tell a designer of a key or a file that pnp would refuse or pass over."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from itertools import islice
 
-from pnp.diagnostics import Diagnostic, Span, warning
+from pnp.diagnostics import Diagnostic, Span, closest, warning
 from pnp.languages import judge_language
 from pnp.messages import Message, message
+from pnp.model import keys
 from pnp.model.game import Game
 from pnp.source.folder import Folder
 from pnp.source.nodes import Map
+from pnp.source.yaml_syntax import facts
 
 _TEXTS_SAMPLED = 500
 # Where each folder's files are often put instead.
@@ -16,6 +18,29 @@ _MISPLACED = {
     "rules": (".md", ("rule", "rulebook")),
     "locales": (".yaml", ("locale", "translations", "lang")),
 }
+
+
+def other_word(word: str) -> str | None:
+    """The key or choice of ours that a designer's word stands for."""
+    table = facts(__file__, "other_words")
+    return next((key for key in table if word.casefold() in table[key]), None)
+
+
+def key_hint(key: str, allowed: Collection[str]) -> Message:
+    meant = other_word(key) or key
+    if meant in allowed:
+        return message("suggest_closest", name=meant)
+    if allowed == keys.GAME:
+        meant = "tagline" if meant == "text" else meant
+        if meant in keys.ABOUT:
+            return message("hint_key-in-about", key=meant)
+        if meant in keys.DECK:
+            return message("hint_key-in-deck", key=key)
+    if allowed == keys.DECK and meant in keys.CARD and meant not in ("id", "pnp"):
+        return message("hint_key-in-defaults", key=meant)
+    if match := closest(key, allowed, cutoff=0.7):
+        return message("suggest_closest", name=match)
+    return message("hint_choose-key", keys=allowed, has_data="data" in allowed)
 
 
 def no_game_hint(folder: Folder) -> Message:

@@ -1,0 +1,12 @@
+# Other words for our keys, commonest in games begun as a spreadsheet.
+name: [title, 名称, 名稱, 名字]
+text: [description, desc, 效果, 描述]
+art: [image, picture, img, artwork, illustration, 图片, 圖片]
+color: [colour, 颜色, 顏色]
+count: [qty, quantity, copies, 数量, 數量, 张数, 張數]
+language: [lang]
+tagline: [subtitle]
+credits: [author, authors, designer]
+minutes: [time, duration]
+round: [circle, circular]
+stand: [standee, pawn, meeple]
