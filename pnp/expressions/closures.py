@@ -4,7 +4,6 @@ A deck runs each of these thousands of times, so the usual shapes have closures 
 """
 
 from collections.abc import Callable
-from operator import itemgetter
 from typing import Any
 
 from pnp.expressions.names import HIDDEN
@@ -17,9 +16,8 @@ _NO_NAMES = Variables()
 
 def applied(function: Callable[..., Any], *arguments: Expr) -> Expr:
     """A call, made at once if its arguments are constant."""
-    names = names_of(arguments)
     runs = [argument.run for argument in arguments]
-    if not names:
+    if not (names := names_of(arguments)):
         return constant(function(*(run(_NO_NAMES) for run in runs)))
     if len(runs) == 1:
         only = runs[0]
@@ -50,11 +48,9 @@ def numeric(operation: Callable[[float, float], Any], left: Expr, right: Expr) -
 
 def metered(function: Callable[..., Any], *arguments: Expr) -> Expr:
     """A call that goes through its arguments, and so pays for long ones."""
-    names = names_of(arguments)
-    runs = [argument.run for argument in arguments]
-
-    if not names:
+    if not (names := names_of(arguments)):
         return applied(function, *arguments)
+    runs = [argument.run for argument in arguments]
     first, last = runs[0], runs[-1]
 
     def with_one(scope: Variables) -> Any:
@@ -79,10 +75,6 @@ def _paid(scope: Variables, value: Any) -> Any:
     return value
 
 
-def lookup(name: str) -> Expr:
-    return Expr(itemgetter(name), frozenset({name}))
-
-
 def lookup_derived(name: str, stored: str) -> Expr:
     """`$name`, which is the variable `stored` unless a designer's field hides pnp's."""
 
@@ -93,9 +85,9 @@ def lookup_derived(name: str, stored: str) -> Expr:
     return Expr(run, frozenset({HIDDEN, stored}))
 
 
-def logical(operator: str, left: Expr, right: Expr) -> Expr:
+def logical(word: str, left: Expr, right: Expr) -> Expr:
     first, second, names = left.run, right.run, left.names | right.names
-    if operator == "and":
+    if word == "and":
         return Expr(lambda scope: first(scope) and second(scope), names)
     return Expr(lambda scope: first(scope) or second(scope), names)
 

@@ -91,12 +91,8 @@ def _icon(source: str) -> str:
     return f"{{icon:{source}}}" if source and not is_emoji(source) else source
 
 
-def _ems(value: Any) -> float:
-    return _markup_ems(value if isinstance(value, Phrase) else to_text(value))
-
-
 @lru_cache(maxsize=256)
-def _markup_ems(markup: str) -> float:
+def _ems(markup: str) -> float:
     return math.fsum(
         1.2 if part.icon else len(part.text) - 0.45 * len(re.sub(_WIDE, "", part.text))
         for part in parse(markup)
@@ -152,7 +148,7 @@ def functions(
         "lower": lambda text: _recased(text, str.lower),
         "initial": lambda text: _reworded(text, _initial),
         "letters": _letters,
-        "ems": _ems,
+        "ems": lambda value: _ems(to_text(value)),
         "icon": lambda path: _reworded(path, _icon),
         "is_emoji": lambda x: isinstance(x, str) and is_emoji(x),
         "exists": exists,

@@ -33,7 +33,9 @@ _LITERALS: Mapping[str, Any] = {"true": True, "false": False, "none": None}
 KEYWORDS = frozenset({"and", "or", "not", "if", "else", "in", "for", *_LITERALS})
 _CHOICE, _OR, _AND, _NOT, _COMPARISON, _SUM, _PRODUCT, _SIGN = range(8)
 # Each with its strength, and how it is applied.
-_OPERATORS: Mapping[str, tuple[int, Callable[..., Expr], Callable[[Any, Any], Any]]] = {
+_OPERATORS: Mapping[str, tuple[int, Callable[..., Expr], Any]] = {
+    "or": (_OR, closures.logical, "or"),
+    "and": (_AND, closures.logical, "and"),
     "==": (_COMPARISON, applied, equal),
     "!=": (_COMPARISON, applied, lambda a, b: not equal(a, b)),
     "<": (_COMPARISON, numeric, operator.lt),
@@ -92,11 +94,9 @@ def compile_string(source: str, dialect: Dialect) -> Expr:
 
 class _Parser:
     def __init__(self, source: str, dialect: Dialect) -> None:
-        self.source = source
-        self.dialect = dialect
+        self.source, self.dialect = source, dialect
         self.tokens: list[str] = _TOKEN.findall(source)
-        self.position = 0
-        self.depth = 0
+        self.position = self.depth = 0
         if len(self.tokens) > _MAX_TOKENS:
             raise Fault("template-limit_expression")
         # Room to peek past the end.
@@ -117,7 +117,7 @@ class _Parser:
     def unexpected(self, wanted: Message) -> Fault:
         found, source = self.peek(), self.source[:80]
         facts = {"wanted": wanted, "found": found, "ended": not found, "source": source}
-        return Fault("template-syntax_unexpected", sign=_FOREIGN.get(found), **facts)
+        return Fault("template-syntax_unexpected", None, None, sign=_FOREIGN.get(found), **facts)
 
     def name(self) -> str:
         token = self.peek()
@@ -143,11 +143,6 @@ class _Parser:
                 compared = strength == _COMPARISON
                 self.position += len(token.split())
                 left = combine(operation, left, self.expression(strength + 1))
-            elif (token == "and" and level <= _AND) or (token == "or" and level <= _OR):
-                self.position += 1
-                left = closures.logical(
-                    token, left, self.expression(_NOT if token == "and" else _AND)
-                )
             elif level == _CHOICE and self.accept("if"):
                 condition = self.expression(_OR)
                 self.expect("else")
@@ -194,7 +189,8 @@ class _Parser:
             self.position += 1
             if self.accept("("):
                 return self.call(token)
-            return closures.lookup(self.dialect.renamed.get(token, token))
+            name = self.dialect.renamed.get(token, token)
+            return Expr(operator.itemgetter(name), frozenset({name}))
         if token in _LITERALS:
             value = constant(_LITERALS[token])
         elif len(token) > 1 and token[0] in "'\"":
@@ -246,17 +242,13 @@ class _Parser:
             hint = suggest(name, self.dialect.functions)
             raise Fault("unknown-function", hint=hint, name=name)
         arguments = [] if self.accept(")") else self.rest([self.expression()], ")")
-        _check_arity(name, function, len(arguments))
+        assert isinstance(function, FunctionType)
+        code, given = function.__code__, len(arguments)
+        most = code.co_argcount
+        least = most - len(function.__defaults__ or ())
+        takes_more = code.co_flags & 0x04  # inspect.CO_VARARGS, without its import
+        if given < least or (given > most and not takes_more):
+            takes = "more" if takes_more else "exactly" if least == most else "between"
+            facts = {"name": name, "takes": takes, "least": least, "most": most, "given": given}
+            raise Fault("template-syntax_arity", None, None, names=code.co_varnames[:most], **facts)
         return metered(function, *arguments)
-
-
-def _check_arity(name: str, function: Callable[..., Any], given: int) -> None:
-    assert isinstance(function, FunctionType)
-    most = function.__code__.co_argcount
-    least = most - len(function.__defaults__ or ())
-    takes_more = function.__code__.co_flags & 0x04  # inspect.CO_VARARGS, without its import
-    if given < least or (given > most and not takes_more):
-        takes = "more" if takes_more else "exactly" if least == most else "between"
-        facts = {"takes": takes, "least": least, "most": most, "given": given}
-        names = function.__code__.co_varnames[:most]
-        raise Fault("template-syntax_arity", name=name, names=names, **facts)

@@ -33,10 +33,6 @@ def geometry(board: Board, size: Size, terrain: Mapping[str, View], decks: View)
     for index, content in enumerate(contents):
         row, column = divmod(index, board.columns)
         cells[column, row] = place((column, row), View(), **content)
-    links = [
-        {"pair": pair, "start": cells[start], "end": cells[end]}
-        for pair, ((start, end), _) in enumerate(board.links, 1)
-    ]
     columns, rows = extent(board)
     return {
         "cell_width": size.width,
@@ -51,7 +47,10 @@ def geometry(board: Board, size: Size, terrain: Mapping[str, View], decks: View)
         ],
         "cells": list(cells.values()),
         "at": {cell["label"]: cell for cell in cells.values()},
-        "links": links,
+        "links": [
+            {"pair": pair, "start": cells[start], "end": cells[end]}
+            for pair, ((start, end), _) in enumerate(board.links, 1)
+        ],
     }
 
 

@@ -1,11 +1,10 @@
 """Figures that depend on the player count, in texts that serve several counts."""
 
 import re
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from itertools import groupby
 
 from pnp.diagnostics import Diagnostic, Span, note, warning
-from pnp.kit.pieces import Phrase
 from pnp.messages import message
 from pnp.model.placeholders import Placeholder, placeholders
 from pnp.model.setup import Setup, player_counts
@@ -13,8 +12,6 @@ from pnp.model.tables import parse_range
 
 # What one placeholder prints at each count that its text serves, in rising order.
 Figures = Mapping[int, str]
-# Fills one of the kit's fixed labels.
-Label = Callable[[str, Mapping[str, object]], Phrase]
 
 
 def runs(figures: Figures) -> list[tuple[str, list[int]]]:
@@ -24,24 +21,6 @@ def runs(figures: Figures) -> list[tuple[str, list[int]]]:
 
 def counts_for_label(counts: Sequence[int]) -> dict[str, object]:
     return {"players": _span(counts, "–"), "most": counts[-1]}
-
-
-def with_counts(figures: Figures, label: Label, language: str) -> list[str]:
-    """`20 (2 players)`, `15 (3–4)`, `12 (5)`."""
-    return [
-        label(
-            "figure_for_more_players" if index else "figure_for_players",
-            {"figure": Phrase(figure, None, language), **counts_for_label(counts)},
-        )
-        for index, (figure, counts) in enumerate(runs(figures))
-    ]
-
-
-def served(figures: Figures, *limits: Collection[int | None] | None) -> Figures:
-    """A limit that leaves nothing is about other counts than these, such as another variant's."""
-    for limit in limits:
-        figures = {n: figure for n, figure in figures.items() if n in (limit or ())} or figures
-    return figures
 
 
 def own_counts(setup: Setup, counts: range | None) -> list[int]:

@@ -8,7 +8,6 @@ from collections.abc import Callable, Iterator
 from itertools import groupby
 from typing import NamedTuple
 
-from pnp.model.game import Variant
 from pnp.model.setup import Setup, player_counts
 
 
@@ -44,28 +43,21 @@ class Usage(NamedTuple):
 
 class Copies:
     def __init__(self, setup: Setup, resolve: Callable[[int | None, str | None], Setup]) -> None:
-        self.setup = setup
-        game = setup.game
-        self._by_count = [
-            resolve(n, setup.variant_id) for n in player_counts(game, setup.variant_id)
-        ]
-        self.variants: list[Variant] = [
-            variant
-            for variant in game.variants.values()
-            if variant.in_base_kit and not setup.variant
-        ]
+        self.setup, game, id = setup, setup.game, setup.variant_id
+        self._by_count = [resolve(n, id) for n in player_counts(game, id)]
+        variants = [variant for variant in game.variants.values() if variant.in_base_kit and not id]
         # Each variant at each of its counts, beside the base game whose kit must serve it.
         self._served = [
-            (resolved, min(self._by_count, key=lambda base: _distance(base, resolved)))
-            for variant in self.variants
+            (own, min(self._by_count, key=lambda at: abs((at.players or 0) - (own.column or 0))))
+            for variant in variants
             for count in player_counts(game, variant.id)
-            if (resolved := resolve(count, variant.id))
+            if (own := resolve(count, variant.id))
         ]
-        self._setups = [setup, *self._by_count, *(own for own, _ in self._served)]
+        self._setups = [setup, *self._by_count, *(each for each, _ in self._served)]
         self._batches: dict[tuple[tuple[int, int], ...], list[tuple[Usage, int]]] = {}
-
-    def serves(self, variant: Variant) -> bool:
-        return any(own.variant is variant and self._covers(base) for own, base in self._served)
+        covered = {each.variant_id for each, base in self._served if self._covers(base)}
+        # Those that this kit holds pieces for.
+        self.variants = [variant for variant in variants if variant.id in covered]
 
     def batches(self, stock: Stock) -> list[tuple[Usage, int]]:
         """Most pieces have the same counts as some other, and so the same batches."""
@@ -86,20 +78,15 @@ class Copies:
         for own, base in self._served:
             (count, extra), (base_count, base_extra) = stock.held(own), stock.held(base)
             added = max(0, min(extra - base_extra, count - base_count))
-            raised.append(
-                (own.variant_id or "", range(base_count, count - added), self._covers(base))
-            )
-            extras.append((own.variant_id or "", range(added), self._covers(base)))
+            id, is_served = own.variant_id or "", self._covers(base)
+            raised.append((id, range(base_count, count - added), is_served))
+            extras.append((id, range(added), is_served))
         for index in range(max(in_play, _most(raised))):
             first = next((players for players, count in by_count if index < count), None)
             from_players = None if first == by_count[0][0] else first
             yield Usage(from_players, _needing(raised, index), index < in_play)
         for index in range(_most(extras)):
             yield Usage(None, _needing(extras, index), False)
-
-
-def _distance(base: Setup, variant: Setup) -> int:
-    return abs((base.players or 0) - (variant.column or 0))
 
 
 def _most(needs: list[tuple[str, range, bool]]) -> int:

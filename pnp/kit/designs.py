@@ -40,7 +40,7 @@ class Designs:
             hide(merged, {key: Later(names.__getitem__, key) for key in clashes})
         return merged
 
-    def card_data(self, deck: Deck, card: Card, view: View, second: Later | None = None) -> View:
+    def card_data(self, deck: Deck, card: Card, view: View, second: Later | None) -> View:
         deck_view = self._names["decks"][deck.id]
         group = card.group and deck_view["groups"][card.group]
         fields = Later(self._shown_fields, deck, card, view)

@@ -178,7 +178,7 @@ class GameView:
         second = Later(self.twin._card_data, deck, id, seat) if self.twin else None
         return self.designs.card_data(deck, deck.cards[id], self.card(deck.id, id, seat), second)
 
-    def board_front(self, board: Board, compact_cell: Size | None = None) -> Design:
+    def board_front(self, board: Board, compact_cell: Size | None) -> Design:
         view = self.board(board.id, compact_cell)
         return self.designs.board(board, view, compact_cell or board.cell)
 
@@ -205,9 +205,8 @@ class GameView:
         counts = Counter(terrain for row in board.grid for terrain in row)
         terrain = {}
         for key, entry in board.terrain.items():
-            draws = self.view(
-                {}, {d: partial(Setup.figure, table=n) for d, n in entry.draws.items()}
-            )
+            figures = {deck: partial(Setup.figure, table=n) for deck, n in entry.draws.items()}
+            draws = self.view({}, figures)
             terrain[key] = self.view(entry.fields, id=key, count=counts[key], draws=draws)
         return self.view(
             board.fields,
@@ -241,9 +240,6 @@ class GameView:
     def _deck(self, id: str) -> View:
         deck = self.setup.decks[id]
 
-        def cards(ids: Iterable[str]) -> View:
-            return _each(ids, lambda card: self.card(id, card))
-
         def group(group_id: str) -> View:
             members = [card.id for card in deck.cards.values() if card.group == group_id]
             return self.view(
@@ -251,7 +247,7 @@ class GameView:
                 {"count": lambda at: sum(at.card_counts[id][card] for card in members)},
                 id=group_id,
                 index=list(deck.groups).index(group_id),
-                cards=cards(members),
+                cards=_each(members, partial(self.card, id)),
             )
 
         backed = next((card for card in deck.cards.values() if card.back), None)
@@ -260,7 +256,7 @@ class GameView:
             {"count": lambda at: sum(at.card_counts[id].values())},
             id=id,
             index=list(self.setup.decks).index(id),
-            cards=cards(deck.cards),
+            cards=_each(deck.cards, partial(self.card, id)),
             groups=_each(deck.groups, group),
             back=backed and Later(self.designs.back, deck, backed),
             **deck.size._asdict(),
@@ -318,5 +314,5 @@ def _dashed(figure: str) -> str:
     return re.sub("(?<=[0-9]) *- *(?=[0-9])", "–", figure)
 
 
-def _each(ids: Iterable[str] | Mapping[str, Any], build: Callable[[str], Any]) -> View:
+def _each(ids: Iterable[str], build: Callable[[str], Any]) -> View:
     return View({id: Later(build, id) for id in ids})

@@ -9,7 +9,6 @@ from pnp.kit.copies import Copies, Stock, Usage
 from pnp.kit.game_view import GameViews
 from pnp.kit.pieces import Design, Phrase, Piece
 from pnp.kit.views import View
-from pnp.kit.wording import Wording
 from pnp.messages import Message
 from pnp.model.game import Board, Game, Size, cell_name, cells_of
 from pnp.model.setup import Setup, player_counts
@@ -27,15 +26,8 @@ class Kit:
         # Apart, so that a table of all counts does not pass for reading this kit's own.
         self._other_counts = GameViews(setup.game, self.report)
         self._view = self._views.of(setup, language, second)
-
-    @property
-    def scope(self) -> View:
-        """The names that every text and template can use."""
-        return self._view.names
-
-    @property
-    def wording(self) -> Wording:
-        return self._view.wording
+        # The names that every text and template can use.
+        self.scope, self.wording = self._view.names, self._view.wording
 
     def scope_for(self, players: int | None, variant: str | None = None) -> View:
         """The same names at another player count or in another variant."""
@@ -46,10 +38,10 @@ class Kit:
         self, text: str, span: Span, language: str, fields: Mapping[str, Any] | None = None
     ) -> Phrase:
         written = dict(fields or {})
-        return self._view.wording.fill(text, span, language, View(written, written))
+        return self.wording.fill(text, span, language, View(written, written))
 
     def label(self, name: str, /, **arguments: Any) -> Phrase:
-        return self._view.wording.label(name, arguments)
+        return self.wording.label(name, arguments)
 
     def design(
         self, template: str, width: float, height: float, label: Message, /, **data: Any
@@ -81,9 +73,7 @@ class Kit:
     def pieces(self) -> tuple[Piece, ...]:
         """Cards, tokens and boards in the game's order; what only variants need comes last."""
         copies = Copies(self.setup, self._views.setup)
-        pieces = [
-            piece for stock, view in self._stocks for piece in self._batches(copies, stock, view)
-        ]
+        pieces = [piece for stock in self._stocks for piece in self._batches(copies, *stock)]
         pieces += self._covers(copies, self.setup.boards)
         for id, board in self.scope["boards"].items():
             pieces.append(Piece("board", id, plain(board["name"]), 1, board["front"]))
@@ -102,9 +92,8 @@ class Kit:
         views = [names["game"], names["about"], names["terms"], *(v for _, v in self._stocks)]
         for section in ("seats", "supplies", "decks", "boards", "variants", "errata", "examples"):
             views += names[section].values()
-        views += [
-            entry for board in names["boards"].values() for entry in board["terrain"].values()
-        ]
+        for board in names["boards"].values():
+            views += board["terrain"].values()
         views += [step for example in names["examples"].values() for step in example["steps"]]
         for view in views:
             for key in view.written:
@@ -116,17 +105,16 @@ class Kit:
 
     @cached_property
     def _stocks(self) -> list[tuple[Stock, View]]:
-        setup, view = self.setup, self._view
         seats: list[str | None] = list(self.game.seats)
         stocks = [
-            (Stock(deck.id, card, seat), view.card(deck.id, card, seat))
-            for deck in setup.decks.values()
+            (Stock(deck.id, card, seat), self._view.card(deck.id, card, seat))
+            for deck in self.setup.decks.values()
             for seat in (seats if deck.per_seat else [None])
             for card in deck.cards
         ]
         return stocks + [
-            (Stock(None, token.id, seat), view.token(token.id, seat))
-            for token in setup.tokens.values()
+            (Stock(None, token.id, seat), self._view.token(token.id, seat))
+            for token in self.setup.tokens.values()
             for seat in (seats if token.per_seat else [None])
         ]
 
@@ -149,19 +137,18 @@ class Kit:
     def _covers(
         self, copies: Copies, boards: Container[str], compact_cell: Size | None = None
     ) -> Iterator[Piece]:
-        for variant in filter(copies.serves, copies.variants):
+        for variant in copies.variants:
             setup = self._views.setup(player_counts(self.game, variant.id)[0], variant.id)
             view = self._views.of(setup, self.language)
-            mark = self._mark(Usage(None, (variant.id,), False))
+            only = (variant.id,)
+            mark = self._mark(Usage(None, only, False))
             for id, cells in variant.cells.items():
                 board, names = setup.boards[id], view.board(id, compact_cell)
                 for cell in cells if id in boards else ():
                     design = view.designs.cell(board, names, cell, compact_cell or board.cell)
                     name = plain(self.label("cell_cover", cell=cell_name(cell)))
                     cover_id = f"{variant.id}-{id}-{cell_name(cell)}"
-                    yield Piece(
-                        "token", cover_id, name, 1, design, mark=mark, variants=(variant.id,)
-                    )
+                    yield Piece("token", cover_id, name, 1, design, mark=mark, variants=only)
 
     def _mark(self, usage: Usage) -> Phrase | None:
         parts = [f"{usage.from_players}+"] if usage.from_players else []

@@ -41,9 +41,8 @@ def locate(path: str, owner: View, names: View, span: Span, report: list[Diagnos
     """What a path means. If that is between a name of the designer's and one of pnp's, says so."""
     if not (found := readings(path, owner, names)):
         step, hint = dead_end(path, owner, names)
-        raise QuoteError(
-            "unknown-name_first" if step is None else "unknown-name_step", hint, step=step
-        )
+        id = "unknown-name_first" if step is None else "unknown-name_step"
+        raise QuoteError(id, hint, step=step)
     first, *others = found
     # A text is surely about its own piece's field, and every `players` is pnp's.
     if others and path.partition(".")[0] not in owner.written and path != "players":
@@ -86,9 +85,8 @@ def printed(value: Any, language: str) -> str:
     parts = value if isinstance(value, Mapping) else {}
     if "name" in parts or "id" in parts:
         return printed(parts["name" if "name" in parts else "id"], language)
-    raise QuoteError(
-        "unknown-name_unprintable", part=next(iter(parts), None), has_parts=bool(parts)
-    )
+    first = next(iter(parts), None)
+    raise QuoteError("unknown-name_unprintable", part=first, has_parts=bool(parts))
 
 
 def comma(language: str) -> str:

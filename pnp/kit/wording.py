@@ -12,7 +12,7 @@ from pnp.kit.pieces import Phrase
 from pnp.kit.quotes import Filled, QuoteError, comma, depth_of, locate, narrowed, worded
 from pnp.kit.views import View
 from pnp.messages import Message
-from pnp.model.game import Game, Key, Text
+from pnp.model.game import Key, Text
 from pnp.model.passages import kept_lines, left_out, marks
 from pnp.model.placeholders import Placeholder, has_words, placeholders
 from pnp.model.read.locales import bundled_labels
@@ -21,11 +21,6 @@ from pnp.model.tables import parse_range
 from pnp.source.limits import MAX_FILLED_TEXT, MAX_QUOTE_DEPTH
 from pnp.text.markup import escape
 from pnp.text.spellings import foreign_spellings
-
-
-def untranslated(game: Game, text: Text, language: str) -> Diagnostic:
-    facts = {"key": ".".join(text.key), "language": language, "source": game.language}
-    return replace(warning("untranslated_text", text.span, None, **facts), language=language)
 
 
 class Wording:
@@ -44,7 +39,9 @@ class Wording:
         if translation := self._translations.get(text.key):
             text, language = translation, self.language
         elif language != self.language and text.key and has_words(text.source):
-            self.report.append(untranslated(self.game, text, self.language))
+            facts = {"key": ".".join(text.key), "language": self.language, "source": language}
+            missing = warning("untranslated_text", text.span, None, **facts)
+            self.report.append(replace(missing, language=self.language))
         if "{" not in text.source:
             self._note_spellings(text.source, text.span)
             return Phrase(text.source, text.span, language)
@@ -80,11 +77,11 @@ class Wording:
     ) -> Phrase:
         """`players` is that of a `{players:...}` which the text continues."""
         self._note_spellings(source, span)
-        if not self.game.is_spreadsheet and (passages := marks(source)):
-            lines = self.for_variant(source, passages, lambda _: span)
-            source = "\n".join(line for _, line, _ in lines)
         counts = parse_range(players) if players else None
         if not self.game.is_spreadsheet:
+            if passages := marks(source):
+                lines = self.for_variant(source, passages, lambda _: span)
+                source = "\n".join(line for _, line, _ in lines)
             source = by_count.without_other_counts(self.setup, source, counts)
         parts, position, length, depth = [], 0, 0, 0
         for found in placeholders(source):
@@ -159,9 +156,15 @@ class Wording:
         if not found.insert:
             variant = self.setup.variant_id
             self.report.append(by_count.remark(found, figures, span, variant, is_listed))
-        if found.insert or is_listed:
-            return comma(language).join(by_count.with_counts(figures, self.label, language))
-        return None
+        if not found.insert and not is_listed:
+            return None
+        # 20 (2 players), 15 (3–4), 12 (5)
+        labels: list[str] = []
+        for figure, counts in by_count.runs(figures):
+            name = "figure_for_more_players" if labels else "figure_for_players"
+            facts = {"figure": Phrase(figure, None, language), **by_count.counts_for_label(counts)}
+            labels.append(self.label(name, facts))
+        return comma(language).join(labels)
 
 
 def _figures(
@@ -175,7 +178,10 @@ def _figures(
     if in_play is not None and not in_play and not found.insert:
         return {}
     figures = {n: worded(found, at, language) for n, at in holder.by_count[key]().items()}
-    return by_count.served(figures, counts, in_play)
+    # A limit that leaves nothing is about other counts than these, such as another variant's.
+    for limit in (counts, in_play):
+        figures = {n: figure for n, figure in figures.items() if n in (limit or ())} or figures
+    return figures
 
 
 def _column(found: Placeholder, owner: View, language: str) -> str | None:

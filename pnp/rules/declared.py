@@ -1,11 +1,12 @@
-"""Reading the arguments of a check that game.yaml declares."""
+"""A check that game.yaml declares: reading its arguments, and keeping what it finds."""
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Collection
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NoReturn
 
 from pnp.diagnostics import Diagnostic, Span, error
 from pnp.expressions.paths import meant
+from pnp.messages import Message
 from pnp.model.game import Game, Word
 from pnp.model.read.figures import Figures
 from pnp.model.read.reader import Reader
@@ -14,23 +15,24 @@ from pnp.model.tables import Table, constant
 from pnp.rules.findings import Finding
 from pnp.source.nodes import Map
 
-Check = Callable[[Setup], Iterator[Finding]]
-
 
 class UnusableCheckError(Exception):
     """An argument is missing or wrong, which has been reported."""
 
 
 @dataclass
-class Arguments:
+class Check:
     game: Game
     id: str
     node: Map
+    reader: Reader
     figures: Figures
+    setups: list[Setup]
+    findings: list[tuple[Setup, Finding]]
 
-    @property
-    def reader(self) -> Reader:
-        return self.figures.reader
+    def refuse(self, key: str, expected: Message, hint: Message) -> NoReturn:
+        self.reader.wrong_value(self.node, key, expected, hint)
+        raise UnusableCheckError
 
     def word(self, key: str) -> Word:
         if word := self.reader.word(self.node, key):
@@ -38,13 +40,16 @@ class Arguments:
         self.reader.report.append(error("missing-key_check", self.node.span, id=self.id, key=key))
         raise UnusableCheckError
 
-    def choice(self, key: str, unknown: str, choices: Collection[str], section: str = "") -> str:
-        return self.one_of(self.word(key), unknown, choices, section)
-
-    def one_of(
-        self, word: Word, unknown: str, choices: Collection[str], section: str = "", **facts: Any
+    def choice(
+        self,
+        word: Word | str,
+        unknown: str,
+        choices: Collection[str],
+        section: str = "",
+        **facts: Any,
     ) -> str:
-        """The choice that a word means. If there is none, reports the message `unknown`."""
+        """The choice that a word, or the word under a key, means. Else reports `unknown`."""
+        word = self.word(word) if isinstance(word, str) else word
         if found := meant(word.text, choices, section):
             return found
         self.reader.known(word, unknown, choices, **facts)
@@ -69,5 +74,7 @@ class Arguments:
     def span(self, key: str) -> Span:
         return self.node.entries[key].span if key in self.node.entries else self.node.span
 
-    def finding(self, diagnostic: Diagnostic, stated: object, found: object) -> Finding:
-        return Finding(diagnostic, f"checks.{self.id}", str(stated), str(found))
+    def fail(self, setup: Setup, wrong: Diagnostic, *figures: object) -> None:
+        """`figures` are the stated and the found one, if an erratum can acknowledge them."""
+        subject = f"checks.{self.id}" if figures else None
+        self.findings.append((setup, Finding(wrong, subject, *map(str, figures))))

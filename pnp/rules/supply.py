@@ -1,26 +1,23 @@
 """Declared checks that the box holds enough: for the deal, for each player, for the target."""
 
-from collections.abc import Iterator
-
 from pnp.diagnostics import error, warning
 from pnp.expressions.paths import meant
 from pnp.model.game import Word
-from pnp.model.setup import Setup, plain
+from pnp.model.setup import plain
 from pnp.model.tables import parse_number
-from pnp.rules.declared import Arguments, Check
-from pnp.rules.findings import Finding
+from pnp.rules.declared import Check
 from pnp.rules.totals import figure_places
 
 
-def deal(arguments: Arguments) -> Check:
-    deck = arguments.choice("deck", "unknown-deck_named", arguments.game.decks, "decks")
-    each, table = arguments.count("each", 0), arguments.count("table", 0)
+def deal(check: Check) -> None:
+    deck = check.choice("deck", "unknown-deck_named", check.game.decks, "decks")
+    each, table = check.count("each", 0), check.count("table", 0)
 
-    def check(setup: Setup) -> Iterator[Finding]:
+    for setup in check.setups:
         needed = setup.figure(each) * (setup.players or 1) + setup.figure(table)
         held = sum(setup.card_counts[deck].values())
         if held < needed:
-            span = arguments.span("each")
+            span = check.span("each")
             diagnostic = error(
                 "deal-too-large",
                 span,
@@ -33,17 +30,15 @@ def deal(arguments: Arguments) -> Check:
                 table=setup.figure(table),
                 table_places=figure_places(setup, table, span),
             )
-            yield arguments.finding(diagnostic, needed, held)
-
-    return check
+            check.fail(setup, diagnostic, needed, held)
 
 
-def each_player(arguments: Arguments) -> Check:
-    piece = arguments.word("piece").text
-    section, id, *card = _piece(arguments).split("/")
-    each = arguments.count("each", 1)
+def each_player(check: Check) -> None:
+    piece = check.word("piece").text
+    section, id, *card = _piece(check).split("/")
+    each = check.count("each", 1)
 
-    def check(setup: Setup) -> Iterator[Finding]:
+    for setup in check.setups:
         if section == "tokens":
             held, tables = setup.token_counts[id], [setup.tokens[id].count]
         else:
@@ -53,60 +48,56 @@ def each_player(arguments: Arguments) -> Check:
             tables = [count for name in ids[:3] if (count := cards[name].count)]
         needed = setup.figure(each) * (setup.players or 1)
         if held < needed:
-            span = arguments.span("each")
+            span = check.span("each")
             places = [place for table in tables for place in figure_places(setup, table, span)]
             facts = {"needed": needed, "piece": piece, "held": held, "places": places}
-            yield arguments.finding(error("too-few-pieces", span, None, **facts), needed, held)
-
-    return check
+            check.fail(setup, error("too-few-pieces", span, None, **facts), needed, held)
 
 
-def _piece(arguments: Arguments) -> str:
+def _piece(check: Check) -> str:
     """The full path of the token, deck or card that `piece` names."""
-    game, word = arguments.game, arguments.word("piece")
+    game, word = check.game, check.word("piece")
     short = [(id, f"tokens/{id}") for id in game.tokens]
     short += [(id, f"decks/{id}") for id in game.decks]
     short += [(f"{d.id}/{id}", f"decks/{d.id}/{id}") for d in game.decks.values() for id in d.cards]
     spellings = [*short, *((path, path) for _, path in short)]
     name = meant(word.text, dict(spellings))
-    name = name or arguments.one_of(word, "unknown-piece_check", dict(short))
+    name = name or check.choice(word, "unknown-piece_check", dict(short))
     taken, *others = (path for spelled, path in spellings if spelled == name)
     if others:
         # Where the full path is the ambiguous one, the bare id is not.
         other = others[0].removeprefix("tokens/") if others[0] == name else others[0]
         facts = {"path": word.text, "taken": taken, "other": other}
-        arguments.reader.report.append(warning("ambiguous-name_check", word.span, None, **facts))
+        check.reader.report.append(warning("ambiguous-name_check", word.span, None, **facts))
     return taken
 
 
-def score(arguments: Arguments) -> Check:
-    game, reader = arguments.game, arguments.reader
-    target, sources = arguments.count("target"), reader.section(arguments.node, "from")
+def score(check: Check) -> None:
+    game, reader = check.game, check.reader
+    target, sources = check.count("target"), reader.section(check.node, "from")
     if not sources.entries:
-        arguments.word("from")
+        check.word("from")
     fields = {}
     for key, span in sources.key_spans.items():
         field = reader.word(sources, key) or Word("", span)
-        id = arguments.one_of(Word(key, span), "unknown-deck_named", game.decks, "decks")
+        id = check.choice(Word(key, span), "unknown-deck_named", game.decks, "decks")
         cards = game.decks[id].cards.values()
         numeric = [name for card in cards for name, value in card.fields.items() if _points(value)]
-        fields[id] = arguments.one_of(field, "unknown-field_score", numeric, deck=id)
+        fields[id] = check.choice(field, "unknown-field_score", numeric, deck=id)
 
-    def check(setup: Setup) -> Iterator[Finding]:
+    for setup in check.setups:
         most = sum(
             _points(card.fields.get(field)) * setup.card_counts[id][card.id]
             for id, field in fields.items()
             for card in setup.decks[id].cards.values()
         )
         if most < (needed := setup.figure(target)):
-            span = arguments.span("target")
+            span = check.span("target")
             places = figure_places(setup, target, span)
             diagnostic = error(
                 "target-out-of-reach", span, target=needed, most=f"{most:g}", places=places
             )
-            yield arguments.finding(diagnostic, needed, f"{most:g}")
-
-    return check
+            check.fail(setup, diagnostic, needed, f"{most:g}")
 
 
 def _points(value: object) -> float:

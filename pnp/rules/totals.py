@@ -16,29 +16,39 @@ def figure_places(setup: Setup, table: Table, beside: Span) -> list[Message | st
     row = table.row(setup.column)
     places = [row.span]
     if isinstance(row.figure, str):
-        own = setup.variant.values.get(row.figure) if setup.variant else None
-        if own:
+        if setup.variant and (own := setup.variant.values.get(row.figure)):
             places.append(own.row(setup.players, setup.column).span)
         elif row.figure in setup.game.values:
             places.append(setup.game.values[row.figure].row(setup.column).span)
     return [place(span, beside) for span in places]
 
 
-def card_totals(setup: Setup) -> Iterator[Finding]:
+def stated_totals(setup: Setup) -> Iterator[Finding]:
     for deck in setup.decks.values():
         cards = list(deck.cards.values())
         for group in deck.groups.values():
             if group.total:
                 members = [card for card in cards if card.group == group.id]
-                subject = f"decks.{deck.id}.groups.{group.id}.total"
-                yield from _total(setup, deck, members, group.total, group.id, subject)
+                yield from _total(setup, deck, members, group.total, group.id)
         if deck.total:
-            subject = f"decks.{deck.id}.total"
-            yield from _total(setup, deck, cards, deck.total, None, subject)
+            yield from _total(setup, deck, cards, deck.total)
+    for board in setup.boards.values():
+        cells = cells_of(board)
+        for terrain in board.terrain.values():
+            if terrain.total is None:
+                continue
+            stated, span = setup.figure(terrain.total), terrain.total.row(setup.column).span
+            own = [cell for cell, id in cells.items() if id == terrain.id]
+            if len(own) != stated:
+                facts = {"id": terrain.id, "stated": stated, "found": len(own)}
+                names, lines = listed(map(cell_name, own)), map_lines(board)
+                diagnostic = error("terrain-count", span, None, cells=names, lines=lines, **facts)
+                subject = f"boards.{board.id}.terrain.{terrain.id}.total"
+                yield Finding(diagnostic, subject, str(stated), str(len(own)))
 
 
 def _total(
-    setup: Setup, deck: Deck, cards: Sequence[Card], total: Table, group: str | None, subject: str
+    setup: Setup, deck: Deck, cards: Sequence[Card], total: Table, group: str = ""
 ) -> Iterator[Finding]:
     counts, extras = setup.card_counts[deck.id], setup.card_extras[deck.id]
     stated, span = setup.figure(total), total.row(setup.column).span
@@ -53,23 +63,8 @@ def _total(
         hint = message("hint_shares", advice=hint)
     facts = {"id": group or deck.id, "stated": stated, "found": found}
     diagnostic = error("total-mismatch_group" if group else "total-mismatch", span, hint, **facts)
+    subject = f"decks.{deck.id}.groups.{group}.total" if group else f"decks.{deck.id}.total"
     yield Finding(diagnostic, subject, str(stated), str(found))
-
-
-def terrain_totals(setup: Setup) -> Iterator[Finding]:
-    for board in setup.boards.values():
-        cells = cells_of(board)
-        for terrain in board.terrain.values():
-            if terrain.total is None:
-                continue
-            stated, span = setup.figure(terrain.total), terrain.total.row(setup.column).span
-            own = [cell for cell, id in cells.items() if id == terrain.id]
-            if len(own) != stated:
-                facts = {"id": terrain.id, "stated": stated, "found": len(own)}
-                names, lines = listed(map(cell_name, own)), map_lines(board)
-                diagnostic = error("terrain-count", span, None, cells=names, lines=lines, **facts)
-                subject = f"boards.{board.id}.terrain.{terrain.id}.total"
-                yield Finding(diagnostic, subject, str(stated), str(len(own)))
 
 
 def cards_fit_spaces(setup: Setup) -> Iterator[Finding]:
@@ -90,9 +85,8 @@ def counts_never_fall(by_count: Sequence[Setup]) -> Iterator[Finding]:
             if after < (before := earlier[kind, id]):
                 span = table.row(more.column).span if table else more.game.span
                 facts = {"kind": kind, "id": id, "fewer": fewer.players, "more": more.players}
-                yield Finding(
-                    warning("count-falls", span, None, before=before, after=after, **facts)
-                )
+                facts |= {"before": before, "after": after}
+                yield Finding(warning("count-falls", span, None, **facts))
 
 
 def _counts(setup: Setup) -> Iterator[tuple[str, str, int, Table | None]]:

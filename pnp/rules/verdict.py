@@ -1,9 +1,9 @@
 """Running every check at every count and in every variant, and settling the errata."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from itertools import groupby
-from types import MappingProxyType
 
 from pnp.diagnostics import Diagnostic, Span, diagnostic, error, has_errors, suggest
 from pnp.messages import message
@@ -13,22 +13,20 @@ from pnp.model.read.reader import Reader
 from pnp.model.setup import Setup, all_setups
 from pnp.model.tables import parse_range, range_text
 from pnp.rules import maps, supply, totals
-from pnp.rules.declared import Arguments, Check, UnusableCheckError
+from pnp.rules.declared import Check, UnusableCheckError
 from pnp.rules.findings import Finding, listed, place
 
 # Each rule that `checks` can declare, with its keys.
-RULES = MappingProxyType(
-    {
-        "deal": (supply.deal, ("deck", "each", "table")),
-        "each-player": (supply.each_player, ("piece", "each")),
-        "score": (supply.score, ("target", "from")),
-        "shape": (maps.shape, ("board", "size")),
-        "reachable": (maps.reachable, ("board", "from", "walls")),
-        "pairs": (maps.pairs, ("board", "terrain")),
-        "distance": (maps.distance, ("board", "from", "to", "steps", "walls", "links")),
-        "parity": (maps.parity, ("board", "plain")),
-    }
-)
+RULES = {
+    "deal": (supply.deal, ("deck", "each", "table")),
+    "each-player": (supply.each_player, ("piece", "each")),
+    "score": (supply.score, ("target", "from")),
+    "shape": (maps.shape, ("board", "size")),
+    "reachable": (maps.reachable, ("board", "from", "walls")),
+    "pairs": (maps.pairs, ("board", "terrain")),
+    "distance": (maps.distance, ("board", "from", "to", "steps", "walls", "links")),
+    "parity": (maps.parity, ("board", "plain")),
+}
 
 # A count that cannot be read has a stand-in, and findings about that would be false alarms.
 _UNREAD_COUNTS = ("table-gap", "bad-table", "bad-count", "unknown-value", "too-few-seats")
@@ -37,15 +35,15 @@ _OF_COUNTS = ("count-falls", "deal-too-large", "too-few-pieces", "target-out-of-
 
 def check_rules(game: Game) -> list[Diagnostic]:
     report: list[Diagnostic] = []
-    declared = list(_declared_checks(game, report))
     setups = list(all_setups(game))
+    declared = list(_declared_checks(game, setups, report))
     where: dict[Finding, list[Setup]] = {}
     for setup in setups:
         # A total is a claim about the base game.
-        claims: list[Check] = [] if setup.variant else [totals.card_totals, totals.terrain_totals]
-        for check in (*claims, totals.cards_fit_spaces, *declared):
-            for finding in check(setup):
-                where.setdefault(finding, []).append(setup)
+        claims = () if setup.variant else totals.stated_totals(setup)
+        own = (finding for check in declared for at, finding in check.findings if at is setup)
+        for finding in (*claims, *totals.cards_fit_spaces(setup), *own):
+            where.setdefault(finding, []).append(setup)
     for _, by_count in groupby(setups, lambda setup: setup.variant_id):
         for finding in totals.counts_never_fall(list(by_count)):
             where.setdefault(finding, [])
@@ -55,13 +53,15 @@ def check_rules(game: Game) -> list[Diagnostic]:
 
     unmatched = dict(game.errata)
     for finding, affected in where.items():
-        erratum = next((e for e in game.errata.values() if _acknowledges(e, finding)), None)
-        if erratum:
+        found, subject, stated, actual = finding
+        if erratum := next((e for e in game.errata.values() if _acknowledges(e, finding)), None):
             unmatched.pop(erratum.id, None)
-            found = _reworded(finding.diagnostic, "finding_acknowledged", erratum=erratum.id)
+            found = _reworded(found, "finding_acknowledged", erratum=erratum.id)
             found = replace(found, severity="note", hint=None, advised=None)
-        else:
-            found = _with_erratum_advice(finding)
+        elif subject:
+            facts = {"subject": subject, "stated": stated, "found": actual}
+            hint = message("hint_erratum", advice=found.advised, **facts)
+            found = replace(found, hint=str(hint), advised=hint)
         report.append(_placed(found, affected, setups))
     # A finding may be missing only because its check could not be read.
     if not has_errors(game.remarks) and len(declared) == len(game.checks):
@@ -69,22 +69,21 @@ def check_rules(game: Game) -> list[Diagnostic]:
     return report
 
 
-def _declared_checks(game: Game, report: list[Diagnostic]) -> Iterator[Check]:
+def _declared_checks(game: Game, setups: list[Setup], report: list[Diagnostic]) -> Iterator[Check]:
+    """Those that can be read, with their findings."""
     reader = Reader(report)
     columns = {*(game.players or ())}
     columns.update(n for v in game.variants.values() if not v.counts_as for n in v.players or ())
     names = [*game.values, "players"] if game.players else list(game.values)
     figures = Figures(reader, sorted(columns), value_names=names)
     for id, node in game.checks.items():
-        arguments = Arguments(game, id, node, figures)
-        try:
-            build, keys = RULES[arguments.choice("rule", "unknown-rule", RULES)]
-            reader.map(
-                node, message("noun_entry-of", section="checks", id=id), node.span, ("rule", *keys)
-            )
-            yield build(arguments)
-        except UnusableCheckError:
-            continue
+        check = Check(game, id, node, reader, figures, setups, [])
+        with suppress(UnusableCheckError):
+            run, keys = RULES[check.choice("rule", "unknown-rule", RULES)]
+            noun = message("noun_entry-of", section="checks", id=id)
+            reader.map(node, noun, node.span, ("rule", *keys))
+            run(check)
+            yield check
 
 
 def _figure(text: str) -> str:
@@ -103,16 +102,6 @@ def _reworded(found: Diagnostic, id: str, **arguments: object) -> Diagnostic:
     return replace(diagnostic(found.severity, said, found.span, found.advised), code=found.code)
 
 
-def _with_erratum_advice(finding: Finding) -> Diagnostic:
-    wrong, subject, stated, found = finding
-    if subject is None:
-        return wrong
-    hint = message(
-        "hint_erratum", advice=wrong.advised, subject=subject, stated=stated, found=found
-    )
-    return replace(wrong, hint=str(hint), advised=hint)
-
-
 def _placed(found: Diagnostic, affected: Sequence[Setup], setups: Sequence[Setup]) -> Diagnostic:
     """Names the counts and variants that have the finding, unless the whole base game does."""
     if not affected:
@@ -124,9 +113,8 @@ def _placed(found: Diagnostic, affected: Sequence[Setup], setups: Sequence[Setup
         return found
     variants = listed(dict.fromkeys(message("list_quoted", text=s.variant_id) for s in affected))
     where = "both" if is_some and variant else "counts" if is_some else "variants"
-    found = _reworded(
-        found, "finding_placed", where=where, counts=listed(counts), variants=variants
-    )
+    facts = {"where": where, "counts": listed(counts), "variants": variants}
+    found = _reworded(found, "finding_placed", **facts)
     return replace(found, players=counts[0] if len(counts) == 1 else None, variant=variant)
 
 

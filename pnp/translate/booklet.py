@@ -25,6 +25,7 @@ class Slot(NamedTuple):
 
     block: Block
     entry: Entry
+    # The heading that it stands under, unless it is one.
     section: str
     position: int | None
 
@@ -51,11 +52,10 @@ class Booklet:
         )
         self._recorded = recorded = self._find_records()
         # Blocks whose source has gone, by position. A mere copy is not worth parking.
-        self.gone: dict[int, Parked] = {
-            written[at]: Parked(ids[at], known[at].source, self.blocks[written[at]].body, mark)
-            for at in sorted(written.keys() - recorded.values())
-            for mark in [known[at].mark]
-        }
+        self.gone: dict[int, Parked] = {}
+        for old in sorted(written.keys() - recorded.values()):
+            text = self.blocks[written[old]].body
+            self.gone[written[old]] = Parked(ids[old], known[old].source, text, known[old].mark)
         added = [record for id, record in records.items() if id.startswith(f"{_ADDED}.")]
         own = self._find_additions(added)
         positions = self._find_translations(own)
@@ -79,8 +79,9 @@ class Booklet:
                 entry.record = None
             if entry.text and index in guessed:
                 entry.translate(entry.text, mark="guess")
-            self.slots.append(Slot(block, entry, section, position))
-            section = block.body if block.kind == "heading" else section
+            is_heading = block.kind == "heading"
+            self.slots.append(Slot(block, entry, "" if is_heading else section, position))
+            section = block.body if is_heading else section
         # Blocks that the translator added.
         self.extras = sorted(set(range(len(self.blocks))) - {*positions.values(), *self.gone})
         self.new_extras = [position for position in self.extras if position not in own]
@@ -184,17 +185,17 @@ class Booklet:
         return self._joined(order), records
 
     def _text_of(self, slot: Slot) -> tuple[str, Record]:
-        entry = slot.entry
-        old = None if slot.position is None else self.blocks[slot.position]
+        source, entry, _, position = slot
+        old = None if position is None else self.blocks[position]
         record = entry.current_record
         if not entry.text and record:
             return "", record
         if not entry.text:
-            is_same = old and squeezed(old.text) == squeezed(slot.block.text)
-            block = old if old and is_same else slot.block
+            is_same = old and squeezed(old.text) == squeezed(source.text)
+            block = old if old and is_same else source
             return block.text, Record(entry.source, fingerprint(block.body), "copy")
         is_same = old and old.body == entry.text
-        block = old if old and is_same else Block("", dressed(entry.text, slot.block), 0)
+        block = old if old and is_same else Block("", dressed(entry.text, source), 0)
         record = record or Record(entry.source, "")
         return block.text, record._replace(fingerprint=fingerprint(block.body))
 

@@ -7,7 +7,7 @@ from pnp.kit import Kit
 from pnp.languages import plural_form_count, plural_index
 from pnp.model.game import Fields, Key
 from pnp.model.placeholders import placeholders
-from pnp.model.setup import player_counts, resolve
+from pnp.model.setup import resolve
 from pnp.text.markup import plain
 from pnp.translate.catalog import Catalog
 from pnp.translate.entries import Entry
@@ -25,8 +25,7 @@ class Context:
     def __init__(self, catalog: Catalog) -> None:
         self.game, self.language = catalog.game, catalog.language
         self.glossary, self.slots = Glossary(catalog), catalog.slots
-        players = player_counts(self.game, None)[-1]
-        self.kit = Kit(resolve(self.game, players, None), self.game.language)
+        self.kit = Kit(resolve(self.game), self.game.language)
 
     def of(self, entry: Entry) -> str:
         lines = [self._place(entry)]
@@ -42,7 +41,6 @@ class Context:
         key = entry.key
         if slot := self.slots.get(entry.id):
             under = f', under "{slot.section}"' if slot.section else ""
-            under = "" if slot.block.kind == "heading" else under
             return f"Booklet{under}: {slot.block.shape}"
         if key[0] == "labels":
             return f"Fixed label of the kit: {key[1].replace('_', ' ')}"

@@ -2,20 +2,13 @@
 
 import re
 from collections.abc import Callable, Mapping
+from pathlib import Path
 
 from pnp.diagnostics import UsageError, error
 from pnp.translate.catalog import Catalog
 from pnp.translate.chinese import foreign_characters, is_hong_kong, script
 from pnp.translate.entries import reworded
 from pnp.translate.glossary import is_name, read_glossary
-
-# Mainland and Taiwanese words. OpenCC's own phrase list is for software, and spoils a game:
-# it makes 型別 of 类型, 物件 of 对象 and 佇列 of 队列.
-_USAGE = (
-    "打印机 印表機, 打印 列印, 信息 資訊, 概率 機率, 默认 預設, 软件 軟體, 网络 網路, 视频 影片, "
-    "屏幕 螢幕, 鼠标 滑鼠, 激光 雷射, 黑客 駭客, 导弹 飛彈, 宇航员 太空人, 出租车 計程車, "
-    "菠萝 鳳梨, 西红柿 番茄, 意大利 義大利, 厘米 公分, 人工智能 人工智慧, “ 「, ” 」, ‘ 『, ’ 』"
-)
 
 
 def draft(catalog: Catalog) -> int:
@@ -48,7 +41,8 @@ def draft(catalog: Catalog) -> int:
 def converter(language: str, glossary: Mapping[str, str], origin: str = "") -> Callable[[str], str]:
     from opencc import OpenCC
 
-    words = dict(pair.split() for pair in _USAGE.split(", "))
+    lines = Path(__file__).with_name("usage.txt").read_text(encoding="utf-8").splitlines()
+    words = dict(line.split() for line in lines if line[0] != "#")
     if script(language) == "Hans":
         config = "hk2s" if is_hong_kong(origin) else "tw2s"
         words = {taiwan: mainland for mainland, taiwan in words.items()}

@@ -80,13 +80,12 @@ def unpack(catalog: Catalog, parcel: Parcel, report: list[Diagnostic]) -> int:
 
 
 def _reworded_block(row: Row, candidates: list[Entry]) -> Entry | None:
-    if not row.id.startswith(f"{RULES}.") or not candidates:
-        return None
-    best = max(candidates, key=lambda entry: likeness(entry.source, row.source))
-    if likeness(best.source, row.source) < 0.5:
-        return None
-    candidates.remove(best)
-    return best
+    if row.id.startswith(f"{RULES}.") and candidates:
+        best = max(candidates, key=lambda entry: likeness(entry.source, row.source))
+        if likeness(best.source, row.source) >= 0.5:
+            candidates.remove(best)
+            return best
+    return None
 
 
 def _take(entry: Entry, row: Row, mark: str, report: list[Diagnostic]) -> bool:

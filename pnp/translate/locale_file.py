@@ -1,6 +1,7 @@
 """Bringing a locale file in step with the texts that it should hold."""
 
 from collections.abc import Mapping
+from typing import Any
 
 from pnp.diagnostics import Diagnostic, PnpError, Span, error, has_errors
 from pnp.model.game import Key, Text
@@ -22,18 +23,15 @@ def edit_locale(text: str, file: str, wanted: Mapping[Key, Value]) -> str:
     """The file with exactly these texts. A blank one gets an empty slot."""
     tree: Tree = {}
     for key, value in wanted.items():
-        branch = tree
+        branch: Any = tree
         for part in key[:-1]:
-            child = branch.setdefault(part, {})
-            assert isinstance(child, dict)
-            branch = child
+            branch = branch.setdefault(part, {})
         branch[key[-1]] = value
     before = texts_in(text, file, [])
     ended = text if text.endswith("\n") or not text else text + "\n"
     edited = YamlFile(ended)
     _update(edited, edited.root, tree, (), before)
-    result = edited.edited()
-    if result == ended:
+    if (result := edited.edited()) == ended:
         result = text
     report: list[Diagnostic] = []
     try:
@@ -67,12 +65,11 @@ def _update(file: YamlFile, node: Node, tree: Tree, path: Key, before: Mapping[K
                 file.set(child, wanted.text)
         else:
             _update(file, child, wanted or {}, key, before)
-    # A text that has no key of its own here comes from `<<`.
-    new = {name: value for name, value in tree.items() if name not in children}
     if isinstance(node, Map):
-        return file.add(
-            node, {k: v for k, v in tree.items() if k in children or (*path, k) not in before}
-        )
+        # A text that has no key of its own here comes from `<<`.
+        own = {k: v for k, v in tree.items() if k in children or (*path, k) not in before}
+        return file.add(node, own)
+    new = {name: value for name, value in tree.items() if name not in children}
     if are_cards:
         cards = {id: card for id, card in new.items() if isinstance(card, dict)}
         return file.append(node, [{"id": Value(id), **card} for id, card in cards.items()])

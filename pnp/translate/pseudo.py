@@ -40,18 +40,13 @@ def with_pseudo(game: Game) -> Game:
     def translated(texts: Mapping[Key, Text]) -> dict[Key, Text]:
         return {key: text._replace(source=lengthened(text.source)) for key, text in texts.items()}
 
-    locale = Locale(tag, translated(game.texts), game.span.file)
+    locales = {**game.locales, tag: Locale(tag, translated(game.texts), game.span.file)}
     labels = translated({**bundled_labels()["en"], **game.labels[game.language]})
     rulebooks = dict(game.rulebooks)
     if rules := rulebooks.get(game.language):
         lines = map(lengthened, re.split(r"(<!--.*?-->|\n)", rules.markdown, flags=re.DOTALL))
         rulebooks[tag] = rules._replace(markdown="".join(lines))
-    return replace(
-        game,
-        locales={**game.locales, tag: locale},
-        labels={**game.labels, tag: labels},
-        rulebooks=rulebooks,
-    )
+    return replace(game, locales=locales, labels={**game.labels, tag: labels}, rulebooks=rulebooks)
 
 
 def lengthened(text: str) -> str:

@@ -3,8 +3,8 @@
 import os
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, field
 from pathlib import Path
+from typing import NamedTuple
 
 from pnp.diagnostics import Diagnostic, PnpError, Span, UsageError, error, note, suggest, warning
 from pnp.file_names import free_name
@@ -33,12 +33,11 @@ _ORPHANS = ("unknown-text", "locale-number")
 _COUNTRIES = {"jp": "ja", "cn": "zh-CN", "cz": "cs", "dk": "da", "gr": "el", "ua": "uk"}
 
 
-@dataclass
-class Outcome:
+class Outcome(NamedTuple):
     # Each language as it now stands.
     catalogs: list[Catalog]
-    written: list[Path] = field(default_factory=list)
-    diagnostics: list[Diagnostic] = field(default_factory=list)
+    written: list[Path]
+    diagnostics: list[Diagnostic]
     # How many entries were imported, drafted or accepted.
     changed: int = 0
 
@@ -67,26 +66,26 @@ def game_to_change(name: str | None) -> Path:
 
 def survey(path: Path) -> Outcome:
     game = open_game(path)
-    return Outcome([Catalog(game, language) for language in game.languages[1:]])
+    return Outcome([Catalog(game, language) for language in game.languages[1:]], [], [])
 
 
 def update(
     path: Path, languages: Sequence[str], *, drafting: bool = False, accept: Sequence[str] = ()
 ) -> Outcome:
     with _changing(path) as game:
-        outcome = Outcome([])
+        report: list[Diagnostic] = []
         tags: list[str] = []
         for text in languages:
             is_all = text.lower() == "all"
-            tags += game.languages[1:] if is_all else [_language(game, text, outcome.diagnostics)]
+            tags += game.languages[1:] if is_all else [_language(game, text, report)]
         if not tags:
             raise UsageError(error("unknown-language_none-started", game=game.id))
+        catalogs, changed = [], 0
         for language in dict.fromkeys(tags):
-            catalog = Catalog(game, language)
-            outcome.diagnostics += park_and_restore(catalog)
-            outcome.changed += _accept(catalog, accept) + (draft(catalog) if drafting else 0)
-            outcome.catalogs.append(catalog)
-        return _saved(path, game, outcome)
+            catalogs.append(catalog := Catalog(game, language))
+            report += park_and_restore(catalog)
+            changed += _accept(catalog, accept) + (draft(catalog) if drafting else 0)
+        return _saved(path, game, catalogs, report, changed)
 
 
 def export_file(path: Path, language: str, file: Path) -> Outcome:
@@ -124,10 +123,9 @@ def import_file(path: Path, file: Path, language: str | None = None) -> Outcome:
             raise PnpError(error("wrong-language_import", span, found=tag, language=language))
         catalog = Catalog(game, _language(game, language or tag, report))
         report += park_and_restore(catalog)
-        outcome = Outcome([catalog], [], report, unpack(catalog, parcel, report))
-        if not outcome.changed:
-            return Outcome([Catalog(game, catalog.language)], [], list(parcel.remarks))
-        return _saved(path, game, outcome)
+        if changed := unpack(catalog, parcel, report):
+            return _saved(path, game, [catalog], report, changed)
+        return Outcome([Catalog(game, catalog.language)], [], list(parcel.remarks))
 
 
 @contextmanager
@@ -138,21 +136,22 @@ def _changing(path: Path) -> Iterator[Game]:
         yield open_game(path)
 
 
-def _saved(path: Path, game: Game, outcome: Outcome) -> Outcome:
+def _saved(
+    path: Path, game: Game, catalogs: list[Catalog], report: list[Diagnostic], changed: int
+) -> Outcome:
     folder = EditedFolder(game.folder.root)
-    pin_ids(game, folder, outcome.diagnostics)
-    for catalog in outcome.catalogs:
+    pin_ids(game, folder, report)
+    for catalog in catalogs:
         catalog.save(folder)
     if folder.files:
         write_files(folder.root, folder.files)
         game = open_game(path)
-    outcome.written = [Path(folder.display(name)) for name in folder.files]
-    outcome.catalogs = [Catalog(game, catalog.language) for catalog in outcome.catalogs]
-    for catalog in outcome.catalogs:
-        with reporting(outcome.diagnostics):
-            outcome.diagnostics += check_wording(catalog)
-    outcome.diagnostics = merged(outcome.diagnostics)
-    return outcome
+    written = [Path(folder.display(name)) for name in folder.files]
+    catalogs = [Catalog(game, catalog.language) for catalog in catalogs]
+    for catalog in catalogs:
+        with reporting(report):
+            report += check_wording(catalog)
+    return Outcome(catalogs, written, merged(report), changed)
 
 
 def _language(game: Game, text: str, report: list[Diagnostic]) -> str:

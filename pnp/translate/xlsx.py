@@ -3,6 +3,7 @@
 import io
 import re
 from collections.abc import Iterator
+from pathlib import Path
 from typing import Any
 
 from pnp.diagnostics import PnpError, error
@@ -19,15 +20,6 @@ _COLUMNS = {
     **{"Earlier source": 36, "Key": 36, "Stamp": 18},
 }
 _FILLS = {"missing": "FDE2E0", "stale": "FFE9B8", "draft": "DCEBFA"}
-_ADVICE = (
-    "Type in the Translation column of the first sheet. You may sort and filter its rows.",
-    "Keep each {placeholder} and emoji: {cost} prints a number or a name, as Context shows.",
-    "In {n|card|cards}, translate the words after the first bar.",
-    "**Bold** and *italic* keep their stars, and a list keeps one item on each line.",
-    "stale: the source has changed. Correct the translation, or set Status to done.",
-    "draft: nobody has checked it. Correct it, or set Status to done.",
-    "An empty cell deletes nothing. Send the file back as .xlsx.",
-)
 _UNSTORABLE = re.compile("[\0-\x08\x0b-\x1f\ufffe\uffff]")
 _POINTS_PER_LINE, _TALLEST_ROW, _LONGEST_CELL = 15, 409, 32_767
 
@@ -75,7 +67,8 @@ def write_xlsx(parcel: Parcel) -> bytes:
 
     about = book.create_sheet("About")
     facts = [("Game", parcel.game), ("From", parcel.source_language), ("Language", parcel.language)]
-    facts += [("Format", str(FORMAT)), *(("", advice) for advice in _ADVICE)]
+    advice = Path(__file__).with_name("advice.txt").read_text(encoding="utf-8").splitlines()
+    facts += [("Format", str(FORMAT)), *(("", line) for line in advice)]
     for line, fact in enumerate(facts, 1):
         _append(about, line, list(fact), ["head", "words"])
     about.column_dimensions["A"].width, about.column_dimensions["B"].width = 12, 95

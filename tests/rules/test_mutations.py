@@ -116,6 +116,29 @@ def lines_named(diagnostic):
     return named
 
 
+def not_named_together(path, text, misspellings):
+    """Those left over by a few runs that each misspell many names, one to a line.
+
+    An error must quote the misspelt name at its line, so that no other's can pass for it.
+    """
+    waiting = {end: text.count("\n", 0, end) + 1 for _, _, end, _ in misspellings}
+    while waiting:
+        batch, changed = {line: end for end, line in waiting.items()}, text
+        for end in sorted(batch.values(), reverse=True):
+            changed = f"{changed[:end]}x{changed[end:]}"
+        path.write_text(changed, encoding="utf-8")
+        named = {
+            end
+            for found in errors(path)
+            if (end := batch.get(found.line))
+            and re.search(r"[\w-]*$", text[end - 40 : end])[0] + "x" in found.message
+        }
+        if not named:
+            break
+        waiting = {end: line for end, line in waiting.items() if end not in named}
+    return [each for each in misspellings if each[2] in waiting]
+
+
 @pytest.mark.parametrize(
     ("id", "least"),
     [
@@ -128,12 +151,15 @@ def test_every_change_is_caught_at_its_line(tmp_path, id, least):
     path = tmp_path / "game.yaml"
     path.write_text(text, encoding="utf-8")
     assert list(errors(path)) == []
-    tried, missed = Counter(), []
-    for kind, start, end, new in mutations(text):
+    everything, missed = list(mutations(text)), []
+    tried = Counter(kind for kind, *_ in everything)
+    alone = [each for each in everything if each[0] not in ("reference", "placeholder")]
+    for kind in ("reference", "placeholder"):
+        alone += not_named_together(path, text, [each for each in everything if each[0] == kind])
+    for _, start, end, new in alone:
         changed = text[:start] + new + text[end:]
         path.write_text(changed, encoding="utf-8")
         line = text.count("\n", 0, start) + 1
-        tried[kind] += 1
         if not any(line in lines_named(found) for found in errors(path)):
             missed.append(f"{line}: {changed.splitlines()[line - 1].strip()}")
     assert missed == []

@@ -4,7 +4,9 @@ They are the same at every player count, so that one booklet serves them all.
 """
 
 import re
-from collections.abc import Callable, Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
+from functools import reduce
+from operator import getitem
 from typing import Any
 
 from pnp.diagnostics import PnpError, Span, error, suggest
@@ -19,28 +21,41 @@ from pnp.model.placeholders import Placeholder
 from pnp.model.setup import player_counts, resolve
 from pnp.text.markup import escape
 
-_Insert = Callable[[list[str]], Iterator[Block]]
+_KINDS = ("list", "counts", "table", "cards", "board", "terrain", "figure", "example", "page")
 
 
 class Inserts:
     def __init__(self, kit: Kit) -> None:
         self.kit, self.names, self.span = kit, kit.scope, kit.game.span
 
-    def blocks(self, insert: Placeholder, span: Span) -> list[Block]:
+    def blocks(self, insert: Placeholder, span: Span) -> Iterator[Block]:
         self.span = span
-        kinds: dict[str, _Insert] = {
-            "list": self._list,
-            "counts": self._counts,
-            "table": self._table,
-            "cards": self._cards,
-            "board": self._board,
-            "terrain": self._terrain,
-            "figure": self._figure,
-            "example": self._example,
-            "page": self._page,
-        }
-        arguments = [part.strip() for part in insert.name.replace("，", ",").split(",")]
-        return list(self._pick(insert.insert or "", "insert", kinds)(arguments))
+        first, *others = arguments = [p.strip() for p in insert.name.replace("，", ",").split(",")]
+        name = ", ".join(arguments)
+        match self._id(insert.insert or "", "insert", _KINDS):
+            case "list":
+                yield from self._list(name)
+            case "counts":
+                yield self._counts(arguments)
+            case "table":
+                yield self._table(*self._deck_cards(first, others))
+            case "cards":
+                yield self._cards(*self._deck_cards(first, others))
+            case "board":
+                yield Figure(span, design=self._pick(name, "board", self.names["boards"])["front"])
+            case "terrain":
+                yield self._terrain(self._pick(name, "board", self.names["boards"]))
+            case "figure":
+                yield Figure(span, template=Phrase(name, span))
+            case "example":
+                example = self._pick(first, "example", self.names["examples"])
+                template = Phrase(", ".join(others), span) if others else None
+                if "text" in example:
+                    yield blocks.Paragraph(example["text"], span)
+                for step in example["steps"]:
+                    yield blocks.Step({"example": example, "step": step}, template, span)
+            case "page":
+                yield blocks.PageBreak(span, self._id(name, "page", ("break", "back")) == "back")
 
     def _pick(self, name: str, what: str, choices: Mapping[str, Any]) -> Any:
         return choices[self._id(name, what, choices)]
@@ -52,18 +67,17 @@ class Inserts:
         hint = suggest(name, choices)
         raise PnpError(error("bad-insert", self.span, hint, what=what, name=name, deck=deck))
 
-    def _list(self, arguments: list[str]) -> Iterator[Block]:
+    def _list(self, name: str) -> Iterator[Block]:
         lists = ("contents", "components", "supplies", "variants", "errata")
-        span, name = self.span, self._id(", ".join(arguments), "list", lists)
+        span, name = self.span, self._id(name, "list", lists)
         if name == "contents":
             yield blocks.Contents(span)
         elif name == "components":
             yield from self._components()
         elif name == "supplies":
-            supplies = self.names["supplies"].items()
             entries = [
                 {"supply": supply, "count": "count" in supply and self._range("supplies", id)}
-                for id, supply in supplies
+                for id, supply in self.names[name].items()
             ]
             yield Tiles("supply", entries, span)
         elif name == "variants":
@@ -85,9 +99,8 @@ class Inserts:
                     faces = {"front": piece["front"]}
                 entries.append({"name": piece["name"], "count": count, "kind": kind, **faces})
         yield Tiles("component", entries, self.span)
-        if self.kit.setup.variant or not any(
-            v.in_base_kit for v in self.kit.game.variants.values()
-        ):
+        variants = self.kit.game.variants.values()
+        if self.kit.setup.variant or not any(variant.in_base_kit for variant in variants):
             return
         largest = Kit(resolve(self.kit.game), self.kit.language)
         extras = [
@@ -105,17 +118,17 @@ class Inserts:
             yield blocks.Heading(3, self.kit.label("booklet_for_variants"), self.span)
             yield Tiles("component", extras, self.span)
 
-    def _by_count(self, variant: str | None = None) -> list[View]:
+    def _by_count(self, variant: str | None = None) -> list[Any]:
         """The names at each player count, in this kit's variant unless another is given."""
         variant = variant or self.kit.setup.variant_id
         return [self.kit.scope_for(n, variant) for n in player_counts(self.kit.game, variant)]
 
     def _range(self, *path: str, key: str = "count") -> str:
         """A piece's fewest and most copies."""
-        counts = [_at(names, path)[key] for names in self._by_count()]
+        counts = [reduce(getitem, path, names)[key] for names in self._by_count()]
         return str(max(counts)) if min(counts) == max(counts) else f"{min(counts)}–{max(counts)}"
 
-    def _counts(self, arguments: list[str]) -> Iterator[Block]:
+    def _counts(self, arguments: list[str]) -> Table:
         rows = []
         for argument in arguments:
             parts, variant = re.split("[./]", argument), None
@@ -124,24 +137,16 @@ class Inserts:
                 parts = parts[2:]
             for name, path in self._counted(parts):
                 if variant:
-                    name = self.kit.label(
-                        "booklet_in_variant", name=name, variant=self.names["variants"][variant]
-                    )
-                figures = {
-                    names["game"].get("players"): _at(names, path)
-                    for names in self._by_count(variant)
-                }
+                    own = self.names["variants"][variant]
+                    name = self.kit.label("booklet_in_variant", name=name, variant=own)
+                each = self._by_count(variant)
+                figures = {at["game"].get("players"): reduce(getitem, path, at) for at in each}
                 rows.append((name, figures))
         counts = sorted({count for _, figures in rows for count in figures}, key=lambda n: n or 0)
-        is_by_players = counts != [None]
-        header = [
-            self._plain(count) if count else self.kit.label("booklet_count") for count in counts
-        ]
-        corner = self.kit.label("booklet_players") if is_by_players else self._plain("")
-        body = [
-            [name, *(self._plain(row.get(count, "–")) for count in counts)] for name, row in rows
-        ]
-        yield Table([corner, *header], body, ["left", *["center"] * len(counts)], self.span)
+        header = [self._plain(n) if n else self.kit.label("booklet_count") for n in counts]
+        corner = self.kit.label("booklet_players") if counts != [None] else self._plain("")
+        body = [[name, *(self._plain(row.get(n, "–")) for n in counts)] for name, row in rows]
+        return Table([corner, *header], body, ["left", *["center"] * len(counts)], self.span)
 
     def _counted(self, parts: list[str]) -> Iterator[tuple[Phrase, tuple[str, ...]]]:
         """Each row that a path stands for: its heading, and where its figure is."""
@@ -166,17 +171,16 @@ class Inserts:
             id = self._id(rest, "value", self.names[first])
             yield self._heading(id), (first, id)
 
-    def _deck_cards(self, arguments: list[str]) -> tuple[str, list[View], list[str]]:
-        decks, path = self.names["decks"], arguments[0]
+    def _deck_cards(self, path: str, fields: list[str]) -> tuple[str, list[View], list[str]]:
+        decks = self.names["decks"]
         name, _, group = (path if "decks" in decks else path.removeprefix("decks/")).partition("/")
         deck = self._pick(name, "deck", decks)
         holder = self._pick(group, "group", deck["groups"]) if group else deck
         cards = list(derived(holder, "cards").values())
         known = dict.fromkeys(key for card in cards for key in card)
-        return deck["id"], cards, [self._id(field, "field", known) for field in arguments[1:]]
+        return deck["id"], cards, [self._id(field, "field", known) for field in fields]
 
-    def _table(self, arguments: list[str]) -> Iterator[Block]:
-        deck, cards, fields = self._deck_cards(arguments)
+    def _table(self, deck: str, cards: list[View], fields: list[str]) -> Table:
         rows = [[self._field(deck, card, field) for field in ("name", *fields)] for card in cards]
         numeric = [
             all(len(cell) < 6 and not cell[:1].isalpha() for cell in column)
@@ -184,10 +188,9 @@ class Inserts:
         ]
         header = [self.names["decks"][deck]["name"], *map(self._heading, fields)]
         aligns = ["center" if short else "left" for short in numeric] or ["left"] * len(header)
-        yield Table(header, rows, aligns, self.span)
+        return Table(header, rows, aligns, self.span)
 
-    def _cards(self, arguments: list[str]) -> Iterator[Block]:
-        deck, cards, fields = self._deck_cards(arguments)
+    def _cards(self, deck: str, cards: list[View], fields: list[str]) -> Tiles:
         entries = [
             {
                 "card": card,
@@ -202,7 +205,7 @@ class Inserts:
             }
             for card in cards
         ]
-        yield Tiles("card", entries, self.span)
+        return Tiles("card", entries, self.span)
 
     def _field(self, deck: str, card: View, field: str) -> Phrase:
         if field in card.by_count:
@@ -212,33 +215,13 @@ class Inserts:
             return value
         return self.kit.fill("{value}", self.span, self.kit.language, {"value": value})
 
-    def _board(self, arguments: list[str]) -> Iterator[Block]:
-        board = self._pick(", ".join(arguments), "board", self.names["boards"])
-        yield Figure(self.span, design=board["front"])
-
-    def _terrain(self, arguments: list[str]) -> Iterator[Block]:
-        board = self._pick(", ".join(arguments), "board", self.names["boards"])
+    def _terrain(self, board: View) -> Tiles:
         entries = [
             {"terrain": terrain, "count": str(terrain["count"]), "cell": cell}
             for id, terrain in board["terrain"].items()
             if (cell := self.kit.terrain_sample(board["id"], id))
         ]
-        yield Tiles("terrain", entries, self.span)
-
-    def _figure(self, arguments: list[str]) -> Iterator[Block]:
-        yield Figure(self.span, template=Phrase(", ".join(arguments), self.span))
-
-    def _example(self, arguments: list[str]) -> Iterator[Block]:
-        example = self._pick(arguments[0], "example", self.names["examples"])
-        template = Phrase(", ".join(arguments[1:]), self.span) if arguments[1:] else None
-        if "text" in example:
-            yield blocks.Paragraph(example["text"], self.span)
-        for step in example["steps"]:
-            yield blocks.Step({"example": example, "step": step}, template, self.span)
-
-    def _page(self, arguments: list[str]) -> Iterator[Block]:
-        kind = self._id(", ".join(arguments), "page", ("break", "back"))
-        yield blocks.PageBreak(self.span, to_back_cover=kind == "back")
+        return Tiles("terrain", entries, self.span)
 
     def _heading(self, id: str) -> Phrase:
         if id in self.names["terms"]:
@@ -250,9 +233,3 @@ class Inserts:
 
     def _plain(self, value: object) -> Phrase:
         return Phrase(escape(str(value)), self.span, self.kit.language)
-
-
-def _at(names: Any, path: tuple[str, ...]) -> Any:
-    for part in path:
-        names = names[part]
-    return names

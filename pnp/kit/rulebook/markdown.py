@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import takewhile
 from typing import TYPE_CHECKING
 
 from pnp.diagnostics import PnpError, Span, warning
@@ -50,7 +51,9 @@ class MarkdownReader:
     def blocks(self) -> Iterator[Block]:
         source = self._for_variant()
         parsed, lines = _parsed(source), source.split("\n")
-        self._check_nesting(parsed)
+        # The parser drops what lies deeper than its limit.
+        if deep := next((t.map for t in parsed if t.map and t.level >= _MOST_NESTING - 1), None):
+            self.kit.report.append(warning("left-off_nesting", self._span(deep[0])))
         tokens = iter(parsed)
         # The next number of each open list; 0 in a bulleted one.
         lists: list[int] = []
@@ -124,11 +127,11 @@ class MarkdownReader:
                 yield Figure(span, picture=Phrase(picture[2], span), caption=caption)
             elif insert:
                 try:
-                    yield from self.inserts.blocks(insert, span)
+                    yield from list(self.inserts.blocks(insert, span))
                 except PnpError as problem:
                     self.kit.report += problem.diagnostics
 
-    def _table(self, tokens: list["Token"], line: int, source: list[str]) -> Table:
+    def _table(self, tokens: Iterator["Token"], line: int, source: list[str]) -> Table:
         rows: list[list[Phrase]] = []
         aligns, row_line = [], line
         for token in tokens:
@@ -149,13 +152,7 @@ class MarkdownReader:
         if lost := " ".join(re.split(r"(?<!\\)\|", row)[columns:]).replace(_BAR, "|").strip():
             self.kit.report.append(warning("left-off_cells", self._span(line), words=lost[:40]))
 
-    def _check_nesting(self, tokens: list["Token"]) -> None:
-        """The parser drops what lies deeper than its limit."""
-        if deep := next((t for t in tokens if t.map and t.level >= _MOST_NESTING - 1), None):
-            span = self._span(deep.map[0] if deep.map else 0)
-            self.kit.report.append(warning("left-off_nesting", span))
-
-    def _callout(self, tokens: list["Token"], line: int) -> Part:
+    def _callout(self, tokens: Iterator["Token"], line: int) -> Part:
         texts, marker = [], ""
         for token in tokens:
             if token.type == "list_item_open":
@@ -206,16 +203,12 @@ def _hide_bars(line: str) -> str:
 
 
 def _lone_insert(line: str) -> Placeholder | None:
-    found = next(placeholders(line), None)
-    is_alone = found is not None and (found.start, found.end) == (0, len(line))
-    return found if found and is_alone and found.is_block else None
+    whole = (found for found in placeholders(line) if (found.start, found.end) == (0, len(line)))
+    return next((found for found in whole if found.is_block), None)
 
 
-def _until_closed(tokens: Iterator["Token"], opening: "Token") -> list["Token"]:
-    inside = []
-    while (token := next(tokens)).level > opening.level:
-        inside.append(token)
-    return inside
+def _until_closed(tokens: Iterator["Token"], opening: "Token") -> Iterator["Token"]:
+    return takewhile(lambda token: token.level > opening.level, tokens)
 
 
 def _as_card_markup(match: re.Match[str]) -> str:
