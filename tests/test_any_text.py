@@ -144,7 +144,7 @@ def test_any_expression_is_drawn_or_reported(folder, expression, key):
     template = json.dumps({"format": 1, "draw": [{"text": "a b", key: value}]}, ensure_ascii=False)
     report = []
     card = design(n=3, name="**A**", card={"id": "a", "cost": 2})
-    faces = maker(folder, t=template).faces([card], report)
+    faces = new_maker(folder, t=template).faces([card], report)
     assert faces or any(found.severity == "error" for found in report)
 
 
