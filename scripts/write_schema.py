@@ -7,7 +7,7 @@ from typing import Any
 from pnp import bundled
 from pnp.model import keys
 from pnp.model.sizes import PRESETS
-from pnp.rules.verdict import RULES
+from pnp.rules import RULES
 
 Schema = dict[str, Any]
 

@@ -22,7 +22,7 @@ from pnp.kit import Kit
 from pnp.kit.rulebook import rulebook_blocks
 from pnp.layout.booklet import booklet_pages
 from pnp.model.setup import resolve
-from pnp.rules.verdict import RULES, check_rules
+from pnp.rules import RULES, check_rules
 from pnp.text import TextStyle, Typesetter
 from pnp.text.markup import parse, plain
 

@@ -11,7 +11,7 @@ from support.pdf import Pdf
 import pnp
 from pnp.cli import COMMANDS, main
 from pnp.model import keys
-from pnp.rules.verdict import RULES
+from pnp.rules import RULES
 
 ROOT = Path(__file__).parents[1]
 PAGES = sorted([*ROOT.glob("README*.md"), *ROOT.glob("docs/*.md")])

@@ -8,8 +8,7 @@ from pnp.diagnostics import error, note
 from pnp.messages import message
 from pnp.model.game import Board, Cell, cell_name, cells_of
 from pnp.model.tables import parse_range, range_text
-from pnp.rules.declared import Check
-from pnp.rules.findings import listed, map_lines, place
+from pnp.rules.findings import Check, listed, map_lines, place
 
 
 def shape(check: Check) -> None:

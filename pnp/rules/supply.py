@@ -5,7 +5,7 @@ from pnp.expressions.paths import meant
 from pnp.model.game import Word
 from pnp.model.setup import plain
 from pnp.model.tables import parse_number
-from pnp.rules.declared import Check
+from pnp.rules.findings import Check
 from pnp.rules.totals import figure_places
 
 

@@ -25,7 +25,7 @@ Slip = tuple[Message, Span | None]
 
 
 def check_translations(game: Game) -> list[Diagnostic]:
-    found = [] if game.is_spreadsheet else list(_source_script(game))
+    found = list(_source_script(game)) if script(game.language) and not game.is_spreadsheet else []
     for language in game.languages[1:]:
         try:
             catalog = Catalog(game, language)
@@ -126,7 +126,11 @@ def _placeholders(entry: Entry, language: str) -> Iterator[Slip]:
     ours, theirs = _printed(entry.source), _printed(entry.text)
     lost, added = _only(ours, theirs), _only(theirs, ours)
     if not lost and not added:
-        wanted, present = _marks(entry.source), _marks(entry.text)
+        # A name may be quoted fewer times, but each passage has to be there.
+        wanted, present = (
+            Counter(_printed(text[mark.start : mark.end])[0] for mark in marks(text))
+            for text in (entry.source, entry.text)
+        )
         lost, added = list(wanted - present), list(present - wanted)
     our_numbers, their_numbers = numbers(entry.source), numbers(entry.text)
     typed, untyped = _only(their_numbers, our_numbers), _only(our_numbers, their_numbers)
@@ -158,11 +162,6 @@ def _printed(text: str) -> list[str]:
     ]
 
 
-def _marks(text: str) -> Counter[str]:
-    """A name may be quoted fewer times, but each passage has to be there."""
-    return Counter(_printed(text[mark.start : mark.end])[0] for mark in marks(text))
-
-
 def _icons(entry: Entry) -> Iterator[Slip]:
     lost, added = ([i.replace("\ufe0f", "") for i in icons(t)] for t in (entry.source, entry.text))
     for icon in list(lost):
@@ -187,8 +186,6 @@ def _glossary(entry: Entry, glossary: Glossary) -> Iterator[Slip]:
 
 
 def _source_script(game: Game) -> Iterator[Diagnostic]:
-    if not script(game.language):
-        return
     texts = [(text.source, text.span) for text in game.texts.values()]
     if rules := game.rulebooks.get(game.language):
         texts += [(block.text, block.span(rules.file)) for block in split(rules.markdown)[0]]

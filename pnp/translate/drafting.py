@@ -17,7 +17,7 @@ def draft(catalog: Catalog) -> int:
     origin = next((t for t in game.languages if script(t) not in ("", script(language))), None)
     if not script(language) or origin is None:
         raise UsageError(error("no-draft", language=language))
-    listed = read_glossary(game.folder, language)
+    listed = list(read_glossary(game.folder, language))
     if origin == game.language:
         texts = {entry.id: entry.source for entry in catalog.entries}
         words = {term.source: term.source for term in listed}

@@ -86,10 +86,10 @@ def _pattern(words: str) -> re.Pattern[str]:
     return re.compile(start + r"\s+".join(map(re.escape, words.split())) + end, re.IGNORECASE)
 
 
-def read_glossary(folder: Folder, language: str) -> list[Term]:
+def read_glossary(folder: Folder, language: str) -> Iterator[Term]:
     path = f"locales/{language}.glossary.yaml"
     if not folder.exists(path):
-        return []
+        return
     report: list[Diagnostic] = []
     root = read_yaml(folder.read(path), folder.display(path), report)
     if has_errors(report):
@@ -99,9 +99,7 @@ def read_glossary(folder: Folder, language: str) -> list[Term]:
     number = format.text if isinstance(format, Scalar) else ""
     if not has_format(number, FORMAT, root.span) or not isinstance(words, Map) or len(keys) > 2:
         raise PnpError(error("bad-glossary", root.span))
-    terms = []
     for source, node in words.entries.items():
         if not (source and isinstance(node, Scalar) and node.text.strip()):
             raise PnpError(error("bad-glossary", node.span))
-        terms.append(Term(source, node.text.strip()))
-    return terms
+        yield Term(source, node.text.strip())

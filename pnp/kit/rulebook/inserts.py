@@ -7,7 +7,7 @@ import re
 from collections.abc import Collection, Iterator, Mapping
 from functools import reduce
 from operator import getitem
-from typing import Any
+from typing import Any, cast
 
 from pnp.diagnostics import PnpError, Span, error, suggest
 from pnp.expressions.names import derived
@@ -225,8 +225,7 @@ class Inserts:
 
     def _heading(self, id: str) -> Phrase:
         if id in self.names["terms"]:
-            term: Phrase = self.names["terms"][id]
-            return term
+            return cast(Phrase, self.names["terms"][id])
         if id in ("count", "text"):
             return self.kit.label(f"booklet_{id}")
         return self._plain(id.replace("_", " ").capitalize())
