@@ -64,7 +64,7 @@ def recall(request: object) -> tuple[Answers, Any] | None:
     """What was last recorded for the request, if its answers still hold."""
     # Whatever is wrong with a record, the work is simply done again.
     with suppress(Exception):
-        answers, result = _Unpickler(BytesIO(cache.load(_name(request)) or b"")).load()
+        answers, result = Unpickler(BytesIO(cache.load(_name(request)) or b"")).load()
         return (answers, result) if answers.hold() else None
     return None
 
@@ -78,7 +78,7 @@ def _name(request: object) -> str:
     return cache.key("recalled", _installation(), repr(places), repr(request))
 
 
-class _Unpickler(pickle.Unpickler):
+class Unpickler(pickle.Unpickler):
     """A record holds values and questions. It cannot name any other code to run."""
 
     def find_class(self, module: str, name: str) -> Any:

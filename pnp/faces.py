@@ -53,6 +53,8 @@ class Font:
     key: str
     name: str = field(compare=False, repr=False)
     harfbuzz_face: Any = field(compare=False, repr=False)
+    # What a typesetter opens it by, if it is one of the game's own.
+    request: tuple[str, bool, bool, str] | None = field(default=None, compare=False, repr=False)
 
 
 @dataclass(frozen=True)
@@ -63,6 +65,8 @@ class Picture:
     width: float = field(compare=False, repr=False)
     height: float = field(compare=False, repr=False)
     content: Any = field(compare=False, repr=False)
+    # What a gallery opens it by.
+    request: Any = field(default=None, compare=False, repr=False)
 
 
 class Shape(NamedTuple):

@@ -1,5 +1,6 @@
 """Finds the pictures that a game names."""
 
+from dataclasses import replace
 from pathlib import PurePosixPath
 
 from pnp import bundled
@@ -27,7 +28,8 @@ class Gallery:
         """`source` is an emoji or a path. `tint` is the `currentColor` of an SVG."""
         request = (source, ink, tint)
         if request not in self._pictures:
-            self._pictures[request] = self._load(source.strip(), span, ink, tint)
+            found = self._load(source.strip(), span, ink, tint)
+            self._pictures[request] = replace(found, request=(str(source), span, ink, tint))
         return self._pictures[request]
 
     def _load(self, source: str, span: Span | None, ink: Ink, tint: Color | None) -> Picture:

@@ -5,6 +5,7 @@ from functools import cache
 from typing import NamedTuple
 
 from pnp.diagnostics import PnpError, error, suggest
+from pnp.faces import Font
 from pnp.source.folder import Folder
 from pnp.text.characters import is_han, script_of
 from pnp.text.game_fonts import GameFonts
@@ -29,9 +30,15 @@ class FontLibrary:
 
     def __init__(self, folder: Folder | None) -> None:
         self._game = GameFonts(folder)
-        self.remarks = self._game.remarks
+        self.remarks, self.opened = self._game.remarks, self._game.opened
         self._open = cache(open_bundled)
         self._preferred = cache(self._choices)
+
+    def font(self, request: str | tuple[str, bool, bool, str]) -> Font:
+        """By a bundled font's name, or the request of a game's own."""
+        return (
+            self._open(request) if isinstance(request, str) else self._game.nearest(*request)
+        ).font
 
     def request(self, family: str, bold: bool, italic: bool, writing: str) -> Request:
         leaning = family == "display" and family not in self._game

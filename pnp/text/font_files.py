@@ -75,7 +75,7 @@ def fixed(font: Font, axes: Mapping[str, float]) -> Font:
     if axes:
         name = cache.key("instance", font.key, converter())
         face = hb.Face(cache.cached(name, lambda: _instance(source, axes)))
-    font = Font(font.key, font.name, face)
+    font = Font(font.key, font.name, face, font.request)
     # Raises now, with the file's name at hand, what would otherwise fail or vanish in a PDF.
     tried = range(min(face.glyph_count, _GLYPHS_TRIED))
     if not is_cubic(face):

@@ -54,10 +54,15 @@ class GameFonts:
         if request not in self._chosen:
             family, named_bold, named_italic = _parse(name)
             bold, italic = bold or named_bold, italic or named_italic
-            self._chosen[request] = self._nearest(self.families[family], bold, italic, writing)
+            self._chosen[request] = self.nearest(family, bold, italic, writing)
         return self._chosen[request]
 
-    def _nearest(self, styles: _Styles, bold: bool, italic: bool, writing: str) -> Typeface:
+    def opened(self) -> list[Font]:
+        """Those that have been tried for some text, whether or not they print it."""
+        return [typeface.font for typeface in self._opened.values()]
+
+    def nearest(self, family: str, bold: bool, italic: bool, writing: str) -> Typeface:
+        styles = self.families[family]
         style = min(styles, key=lambda has: (has[0] != bold, has[1] != italic))
         path = styles[style]
         stem = PurePosixPath(path).stem
@@ -76,7 +81,7 @@ class GameFonts:
                 probe = hb.Font(face)
                 probe.set_variations(axes)
                 self._opened[path, key] = Typeface(
-                    fixed(Font(key, name, face), axes),
+                    fixed(Font(key, name, face, (family, bold, italic, writing)), axes),
                     bold=style[0] or probe.get_style_value(hb.StyleTag.WEIGHT) >= _HEAVY,
                     italic=style[1]
                     or "ital" in axes

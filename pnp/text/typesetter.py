@@ -50,6 +50,7 @@ class Typesetter:
     def __init__(self, folder: Folder | None = None) -> None:
         self._library = FontLibrary(folder)
         self.remarks = self._library.remarks
+        self.font, self.opened = self._library.font, self._library.opened
         self._casts: dict[tuple[object, ...], Cast] = {}
         self._prepared: dict[tuple[object, ...], _Prepared] = {}
 

@@ -1,0 +1,56 @@
+"""Values that hold faces, to bytes and back, for another process or a later run.
+
+Fonts and pictures go as what was asked for, and are opened again where they arrive. So the folder
+there notes its answers, and its typesetter knows which of the game's fonts are in use.
+"""
+
+import pickle
+from dataclasses import replace
+from io import BytesIO
+from typing import Any, TypeVar
+
+from pnp.answers import Unpickler
+from pnp.art import Gallery
+from pnp.faces import Font, Picture
+from pnp.text import Typesetter
+
+T = TypeVar("T", Font, Picture)
+
+
+def packed(value: object) -> bytes:
+    pickler = pickle.Pickler(file := BytesIO(), pickle.HIGHEST_PROTOCOL)
+    pickler.dispatch_table = {
+        Font: lambda font: (Font, (font.key, font.request or font.name)),
+        Picture: lambda art: (Picture, (art.key, art.request, art.content.remarks)),
+    }
+    pickler.dump(value)
+    return file.getvalue()
+
+
+def unpacked(data: bytes, typesetter: Typesetter, gallery: Gallery) -> Any:
+    """Raises UnpicklingError if a font or a picture has changed, and PnpError if one is gone."""
+
+    def font(key: str, request: Any) -> Font:
+        return _unchanged(typesetter.font(request), key)
+
+    def picture(key: str, request: Any, remarks: Any) -> Picture:
+        source, span, ink, tint = request
+        found = _unchanged(gallery.picture(source, span, ink=ink, tint=tint), key)
+        # Layout adds a remark where it takes a picture's edge for bleed.
+        if added := remarks[len(found.content.remarks) :]:
+            content = replace(found.content, remarks=found.content.remarks + added)
+            return replace(found, content=content)
+        return found
+
+    class Opener(Unpickler):
+        def find_class(self, module: str, name: str) -> Any:
+            found = super().find_class(module, name)
+            return {Font: font, Picture: picture}.get(found, found)
+
+    return Opener(BytesIO(data)).load()
+
+
+def _unchanged(found: T, key: str) -> T:
+    if found.key != key:
+        raise pickle.UnpicklingError(key)
+    return found
