@@ -1,6 +1,8 @@
 """The game as it is played by one number of players, in one variant."""
 
-from collections.abc import Iterator, Mapping
+import heapq
+from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from pnp.diagnostics import PnpError, UsageError, error, suggest
@@ -20,7 +22,6 @@ from pnp.model.game import (
     Variant,
     Word,
 )
-from pnp.model.shares import split
 from pnp.model.tables import Row, Table, range_text
 from pnp.source.limits import MAX_COPIES
 
@@ -195,4 +196,29 @@ def _shared_counts(setup: Setup, deck: Deck) -> dict[str, int]:
         rest = setup.figure(total) - sum(counts.get(card.id, 0) for card in cards)
         parts = split(rest, [card.share or 1 for card in sharing])
         counts |= zip((card.id for card in sharing), parts, strict=True)
+    return counts
+
+
+def split(total: int, shares: Sequence[float]) -> list[int]:
+    """Huntington-Hill: at least one each, ties to the earlier share.
+
+    Cards are handed out one by one, so a larger total never takes one away.
+    """
+    return list(_split(total, tuple(shares)))
+
+
+@lru_cache(maxsize=256)
+def _split(total: int, shares: tuple[float, ...]) -> list[int]:
+    from fractions import Fraction
+
+    counts = [1] * len(shares)
+    # Squared priorities as fractions: floating point would break ties at random.
+    squares = [Fraction(str(share)) ** 2 for share in shares]
+    queue = [(-square / 2, index) for index, square in enumerate(squares)]
+    heapq.heapify(queue)
+    for _ in range(total - len(shares) if shares else 0):
+        index = queue[0][1]
+        counts[index] += 1
+        held = counts[index]
+        heapq.heapreplace(queue, (-squares[index] / (held * (held + 1)), index))
     return counts

@@ -6,17 +6,10 @@ from itertools import accumulate, islice
 
 from pnp.diagnostics import Diagnostic, Span, error
 from pnp.messages import message
+from pnp.source import limits
 from pnp.source.encoding import span_at
 from pnp.source.grid import Grid, Row, tidy
-from pnp.source.limits import (
-    MAX_CELLS,
-    MAX_COLUMNS,
-    MAX_DELIMITERS,
-    MAX_ROWS,
-    MAX_TEXT_BYTES,
-    sheet_too_large,
-    too_large,
-)
+from pnp.source.limits import sheet_too_large, too_large
 
 _DELIMITERS = ",\t;|，；"
 _DECLARATION = re.compile(r'"?sep=(.)"?[,;\t ]*(?:\n|$)', re.IGNORECASE)
@@ -43,18 +36,18 @@ def read_csv(
         values += len(row.cells) - row.cells.count("")
         delimiters += max(at for at, cell in enumerate(row.cells) if cell)
         characters += sum(map(len, row.cells))
-        if delimiters > MAX_DELIMITERS:
+        if delimiters > limits.MAX_DELIMITERS:
             hint = message("hint_delete-blank-columns")
-            raise sheet_too_large(MAX_DELIMITERS, "delimiters", grid.place, hint)
-        if characters > MAX_TEXT_BYTES:
-            raise sheet_too_large(MAX_TEXT_BYTES, "bytes", grid.place)
-        if len(grid.rows) > MAX_ROWS:
-            raise sheet_too_large(MAX_ROWS, "rows", grid.place)
-        if values > MAX_CELLS:
-            raise sheet_too_large(MAX_CELLS, "cells", grid.place)
-        if len(row.cells) > MAX_COLUMNS:
+            raise sheet_too_large(limits.MAX_DELIMITERS, "delimiters", grid.place, hint)
+        if characters > limits.MAX_TEXT_BYTES:
+            raise sheet_too_large(limits.MAX_TEXT_BYTES, "bytes", grid.place)
+        if len(grid.rows) > limits.MAX_ROWS:
+            raise sheet_too_large(limits.MAX_ROWS, "rows", grid.place)
+        if values > limits.MAX_CELLS:
+            raise sheet_too_large(limits.MAX_CELLS, "cells", grid.place)
+        if len(row.cells) > limits.MAX_COLUMNS:
             what, hint = message("noun_this-row"), message("hint_split-it")
-            raise too_large(what, MAX_COLUMNS, "columns", Span(file, row.line), hint)
+            raise too_large(what, limits.MAX_COLUMNS, "columns", Span(file, row.line), hint)
     return grid
 
 
@@ -74,6 +67,24 @@ def _rows(text: str, delimiter: str, file: str, report: list[Diagnostic]) -> Ite
     # Blank cells are passed over at once, however many a program has saved.
     blanks = rf'(?:[{stop} ]++|(?<![^{stop} \n])""(?= *+(?:[{stop}\n]|\Z)))*+'
     blank_rows, blank_tail = re.compile(rf"(?:{blanks}\n)*+"), re.compile(rf"{blanks}(?=\n|\Z)")
+
+    def quoted_row(start: int) -> tuple[list[str], list[int], int]:
+        cells: list[str] = []
+        starts, position = [], start
+        while len(cells) <= limits.MAX_COLUMNS and (found := field.match(text, position)):
+            quoted, bare = found.groups()
+            cells.append(bare if quoted is None else quoted.replace('""', '"'))
+            starts.append(position - start)
+            if bare and bare.lstrip().startswith('"') and bare.count('"') % 2 and len(report) < 100:
+                report.append(error("csv-quote", span_at(text, position, file)))
+            end = found.end()
+            if len(cells) == limits.MAX_COLUMNS:
+                end = _end(blank_tail, text, end)
+            if end == len(text) or text[end] == "\n":
+                break
+            position = end + 1
+        return cells, starts, end
+
     position, line = 0, 1
     while (start := _end(blank_rows, text, position)) < len(text):
         line += text.count("\n", position, start)
@@ -81,11 +92,11 @@ def _rows(text: str, delimiter: str, file: str, report: list[Diagnostic]) -> Ite
         end = len(text) if end < 0 else end
         source = text[start:end]
         if '"' in source:
-            cells, starts, end = _quoted_row(text, start, field, blank_tail, file, report)
+            cells, starts, end = quoted_row(start)
             source, width = text[start:end], len(cells)
         else:
-            cells = source.rstrip(delimiter).split(delimiter, MAX_COLUMNS)
-            if len(cells) > MAX_COLUMNS and not cells[-1].strip(f"{delimiter} "):
+            cells = source.rstrip(delimiter).split(delimiter, limits.MAX_COLUMNS)
+            if len(cells) > limits.MAX_COLUMNS and not cells[-1].strip(f"{delimiter} "):
                 cells.pop()
             starts = list(accumulate((len(cell) + 1 for cell in cells), initial=0))
             width = source.count(delimiter) + 1
@@ -101,28 +112,3 @@ def _rows(text: str, delimiter: str, file: str, report: list[Diagnostic]) -> Ite
 def _end(pattern: re.Pattern[str], text: str, position: int) -> int:
     found = pattern.match(text, position)
     return found.end() if found else position
-
-
-def _quoted_row(
-    text: str,
-    start: int,
-    field: re.Pattern[str],
-    blank_tail: re.Pattern[str],
-    file: str,
-    report: list[Diagnostic],
-) -> tuple[list[str], list[int], int]:
-    cells, starts, position = [], [], start
-    while True:
-        found = field.match(text, position)
-        assert found
-        quoted, bare = found.groups()
-        cells.append(bare if quoted is None else quoted.replace('""', '"'))
-        starts.append(position - start)
-        if bare and bare.lstrip().startswith('"') and bare.count('"') % 2 and len(report) < 100:
-            report.append(error("csv-quote", span_at(text, position, file)))
-        position = found.end()
-        if len(cells) == MAX_COLUMNS:
-            position = _end(blank_tail, text, position)
-        if position == len(text) or text[position] == "\n" or len(cells) > MAX_COLUMNS:
-            return cells, starts, position
-        position += 1

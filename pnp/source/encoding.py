@@ -7,32 +7,11 @@ from itertools import islice
 from pnp.diagnostics import Diagnostic, PnpError, Span, error, note, warning
 from pnp.messages import message
 from pnp.source.limits import MAX_LINES, MAX_TEXT_BYTES, file_too_large
+from pnp.source.yaml_syntax import facts
 
 # UTF-32's little-endian mark starts with UTF-16's, so it comes first.
-_MARKS = (
-    (codecs.BOM_UTF8, "utf-8"),
-    (codecs.BOM_UTF32_LE, "utf-32-le"),
-    (codecs.BOM_UTF32_BE, "utf-32-be"),
-    (codecs.BOM_UTF16_LE, "utf-16-le"),
-    (codecs.BOM_UTF16_BE, "utf-16-be"),
-)
-# What Windows saves under these names is a superset of the standard.
-_SUPERSETS = {
-    "gb2312": "gb18030",
-    "gbk": "gb18030",
-    "big5": "cp950",
-    "euc_kr": "cp949",
-    "ascii": "utf-8",
-}
+_MARKED = ("utf-8", "utf-32-le", "utf-32-be", "utf-16-le", "utf-16-be")
 _NOT_FOR_FILES = frozenset({"idna", "punycode", "unicode-escape", "raw-unicode-escape"})
-_NAMES = {
-    "gb18030": "GBK",
-    "cp950": "Big5",
-    "cp932": "Shift-JIS",
-    "cp949": "EUC-KR",
-    "euc_jis_2004": "EUC-JP",
-    "mac-roman": "Mac Roman",
-}
 _GARBLED = re.compile("Ã[¡-¼]|â€|ðŸ|锟斤拷")
 # Beyond what GBK's everyday characters can pass for, or an accented letter within a word.
 _SURELY_UTF8 = re.compile("[^\0-\u05ff]|[a-zA-Z][^\0-\x7f]|[^\0-\x7f][a-zA-Z]")
@@ -61,7 +40,7 @@ def decode_text(
     # Files joined end to end keep their marks, and old tools end a file with Ctrl-Z.
     text = text.replace("\ufeff", "").rstrip("\x1a\0")
     if text.count("\0") > 1 + len(text) // 1000:
-        raise _not_text(file)
+        raise PnpError(error("not-text", Span(file)))
     text = text.replace("\0", "")
     if not is_sheet and text.count("\n") > MAX_LINES:
         raise file_too_large(MAX_LINES, "lines", file)
@@ -83,8 +62,8 @@ def span_at(text: str, index: int, file: str) -> Span:
 def _decode(
     data: bytes, file: str, report: list[Diagnostic], codec: str | None, language: str | None
 ) -> str:
-    for mark, marked in _MARKS:
-        if data.startswith(mark):
+    for marked in _MARKED if data[:1] in b"\0\xef\xfe\xff" else ():
+        if data.startswith("\ufeff".encode(marked)):
             return _strictly(data, marked, file)
     if codec and codec != "utf-16":
         if codec != "utf-8" and not data.isascii() and _is_utf8(data):
@@ -102,10 +81,14 @@ def _decode(
     from pnp.source.code_pages import likely_codecs
 
     likely = likely_codecs(data, language)
+    line, texts = _excerpt(data, likely)
     if len(likely) != 1:
-        raise _unclear(data, likely, file)
-    text = _excerpt(data, likely)[1][0]
-    report.append(note("encoding-judged", Span(file), encoding=_name(likely[0]), text=text))
+        readings = [
+            message("noun_reading", text=text, encoding=_name(each), is_first=each == likely[0])
+            for text, each in zip(texts, likely, strict=True)
+        ]
+        raise PnpError(error("unclear-encoding", Span(file, line), readings=readings))
+    report.append(note("encoding-judged", Span(file), encoding=_name(likely[0]), text=texts[0]))
     return _strictly(data, likely[0], file)
 
 
@@ -117,11 +100,12 @@ def _codec(encoding: str, file: str) -> str:
         name = None
     if name is None or name in _NOT_FOR_FILES:
         raise PnpError(error("unknown-encoding", Span(file), encoding=encoding))
-    return _SUPERSETS.get(name, name)
+    return str(facts(__file__, "encodings")["supersets"].get(name, name))
 
 
 def _name(codec: str) -> str:
-    return _NAMES.get(codec, re.sub("^CP(?=125)", "Windows-", codec.upper()))
+    names: dict[str, str] = facts(__file__, "encodings")["names"]
+    return names.get(codec, re.sub("^CP(?=125)", "Windows-", codec.upper()))
 
 
 def _is_utf8(data: bytes) -> bool:
@@ -136,7 +120,7 @@ def _chance_utf8(text: str, file: str, language: str | None) -> list[Diagnostic]
     """A fifth of GBK's everyday characters are valid UTF-8 too, so a short list of them can be."""
     if text.isascii() or _SURELY_UTF8.search(text):
         return []
-    from pnp.source.legacy_encodings import is_common_han
+    from pnp.source.code_pages import is_common_han
 
     readings = {c: c.encode().decode("gbk") for c in set(text) if not c.isascii()}
     is_chinese = (language or "").lower().startswith("zh")
@@ -166,10 +150,9 @@ def _byte_order(data: bytes, file: str) -> str:
     sample = data[:4096]
     even, odd = sample[::2].count(0), sample[1::2].count(0)
     codec = "utf-16-le" if odd > even else "utf-16-be"
-    if max(even, odd) < 2 * min(even, odd) or re.search(
-        "[\0-\x08]", sample.decode(codec, "ignore")
-    ):
-        raise _not_text(file)
+    has_controls = re.search("[\0-\x08]", sample.decode(codec, "ignore"))
+    if has_controls or max(even, odd) < 2 * min(even, odd):
+        raise PnpError(error("not-text", Span(file)))
     return codec
 
 
@@ -182,22 +165,9 @@ def _strictly(data: bytes, codec: str, file: str) -> str:
         raise PnpError(error("bad-encoding", span, encoding=_name(codec))) from None
 
 
-def _unclear(data: bytes, likely: list[str], file: str) -> PnpError:
-    line, texts = _excerpt(data, likely)
-    readings = [
-        message("noun_reading", text=text, encoding=_name(codec), is_first=codec == likely[0])
-        for text, codec in zip(texts, likely, strict=True)
-    ]
-    return PnpError(error("unclear-encoding", Span(file, line), readings=readings))
-
-
 def _excerpt(data: bytes, likely: list[str]) -> tuple[int, list[str]]:
     """The line and the readings of the first words that tell the most codecs apart."""
     found = islice(re.finditer(rb"(?<![A-Za-z])[A-Za-z]*+[\x80-\xff][^\r\n]{0,23}", data), 1000)
     best = max(found, key=lambda words: len({words[0].decode(c, "ignore") for c in likely}))
     texts = [best[0].decode(codec, "ignore")[-40:] for codec in likely]
     return data.count(b"\n", 0, best.start()) + 1, texts
-
-
-def _not_text(file: str) -> PnpError:
-    return PnpError(error("not-text", Span(file)))

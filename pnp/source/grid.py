@@ -11,6 +11,8 @@ _INVISIBLE = re.compile("\x1b\\[[0-9;]*m|[\0-\x08\x0e-\x1f\x7f-\x9f\u200b\u2060\
 _LONGEST_EXCERPT = 5_000
 _MOST_STRUCK_NAMED = 10
 _LINE_BREAK = re.compile("\r\n?|[\x0b\x0c\x85\u2028\u2029]")
+# A cell's line and column.
+At = tuple[int, int]
 
 
 @dataclass(slots=True)
@@ -46,29 +48,29 @@ class Floating(NamedTuple):
 
 @dataclass
 class Grid:
-    """Blank rows are left out. Cells are keyed (line, column)."""
+    """Blank rows are left out."""
 
     file: str
     sheet: str | None = None
     rows: list[Row] = field(default_factory=list)
     # The bare number in a cell whose format dresses it up.
-    figures: dict[tuple[int, int], str] = field(default_factory=dict)
+    figures: dict[At, str] = field(default_factory=dict)
     # A text as its format dresses it up.
-    dressed: dict[tuple[int, int], str] = field(default_factory=dict)
+    dressed: dict[At, str] = field(default_factory=dict)
     # The format of a cell that holds its plain value, since we cannot show it as Excel does.
-    unknown_formats: dict[tuple[int, int], str] = field(default_factory=dict)
+    unknown_formats: dict[At, str] = field(default_factory=dict)
     # What is struck out in a cell, and so is not in its row.
-    struck: dict[tuple[int, int], str] = field(default_factory=dict)
+    struck: dict[At, str] = field(default_factory=dict)
     # Whether conditional formatting may strike out more.
     strikes_by_rule: bool = False
     # The text of a cell that has some in bold or italic.
-    runs: dict[tuple[int, int], list[Run]] = field(default_factory=dict)
+    runs: dict[At, list[Run]] = field(default_factory=dict)
     # The workbook's part for a picture in a cell; empty if the workbook does not hold it.
-    pictures: dict[tuple[int, int], str] = field(default_factory=dict)
+    pictures: dict[At, str] = field(default_factory=dict)
     floating: list[Floating] = field(default_factory=list)
     # Formulas that were saved without their result.
-    uncalculated: set[tuple[int, int]] = field(default_factory=set)
-    merged_across: set[tuple[int, int]] = field(default_factory=set)
+    uncalculated: set[At] = field(default_factory=set)
+    merged_across: set[At] = field(default_factory=set)
     hidden_lines: set[int] = field(default_factory=set)
     hidden_columns: set[int] = field(default_factory=set)
 
@@ -76,10 +78,10 @@ class Grid:
     def place(self) -> Span:
         return Span(self.file, sheet=self.sheet)
 
-    def copy_marks(self, moves: dict[tuple[int, int], tuple[int, int]]) -> None:
+    def copy_marks(self, moves: dict[At, At]) -> None:
         """Gives each cell in `moves` all that is known of the cell that it maps to."""
         texts = (self.figures, self.dressed, self.unknown_formats, self.struck, self.pictures)
-        tables: tuple[dict[tuple[int, int], Any], ...] = (*texts, self.runs)
+        tables: tuple[dict[At, Any], ...] = (*texts, self.runs)
         for table in tables:
             copies = {to: table[source] for to, source in moves.items() if source in table}
             for to in moves:
@@ -89,7 +91,7 @@ class Grid:
         self.uncalculated.difference_update(moves)
         self.uncalculated.update(uncalculated)
 
-    def struck_notes(self, cells: list[tuple[int, int]]) -> list[Diagnostic]:
+    def struck_notes(self, cells: list[At]) -> list[Diagnostic]:
         notes, rest = [], max(len(cells) - _MOST_STRUCK_NAMED, 0)
         for number, (line, column) in enumerate(cells[:_MOST_STRUCK_NAMED], 1):
             place = Span(self.file, line, column + 1, sheet=self.sheet)
@@ -106,9 +108,8 @@ class Grid:
             return Span(self.file, row.line, start + 1, source)
         line_start = source.rfind("\n", 0, start) + 1
         excerpt = source[line_start : line_start + _LONGEST_EXCERPT].partition("\n")[0]
-        return Span(
-            self.file, row.line + source.count("\n", 0, start), start - line_start + 1, excerpt
-        )
+        line = row.line + source.count("\n", 0, start)
+        return Span(self.file, line, start - line_start + 1, excerpt)
 
 
 def tidy(cell: str) -> str:

@@ -9,23 +9,12 @@ from datetime import datetime, timedelta
 from decimal import ROUND_HALF_UP, Context, Decimal
 from fractions import Fraction
 from functools import lru_cache
-from types import MappingProxyType
 
-# Dates that follow the reader's locale are shown in ISO order, which nobody misreads.
-BUILT_IN = MappingProxyType(
-    {1: "0", 2: "0.00", 3: "#,##0", 4: "#,##0.00", 9: "0%", 10: "0.00%", 11: "0.00E+00"}
-    | dict.fromkeys((5, 6), "$#,##0;($#,##0)")
-    | dict.fromkeys((7, 8), "$#,##0.00;($#,##0.00)")
-    | {12: "# ?/?", 13: "# ??/??", 15: "d-mmm-yy", 16: "d-mmm", 17: "mmm-yy", 18: "h:mm AM/PM"}
-    | {19: "h:mm:ss AM/PM", 20: "h:mm", 21: "h:mm:ss", 22: "yyyy-mm-dd h:mm"}
-    | dict.fromkeys((14, *range(27, 31), 36, *range(50, 58)), "yyyy-mm-dd")
-    | {31: "yyyy年m月d日", 58: "m月d日"}
-    | dict.fromkeys(range(32, 36), "h:mm:ss")
-    | dict.fromkeys((37, 38, 41, 42), "#,##0;(#,##0)")
-    | dict.fromkeys((39, 40, 43, 44), "#,##0.00;(#,##0.00)")
-    | {45: "mm:ss", 46: "[h]:mm:ss", 47: "mm:ss", 48: "##0.0E+0", 49: "@"}
-    | dict.fromkeys(range(59, 82), "[Thai]General")
-)
+from pnp.source.yaml_syntax import facts
+
+_FACTS = facts(__file__, "number_formats")
+BUILT_IN = {int(number): code for number, code in _FACTS["built in"].items()}
+_LANGUAGES: dict[str, str] = _FACTS["languages"]
 _TOKEN = re.compile(
     r'"[^"]*"|[\\_*].|\[[^\]]*\]|general|am/pm|a/p|上午/下午|y+|m+|d+|h+|s+|a{3,}|e+'
     r"|(?:[#0?]+ +)?[#0?]+/(?:[#?]+|[1-9]\d*)|[#0?.,]*[#0?][#0?.,]*(?:e[+-]0+)?|.",
@@ -44,27 +33,9 @@ _SILENT = re.compile(
 # What stands for itself without quotes. The other letters mean something in some locale.
 _BARE = re.compile(r"[-$+/():!^&'~{}<>=|., 1-9cfijklopqtuvwxzCFIJKLOPQTUVWXZ]|[^\0-\x7f]")
 _CONDITION = re.compile(r"\[(<=|>=|<>|<|>|=)(-?\d+(?:\.\d+)?)\]")
-_MONTHS = (
-    *("January", "February", "March", "April", "May", "June", "July"),
-    *("August", "September", "October", "November", "December"),
-)
-_DAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
 _HALF_DAYS = ("am/pm", "a/p", "上午/下午")
-# Windows numbers its locales. The last four stand for the reader's own.
-_LANGUAGES = MappingProxyType(
-    {"804": "zh-cn", "404": "zh-tw", "411": "ja-jp", "412": "ko-kr"}
-    | dict.fromkeys(("f800", "f400", "x-sysdate", "x-systime"), "en")
-)
-# The days of the week from Monday, and their short and long forms.
-_EASTERN_DAYS = MappingProxyType(
-    {
-        "zh-cn": ("一二三四五六日", "周{}", "星期{}"),
-        "zh-tw": ("一二三四五六日", "週{}", "星期{}"),
-        "ja-jp": ("月火水木金土日", "{}", "{}曜日"),
-        "ko-kr": ("월화수목금토일", "{}", "{}요일"),
-    }
-)
 _LONGEST_CODE = 255
+_Tokens = tuple[str, ...]
 
 
 class _UnknownError(Exception):
@@ -79,10 +50,8 @@ def general(number: float) -> str:
 
 
 def is_date(code: str) -> bool:
-    tokens = _sections(code)[0]
-    return any(map(_DATE_PART.fullmatch, tokens)) and not (
-        _DIGITS.match(next(t for t in tokens if _DATE_PART.fullmatch(t) or _DIGITS.match(t)))
-    )
+    first = next((t for t in _sections(code)[0] if _DATE_PART.fullmatch(t) or _DIGITS.match(t)), "")
+    return bool(_DATE_PART.fullmatch(first))
 
 
 def shown(number: float, code: str, *, from_1904: bool = False) -> str | None:
@@ -121,7 +90,7 @@ def shown_text(text: str, code: str) -> str | None:
 
 
 @lru_cache(maxsize=256)
-def _sections(code: str) -> tuple[tuple[str, ...], ...]:
+def _sections(code: str) -> tuple[_Tokens, ...]:
     sections: list[list[str]] = [[]]
     for token in _TOKEN.findall(code[:_LONGEST_CODE]):
         if token == ";":
@@ -131,9 +100,7 @@ def _sections(code: str) -> tuple[tuple[str, ...], ...]:
     return tuple(map(tuple, sections))
 
 
-def _section_for(
-    number: float, sections: tuple[tuple[str, ...], ...]
-) -> tuple[tuple[str, ...], bool]:
+def _section_for(number: float, sections: tuple[_Tokens, ...]) -> tuple[_Tokens, bool]:
     """The part of a code that applies, and whether the minus sign is left to us."""
     if len(sections) > 1 and "@" in sections[-1]:
         sections = sections[:-1]
@@ -152,17 +119,13 @@ def _section_for(
             continue
         if signs == "<" and bound <= 0:
             return sections[at], False
-        if number < 0 and re.search("[-(]", "".join(map(_sign, sections[at]))):
+        if number < 0 and any(re.search("[-(]", t) for t in sections[at] if t[0] not in "[_*"):
             raise _UnknownError
         return sections[at], True
     return ("General",), True
 
 
-def _sign(token: str) -> str:
-    return "" if token[0] in "[_*" else token
-
-
-def _language(tokens: tuple[str, ...]) -> str:
+def _language(tokens: _Tokens) -> str:
     """The locale that a code names, if its digits and calendar are the usual ones."""
     named = (found[2] for found in map(_LOCALE.fullmatch, tokens) if found and found[2])
     locale = next(named, "").lower()
@@ -186,7 +149,7 @@ def _literal(token: str) -> str:
     return token
 
 
-def _number(size: float, tokens: tuple[str, ...]) -> str:
+def _number(size: float, tokens: _Tokens) -> str:
     size *= 100 ** tokens.count("%")
     runs = [token for token in tokens if _DIGITS.match(token)]
     if runs and size >= 1e30:
@@ -253,7 +216,7 @@ def _fraction(size: float, pattern: str) -> str:
     return f"{whole or ''} {rest}/{denominator}".strip() if rest else str(whole)
 
 
-def _date(days: float, tokens: tuple[str, ...], language: str, from_1904: bool) -> str:
+def _date(days: float, tokens: _Tokens, language: str, from_1904: bool) -> str:
     if days < 0:
         raise _UnknownError
     seconds = round(days * 86_400)
@@ -295,10 +258,11 @@ def _half_day(token: str, moment: datetime, language: str) -> str:
 
 
 def _name(part: str, moment: datetime, language: str) -> str:
-    if part in ("aaa", "aaaa", "ddd", "dddd") and language in _EASTERN_DAYS:
-        days, *forms = _EASTERN_DAYS[language]
-        return forms[len(part) - 3].format(days[moment.weekday()])
+    if part in ("aaa", "aaaa", "ddd", "dddd") and language in _FACTS["eastern days"]:
+        days, *forms = _FACTS["eastern days"][language]
+        return str.format(forms[len(part) - 3], days[moment.weekday()])
     if part not in ("ddd", "dddd", "mmm", "mmmm", "mmmmm") or language not in ("", "en"):
         raise _UnknownError
-    name = _MONTHS[moment.month - 1] if part[0] == "m" else _DAYS[moment.weekday()]
+    names, at = ("months", moment.month - 1) if part[0] == "m" else ("days", moment.weekday())
+    name: str = _FACTS[names][at]
     return {3: name[:3], 4: name, 5: name[0]}[len(part)]

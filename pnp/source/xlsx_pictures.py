@@ -5,10 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from pnp.source.grid import Floating
-from pnp.source.xlsx_package import Package
-from pnp.source.xlsx_xml import Attributes
-
-Elements = list[tuple[str, Attributes]]
+from pnp.source.xlsx_package import Attributes, Elements, Package
 
 # Drawings are measured in English Metric Units.
 POINT, CHARACTER = 12_700, 66_675

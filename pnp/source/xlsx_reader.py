@@ -6,26 +6,25 @@ within limits that are checked before anything is parsed. Text that is struck ou
 
 import re
 from bisect import bisect_right
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cached_property
 from typing import NamedTuple
 from xml.parsers import expat
 
-from pnp.diagnostics import Span
+from pnp.diagnostics import PnpError, Span, error
 from pnp.messages import message
 from pnp.source import number_formats
-from pnp.source.grid import Grid, Row, tidy
+from pnp.source.grid import At, Grid, Row, tidy
 from pnp.source.limits import MAX_CELLS, MAX_CHARACTERS, MAX_COLUMNS, MAX_ROWS, sheet_too_large
 from pnp.source.packed import DAMAGE
-from pnp.source.xlsx_package import Package, unreadable
+from pnp.source.xlsx_package import Attributes, Package, is_on, local, parse
 from pnp.source.xlsx_pictures import CHARACTER, POINT, Axis, CellPictures, floating
-from pnp.source.xlsx_styles import Style, Styles
-from pnp.source.xlsx_text import Stretch, TextCollector, unstruck
-from pnp.source.xlsx_xml import Attributes, is_on, local, parse
+from pnp.source.xlsx_text import Stretch, Style, Styles, TextCollector, unstruck
 
 _ADDRESS = re.compile(r"\$?([A-Z]{1,3})\$?(\d{1,7})")
 _WPS_PICTURE = re.compile(r'=?@?(?:_xlfn\.)?DISPIMG\("([^"]*)"')
 _WEB_PICTURE = re.compile(r"\bIMAGE\(", re.IGNORECASE)
-_DAMAGE = (*DAMAGE, expat.ExpatError, OverflowError)
 _PLAIN = Style()
 
 
@@ -38,7 +37,7 @@ class Tab(NamedTuple):
 class Workbook:
     def __init__(self, data: bytes, file: str) -> None:
         self.file = file
-        try:
+        with self._refusing_damage():
             self.package = Package(data, file)
             main = self.package.related("")["officeDocument"]
             self._parts = self.package.related(main)
@@ -48,17 +47,15 @@ class Workbook:
                 for tag, sheet in book
                 if tag == "sheet" and "chartsheets/" not in (part := self._parts[sheet["id"]])
             ]
-        except _DAMAGE:
-            raise unreadable(file) from None
-        if not self.tabs:
-            raise unreadable(file)
+            if not self.tabs:
+                raise ValueError("No workbook is without sheets.")
         settings = dict(book)
         self.from_1904 = is_on(settings.get("workbookPr", {}).get("date1904"))
         self._recalculates = is_on(settings.get("calcPr", {}).get("fullCalcOnLoad"))
         self.pictures = CellPictures(self.package, self._parts)
 
     def grid(self, tab: Tab) -> Grid:
-        try:
+        with self._refusing_damage():
             xml = self.package.unpack(tab.part)
             place = Span(self.file, sheet=tab.name)
             if xml.count(b"</v>") + xml.count(b"</is>") > MAX_CELLS:
@@ -71,8 +68,14 @@ class Workbook:
             if drawing := self.package.related(tab.part).get("drawing"):
                 grid.floating += floating(self.package, drawing, sheet.heights, sheet.widths)
             return grid
-        except _DAMAGE:
-            raise unreadable(self.file) from None
+
+    @contextmanager
+    def _refusing_damage(self) -> Iterator[None]:
+        try:
+            yield
+        except (*DAMAGE, expat.ExpatError, OverflowError):
+            hint = message("hint_save-workbook")
+            raise PnpError(error("bad-workbook", Span(self.file), hint)) from None
 
     @cached_property
     def strings(self) -> list[list[Stretch]]:
@@ -103,7 +106,7 @@ class _SheetReader:
         self._cell: Attributes = {}
         self._formula: list[str] | None = None
         self._in_formula = False
-        self._results: dict[tuple[int, int], str] = {}
+        self._results: dict[At, str] = {}
         self._merges: list[str] = []
         self._values = self._characters = 0
 
@@ -158,7 +161,7 @@ class _SheetReader:
         elif (stretches := self._text.take()) or self._formula is not None:
             self._read_cell(stretches, (self._line, self._column))
 
-    def _read_cell(self, stretches: list[Stretch], at: tuple[int, int]) -> None:
+    def _read_cell(self, stretches: list[Stretch], at: At) -> None:
         value, kind = "".join(text for text, _ in stretches).strip(), self._cell.get("t", "n")
         style = self._book.styles.cells.get(self._cell.get("s", "0"), _PLAIN)
         if (picture := self._picture(value, kind)) is not None:
@@ -177,9 +180,8 @@ class _SheetReader:
         elif kind == "b":
             stretches = [("TRUE" if is_on(value) else "FALSE", None)]
         elif kind == "d":
-            stretches = [
-                (value.removesuffix("Z").removesuffix("T00:00:00").replace("T", " "), None)
-            ]
+            moment = value.removesuffix("Z").removesuffix("T00:00:00")
+            stretches = [(moment.replace("T", " "), None)]
         elif kind == "n":
             stretches = [(self._number(float(value), style, at), None)]
         self._spend(sum(len(text) + 1 for text, _ in stretches))
@@ -206,7 +208,7 @@ class _SheetReader:
             return pictures.by_name.get(named[1], "")
         return "" if (not value or kind == "e") and _WEB_PICTURE.search(formula) else None
 
-    def _number(self, number: float, style: Style, at: tuple[int, int]) -> str:
+    def _number(self, number: float, style: Style, at: At) -> str:
         bare, from_1904 = number_formats.general(number), self._book.from_1904
         if not style.code:
             return bare
@@ -251,12 +253,9 @@ class _SheetReader:
         grid.rows = [self._rows[line] for line in lines]
         return grid
 
-    def _fill_down(
-        self, lines: list[int], first: tuple[int, int], last: tuple[int, int] | None = None
-    ) -> None:
+    def _fill_down(self, lines: list[int], first: At, last: At | None = None) -> None:
         """A cell merged over several rows belongs to each that has anything else in it."""
-        top, left = first
-        bottom, right = last or first
+        (top, left), (bottom, right) = first, last or first
         if right > left:
             self._grid.merged_across.add(first)
         if top not in self._rows or not (text := self._rows[top].cell(left)):
@@ -268,7 +267,7 @@ class _SheetReader:
         self._grid.copy_marks({(line, left): first for line in below})
 
 
-def _address(reference: str) -> tuple[int, int]:
+def _address(reference: str) -> At:
     """B3 is line 3, column 1."""
     found = _ADDRESS.fullmatch(reference)
     if not found:

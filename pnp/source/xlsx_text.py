@@ -1,14 +1,19 @@
-"""A cell's text as runs, each in one font, and what is left of it once the struck ones are gone."""
+"""A cell's text as runs, and what its style and fonts do to it."""
 
 import re
+from typing import NamedTuple
 
 from pnp.source.grid import Run
-from pnp.source.xlsx_xml import EFFECTS, Attributes, is_on
+from pnp.source.number_formats import BUILT_IN
+from pnp.source.xlsx_package import Attributes, Elements, is_on
 
 # A run's text and effects. With None it has those of its cell.
 Stretch = tuple[str, frozenset[str] | None]
 
+# The tags of a font that matter to a card.
+_EFFECTS = ("b", "i", "strike")
 _ESCAPE = re.compile("_x(00[0-9A-Fa-f]{2})_")
+_SECTIONS = ("numFmts", "fonts", "fills", "cellStyleXfs", "cellXfs", "dxfs", "extLst")
 
 
 class TextCollector:
@@ -25,7 +30,7 @@ class TextCollector:
         self._wanted = tag in ("v", "t") and not self._phonetic
         if tag == "rPr":
             self._effects = frozenset()
-        elif tag in EFFECTS and self._effects is not None and is_on(attributes.get("val", "1")):
+        elif tag in _EFFECTS and self._effects is not None and is_on(attributes.get("val", "1")):
             self._effects |= {tag}
 
     def leave(self, tag: str) -> None:
@@ -79,3 +84,36 @@ def _closed_up(before: str, gap: str, after: str) -> tuple[str, str]:
         return before, after.lstrip(" ")
     # Words stay apart when the spaces on both sides were struck too.
     return before, " " + after.lstrip(" ") if gap[0] == gap[-1] == " " else after
+
+
+class Style(NamedTuple):
+    code: str = ""
+    effects: frozenset[str] = frozenset()
+
+
+class Styles:
+    def __init__(self, elements: Elements) -> None:
+        self.cells: dict[str, Style] = {}
+        # The styles of conditional formatting that strike text out.
+        self.striking: set[str] = set()
+        codes = dict(BUILT_IN)
+        fonts: list[set[str]] = []
+        section, conditional = "", -1
+        for tag, found in elements:
+            if tag in _SECTIONS:
+                section = tag
+            elif section == "numFmts" and tag == "numFmt":
+                codes[int(found["numFmtId"])] = found.get("formatCode", "")
+            elif section == "fonts" and tag == "font":
+                fonts.append(set())
+            elif section == "fonts" and tag in _EFFECTS and is_on(found.get("val", "1")):
+                fonts[-1].add(tag)
+            elif section == "cellXfs" and tag == "xf":
+                font = int(found.get("fontId", 0))
+                effects = frozenset(fonts[font] if font < len(fonts) else ())
+                code = codes.get(int(found.get("numFmtId", 0)), "")
+                self.cells[str(len(self.cells))] = Style(code, effects)
+            elif section == "dxfs" and tag == "dxf":
+                conditional += 1
+            elif section == "dxfs" and tag == "strike" and is_on(found.get("val", "1")):
+                self.striking.add(str(conditional))

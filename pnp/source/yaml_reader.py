@@ -88,9 +88,7 @@ class Builder:
         # Each with its values, characters and depth.
         self._anchors: dict[str, tuple[Node, int, int, int]] = {}
         self._unused: dict[str, Span] = {}
-        self._values = 0
-        self._characters = 0
-        self._deepest = 0
+        self._values = self._characters = self._deepest = 0
 
     def build(self) -> Node:
         root = None
@@ -180,7 +178,8 @@ class Builder:
             key_span = self._span(event)
             key = self._key(event, key_span, depth)
             following = self._next()
-            if in_flow and self._lacks_colon(event, following):
+            is_empty = in_flow and type(following) is yaml.ScalarEvent and not following.value
+            if is_empty and not following.style and not self._is_followed(event, ":"):
                 if not entries and (whole := self._placeholder(event, span)):
                     self._next()
                     return whole
@@ -190,10 +189,8 @@ class Builder:
             if key == "<<" and not getattr(event, "style", None):
                 for source in self._merge_sources(value, key_span):
                     for name in [name for name in source.entries if name not in entries]:
-                        entries[name], key_spans[name] = (
-                            source.entries[name],
-                            source.key_spans[name],
-                        )
+                        entries[name] = source.entries[name]
+                        key_spans[name] = source.key_spans[name]
                         merged.add(name)
             elif key in entries and key not in merged:
                 lines = {"first": key_spans[key].line, "second": key_span.line}
@@ -215,16 +212,13 @@ class Builder:
             return node.text
         raise PnpError(error("yaml-syntax_key", span))
 
-    def _lacks_colon(self, key: Any, value: Any) -> bool:
-        if type(value) is not yaml.ScalarEvent or value.value or value.style:
-            return False
-        end = key.end_mark
-        return not self._lines[end.line][end.column : end.column + 80].lstrip().startswith(":")
+    def _is_followed(self, key: Any, sign: str) -> bool:
+        end: yaml.Mark = key.end_mark
+        return self._lines[end.line][end.column : end.column + 80].lstrip().startswith(sign)
 
     def _placeholder(self, key: Any, span: Span) -> Scalar | None:
         """`text: {cost}` is a map to YAML, but can only mean the placeholder."""
-        end = key.end_mark
-        closed = self._lines[end.line][end.column : end.column + 80].lstrip().startswith("}")
+        closed = self._is_followed(key, "}")
         if not closed or type(key) is not yaml.ScalarEvent or re.match(r"[\d+-]+[:：]", key.value):
             return None
         return Scalar(f"{{{key.value}}}", span)
@@ -238,6 +232,5 @@ class Builder:
 
 
 def _too_deep(span: Span | None) -> PnpError:
-    return too_large(
-        message("noun_nesting"), MAX_DEPTH, "levels", span, message("hint_open-brackets")
-    )
+    what, hint = message("noun_nesting"), message("hint_open-brackets")
+    return too_large(what, MAX_DEPTH, "levels", span, hint)

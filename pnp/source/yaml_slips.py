@@ -92,11 +92,9 @@ class Mender:
         key, colon, gap, value = entry.groups()
         if colon == ":" and (gap or not value):
             return True
-        if column in self._key_columns[-1:]:
+        if column in self._key_columns[-1:] or key in ("id", "name", "format"):
             return True
         if colon == "：" and _PLAIN_KEY.fullmatch(key):
-            return True
-        if key in ("id", "name", "format"):
             return True
         # The first of several keys, rather than a text that has a colon in it.
         below = self._below()
@@ -127,10 +125,7 @@ class Mender:
     def _value(self, value: str, label: str, column: int) -> str:
         span = self._span(column)
         self._is_verbatim = value[0] in "|'\""
-        if color := re.match(HEX_COLOR, value):
-            if self._is_continued():
-                self._value_under = None
-                return value
+        if (color := re.match(HEX_COLOR, value)) and not self._is_continued():
             like = label + quoted(color[0])
             self.slips.append(warning("yaml-comment_color", span, color=color[0], like=like))
             return quoted(color[0]) + value[color.end() :]

@@ -21,11 +21,8 @@ _COMPLAINTS = (
     ("simple key", True, "yaml-syntax_no-colon"),
     ("mapping values are not allowed", False, "yaml-syntax_colon"),
     ("tab character", False, "yaml-syntax_tab"),
-    (
-        "alias|anchor|tag|directive|block scalar|cannot start any token|not allowed in this",
-        False,
-        "yaml-syntax_sign",
-    ),
+    ("alias|anchor|tag|directive|block scalar", False, "yaml-syntax_sign"),
+    ("cannot start any token|not allowed in this", False, "yaml-syntax_sign"),
 )
 
 

@@ -8,8 +8,7 @@ from support.games import ORCHARD, edited, write_game
 import pnp
 from pnp.model.read.figures import Figures
 from pnp.model.read.reader import Reader
-from pnp.model.setup import resolve
-from pnp.model.shares import split
+from pnp.model.setup import resolve, split
 from pnp.source.yaml_reader import read_yaml
 
 shares = st.lists(st.integers(1, 30), min_size=1, max_size=8)

@@ -11,8 +11,7 @@ from support.sources import codes, plain
 from pnp.diagnostics import PnpError
 from pnp.model.read.load import load_game
 from pnp.model.read.spreadsheet import read_cards
-from pnp.model.read.spreadsheet.aliases import ALIASES
-from pnp.model.read.spreadsheet.headers import Aliases
+from pnp.model.read.spreadsheet.headers import WORDS, Aliases
 from pnp.source.folder import Folder
 from pnp.source.yaml_reader import read_yaml
 
@@ -95,7 +94,7 @@ def test_a_sheet_as_people_save_it_reads_like_the_clean_one(read, content):
 
 def test_every_alias_means_its_key():
     aliases = Aliases(None)
-    for key, spellings in ALIASES.items():
+    for key, spellings in WORDS["aliases"].items():
         assert {aliases.meaning(alias.upper()).key for alias in spellings.split(", ")} == {key}
 
 

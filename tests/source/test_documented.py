@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from pnp.model.read.spreadsheet.aliases import ALIASES, HIDDEN
+from pnp.model.read.spreadsheet.headers import WORDS
 from pnp.source import limits
 
 DOCS = Path(__file__).parents[2] / "docs"
@@ -49,4 +49,5 @@ def test_the_documented_aliases_are_exactly_those_read():
     table = page.partition("| Key | English | Chinese |\n|---|---|---|\n")[2].partition("\n\n")[0]
     rows = [line.strip("| ").split(" | ") for line in table.splitlines()]
     documented = {key.strip("`"): f"{english}, {chinese}" for key, english, chinese in rows}
-    assert documented == {**ALIASES, "not printed": HIDDEN}
+    documented["hidden"] = documented.pop("not printed")
+    assert documented == WORDS["aliases"]

@@ -39,9 +39,8 @@ def read_board(
     reader = figures.reader
     kinds = [kind for kind in keys.BOARD_KINDS if kind in node.entries]
     allowed = [key for kind in kinds or keys.BOARD_KINDS for key in keys.BOARD_KINDS[kind]]
-    reader.map(
-        node, message("noun_entry-of", section="boards", id=id), span, (*keys.BOARD, *allowed)
-    )
+    what = message("noun_entry-of", section="boards", id=id)
+    reader.map(node, what, span, (*keys.BOARD, *allowed))
     if len(kinds) != 1:
         reader.error("bad-board_kind", span, id=id)
         return None
@@ -116,12 +115,12 @@ def _bare(symbol: str) -> str:
 def _rows(reader: Reader, node: Map) -> list[Word]:
     grid = node.entries["grid"]
     if isinstance(grid, Scalar):
-        # The rows of a block start on the line after its `|`.
-        is_block = grid.span.excerpt[(grid.span.column or 1) - 1 :].startswith("|")
-        if _is_folded(grid):
+        first = grid.span.excerpt[(grid.span.column or 1) - 1 :].strip()
+        if first.startswith(">") or (first and grid.text.startswith(f"{first} ")):
             reader.error("board-shape_folded", grid.span)
             return []
-        lines = enumerate(grid.text.split("\n"), (grid.span.line or 0) + is_block)
+        # The rows of a block start on the line after its `|`.
+        lines = enumerate(grid.text.split("\n"), (grid.span.line or 0) + first.startswith("|"))
         rows = [Word(text, Span(grid.span.file, line, 1, text)) for line, text in lines]
     else:
         rows = []
@@ -130,13 +129,6 @@ def _rows(reader: Reader, node: Map) -> list[Word]:
             scalars = [reader.scalar(symbol, "grid") for symbol in symbols]
             rows.append(Word(" ".join(s.text if s else HOLE for s in scalars), row.span))
     return [row for row in rows if row.text.strip()]
-
-
-def _is_folded(grid: Scalar) -> bool:
-    first_line = grid.span.excerpt[(grid.span.column or 1) - 1 :].strip()
-    if first_line.startswith(">"):
-        return True
-    return bool(first_line) and grid.text.startswith(f"{first_line} ")
 
 
 def _grid(

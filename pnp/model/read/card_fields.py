@@ -77,10 +77,8 @@ class CardFields:
 def near_miss(key: str, known: Collection[str]) -> str | None:
     """The known key that is one slip of the finger from `key`."""
     # The likeness is slow to work out, and most keys are near none.
-    if not any(_is_slip(key.casefold(), each.casefold()) for each in known):
-        return None
-    meant = closest(key, known, cutoff=0.7)
-    return meant if meant and _is_slip(key.casefold(), meant.casefold()) else None
+    slips = [each for each in known if _is_slip(key.casefold(), each.casefold())]
+    return meant if slips and (meant := closest(key, known, cutoff=0.7)) in slips else None
 
 
 def _is_slip(key: str, wanted: str) -> bool:

@@ -14,7 +14,7 @@ from pnp.model.read.reader import is_blank
 from pnp.model.sizes import PRESETS
 from pnp.model.tables import Table, constant, parse_number
 from pnp.source.limits import MAX_FIELDS, too_large
-from pnp.source.nodes import Map, Node, Scalar, Seq
+from pnp.source.nodes import Map, Scalar, Seq
 
 
 class _Layer(NamedTuple):
@@ -201,16 +201,12 @@ class DeckReader:
         groups, layers = {}, {}
         for id, node, span in self.reader.maps_by_id(self.node, "groups"):
             path = (*self.path, "groups", id)
-            direct: dict[str, Node] = {}
-            for key, value in node.entries.items():
-                if key in keys.GROUP:
-                    continue
-                if key not in self.kinds and near_miss(key, keys.GROUP):
-                    what = message("noun_entry-of", section="groups", id=id)
-                    place, hint = node.key_spans[key], suggest(key, keys.GROUP)
-                    self.reader.error("unknown-key_of", place, hint, what=what, key=key)
-                else:
-                    direct[key] = value
+            direct = {key: value for key, value in node.entries.items() if key not in keys.GROUP}
+            for key in [k for k in direct if k not in self.kinds and near_miss(k, keys.GROUP)]:
+                what = message("noun_entry-of", section="groups", id=id)
+                place, hint = node.key_spans[key], suggest(key, keys.GROUP)
+                self.reader.error("unknown-key_of", place, hint, what=what, key=key)
+                del direct[key]
             layer = self._shared_layer(below, Map(direct, node.key_spans, span), path)
             defaults = self.reader.section(node, "defaults")
             layers[id] = layer = self._shared_layer(layer, defaults, (*path, "defaults"))

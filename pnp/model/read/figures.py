@@ -99,8 +99,8 @@ class Figures:
             if count not in covered and self.stand_ins.get(count) not in covered
         ]
         if missing:
-            beside = min(rows, key=lambda row: _distance(row, missing[0]), default=None)
-            like = 0 if beside is None else beside.figure
+            ends = [(n[at], figure) for n, figure, _ in rows if n for at in (0, -1)]
+            _, like = min(ends, key=lambda end: abs(end[0] - missing[0]), default=(0, 0))
             like = f'"{{{like}}}"' if isinstance(like, str) else like
             column = f"{missing[0]}: {like}"
             self.reader.error(
@@ -112,10 +112,6 @@ class Figures:
         self.reader.error(id, span, key=key)
         self.mistakes += 1
         return constant(1, span)
-
-
-def _distance(row: Row, count: int) -> int:
-    return min(abs(count - row.players[0]), abs(count - row.players[-1])) if row.players else 0
 
 
 def is_count_figure(number: float) -> bool:

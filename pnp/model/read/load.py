@@ -187,9 +187,7 @@ def _check_whole_game(reader: Reader, game: Game, counted_values: Mapping[str, S
     seatings = [game.players, *(variant.players for variant in game.variants.values())]
     most = max((counts[-1] for counts in seatings if counts), default=0)
     pieces: list[Deck | Token] = [*game.decks.values(), *game.tokens.values()]
+    seating = {"seats": len(game.seats), "most": most, "more": most - len(game.seats)}
     for piece in pieces:
         if piece.per_seat and not 0 < most <= len(game.seats):
-            seats = len(game.seats)
-            reader.error(
-                "too-few-seats", piece.span, id=piece.id, seats=seats, most=most, more=most - seats
-            )
+            reader.error("too-few-seats", piece.span, None, id=piece.id, **seating)

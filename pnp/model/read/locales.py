@@ -126,17 +126,15 @@ def _by_language(
 def _has_place(reader: Reader, text: Text, known: Collection[Key], root: Map) -> bool:
     if text.key in known:
         return True
-    depth, choices = 0, [key[0] for key in known]
-    nearby, node, span = list(known), root, text.span
-    while depth < len(text.key):
-        part = text.key[depth]
+    depth, nearby, node, span = 0, list(known), root, text.span
+    for part in text.key:
         span = node.key_spans.get(part, text.span)
-        if part not in choices:
+        if not any(key[depth] == part for key in nearby):
             break
         nearby = [key for key in nearby if key[depth] == part and len(key) > depth + 1]
         depth += 1
-        choices = [key[depth] for key in nearby]
         node = child if isinstance(child := node.entries.get(part), Map) else node
+    choices = [key[depth] for key in nearby]
     where = ".".join(text.key[: depth + 1])
     if parse_number(text.source) is not None and text.key[0] != "labels":
         reader.error("locale-number", span, key=".".join(text.key))

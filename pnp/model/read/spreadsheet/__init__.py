@@ -7,23 +7,16 @@ from typing import NamedTuple
 
 from pnp.diagnostics import Diagnostic, PnpError, Span, error, note, suggest
 from pnp.languages import judge_language
+from pnp.model.read.spreadsheet import headers
 from pnp.model.read.spreadsheet.cells import CardMaker
-from pnp.model.read.spreadsheet.columns import choose_columns, describe, player_range
-from pnp.model.read.spreadsheet.headers import (
-    Aliases,
-    Header,
-    find_any_header,
-    find_header,
-    header_merit,
-    no_header,
-)
-from pnp.model.read.spreadsheet.pictures import place_pictures
-from pnp.model.read.spreadsheet.rows import card_rows
-from pnp.model.read.spreadsheet.struck import leave_out_struck
+from pnp.model.read.spreadsheet.columns import choose_columns, player_range
+from pnp.model.read.spreadsheet.headers import Aliases, Header, Sheet, find_header, no_header
+from pnp.model.read.spreadsheet.marks import leave_out_struck, place_pictures
+from pnp.model.read.spreadsheet.rows import RowSorter
 from pnp.source.csv_reader import read_csv
 from pnp.source.encoding import decode_text
 from pnp.source.folder import Folder
-from pnp.source.grid import Grid, Row
+from pnp.source.grid import Grid
 from pnp.source.nodes import Map, Seq
 
 _ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
@@ -56,7 +49,6 @@ def read_cards(
 
     `emphasis` turns bold and italic into markup, except in the fields that `verbatim` names.
     """
-    alone = columns is None
     data, file = folder.read(path, span), folder.display(path)
     aliases = Aliases(columns)
     if data.startswith(_OLD_OFFICE):
@@ -67,33 +59,28 @@ def read_cards(
         raise PnpError(error("unknown-sheet_text-file", span or Span(file), sheet=sheet))
     else:
         text = decode_text(data, file, report, encoding=encoding, language=language, is_sheet=True)
-        grid, header = _read_text(text, file, aliases, report)
+        grid = read_csv(text, file, report, partial(headers.header_merit, aliases))
+        if not (found := headers.find_any_header(grid.rows, aliases)):
+            raise PnpError(no_header(grid, aliases))
+        header = found
 
     aliases.require_named(grid, header.row, header.titles)
     leave_out_struck(grid, header, report)
-    header = place_pictures(grid, header, path, report)
-    rows = card_rows(grid, header, report)
-    if not rows:
-        raise PnpError(error("empty-deck_sheet", grid.span(header.row)))
-    chosen = choose_columns(grid, header, rows, folder, report, alone=alone)
-    report.append(describe(grid, header, chosen))
-    emphasised = {column.key for column in chosen if emphasis}.difference(verbatim)
-    maker = CardMaker(grid, header, chosen, rows, report, alone=alone, emphasised=emphasised)
+    place_pictures(grid, header, path, report)
+    table = Sheet(grid, header, report, alone=columns is None)
+    RowSorter(table).sort()
+    if not table.rows:
+        raise PnpError(error("empty-deck_sheet", table.heading()))
+    chosen = choose_columns(table, folder)
+    maker = CardMaker(table, chosen, {c.key for c in chosen if emphasis}.difference(verbatim))
+    printed = [column.index for column in chosen if not column.hidden]
+    sample = (row.cell(at)[:500] for row in table.rows[:500] for at in printed[:20])
     return SheetCards(
-        Seq(tuple(map(maker.card, rows)), grid.span(header.row)),
+        Seq(tuple(map(maker.card, table.rows)), table.heading()),
         frozenset(column.key for column in chosen if column.hidden),
-        player_range(grid, header, chosen, alone=alone),
-        language or _language(rows, [column.index for column in chosen if not column.hidden]),
+        player_range(table, chosen),
+        language or judge_language(" ".join(sample)),
     )
-
-
-def _read_text(
-    text: str, file: str, aliases: Aliases, report: list[Diagnostic]
-) -> tuple[Grid, Header]:
-    grid = read_csv(text, file, report, partial(header_merit, aliases))
-    if not (header := find_any_header(grid.rows, aliases)):
-        raise PnpError(no_header(grid, aliases))
-    return grid, header
 
 
 def _pick_sheet(
@@ -121,8 +108,3 @@ def _pick_sheet(
             report.append(note("sheet-chosen", grid.place, sheet=tab.name, others=others[:12]))
         return grid, header
     raise PnpError(*refusals)
-
-
-def _language(rows: list[Row], columns: list[int]) -> str:
-    sample = (row.cell(column)[:500] for row in rows[:500] for column in columns[:20])
-    return judge_language(" ".join(sample))

@@ -8,13 +8,12 @@ from pnp.diagnostics import Diagnostic, Span, error, note, warning
 from pnp.model.ids import is_id, slug
 from pnp.model.placeholders import placeholders
 from pnp.model.read.spreadsheet.columns import Column
-from pnp.model.read.spreadsheet.contents import is_art
-from pnp.model.read.spreadsheet.counts import DASHES, parse_count
+from pnp.model.read.spreadsheet.contents import DASHES, is_art, parse_count
 from pnp.model.read.spreadsheet.emphasis import with_emphasis
-from pnp.model.read.spreadsheet.headers import Header
+from pnp.model.read.spreadsheet.headers import Sheet
 from pnp.model.tables import parse_number, range_text
-from pnp.source.grid import Grid, Row
-from pnp.source.nodes import Map, Node, Scalar
+from pnp.source.grid import Row
+from pnp.source.nodes import Map, Node, Scalar, keyed
 
 _FORMULA_ERROR = re.compile(r"#(?:REF!|N/A|DIV/0!|VALUE!|NAME\?|NUM!|NULL!|SPILL!|CALC!|ERROR!)")
 _HTML = re.compile(r"</(?:b|i|u|em|strong|p|span)>|<br ?/?>|&(?:nbsp|amp);", re.IGNORECASE)
@@ -24,24 +23,13 @@ _MOST_REPORTS_OF_A_KIND = 50
 
 
 class CardMaker:
-    def __init__(
-        self,
-        grid: Grid,
-        header: Header,
-        columns: list[Column],
-        rows: list[Row],
-        report: list[Diagnostic],
-        *,
-        alone: bool,
-        emphasised: Collection[str] = (),
-    ) -> None:
-        self._alone, self._emphasised = alone, emphasised
+    def __init__(self, sheet: Sheet, columns: list[Column], emphasised: Collection[str]) -> None:
+        self._sheet, self._grid, self._emphasised = sheet, sheet.grid, emphasised
         self._by_title = {column.title.casefold(): column for column in reversed(columns)}
-        self._grid, self._header, self._report = grid, header, report
         self._columns = [column for column in columns if not column.players]
         self._table = [(column, range_text(column.players)) for column in columns if column.players]
         id_columns = [column.index for column in columns if column.key == "id"]
-        self._typed_ids = {row.cell(at) for at in id_columns for row in rows}
+        self._typed_ids = {row.cell(at) for at in id_columns for row in sheet.rows}
         self._ids: set[str] = set()
         self._repeats: Counter[str] = Counter()
         self._said: Counter[tuple[str, int]] = Counter()
@@ -63,10 +51,10 @@ class CardMaker:
                 back[column.key.partition(".")[2] or _back_key(text)] = Scalar(text, span)
         place = self._grid.span(row)
         if back and "back" not in entries:
-            entries["back"] = _keyed(back, place)
+            entries["back"] = keyed(back, place)
         if any(self._cell(row, column) for column, _ in self._table):
             entries["count"] = self._print_table(row, entries.get("count"), place)
-        return _keyed(entries, place)
+        return keyed(entries, place)
 
     def _cell(self, row: Row, column: Column) -> str:
         """A count is the number in the cell, however its format dresses or hides it."""
@@ -77,19 +65,19 @@ class CardMaker:
     def _say(self, found: Diagnostic, column: Column, most: int = _MOST_REPORTS_OF_A_KIND) -> None:
         self._said[found.code, column.index] += 1
         if self._said[found.code, column.index] <= most:
-            self._report.append(found)
+            self._sheet.report.append(found)
 
     def _value(self, text: str, row: Row, column: Column, span: Span) -> str:
         """The cell as game.yaml would have it; empty if there is nothing to keep."""
-        if (row.line, column.index) in self._grid.uncalculated:
-            if not column.hidden:
-                self._say(error("uncalculated-formula", span, column=column.title), column, 1)
+        is_uncalculated = (row.line, column.index) in self._grid.uncalculated
+        if column.hidden:
+            return "" if is_uncalculated else text
+        if is_uncalculated:
+            self._say(error("uncalculated-formula", span, column=column.title), column, 1)
             return ""
-        if text[0] == "#" and not column.hidden and _FORMULA_ERROR.fullmatch(text):
+        if text[0] == "#" and _FORMULA_ERROR.fullmatch(text):
             self._say(error("formula-error", span, column=column.title, text=text), column)
             return ""
-        if column.hidden:
-            return text
         if column.own or column.key in ("name", "text"):
             return self._words(self._as_shown(text, row, column, span), row, column, span)
         if column.key in ("back.name", "back.text"):
@@ -105,14 +93,11 @@ class CardMaker:
     def _as_shown(self, text: str, row: Row, column: Column, span: Span) -> str:
         grid, at = self._grid, (row.line, column.index)
         if code := grid.unknown_formats.get(at):
-            self._say(
-                warning("unknown-number-format", span, format=code[:60], text=text[:40]), column, 5
-            )
+            found = warning("unknown-number-format", span, format=code[:60], text=text[:40])
+            self._say(found, column, 5)
         # A number stays one, for templates to compute with.
-        is_worded = at in grid.runs and parse_number(text) is None
-        marked = (
-            with_emphasis(grid.runs[at]) if is_worded and column.key in self._emphasised else text
-        )
+        is_marked = at in grid.runs and column.key in self._emphasised
+        marked = with_emphasis(grid.runs[at]) if is_marked and parse_number(text) is None else text
         return grid.dressed.get(at, text).replace(text, marked)
 
     def _words(self, text: str, row: Row, column: Column, span: Span) -> str:
@@ -126,7 +111,7 @@ class CardMaker:
                 continue
             if self._cell(row, named) or named.key == "count":
                 written = "|".join([named.key, *found.forms]).join("{}")
-            elif self._alone:
+            elif self._sheet.alone:
                 written = ""
                 self._say(warning("blank-field_cell", span, column=named.title), column)
             else:
@@ -154,9 +139,8 @@ class CardMaker:
             id = f"{stem[:50]}-{self._repeats[stem[:50]] + 1}"
         self._ids.add(id)
         if id != text:
-            self._say(
-                note("id-mended", span, text=text[:40], id=id, is_taken=id != stem), column, 1
-            )
+            found = note("id-mended", span, text=text[:40], id=id, is_taken=id != stem)
+            self._say(found, column, 1)
         return id
 
     def _print_table(self, row: Row, otherwise: Node | None, place: Span) -> Map:
@@ -168,7 +152,7 @@ class CardMaker:
                 self._say(warning("blank-count", span, column=column.title), column, 1)
             figure = text and self._value(text, row, column, span)
             table[counts] = Scalar(figure, span) if figure else otherwise or Scalar("1", span)
-            key_spans[counts] = self._grid.span(self._header.row, column.index)
+            key_spans[counts] = self._sheet.heading(column.index)
         return Map(table, key_spans, place)
 
 
@@ -178,7 +162,3 @@ def _back_key(text: str) -> str:
     if re.fullmatch("#[0-9a-fA-F]{3}(?:[0-9a-fA-F]{3})?", text):
         return "color"
     return "name" if len(text) <= _LONGEST_BACK_NAME else "text"
-
-
-def _keyed(entries: dict[str, Node], span: Span) -> Map:
-    return Map(entries, {key: node.span for key, node in entries.items()}, span)

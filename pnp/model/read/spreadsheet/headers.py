@@ -3,16 +3,18 @@
 import re
 import unicodedata
 from copy import copy
+from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import zip_longest
 from typing import NamedTuple
 
-from pnp.diagnostics import Diagnostic, PnpError, error, suggest
-from pnp.model.read.spreadsheet.aliases import ALIASES, FOREIGN_ALIASES, HIDDEN, PREFIXES
+from pnp.diagnostics import Diagnostic, PnpError, Span, error, suggest
 from pnp.model.tables import ANY_MORE
 from pnp.source.grid import Grid, Row
 from pnp.source.nodes import Map, Scalar
+from pnp.source.yaml_syntax import facts
 
+WORDS = facts(__file__, "words")
 _ROWS_SEARCHED = 30
 _LONGEST_TITLE = 60
 _FOREIGN_RANK = 30
@@ -44,27 +46,43 @@ class Header(NamedTuple):
     def keys(self) -> set[str]:
         return {meaning.key for meaning in self.meanings if meaning}
 
-    @property
-    def merit(self) -> int:
-        return len(self.keys)
-
     def indexes(self, *keys: str) -> list[int]:
         return [at for at, meaning in enumerate(self.meanings) if meaning and meaning.key in keys]
+
+
+@dataclass
+class Sheet:
+    """A grid with its header found, and where to report on it."""
+
+    grid: Grid
+    header: Header
+    report: list[Diagnostic]
+    # Whether there is no game.yaml.
+    alone: bool
+    # Those of the grid's rows that are cards.
+    rows: list[Row] = field(default_factory=list)
+
+    def heading(self, at: int = 0) -> Span:
+        return self.grid.span(self.header.row, at)
 
 
 def folded(title: str) -> str:
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", title).casefold()))
 
 
+def _meanings(table: str, first_rank: int) -> dict[str, Meaning]:
+    return {
+        folded(alias): Meaning(key, rank)
+        for key, aliases in WORDS[table].items()
+        for rank, alias in enumerate(aliases.split(", "), first_rank)
+    }
+
+
 class Aliases:
     """Our frozen aliases, under those that a deck's `columns` gives."""
 
     def __init__(self, columns: Map | None) -> None:
-        self._known = {
-            folded(alias): Meaning(key, rank)
-            for key, aliases in {**ALIASES, "hidden": HIDDEN}.items()
-            for rank, alias in enumerate(aliases.split(", "))
-        }
+        self._known = _meanings("aliases", 0)
         self._named: dict[str, tuple[Meaning, Scalar]] = {}
         for key, title in columns.entries.items() if columns else ():
             if not isinstance(title, Scalar) or not title.text:
@@ -78,11 +96,7 @@ class Aliases:
     def widened(self) -> "Aliases":
         """With the words of other languages, for a sheet that has no header without them."""
         wide = copy(self)
-        wide._known = {
-            folded(alias): Meaning(key, _FOREIGN_RANK + rank)
-            for key, aliases in FOREIGN_ALIASES.items()
-            for rank, alias in enumerate(aliases.split(", "))
-        } | self._known
+        wide._known = _meanings("foreign", _FOREIGN_RANK) | self._known
         return wide
 
     def meaning(self, title: str) -> Meaning | None:
@@ -104,23 +118,16 @@ class Aliases:
 
     def _alias(self, title: str) -> Meaning | None:
         spelling = folded(title)
-        spellings = [spelling, *(spelling.removeprefix(prefix) for prefix in PREFIXES)]
+        spellings = [spelling, *(spelling.removeprefix(prefix) for prefix in WORDS["prefixes"])]
         return next(filter(None, map(self._known.get, spellings)), None)
 
     def require_named(self, grid: Grid, row: Row, titles: list[str]) -> None:
         present = {folded(title) or title for title in titles}
-        missing = [
-            error(
-                "unknown-column_named",
-                title.span,
-                suggest(title.text, filter(None, titles)),
-                sheet=str(grid.place),
-                column=title.text,
-                row=row.line,
-            )
-            for spelling, (_, title) in self._named.items()
-            if spelling not in present
-        ]
+        missing, where = [], {"sheet": str(grid.place), "row": row.line}
+        for spelling, (_, (text, span, _)) in self._named.items():
+            if spelling not in present:
+                hint = suggest(text, filter(None, titles))
+                missing.append(error("unknown-column_named", span, hint, column=text, **where))
         if missing:
             raise PnpError(*missing)
 
@@ -140,7 +147,7 @@ def find_header(rows: list[Row], aliases: Aliases) -> Header | None:
         header = _header(row, row.line, row.cells, aliases)
         if not header.keys & {"name", "text"}:
             continue
-        if header.merit == 1 and _is_data(header, rows[:index]):
+        if len(header.keys) == 1 and _is_data(header, rows[:index]):
             continue
         if best is None or _outdoes(header, best[1]):
             best = index, header
@@ -155,9 +162,9 @@ def find_any_header(rows: list[Row], aliases: Aliases) -> Header | None:
 def header_merit(aliases: Aliases, rows: list[Row]) -> int:
     """How well some rows are headed. Any header in our words outdoes all that are foreign."""
     if header := find_header(rows, aliases):
-        return len(ALIASES) + header.merit
+        return len(WORDS["aliases"]) + len(header.keys)
     header = find_header(rows, aliases.widened)
-    return header.merit if header else 0
+    return len(header.keys) if header else 0
 
 
 def _header(row: Row, last_line: int, titles: list[str], aliases: Aliases) -> Header:
@@ -180,10 +187,10 @@ def _is_data(header: Header, above: list[Row]) -> bool:
 
 def _outdoes(later: Header, earlier: Header) -> bool:
     """Rows such as "Title, My game" stand above a header, and are narrow."""
-    if _width(earlier.titles) > 2 or later.merit < earlier.merit:
+    if _width(earlier.titles) > 2 or len(later.keys) < len(earlier.keys):
         return False
     is_wider = _width(later.titles) > _width(earlier.titles)
-    return later.merit > earlier.merit or (is_wider and "name" in later.keys)
+    return len(later.keys) > len(earlier.keys) or (is_wider and "name" in later.keys)
 
 
 def _with_second_row(rows: list[Row], index: int, header: Header, aliases: Aliases) -> Header:
@@ -193,11 +200,9 @@ def _with_second_row(rows: list[Row], index: int, header: Header, aliases: Alias
     below = rows[index + 1]
     pairs = list(zip_longest(header.row.cells, below.cells, fillvalue=""))
     names = [pairs[at] for at in header.indexes("name", "text")]
-    if any(lower not in ("", upper) for upper, lower in names):
-        return header
-    if not any(lower and not upper for upper, lower in pairs):
-        return header
-    if any(lower.isdigit() for _, lower in pairs):
+    is_named = any(lower not in ("", upper) for upper, lower in names)
+    fills_a_gap = any(lower and not upper for upper, lower in pairs)
+    if is_named or not fills_a_gap or any(lower.isdigit() for _, lower in pairs):
         return header
     return _header(header.row, below.line, [lower or upper for upper, lower in pairs], aliases)
 

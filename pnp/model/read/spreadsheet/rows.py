@@ -1,14 +1,15 @@
 """Which rows below the header are cards. Whatever is left out is reported."""
 
 import re
+from collections import defaultdict
 from itertools import zip_longest
 from statistics import mode
 
-from pnp.diagnostics import Diagnostic, column_letters, error, note, warning
+from pnp.diagnostics import column_letters, error, note, warning
 from pnp.messages import Message, message
-from pnp.model.read.spreadsheet.counts import parse_count
-from pnp.model.read.spreadsheet.headers import Header, folded
-from pnp.source.grid import Grid, Row
+from pnp.model.read.spreadsheet.contents import parse_count
+from pnp.model.read.spreadsheet.headers import Sheet, folded
+from pnp.source.grid import Row
 from pnp.source.limits import MAX_COLUMNS
 
 _TOTAL = re.compile(
@@ -23,27 +24,15 @@ _RUN_ON = re.compile(r'[^\s,"], [^\s,"]')
 _IDLE = frozenset({"", "0", "FALSE", "-"})
 
 
-def card_rows(grid: Grid, header: Header, report: list[Diagnostic]) -> list[Row]:
-    sorter = _Sorter(grid, header, report)
-    above = [row for row in grid.rows if row.line < header.row.line]
-    sorter.skipped["above"] = above
-    for row in grid.rows:
-        if row.line > header.last_line:
-            sorter.take(row)
-    sorter.finish()
-    return sorter.cards
-
-
 def lines_text(rows: list[Row]) -> Message:
     lines = [row.line for row in rows[:8]]
     return message("noun_rows", lines=lines, count=len(rows), more=len(rows) - len(lines))
 
 
-class _Sorter:
-    def __init__(self, grid: Grid, header: Header, report: list[Diagnostic]) -> None:
-        self.cards: list[Row] = []
-        self.skipped: dict[str, list[Row]] = {}
-        self._grid, self._header, self._report = grid, header, report
+class RowSorter:
+    def __init__(self, sheet: Sheet) -> None:
+        grid, header = sheet.grid, sheet.header
+        self._grid, self._header, self._report, self.cards = grid, header, sheet.report, sheet.rows
         self._titles = [folded(title) or title for title in header.titles]
         self._words = header.indexes("name", "text")
         self._counts = header.indexes("count")
@@ -53,20 +42,40 @@ class _Sorter:
         self._order: list[int] | None = None
         self._sum_so_far = 0
 
-    def take(self, row: Row) -> None:
-        if self._is_header(row):
-            self.skipped.setdefault("header", []).append(row)
-            return
-        if self._order:
-            starts = [row.starts[min(at, len(row.starts) - 1)] for at in self._order if row.starts]
-            row = Row(row.line, [row.cell(at) for at in self._order], starts, row.source)
-            moves = {(row.line, to): (row.line, at) for to, at in enumerate(self._order)}
-            self._grid.copy_marks(moves)
-        if reason := self._reason_to_skip(row):
-            self.skipped.setdefault(reason, []).append(row)
-        else:
-            self.cards.append(row)
-            self._sum_so_far += self._count(row) or 0
+    def sort(self) -> None:
+        """Fills the sheet's `rows`."""
+        grid, skipped = self._grid, defaultdict(list)
+        for row in grid.rows:
+            if row.line < self._header.row.line:
+                skipped["above"].append(row)
+            elif row.line <= self._header.last_line:
+                continue
+            elif self._is_header(row):
+                skipped["header"].append(row)
+            elif reason := self._reason_to_skip(row := self._in_order(row)):
+                skipped[reason].append(row)
+            else:
+                self.cards.append(row)
+                self._sum_so_far += self._count(row) or 0
+        for reason, rows in skipped.items():
+            span, lines = grid.span(rows[0]), lines_text(rows)
+            self._report.append(note("rows-skipped", span, rows=lines, reason=reason))
+        self._warn("hidden-rows", [row for row in self.cards if row.line in grid.hidden_lines])
+        self._report_doubtful()
+        self._report_strays()
+        if grid.sheet is None:
+            self._report_split_texts()
+
+    def _warn(self, id: str, rows: list[Row]) -> None:
+        if rows:
+            self._report.append(warning(id, self._grid.span(rows[0]), rows=lines_text(rows)))
+
+    def _in_order(self, row: Row) -> Row:
+        if not (order := self._order):
+            return row
+        starts = [row.starts[min(at, len(row.starts) - 1)] for at in order if row.starts]
+        self._grid.copy_marks({(row.line, to): (row.line, at) for to, at in enumerate(order)})
+        return Row(row.line, [row.cell(at) for at in order], starts, row.source)
 
     def _count(self, row: Row) -> int | None:
         return parse_count(row.cell(self._counts[0])) if self._counts else None
@@ -116,23 +125,7 @@ class _Sorter:
         if not labels:
             return adds_up and not any(map(row.cell, self._words))
         label = re.sub(r"\d+", "", folded(labels[0][:40]))
-        if label == "sum":
-            return adds_up
-        return bool(_TOTAL.fullmatch(label))
-
-    def finish(self) -> None:
-        grid = self._grid
-        for reason, rows in self.skipped.items():
-            if rows:
-                span, lines = grid.span(rows[0]), lines_text(rows)
-                self._report.append(note("rows-skipped", span, rows=lines, reason=reason))
-        if hidden := [row for row in self.cards if row.line in grid.hidden_lines]:
-            span = grid.span(hidden[0])
-            self._report.append(warning("hidden-rows", span, rows=lines_text(hidden)))
-        self._report_doubtful()
-        self._report_strays()
-        if grid.sheet is None:
-            self._report_split_texts()
+        return adds_up if label == "sum" else bool(_TOTAL.fullmatch(label))
 
     def _report_doubtful(self) -> None:
         """A section heading, a footnote and a card with only a name look alike."""
@@ -140,13 +133,10 @@ class _Sorter:
         if len(self._titles) < 3 or 3 * len(lone) > len(self.cards):
             lone = []
         nameless = [row for row in self.cards if not any(map(row.cell, self._words))]
-        if 2 * len(nameless) > len(self.cards):
-            nameless = []
-        lone_lines = {row.line for row in lone}
-        nameless = [row for row in nameless if row.line not in lone_lines]
-        for rows, id in ((lone, "doubtful-row_lone"), (nameless, "doubtful-row_nameless")):
-            if rows:
-                self._report.append(warning(id, self._grid.span(rows[0]), rows=lines_text(rows)))
+        self._warn("doubtful-row_lone", lone)
+        if 2 * len(nameless) <= len(self.cards):
+            lines = {row.line for row in lone}
+            self._warn("doubtful-row_nameless", [row for row in nameless if row.line not in lines])
 
     def _report_split_texts(self) -> None:
         """The rest of a text that a comma cut short may land in a blank cell, and fit the row."""
