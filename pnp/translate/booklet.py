@@ -139,7 +139,8 @@ class Booklet:
         sources, known, recorded = self._sources, self._known, self._recorded
         lost = {index for index, at in recorded.items() if known[at].fingerprint != fingerprint("")}
         lost_kinds = {sources[index].kind for index in lost - positions.keys()}
-        unpaired = set(range(len(self.blocks))).difference(positions.values(), self.gone)
+        unpaired = set(range(len(self.blocks))).difference(positions.values())
+        of_new_blocks = {positions[index] for index in positions.keys() - recorded.keys()}
         in_new_section = False
         for index, source in enumerate(sources):
             at = recorded.get(index)
@@ -155,7 +156,9 @@ class Booklet:
                 is_replaced = likeness(source.body, known[at].source) < _ALIKE
                 # Cutting a translation in two does not bring it up to date.
                 is_behind = known[at].mark or squeezed(known[at].source) != ours
-                is_cut = bool(is_behind and unpaired & {position - 1, position + 1})
+                # Nor does it translate a new block, which would take that half away with it.
+                beside = {position - 1, position + 1}
+                is_cut = bool((is_behind and unpaired & beside) or of_new_blocks & beside)
                 is_doubtful = is_replaced or is_cut or source.kind in lost_kinds
             is_borne_out = _marks(source) == _marks(block) != {_PARAGRAPH}
             # A stand-in that was cut in two, or run together with its neighbour.

@@ -1,7 +1,7 @@
 """Booklets go stale, move and vanish block by block."""
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import assume, example, given, settings
 from hypothesis import strategies as st
 from support.games import edit_file
 from support.translations import (
@@ -166,8 +166,14 @@ EDITS = st.tuples(
 
 
 @settings(max_examples=300, derandomize=True, deadline=None, database=None)
+@example(
+    [[("source", "insert", 0, 0), ("translation", "split", 0, 0)], [("source", "delete", 0, 0)]]
+)
 @given(st.lists(st.lists(EDITS, min_size=1, max_size=3), max_size=5))
 def test_no_edits_make_a_rule_pass_for_translated_or_lose_a_text(rounds):
+    # Cutting a sentence off a translation, to drop it or join it to another, is a rewrite.
+    of_translation = {edit[1] for edits in rounds for edit in edits if edit[0] == "translation"}
+    assume("split" not in of_translation or not of_translation & {"merge", "delete"})
     english, german = 0x4E00, 0x5E00
     sides = {
         "source": [words(english, number) for number in range(4)],
