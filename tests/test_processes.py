@@ -1,13 +1,15 @@
 import concurrent.futures
 import multiprocessing
 import os
+import signal
 import subprocess
 import sys
 
 import pytest
 
-from pnp.processes import shared_out
+from pnp.processes import helped, shared_out
 
+forks = pytest.mark.skipif(sys.platform != "linux", reason="helpers are forked only on Linux")
 TASKS = [(number, 2) for number in range(7)]
 SQUARES = [0, 1, 4, 9, 16, 25, 36]
 
@@ -108,4 +110,77 @@ if __name__ == "__main__":
         assert [parent.stdout.readline().strip() for _ in range(2)] == [b"started"] * 2
         parent.kill()
         # The pipe ends when the last process that has it does.
+        assert parent.stdout.read() == b""
+
+
+def after_a_helper_began(work, helpers=1):
+    """What is ready of three items, once a helper is at the first, which it comes to last."""
+    inlet, outlet = os.pipe()
+
+    def announced(item):
+        if item == "a":
+            os.write(outlet, b"!")
+        return work(item)
+
+    with os.fdopen(inlet, "rb") as signs, helped(announced, "abc", helpers) as ready:
+        os.close(outlet)
+        signs.read(1)
+        found = [ready(item) for item in "abcd"]
+    return found
+
+
+@forks
+@pytest.mark.parametrize("helpers", [1, 5])
+def test_helpers_give_their_results_and_are_gone_afterwards(helpers):
+    *found, unknown = after_a_helper_began(lambda item: (item * 100_000, os.getpid()), helpers)
+    assert unknown is None
+    assert [text for text, _ in found] == [item * 100_000 for item in "abc"]
+    for _, helper in found:
+        with pytest.raises(ProcessLookupError):
+            os.kill(helper, 0)
+
+
+@forks
+@pytest.mark.parametrize(
+    ("fail", "rest"),
+    [
+        (lambda: 1 / 0, ["b", "c"]),
+        (lambda: os.kill(os.getpid(), signal.SIGKILL), [None, None]),
+        (lambda: signal.default_int_handler(signal.SIGINT, None), [None, None]),
+        (lambda: lambda: "cannot be pickled", [None, None]),
+    ],
+    ids=["raises", "dies", "interrupted", "unsendable"],
+)
+def test_what_a_helper_fails_at_is_left_to_the_caller(fail, rest):
+    assert after_a_helper_began(lambda item: fail() if item == "a" else item) == [None, *rest, None]
+
+
+@forks
+def test_all_is_left_to_a_caller_who_cannot_fork(monkeypatch):
+    def refuse():
+        raise BlockingIOError
+
+    monkeypatch.setattr(os, "fork", refuse)
+    assert after_a_helper_began(str) == [None] * 4
+
+
+@forks
+@pytest.mark.parametrize("ending", ["SIGKILL", "SIGINT"])
+def test_a_helper_ends_with_its_parent(ending):
+    script = """
+import os, signal, time
+from pnp.processes import helped
+
+def work(item):
+    os.write(1, b"started\\n")
+    time.sleep(30)
+    os.write(1, b"lived on\\n")
+
+signal.signal(signal.SIGINT, signal.default_int_handler)
+with helped(work, [1], 1):
+    time.sleep(30)
+"""
+    with subprocess.Popen([sys.executable, "-c", script], stdout=subprocess.PIPE) as parent:
+        assert parent.stdout.readline() == b"started\n"
+        parent.send_signal(getattr(signal, ending))
         assert parent.stdout.read() == b""

@@ -36,6 +36,10 @@ def _among(items: tuple[Item, ...]) -> Iterator[_Shown]:
                 yield picture, compose(inner, item.matrix)
 
 
+def has_bitmaps(pages: Iterable[Face]) -> bool:
+    return any(isinstance(shown.content, Bitmap) for page in pages for shown, _ in _on_face(page))
+
+
 def review_pictures(pages: Iterable[Face]) -> list[Diagnostic]:
     """Each finding once for a picture, however often it is shown."""
     found: dict[tuple[str, str], Diagnostic] = {}

@@ -27,8 +27,8 @@ def render_all(
         on_progress((len(results) + kits) / len(orders))
 
     runs = list(_runs(orders, workers))
-    # Another process cannot call back.
-    told = () if workers > 1 and len(runs) > 1 else (on_step,)
+    # Another process cannot call back, and leaves no core idle for helpers.
+    told = () if workers > 1 and len(runs) > 1 else (workers - 1, on_step)
     for rendered in shared_out(_render_run, [(run, request, dry, *told) for run in runs], workers):
         results += rendered
         on_step(0)
@@ -44,9 +44,15 @@ def _runs(orders: Sequence[Order], workers: int) -> Iterator[list[Order]]:
 
 
 def _render_run(
-    orders: Sequence[Order], request: Request, dry: bool, on_step: Progress = lambda kits: None
+    orders: Sequence[Order],
+    request: Request,
+    dry: bool,
+    helpers: int = 0,
+    on_step: Progress = lambda kits: None,
 ) -> list[Rendered]:
-    layouts = KitLayout(orders[0].game, request.options.ink, for_many=len(orders) > 1)
+    layouts = KitLayout(
+        orders[0].game, request.options.ink, for_many=len(orders) > 1, helpers=helpers
+    )
     results: list[Rendered] = []
     for order in orders:
         results.append(

@@ -6,6 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from pnp.answers import Answers
+from pnp.art.review import has_bitmaps
 from pnp.building.manifest import Manifest
 from pnp.building.orders import Order, Request
 from pnp.building.planning import manifest_of, plan
@@ -14,11 +15,12 @@ from pnp.diagnostics import Diagnostic
 from pnp.documents.contents import KitLayout
 from pnp.documents.document import Document
 from pnp.documents.job import Job
-from pnp.documents.kit_files import documents_of, heading
+from pnp.documents.kit_files import heading, main_documents, with_guide
 from pnp.export import write_pdf
 from pnp.face_digests import fingerprint
 from pnp.findings import of_kit, reporting
 from pnp.model.ids import slug
+from pnp.processes import helped
 from pnp.text.markup import plain
 from pnp.writing.spool import Data, digest, spooled
 
@@ -57,31 +59,55 @@ def render(
         found = [*kit.report, *report]
         job = plan(layouts, order, kit, full, request, report)
         on_step(0.5)
-        if job and (documents := documents_of(replace(job, dry=dry))):
+        if job and (written := _written(replace(job, dry=dry), on_step)) is not None:
             # Only finished pages show which fonts are used.
             fonts = outline.about_fonts if outline else list(layouts.maker.typesetter.remarks())
             report += fonts
             if not (dry or outline):
                 looks = [item.look for item in full.printed]
                 keep_outline(order, request, Outline(looks, full.rules_look, found, fonts))
-            files, facts = {}, {}
-            for document in () if dry else documents:
-                data = files[document.file] = _pdf(job, document)
-                facts[document.file] = {
+            files = {document.file: data for document, data in written}
+            facts = {
+                document.file: {
                     "pages": len(document.pages),
                     "sheets": document.sheet_count or None,
                     "sha256": digest(data),
                 }
-                on_step(0.5 + 0.5 * len(files) / len(documents))
+                for document, data in written
+            }
             manifest = replace(manifest_of(job, order, request), files=facts)
             rendered = Rendered(_folder(order, manifest), [], manifest, files)
     found = of_kit(kit, [*kit.report, *report])
     return rendered._replace(diagnostics=found, answers=order.game.folder.answers)
 
 
-def _pdf(job: Job, document: Document) -> Data:
+def _written(job: Job, on_step: Callable[[float], None]) -> list[tuple[Document, Data]] | None:
+    """None if a document has an error. Helpers begin on the PDFs while the guide is drawn."""
+    made = main_documents(job)
+    # Bitmaps are read from the game's folder, use every core already, and may not fit in memory.
+    light = {each.id: each for each in made if not (job.dry or has_bitmaps(each.pages))}
+
+    def write(id: str) -> Data:
+        return _pdf(job, light[id], _title(job, light[id]))
+
+    with helped(write, list(light), job.layouts.helpers) as ready:
+        if not (documents := with_guide(job, made)):
+            return None
+        written = []
+        for document in () if job.dry else documents:
+            # Wanted or not, since reading a label may add to the report.
+            title = _title(job, document)
+            written.append((document, ready(document.id) or _pdf(job, document, title)))
+            on_step(0.5 + 0.5 * len(written) / len(documents))
+        return written
+
+
+def _title(job: Job, document: Document) -> str:
+    return f"{plain(job.kit.scope['game']['name'])} · {heading(job, document)}"
+
+
+def _pdf(job: Job, document: Document, title: str) -> Data:
     kit, layouts = job.kit, job.layouts
-    title = f"{plain(kit.scope['game']['name'])} · {heading(job, document)}"
     write = partial(
         write_pdf, document.pages, title=title, language=kit.language, duplex=document.duplex
     )

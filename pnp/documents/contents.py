@@ -80,8 +80,11 @@ class Contents:
 class KitLayout:
     """Keeps a game's fonts, pictures and templates ready for any number of kits in one ink."""
 
-    def __init__(self, game: Game, ink: Ink = "full", *, for_many: bool = False) -> None:
-        self.game, self.ink, self._for_many = game, ink, for_many
+    def __init__(
+        self, game: Game, ink: Ink = "full", *, for_many: bool = False, helpers: int = 0
+    ) -> None:
+        """`helpers` is how many more processes may work on one kit."""
+        self.game, self.ink, self._for_many, self.helpers = game, ink, for_many, helpers
         self.digests = FaceDigests()
         self._made: dict[Hashable, Any] = {}
         self._last_booklet: tuple[object, Any, list[Face]] | None = None

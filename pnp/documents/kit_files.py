@@ -24,10 +24,18 @@ COMBINED = "kit"
 
 def documents_of(job: Job) -> list[Document]:
     """The guide comes first. None are made if any has an error, which goes to the job's report."""
+    return with_guide(job, main_documents(job))
+
+
+def main_documents(job: Job) -> list[Document]:
     made: list[Document] = []
     for module in _MODULES:
         with reporting(job.report), job.placing():
             made += module.make(job)
+    return made
+
+
+def with_guide(job: Job, made: Sequence[Document]) -> list[Document]:
     if has_errors([*job.report, *job.kit.report]):
         return []
     to_print = [guide(job, made), *(document for document in made if document.printed_on)]
