@@ -64,7 +64,7 @@ def recall(request: object) -> tuple[Answers, Any] | None:
     """What was last recorded for the request, if its answers still hold."""
     # Whatever is wrong with a record, the work is simply done again.
     with suppress(Exception):
-        answers, result = Unpickler(BytesIO(cache.load(_name(request)) or b"")).load()
+        answers, result = thawed(cache.load(_name(request)) or b"")
         return (answers, result) if answers.hold() else None
     return None
 
@@ -76,6 +76,10 @@ def record(request: object, answers: Answers, result: object) -> None:
 def _name(request: object) -> str:
     places = [os.path.realpath(os.curdir), *map(os.environ.get, _SETTINGS_PLACES)]
     return cache.key("recalled", _installation(), repr(places), repr(request))
+
+
+def thawed(pickled: bytes) -> Any:
+    return Unpickler(BytesIO(pickled)).load()
 
 
 class Unpickler(pickle.Unpickler):

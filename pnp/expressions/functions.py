@@ -26,6 +26,7 @@ from pnp.faces import BLACK, WHITE, Ink
 from pnp.text.markup import EMOJI, escape, is_emoji, parse, plain
 
 Functions = Mapping[str, Callable[..., Any]]
+READ_FILES = ("exists", "aspect", "has_bleed")
 
 # Slow to compile, so left until it is used.
 _WIDE = "[\u2e80-\ud7af\uf900-\ufaff\uff01-\uff60\U00020000-\U0003ffff]+"

@@ -13,7 +13,7 @@ from pnp.expressions.colors import to_color
 from pnp.expressions.functions import Functions
 from pnp.expressions.names import PNP
 from pnp.expressions.values import Fault, Phrase, contains, equal, joined, to_number
-from pnp.expressions.variables import Expr, constant
+from pnp.expressions.variables import Expr, constant, names_of
 from pnp.faces import MM_PER_PT
 from pnp.messages import Message, message
 
@@ -63,6 +63,8 @@ class Dialect(NamedTuple):
     renamed: Mapping[str, str] = {}
     # Told of each `name.member`.
     on_member: Callable[[str, str], None] | None = None
+    # Told of each function that is called at once, since its arguments are constant.
+    on_call: Callable[[str], None] | None = None
 
 
 def compile_expression(source: str, dialect: Dialect) -> Expr:
@@ -251,4 +253,6 @@ class _Parser:
             takes = "more" if takes_more else "exactly" if least == most else "between"
             facts = {"name": name, "takes": takes, "least": least, "most": most, "given": given}
             raise Fault("template-syntax_arity", None, None, names=code.co_varnames[:most], **facts)
+        if self.dialect.on_call and not names_of(arguments):
+            self.dialect.on_call(name)
         return metered(function, *arguments)

@@ -1,37 +1,23 @@
-"""From a template's YAML to elements and expressions, with every mistake located."""
+"""From a template's YAML to a plan, with every mistake located."""
 
-from collections.abc import Callable, Mapping, Sequence
-from functools import cache
-from typing import Any
+import pickle
+from collections.abc import Mapping, Sequence
+from graphlib import CycleError, TopologicalSorter
+from typing import NamedTuple
 
-from pnp.diagnostics import Diagnostic, Span, closest, suggest
-from pnp.expressions.closures import applied
-from pnp.expressions.functions import Functions
-from pnp.expressions.parser import KEYWORDS, Dialect, compile_expression, compile_string
+from pnp.diagnostics import Diagnostic, Span, closest, error, suggest
+from pnp.expressions.parser import KEYWORDS
 from pnp.expressions.values import Fault
-from pnp.expressions.variables import INHERITED, Expr, Variables, constant
+from pnp.expressions.variables import INHERITED, Expr
+from pnp.layout.assembler import LET, Assembler, Draft, Drafts, Parser
 from pnp.layout.canvas import Tools
-from pnp.layout.containers import Column, Container, Row
-from pnp.layout.elements import Blueprint, Element
-from pnp.layout.keys import AUTO, COMMON_KEYS, ELEMENTS, KEYS, Key
-from pnp.layout.lettering import Lettering
-from pnp.layout.paths import parse_path
-from pnp.layout.pictures import Illustration, Thumbnail
-from pnp.layout.shapes import Figure
+from pnp.layout.elements import Element
+from pnp.layout.keys import COMMON_KEYS, ELEMENTS, FRAME_SIDES, KEYS
 from pnp.layout.sources import Layer, reported, word
 from pnp.messages import message
-from pnp.source.nodes import Map, Node, Scalar, Seq
+from pnp.source.nodes import Map, Node, Seq
 
 DRAW = "draw"
-_CLASSES: Mapping[str, type[Element]] = {
-    "text": Lettering,
-    "picture": Illustration,
-    "piece": Thumbnail,
-    "group": Container,
-    "part": Container,
-    "row": Row,
-    "column": Column,
-}
 _RESERVED = KEYWORDS | {"width", "height", "ink"}
 _MAX_NESTING = 40
 _KINDS = message("hint_element-kinds", kinds=list(ELEMENTS))
@@ -43,93 +29,75 @@ _SYNONYMS = {
 }
 
 
-Parser = Callable[..., tuple[Expr, list[tuple[str, str]]]]
+class Let(NamedTuple):
+    node: Node
+    names: frozenset[str] = frozenset()
 
 
-def parser(functions: Functions) -> Parser:
-    """Compiles each text once, for all templates. It comes with each `name.member` in it."""
+class Plan(NamedTuple):
+    """All of a template that has been checked, as plain values."""
 
-    @cache
-    def parse(text: str, form: str, whole: str | None, in_points: bool, *renamed: Any) -> Any:
-        members: list[tuple[str, str]] = []
-        dialect = Dialect(functions, whole, in_points, dict(renamed), lambda *m: members.append(m))
-        if form == "string":
-            return compile_string(text, dialect), members
-        return compile_expression(text or "''", dialect), members
+    span: Span
+    # A replaced entry stays on, under its name with a mark added.
+    lets: dict[str, Let]
+    # For each name, itself and the entries of `let` that follow from it.
+    readers: dict[str, set[str]]
+    styles: dict[str, dict[str, Node]]
+    # Indexes into `lists`.
+    parts: dict[str, int]
+    frame: dict[str, Node]
+    lists: list[Drafts]
+    # Where the game's own files first read each name, and each `name.member`.
+    uses: dict[str, Span]
+    members: dict[tuple[str, str], Span]
 
-    return parse
 
+class Compiler(Assembler):
+    """Assembles everything at once, which is how it finds the mistakes."""
 
-class Compiler:
     def __init__(
         self, layers: Sequence[Layer], tools: Tools, parse: Parser, report: list[Diagnostic]
     ) -> None:
+        super().__init__(tools, parse, [Drafts()])
         self.layers = layers
-        self.tools = tools
-        self.parse = parse
         self.report = report
-        # Where the game's own files first read each name, and each `name.member`.
+        # If so, another file may bring a mistake to light.
+        self.read_files = False
         self.uses: dict[str, Span] = {}
         self.members: dict[tuple[str, str], Span] = {}
         self._own_files = {layer.node.span.file for layer in layers if not layer.bundled}
-        self._parts: dict[tuple[str, int], list[Element]] = {}
+        self._parts: dict[tuple[str, int], int] = {}
         self._open: list[tuple[str, int]] = []
         self._styles: dict[str, dict[str, Node]] = {}
         self._nesting = 0
 
-    def value(self, node: Node, key: Key, renamed: Mapping[str, str] | None = None) -> Expr:
-        raw = self._raw(node, key, renamed or {})
-        run, convert, span = raw.run, key.convert, node.span
-
-        def located(scope: Variables) -> Any:
-            try:
-                return convert(run(scope))
-            except Fault as fault:
-                fault.span = fault.span or span
-                raise
-
-        return Expr(located, raw.names) if raw.names else constant(located(Variables()))
-
-    def _raw(self, node: Node, key: Key, renamed: Mapping[str, str]) -> Expr:
-        if isinstance(node, Scalar):
-            return self._scalar(node, key, renamed)
-        if key.form == "string":
-            raise Fault("template-syntax_one-value", node.span)
-        if isinstance(node, Seq):
-            items = [self._raw(item, key, renamed) for item in node.items]
-            return applied(lambda *values: list(values), *items)
-        names = list(node.entries)
-        items = [self._raw(item, key, renamed) for item in node.entries.values()]
-        return applied(lambda *values: dict(zip(names, values, strict=True)), *items)
-
-    def _scalar(self, node: Scalar, key: Key, renamed: Mapping[str, str]) -> Expr:
-        if not node.text and not node.quoted:
-            raise Fault("template-syntax_no-value", node.span)
-        try:
-            result, members = self.parse(
-                node.text, key.form, key.whole, key.in_points, *renamed.items()
-            )
-        except Fault as fault:
-            fault.span = node.span
-            raise
-        if node.span.file in self._own_files:
-            for name in result.names:
-                self.uses.setdefault(name.rstrip(INHERITED), node.span)
+    def noticed(
+        self, span: Span, names: frozenset[str], members: list[tuple[str, str]], read_file: bool
+    ) -> None:
+        self.read_files |= read_file
+        if span.file in self._own_files:
+            for name in names:
+                self.uses.setdefault(name.rstrip(INHERITED), span)
             for member in members:
-                self.members.setdefault(member, node.span)
-        return result
+                self.members.setdefault(member, span)
 
-    def key(self, name: str, node: Node) -> Expr:
-        if name in ("width", "height") and isinstance(node, Scalar) and node.text == "auto":
-            return constant(AUTO)
-        result = self.value(node, KEYS[name])
-        if name == "d" and not result.names:
-            parse_path(result.run(Variables()))
-        return result
+    def plan(self) -> Plan:
+        span = self.layers[0].node.span
+        lets, spans = self._lets()
+        readers = self._readers(lets, spans)
+        styles: dict[str, dict[str, Node]] = {}
+        for name in self.names_in("styles"):
+            with reported(span, self.report):
+                styles[name] = self.style(name)
+                for key, node in styles[name].items():
+                    with reported(node.span, self.report):
+                        self.key(key, node)
+        parts = {name: self.part(name) for name in [*self.names_in("parts"), DRAW]}
+        frame = self._frame()
+        return Plan(span, lets, readers, styles, parts, frame, self.lists, self.uses, self.members)
 
-    def lets(self) -> tuple[dict[str, Expr], dict[str, Span]]:
-        """A replaced entry stays on, under its name with a mark added."""
-        lets: dict[str, Expr] = {}
+    def _lets(self) -> tuple[dict[str, Let], dict[str, Span]]:
+        lets: dict[str, Let] = {}
         spans: dict[str, Span] = {}
         for layer in self.layers:
             section = layer.section("let")
@@ -137,11 +105,39 @@ class Compiler:
                 stored = name
                 while stored in lets:
                     stored += INHERITED
-                lets[stored], spans[stored] = constant(None), node.span
+                lets[stored], spans[stored] = Let(node), node.span
                 with reported(section.key_spans[name], self.report):
                     _check_name(name)
-                    lets[stored] = self.value(node, Key("expression"), {name: stored + INHERITED})
+                    lets[stored] = Let(node, self.let(stored, node).names)
         return lets, spans
+
+    def _readers(self, lets: Mapping[str, Let], spans: Mapping[str, Span]) -> dict[str, set[str]]:
+        try:
+            graph = {name: sorted(let.names) for name, let in lets.items()}
+            order = list(TopologicalSorter(graph).static_order())
+        except CycleError as cycle:
+            names = [name.rstrip(INHERITED) for name in cycle.args[1]]
+            self.report.append(
+                error("template-cycle_names", spans[cycle.args[1][0]], names=" > ".join(names))
+            )
+            return {}
+        readers = {name: {name} for name in order}
+        for name in reversed(order):
+            for read in graph.get(name, ()):
+                readers[read] |= readers[name]
+        return readers
+
+    def _frame(self) -> dict[str, Node]:
+        sides: dict[str, Node] = {}
+        for node in filter(None, (layer.node.entries.get("frame") for layer in self.layers[::-1])):
+            given = node.entries if isinstance(node, Map) else dict.fromkeys(FRAME_SIDES, node)
+            sides |= given
+            for side, value in given.items():
+                with reported(value.span, self.report):
+                    if side not in FRAME_SIDES:
+                        raise Fault("unknown-key_frame", hint=suggest(side, FRAME_SIDES), side=side)
+                    self.side(side, value)
+        return sides
 
     def names_in(self, section: str) -> list[str]:
         names = (name for layer in self.layers for name in layer.section(section).entries)
@@ -182,7 +178,7 @@ class Compiler:
                     hint = message("hint_shape-color", kind=allowed[0])
                 raise Fault("unknown-key_element", hint=hint, kind=owner, key=key)
 
-    def part(self, name: str) -> list[Element]:
+    def part(self, name: str) -> int:
         """Inside its own definition, a part's name means the one that it replaced."""
         start = self._open[-1][1] + 1 if self._open and self._open[-1][0] == name else 0
         for depth, layer in enumerate(self.layers[start:], start):
@@ -200,56 +196,57 @@ class Compiler:
             raise Fault("template-cycle_part", name=name)
         raise Fault("unknown-part", hint=suggest(name, self.names_in("parts")), name=name)
 
-    def _elements(self, node: Node) -> list[Element]:
-        elements = []
+    def _elements(self, node: Node) -> int:
+        found = []
         self._nesting += 1
         for item in node.items if isinstance(node, Seq) else [node]:
             with reported(item.span, self.report):
                 if self._nesting > _MAX_NESTING:
                     raise Fault("template-limit_elements", most=_MAX_NESTING)
-                elements.append(self._element(item))
+                found.append(self._element(item))
         self._nesting -= 1
-        return elements
+        elements = self.made[len(self.lists)] = [element for _, element in found]
+        names = frozenset[str]().union(*(element.names for element in elements))
+        frozen = pickle.dumps([draft for draft, _ in found])
+        self.lists.append(Drafts(names, any(element.has_text for element in elements), frozen))
+        return len(self.lists) - 1
 
-    def _element(self, node: Node) -> Element:
+    def _element(self, node: Node) -> tuple[Draft, Element]:
         kind = _kind(node)
         assert isinstance(node, Map)
         allowed = (kind, *ELEMENTS[kind], *COMMON_KEYS)
         self._check_keys(node, allowed, kind)
-        keys = {kind: constant(None)} if KEYS[kind].form != "structure" else {}
+        keys, given = {}, {}
         for name, value in self._styled(node.entries).items():
             if name in allowed and KEYS[name].form != "structure":
                 with reported(value.span, self.report):
-                    keys[name] = self.key(name, value)
+                    keys[name], given[name] = self.key(name, value), value
         if kind == "path" and "d" not in node.entries and "d" not in keys:
             raise Fault("template-syntax_path")
         alias = word(node.entries["as"], "name") if "as" in node.entries else "item"
         _check_name(alias)
         children = self._children(kind, node.entries[kind])
-        lets = self._local_lets(node.entries.get("let"))
+        section = node.entries.get("let", Map({}, {}, node.span))
+        if not isinstance(section, Map):
+            raise Fault("template-syntax_let", section.span)
         own = node.span.file in self._own_files
-        blueprint = Blueprint(kind, keys, node.span, self.tools, lets, alias, children, own)
-        build: Callable[[Blueprint], Element] = _CLASSES.get(kind, Figure)
-        return build(blueprint)
+        draft = Draft(kind, given, node.span, section.entries, alias, children, own)
+        return draft, self.element(draft, keys, self._local_lets(section))
 
-    def _children(self, kind: str, node: Node) -> list[Element]:
+    def _children(self, kind: str, node: Node) -> int:
         if kind == "part":
             with reported(node.span, self.report):
                 return self.part(word(node, "part"))
         elif KEYS[kind].form == "structure":
             return self._elements(node)
-        return []
+        return 0
 
-    def _local_lets(self, node: Node | None) -> dict[str, Expr]:
-        if node is None:
-            return {}
-        if not isinstance(node, Map):
-            raise Fault("template-syntax_let", node.span)
+    def _local_lets(self, node: Map) -> dict[str, Expr]:
         lets = {}
         for name, value in node.entries.items():
             with reported(node.key_spans[name], self.report):
                 _check_name(name)
-                lets[name] = self.value(value, Key("expression"))
+                lets[name] = self.value(value, LET)
         return lets
 
 

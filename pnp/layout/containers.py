@@ -52,7 +52,7 @@ class Container(Panel):
 
     def paint_content(self, canvas: Canvas, scope: Variables, box: Box, out: list[Item]) -> None:
         inner = self.inside(canvas, scope, box[2:])
-        for child in self.children:
+        for child in self.children():
             child.draw(canvas, inner, box, out)
 
     def measure_content(
@@ -60,7 +60,7 @@ class Container(Panel):
     ) -> Size | None:
         inner = self.inside(canvas, scope, room)
         sizes = []
-        for child in self.children:
+        for child in self.children():
             if not (child.has_text or isinstance(child, Container)):
                 continue
             for instance, (across, down, _) in child.instances(canvas, inner):
@@ -112,7 +112,7 @@ class _Flow(Container):
         inner = self.inside(canvas, scope, room)
         return [
             _Slot(child, instance, place)
-            for child in self.children
+            for child in self.children()
             for instance, place in child.instances(canvas, inner)
         ]
 

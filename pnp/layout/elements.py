@@ -26,9 +26,12 @@ class Blueprint(NamedTuple):
     tools: Tools
     lets: Mapping[str, Expr] = {}
     alias: str = "item"
-    children: Sequence["Element"] = ()
     # Whether the game's author wrote it, and so can be sent to change it.
     own: bool = False
+    # Its children are made when they are first needed, but these two facts about them are known.
+    children: Callable[[], Sequence["Element"]] = tuple
+    names_inside: frozenset[str] = frozenset()
+    holds_text: bool = False
 
     def reader(
         self, names: Iterable[str], finish: Callable[[Keys], Any] = lambda keys: keys
@@ -54,10 +57,10 @@ def _test(condition: Expr | None, flood: Expr | None) -> Callable[[Variables], A
 
 class Element:
     def __init__(self, blueprint: Blueprint) -> None:
-        keys, children = blueprint.keys, blueprint.children
+        keys = blueprint.keys
         self.span = blueprint.span
         self.tools = blueprint.tools
-        self.children = children
+        self.children = blueprint.children
         self.repeat = keys.get("repeat")
         self.alias = blueprint.alias
         self.lets = blueprint.lets
@@ -66,9 +69,9 @@ class Element:
         self.place: Callable[[Variables], Place] = blueprint.reader(PLACE_KEYS, read_place)
         turns = keys.keys() & {"rotate", "scale", "flip"}
         self.turn = blueprint.reader(turns) if turns else None
-        self.holds_text = any(child.has_text for child in children)
+        self.holds_text = blueprint.holds_text
         self.has_text: bool = blueprint.kind == "text" or self.holds_text
-        self.names_inside: frozenset[str] = frozenset().union(*(child.names for child in children))
+        self.names_inside = blueprint.names_inside
         self.names: frozenset[str] = self._free_names(keys)
         self._key = key_reader(self.names)
         self._drawn: Memory[list[Item]] = Memory()

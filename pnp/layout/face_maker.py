@@ -17,9 +17,10 @@ from pnp.expressions.variables import BUDGET
 from pnp.face_digests import FaceDigests
 from pnp.faces import Box, Color, Face, Group, Ink, Item, Picture, translation
 from pnp.kit.pieces import Design, Phrase
+from pnp.layout.assembler import parser
 from pnp.layout.blame import blame, blaming
 from pnp.layout.canvas import Canvas, Tools
-from pnp.layout.compiler import DRAW, parser
+from pnp.layout.compiler import DRAW
 from pnp.layout.earlier import Earlier
 from pnp.layout.lettering import text_style
 from pnp.layout.names import unknown_names
@@ -303,7 +304,7 @@ def _paint(template: Template, family: _Sizes, framed: bool, design: Design) -> 
     bounds = Box(-left, -top, left + width + right, top + height + bottom)
     canvas, box = _canvas(design, bounds, scope, family), Box(0, 0, width, height)
     items: list[Item] = []
-    for element in template.parts[name].children:
+    for element in template.parts[name].children():
         element.draw(canvas, scope, box, items)
     outline = canvas.outline
     if left or top:

@@ -1,10 +1,13 @@
 """Finds a template's file and those it extends."""
 
+import pickle
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
-from typing import NamedTuple
+from functools import cached_property
 
+from pnp import cache
+from pnp.answers import thawed
 from pnp.bundled import TEMPLATES
 from pnp.diagnostics import Diagnostic, PnpError, Span, diagnostic, error, suggest
 from pnp.expressions.values import Fault
@@ -18,11 +21,28 @@ FORMAT = 1
 BASE = "base"
 
 
-class Layer(NamedTuple):
-    """One file in a chain of `extends`."""
+class Layer:
+    """One file in a chain of `extends`. One that has proved faultless is parsed only if need be."""
 
-    node: Map
-    bundled: bool
+    def __init__(self, data: bytes, file: str, bundled: bool) -> None:
+        self.bundled = bundled
+        self.key = cache.key("layer", cache.stamp("pnp"), file, str(bundled), data)
+        self.remarks: list[Diagnostic] = []
+        self._data, self._file = data, file
+        stored = cache.load(self.key)
+        self.parent: Node | None = thawed(stored) if stored else self.node.entries.get("extends")
+        if not (stored or self.remarks):
+            cache.store(self.key, pickle.dumps(self.parent))
+
+    @cached_property
+    def node(self) -> Map:
+        node = read_yaml(self._data, self._file, self.remarks)
+        if not isinstance(node, Map):
+            raise PnpError(error("template-syntax_no-map", node.span))
+        for key, value in node.entries.items():
+            with reported(node.key_spans[key], self.remarks):
+                _check_top_key(key, value)
+        return node
 
     def section(self, key: str) -> Map:
         node = self.node.entries.get(key)
@@ -61,7 +81,7 @@ class Sources:
     def __init__(self, folder: Folder | None) -> None:
         self._folder = folder
         self._bundled = Folder(TEMPLATES)
-        self._files: dict[tuple[str, bool], tuple[Layer, list[Diagnostic]]] = {}
+        self._files: dict[tuple[str, bool], Layer] = {}
 
     def layers(self, name: str, span: Span | None, report: list[Diagnostic]) -> list[Layer]:
         """The template's own file first, and the bundled base last."""
@@ -73,10 +93,9 @@ class Sources:
                 raise PnpError(self._missing(name, span, (name, False) in chain))
             if (name, bundled) not in self._files:
                 self._files[name, bundled] = self._read(name, bundled, span)
-            layer, remarks = self._files[name, bundled]
-            chain[name, bundled] = layer
-            report += remarks
-            parent = layer.node.entries.get("extends")
+            layer = chain[name, bundled] = self._files[name, bundled]
+            report += layer.remarks
+            parent = layer.parent
             name, span = (parent.text, parent.span) if isinstance(parent, Scalar) else (BASE, span)
         return list(chain.values())
 
@@ -91,17 +110,10 @@ class Sources:
         names = [file.rpartition("/")[2].removesuffix(".yaml") for file in files]
         return error("unknown-template", span, suggest(name, names), name=name)
 
-    def _read(self, name: str, bundled: bool, span: Span | None) -> tuple[Layer, list[Diagnostic]]:
+    def _read(self, name: str, bundled: bool, span: Span | None) -> Layer:
         folder = self._bundled if bundled or self._folder is None else self._folder
         path = f"{name}.yaml" if bundled else f"templates/{name}.yaml"
-        remarks: list[Diagnostic] = []
-        node = read_yaml(folder.read(path, span), folder.display(path), remarks)
-        if not isinstance(node, Map):
-            raise PnpError(error("template-syntax_no-map", node.span))
-        for key, value in node.entries.items():
-            with reported(node.key_spans[key], remarks):
-                _check_top_key(key, value)
-        return Layer(node, bundled), remarks
+        return Layer(folder.read(path, span), folder.display(path), bundled)
 
 
 def _check_top_key(key: str, value: Node) -> None:

@@ -1,12 +1,15 @@
 """A compiled template: its names, styles, parts and frame."""
 
+import pickle
 from collections.abc import Iterable, Mapping, Sequence
-from graphlib import CycleError, TopologicalSorter
+from functools import cached_property, partial
 from typing import Any
 
-from pnp.diagnostics import Diagnostic, Span, error, suggest
+from pnp import cache
+from pnp.answers import thawed
+from pnp.diagnostics import Diagnostic
 from pnp.expressions.names import derived
-from pnp.expressions.values import Fault, to_list
+from pnp.expressions.values import to_list
 from pnp.expressions.variables import (
     BUDGET,
     INHERITED,
@@ -17,66 +20,67 @@ from pnp.expressions.variables import (
     Variables,
     constant,
 )
+from pnp.layout.assembler import Assembler, Draft, Parser
 from pnp.layout.canvas import Tools
-from pnp.layout.compiler import DRAW, Compiler, Parser
-from pnp.layout.containers import Container
-from pnp.layout.elements import Blueprint
-from pnp.layout.keys import FRAME_SIDES, KEYS
+from pnp.layout.compiler import Compiler, Plan
+from pnp.layout.keys import FRAME_SIDES
 from pnp.layout.reuse import remembered
-from pnp.layout.sources import Layer, reported
-from pnp.source.nodes import Map
+from pnp.layout.sources import Layer
+from pnp.source.nodes import Node
 
 MAX_STEPS = 100_000
 _STEPS_PER_CELL = 300
 
 
 class Template:
+    """Its plan is kept once its files prove faultless. Then only what is drawn gets compiled."""
+
     def __init__(
         self, layers: Sequence[Layer], tools: Tools, parse: Parser, report: list[Diagnostic]
     ) -> None:
-        compiler = Compiler(layers, tools, parse, report)
-        self.span = layers[0].node.span
+        self.key = cache.key("template", tools.ink, *(layer.key for layer in layers))
+        if stored := cache.load(self.key):
+            plan: Plan = thawed(stored)
+            self._assembler = Assembler(tools, parse, plan.lists)
+        else:
+            compiler = self._assembler = Compiler(layers, tools, parse, report)
+            plan = compiler.plan()
+            if not (report or compiler.read_files):
+                cache.store(self.key, pickle.dumps(plan))
+        self._plan = plan
+        self.span, self.uses, self.members = plan.span, plan.uses, plan.members
         self.is_own = not layers[0].bundled
         self.ink = tools.ink
-        self.lets, spans = compiler.lets()
-        for name, let in self.lets.items():
-            if BUDGET in let.names:
-                # It goes through a list, which may be the whole deck: do that once.
-                self.lets[name] = let._replace(run=remembered(let.names, let.run))
-        self._readers = self._find_readers(spans, report)
-        self._latest: dict[str | None, Root] = {}
-        self.styles: dict[str, dict[str, Expr]] = {}
-        for name in compiler.names_in("styles"):
-            self.styles[name] = {}
-            with reported(self.span, report):
-                for key, node in compiler.style(name).items():
-                    with reported(node.span, report):
-                        self.styles[name][key] = compiler.key(key, node)
-        self.parts = {
-            name: Container(Blueprint("part", {}, self.span, tools, children=compiler.part(name)))
-            for name in [*compiler.names_in("parts"), DRAW]
+        self.lets = {
+            name: Expr(partial(self._first_run, name), let.names) for name, let in plan.lets.items()
         }
-        self._frame = _frame(compiler, report)
-        self.uses, self.members = compiler.uses, compiler.members
-
-    def _find_readers(
-        self, spans: Mapping[str, Span], report: list[Diagnostic]
-    ) -> dict[str, set[str]]:
-        """For each name, itself and the entries of `let` that follow from it."""
-        try:
-            graph = {name: sorted(let.names) for name, let in self.lets.items()}
-            order = list(TopologicalSorter(graph).static_order())
-        except CycleError as cycle:
-            names = [name.rstrip(INHERITED) for name in cycle.args[1]]
-            report.append(
-                error("template-cycle_names", spans[cycle.args[1][0]], names=" > ".join(names))
+        self.styles = {
+            name: {key: Expr(partial(self._style_value, key, node)) for key, node in style.items()}
+            for name, style in plan.styles.items()
+        }
+        self.parts = {
+            name: self._assembler.element(
+                Draft("part", {}, self.span, {}, "", index, False), {}, {}
             )
-            return {}
-        readers = {name: {name} for name in order}
-        for name in reversed(order):
-            for read in graph.get(name, ()):
-                readers[read] |= readers[name]
-        return readers
+            for name, index in plan.parts.items()
+        }
+        self._latest: dict[str | None, Root] = {}
+
+    def _first_run(self, name: str, scope: Variables) -> Any:
+        let = self._assembler.let(name, self._plan.lets[name].node)
+        if BUDGET in let.names:
+            # It goes through a list, which may be the whole deck: do that once.
+            let = let._replace(run=remembered(let.names, let.run))
+        self.lets[name] = let
+        return let.run(scope)
+
+    def _style_value(self, key: str, node: Node, scope: Variables) -> Any:
+        return self._assembler.key(key, node).run(scope)
+
+    @cached_property
+    def _frame(self) -> list[Expr]:
+        given, side = self._plan.frame, self._assembler.side
+        return [side(name, given[name]) if name in given else constant(0.0) for name in FRAME_SIDES]
 
     def scope(
         self, data: Mapping[str, Any], width: float, height: float, part: str | None = None
@@ -89,10 +93,10 @@ class Template:
         latest = self._latest.get(part, scope)
         self._latest[part] = scope
         kept = latest.keys() & self.lets.keys()
-        for name in (latest.keys() & self._readers.keys()) - kept - {BUDGET}:
+        for name in (latest.keys() & self._plan.readers.keys()) - kept - {BUDGET}:
             old, new = latest[name], scope[name]
             if not (old is new or ((name in given or new == []) and old == new)):
-                kept -= self._readers[name]
+                kept -= self._plan.readers[name]
         scope.update({name: latest[name] for name in kept})
         return scope
 
@@ -111,18 +115,3 @@ class Template:
                 seen.add(name)
                 waiting += self.lets[name].names if name in self.lets else ()
         return {name.rstrip(INHERITED) for name in seen - self.lets.keys()}
-
-
-def _frame(compiler: Compiler, report: list[Diagnostic]) -> list[Expr]:
-    sides = dict.fromkeys(FRAME_SIDES, constant(0.0))
-    for layer in reversed(compiler.layers):
-        node = layer.node.entries.get("frame")
-        if node is None:
-            continue
-        given = node.entries if isinstance(node, Map) else dict.fromkeys(FRAME_SIDES, node)
-        for side, value in given.items():
-            with reported(value.span, report):
-                if side not in FRAME_SIDES:
-                    raise Fault("unknown-key_frame", hint=suggest(side, FRAME_SIDES), side=side)
-                sides[side] = compiler.value(value, KEYS["x" if side in ("left", "right") else "y"])
-    return list(sides.values())

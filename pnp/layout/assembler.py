@@ -1,0 +1,163 @@
+"""From a template's plan to elements and expressions, each when it is first drawn."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache, partial
+from typing import Any, NamedTuple
+
+from pnp.answers import thawed
+from pnp.diagnostics import Span
+from pnp.expressions.closures import applied
+from pnp.expressions.functions import READ_FILES, Functions
+from pnp.expressions.parser import Dialect, compile_expression, compile_string
+from pnp.expressions.values import Fault
+from pnp.expressions.variables import INHERITED, Expr, Variables, constant
+from pnp.layout.canvas import Tools
+from pnp.layout.containers import Column, Container, Row
+from pnp.layout.elements import Blueprint, Element
+from pnp.layout.keys import AUTO, KEYS, Key
+from pnp.layout.lettering import Lettering
+from pnp.layout.paths import parse_path
+from pnp.layout.pictures import Illustration, Thumbnail
+from pnp.layout.shapes import Figure
+from pnp.source.nodes import Node, Scalar, Seq
+
+_CLASSES: Mapping[str, type[Element]] = {
+    "text": Lettering,
+    "picture": Illustration,
+    "piece": Thumbnail,
+    "group": Container,
+    "part": Container,
+    "row": Row,
+    "column": Column,
+}
+LET = Key("expression")
+
+Parser = Callable[..., tuple[Expr, list[tuple[str, str]], bool]]
+
+
+class Draft(NamedTuple):
+    """An element as it was written, with its styles merged in."""
+
+    kind: str
+    keys: dict[str, Node]
+    span: Span
+    lets: dict[str, Node]
+    alias: str
+    # An index into the template's lists.
+    children: int
+    own: bool
+
+
+class Drafts(NamedTuple):
+    """A list of elements, with what their parent must know before it draws them."""
+
+    names: frozenset[str] = frozenset()
+    has_text: bool = False
+    frozen: bytes = b""
+
+
+def parser(functions: Functions) -> Parser:
+    """Compiles each text once, for all templates.
+
+    It comes with each `name.member` in it, and whether compiling it looked at a file.
+    """
+
+    @cache
+    def parse(text: str, form: str, whole: str | None, in_points: bool, *renamed: Any) -> Any:
+        members: list[tuple[str, str]] = []
+        called: set[str] = set()
+        dialect = Dialect(
+            functions, whole, in_points, dict(renamed), lambda *m: members.append(m), called.add
+        )
+        read = compile_string if form == "string" else compile_expression
+        result = read(text if form == "string" else text or "''", dialect)
+        return result, members, not called.isdisjoint(READ_FILES)
+
+    return parse
+
+
+class Assembler:
+    def __init__(self, tools: Tools, parse: Parser, lists: list[Drafts]) -> None:
+        self.tools = tools
+        self.parse = parse
+        self.lists = lists
+        self.made: dict[int, Sequence[Element]] = {0: ()}
+
+    def elements(self, index: int) -> Sequence[Element]:
+        if index not in self.made:
+            self.made[index] = list(map(self._assembled, thawed(self.lists[index].frozen)))
+        return self.made[index]
+
+    def _assembled(self, draft: Draft) -> Element:
+        keys = {name: self.key(name, node) for name, node in draft.keys.items()}
+        lets = {name: self.value(node, LET) for name, node in draft.lets.items()}
+        return self.element(draft, keys, lets)
+
+    def element(self, draft: Draft, keys: dict[str, Expr], lets: dict[str, Expr]) -> Element:
+        kind, _, span, _, alias, index, own = draft
+        if KEYS[kind].form != "structure":
+            keys = {kind: constant(None)} | keys
+        names, has_text, _ = self.lists[index]
+        children = partial(self.elements, index)
+        blueprint = Blueprint(
+            kind, keys, span, self.tools, lets, alias, own, children, names, has_text
+        )
+        build: Callable[[Blueprint], Element] = _CLASSES.get(kind, Figure)
+        return build(blueprint)
+
+    def value(self, node: Node, key: Key, renamed: Mapping[str, str] | None = None) -> Expr:
+        raw = self._raw(node, key, renamed or {})
+        run, convert, span = raw.run, key.convert, node.span
+
+        def located(scope: Variables) -> Any:
+            try:
+                return convert(run(scope))
+            except Fault as fault:
+                fault.span = fault.span or span
+                raise
+
+        return Expr(located, raw.names) if raw.names else constant(located(Variables()))
+
+    def _raw(self, node: Node, key: Key, renamed: Mapping[str, str]) -> Expr:
+        if isinstance(node, Scalar):
+            return self._scalar(node, key, renamed)
+        if key.form == "string":
+            raise Fault("template-syntax_one-value", node.span)
+        if isinstance(node, Seq):
+            items = [self._raw(item, key, renamed) for item in node.items]
+            return applied(lambda *values: list(values), *items)
+        names = list(node.entries)
+        items = [self._raw(item, key, renamed) for item in node.entries.values()]
+        return applied(lambda *values: dict(zip(names, values, strict=True)), *items)
+
+    def _scalar(self, node: Scalar, key: Key, renamed: Mapping[str, str]) -> Expr:
+        if not node.text and not node.quoted:
+            raise Fault("template-syntax_no-value", node.span)
+        try:
+            result, members, read_file = self.parse(
+                node.text, key.form, key.whole, key.in_points, *renamed.items()
+            )
+        except Fault as fault:
+            fault.span = node.span
+            raise
+        self.noticed(node.span, result.names, members, read_file)
+        return result
+
+    def noticed(
+        self, span: Span, names: frozenset[str], members: list[tuple[str, str]], read_file: bool
+    ) -> None:
+        """Told of each value that is compiled."""
+
+    def let(self, stored: str, node: Node) -> Expr:
+        return self.value(node, LET, {stored.rstrip(INHERITED): stored + INHERITED})
+
+    def side(self, name: str, node: Node) -> Expr:
+        return self.value(node, KEYS["x" if name in ("left", "right") else "y"])
+
+    def key(self, name: str, node: Node) -> Expr:
+        if name in ("width", "height") and isinstance(node, Scalar) and node.text == "auto":
+            return constant(AUTO)
+        result = self.value(node, KEYS[name])
+        if name == "d" and not result.names:
+            parse_path(result.run(Variables()))
+        return result
