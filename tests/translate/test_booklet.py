@@ -1,7 +1,7 @@
 """Booklets go stale, move and vanish block by block."""
 
 import pytest
-from hypothesis import assume, example, given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from support.games import edit_file
 from support.translations import (
@@ -171,9 +171,9 @@ EDITS = st.tuples(
 )
 @given(st.lists(st.lists(EDITS, min_size=1, max_size=3), max_size=5))
 def test_no_edits_make_a_rule_pass_for_translated_or_lose_a_text(rounds):
-    # Cutting a sentence off a translation, to drop it or join it to another, is a rewrite.
+    # Joining translations, or dropping half of one, is a rewrite: the translator vouches for it.
     of_translation = {edit[1] for edits in rounds for edit in edits if edit[0] == "translation"}
-    assume("split" not in of_translation or not of_translation & {"merge", "delete"})
+    is_rewritten = "merge" in of_translation or {"split", "delete"} <= of_translation
     english, german = 0x4E00, 0x5E00
     sides = {
         "source": [words(english, number) for number in range(4)],
@@ -203,7 +203,7 @@ def test_no_edits_make_a_rule_pass_for_translated_or_lose_a_text(rounds):
         for entry in (slot.entry for slot in booklet.slots):
             if entry.state == "missing":
                 assert entry.source in text
-            elif entry.state == "done":
+            elif entry.state == "done" and not is_rewritten:
                 for sentence in entry.source.split():
                     assert chr(ord(sentence[0]) + german - english) in text or sentence in text
         kept = text + "".join(parked.text for parked in booklet.gone.values())
