@@ -17,6 +17,8 @@ from time import time
 _FORMAT = "format-1"
 # Old entries go as new ones come, so that the folder does not grow for ever.
 _LIFETIME = 60 * 24 * 3600
+# Seconds after which any file system gives a second change another time.
+_SETTLED = 2
 
 
 def key(*parts: bytes | str) -> str:
@@ -32,31 +34,47 @@ def key(*parts: bytes | str) -> str:
 def stamp(*packages: str) -> str:
     """A key part that changes with these packages of pnp's, with Python, or with any library."""
     own = [name.split(".")[1:] for name in packages if name.partition(".")[0] == "pnp"]
+    code = (tree(Path(__file__).parent.joinpath(*path), _mark) for path in own)
     libraries = [sys.version]
     for place in sys.path:
         with suppress(OSError):
             libraries += (name for name in os.listdir(place) if name.endswith(".dist-info"))  # noqa: PTH208
-    return key(*(tree(Path(__file__).parent.joinpath(*path)) for path in own), *sorted(libraries))
+    return key(*code, *sorted(libraries))
 
 
-def tree(top: Path) -> str:
+def _content(path: str) -> bytes:
+    with FileIO(path) as file:
+        return file.readall()
+
+
+def _mark(path: str) -> bytes:
+    """No program can set a file's time of change, but Windows has none, and its clock is coarse."""
+    status = os.stat(path)  # noqa: PTH116
+    if os.name != "posix" or time() - status.st_ctime < _SETTLED:
+        return _content(path)
+    return b"%d %d %d" % (status.st_size, status.st_mtime_ns, status.st_ctime_ns)
+
+
+def tree(top: Path, read: Callable[[str], bytes] = _content) -> str:
     """A key for all that a folder holds, less what is made from the rest, and a wheel's data."""
     parts: list[bytes | str] = []
     for place, folders, files in os.walk(top):
         folders[:] = sorted(set(folders) - {"__pycache__", "converted", "data"})
         for name in sorted(files):
-            # Twice as quick as a Path's way, and every build reads some hundred.
-            with suppress(OSError), FileIO(f"{place}/{name}") as file:
-                parts += (name, file.readall())
+            with suppress(OSError):
+                parts += (name, read(f"{place}/{name}"))
     return key(*parts)
 
 
 def folder() -> Path:
+    """Where platformdirs would say, but importing that takes a tenth of a repeated build."""
     if chosen := os.environ.get("PNP_CACHE_DIR"):
         return Path(chosen)
-    from platformdirs import user_cache_path
-
-    return user_cache_path("pnp", appauthor=False)
+    if sys.platform == "win32":
+        return Path(os.environ.get("LOCALAPPDATA") or Path.home() / "AppData/Local", "pnp", "Cache")
+    if (chosen_for_all := Path(os.environ.get("XDG_CACHE_HOME", ""))).is_absolute():
+        return chosen_for_all / "pnp"
+    return Path.home() / ("Library/Caches" if sys.platform == "darwin" else ".cache") / "pnp"
 
 
 def load(name: str) -> bytes | None:

@@ -3,8 +3,10 @@
 Lengths are millimetres from the top left corner, with y growing downwards.
 """
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Any, Literal, NamedTuple, TypeAlias
+
+from pnp.records import record
 
 MM_PER_PT = 25.4 / 72
 # Backgrounds always run this far past the cut; imposition clips them to the bleed in use.
@@ -46,7 +48,7 @@ class Gradient(NamedTuple):
     colors: tuple[Color, ...]
 
 
-@dataclass(frozen=True)
+@record()
 class Font:
     """A font with TrueType outlines. `key` changes whenever the font does."""
 
@@ -57,7 +59,7 @@ class Font:
     request: tuple[str, bool, bool, str] | None = field(default=None, compare=False, repr=False)
 
 
-@dataclass(frozen=True)
+@record()
 class Picture:
     """A handle that only `art` and `export` look into. Its size gives proportions only."""
 
@@ -131,7 +133,7 @@ class Bookmark(NamedTuple):
 
 
 # Compared by identity: hashing a whole sheet at each placement would dominate a build.
-@dataclass(frozen=True, eq=False)
+@record(eq=False)
 class Face:
     width: float
     height: float

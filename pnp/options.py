@@ -1,12 +1,13 @@
 """The print options, listed once: the command, `build()`, the page and the manifest read this."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, fields
+from dataclasses import field, fields
 from os import PathLike
 from types import MappingProxyType
 from typing import Any, Literal, NamedTuple, get_args
 
 from pnp.faces import Ink
+from pnp.records import record
 
 Layout = Literal["duplex", "fronts", "fold"]
 Flip = Literal["long", "short"]
@@ -26,7 +27,7 @@ def _option(takes: Any, help: str, default: Any = None, **more: bool) -> Any:
     return field(default=default, metadata={"option": Option(takes, help, **more)})
 
 
-@dataclass(frozen=True, kw_only=True)
+@record(kw_only=True)
 class PrintOptions:
     """None leaves a setting to the saved printer, or else to its default."""
 

@@ -1,5 +1,7 @@
 import os
+import time
 
+import platformdirs
 import pytest
 
 from pnp import cache
@@ -64,3 +66,22 @@ def test_a_stamp_follows_the_libraries_versions(tmp_path, monkeypatch):
     before = cache.stamp.__wrapped__()
     (tmp_path / "converter-1.0.dist-info").rename(tmp_path / "converter-1.1.dist-info")
     assert cache.stamp.__wrapped__() != before
+
+
+def test_a_stamp_notices_an_edit_that_keeps_size_and_date(tmp_path, monkeypatch):
+    monkeypatch.setattr(cache, "__file__", str(tmp_path / "cache.py"))
+    monkeypatch.setattr(cache, "_SETTLED", -1)
+    code, stamps = tmp_path / "shapes.py", set()
+    for sides in (b"4", b"5"):
+        time.sleep(0.02)
+        code.write_bytes(b"SIDES = " + sides)
+        os.utime(code, (0, 0))
+        stamps |= {cache.stamp.__wrapped__("pnp"), cache.stamp.__wrapped__("pnp")}
+    assert len(stamps) == 2
+
+
+@pytest.mark.parametrize("chosen", ["", "elsewhere"])
+def test_the_folder_is_the_systems_usual_one(tmp_path, monkeypatch, chosen):
+    monkeypatch.delenv("PNP_CACHE_DIR")
+    monkeypatch.setenv("XDG_CACHE_HOME", chosen and str(tmp_path / chosen))
+    assert cache.folder() == platformdirs.user_cache_path("pnp", appauthor=False)

@@ -1,13 +1,13 @@
 """A file of pixels to a picture. Pillow is loaded only for what is not in the cache."""
 
 import json
-from dataclasses import dataclass
 
 from pnp import cache
 from pnp.art.content import Tree
 from pnp.art.origin import Origin
 from pnp.diagnostics import Diagnostic, PnpError, error, note, warning
 from pnp.faces import Ink, Picture
+from pnp.records import record
 
 
 def open_bitmap(data: bytes, origin: Origin, ink: Ink) -> Picture:
@@ -26,7 +26,7 @@ def open_bitmap(data: bytes, origin: Origin, ink: Ink) -> Picture:
     return Picture(f"{key} {ink}{' press inks' * bare_cmyk}", width, height, content)
 
 
-@dataclass(frozen=True)
+@record()
 class Bitmap:
     """`dpi` is what the file states, or 0. `remarks` are reported if the picture is printed.
 

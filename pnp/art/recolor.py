@@ -4,13 +4,14 @@ It reads the few operators that Cairo writes, so one rule serves SVG files and e
 """
 
 import re
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from math import sqrt
 
 from pnp.art.content import Tree
 from pnp.art.figure import Figure, measure
 from pnp.art.ink import deep, grey, is_stand_in, lightness, pale, setting
 from pnp.faces import BLACK, IDENTITY, WHITE, Color, Ink, Matrix, compose
+from pnp.records import record
 
 _STEP = re.compile(r"((?:(?:[-\d.\[\]]+|/\S+) )*)([a-zA-Z*]+)")
 _PATH_OPERATORS = frozenset({"m", "l", "c", "re", "h"})
@@ -40,7 +41,7 @@ def _is_dark(color: Color) -> bool:
     return lightness(color) < 0.36 and max(color[:3]) < 0.6
 
 
-@dataclass
+@record(frozen=False)
 class _State:
     matrix: Matrix = IDENTITY
     # None while a pattern is the paint.
@@ -60,7 +61,7 @@ class _State:
         return sqrt(abs(a * d - b * c)) or 1.0
 
 
-@dataclass
+@record(frozen=False)
 class _Inker:
     ink: Ink
     tint: Color | None

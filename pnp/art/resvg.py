@@ -1,7 +1,6 @@
 """SVGs that cannot stay vector, drawn by resvg at the resolution they are printed at."""
 
 import json
-from dataclasses import dataclass
 from io import BytesIO
 from math import sqrt
 from pathlib import Path
@@ -12,6 +11,7 @@ from pnp.art.content import Tree, sized
 from pnp.art.origin import Origin
 from pnp.diagnostics import Diagnostic, PnpError, error
 from pnp.faces import Ink
+from pnp.records import record
 
 # Line art needs finer pixels than photographs, until it is large.
 _DETAIL = 2
@@ -20,7 +20,7 @@ _MOST_PIXELS = 36_000_000
 _TEXT_FAMILY = "Noto Sans"
 
 
-@dataclass(frozen=True)
+@record()
 class RasterSvg:
     key: str
     text: str

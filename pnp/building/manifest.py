@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Callable
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from pathlib import Path
 from typing import Any, get_args
 
@@ -12,6 +12,7 @@ from pnp.documents.contents import Entry
 from pnp.faces import Ink
 from pnp.impose.setup import parse_paper
 from pnp.languages import normalize_tag
+from pnp.records import record
 from pnp.source.limits import MAX_COPIES
 
 FILE = "manifest.json"
@@ -23,7 +24,7 @@ _CODE_LETTERS = "bcdfghjkmnpqrstvwxz"
 EDITION_LENGTH = 7
 
 
-@dataclass(frozen=True)
+@record()
 class Manifest:
     game: str
     language: str

@@ -1,5 +1,6 @@
 """The command line: a thin caller of `pnp.api`, with one module per command."""
 
+import atexit
 import gc
 import io
 import os
@@ -23,10 +24,17 @@ COMMANDS = (
 
 class _Commands(click.Group):
     def __call__(self, *args: Any, **kwargs: Any) -> Any:
-        """Runs as the whole process, and so may tune its garbage collector."""
+        """Runs as the whole process, and so may tune its garbage collector, and end it."""
         collect_rarely()
+        succeeded: list[bool] = []
+        # Registered first, it runs last. A caller that gives arguments, or traces, has more to do.
+        if not (args or kwargs.keys() - {"prog_name"} or sys.gettrace()):
+            atexit.register(_leave_at_once, succeeded)
         try:
             return super().__call__(*args, **kwargs)
+        except SystemExit as end:
+            succeeded.append(not end.code)
+            raise
         except OSError as problem:
             _report_failure(problem)
             sys.exit(1)
@@ -56,6 +64,15 @@ class _Commands(click.Group):
         except PnpError as problem:
             show(problem.diagnostics)
             ctx.exit(2 if isinstance(problem, UsageError) else 1)
+
+
+def _leave_at_once(succeeded: list[bool]) -> None:
+    """Python would first take apart each module and object."""
+    if any(succeeded):
+        with suppress(OSError, ValueError, AttributeError):
+            sys.stdout.flush()
+            sys.stderr.flush()
+            os._exit(0)
 
 
 def _report_failure(problem: OSError) -> None:

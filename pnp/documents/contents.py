@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 from typing import Any, TypeVar
 
@@ -18,13 +18,14 @@ from pnp.kit.pieces import Design, Piece
 from pnp.kit.trace import reads_alike, snapshot
 from pnp.layout import FaceMaker
 from pnp.model.game import Game
+from pnp.records import record
 from pnp.text import Typesetter
 from pnp.text.markup import plain
 
 T = TypeVar("T")
 
 
-@dataclass(frozen=True)
+@record()
 class Printed:
     """A piece laid out; `front` carries its mark."""
 
@@ -36,7 +37,7 @@ class Printed:
     look: str
 
 
-@dataclass(frozen=True)
+@record()
 class Entry:
     """Identical copies of one piece."""
 
@@ -51,7 +52,7 @@ class Entry:
     variants: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True)
+@record()
 class Contents:
     """A kit's pieces, and its booklet in reading order."""
 

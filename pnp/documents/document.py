@@ -1,16 +1,16 @@
 """One file of a kit, as a value. What reads a kit's documents knows none of them by name."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Literal
 
 from pnp.face_digests import FaceDigests, fingerprint
 from pnp.faces import Face
 from pnp.impose.sheets import Sheet
 from pnp.options import Flip
+from pnp.records import record
 
 
-@dataclass(frozen=True)
+@record()
 class Document:
     # Names the file, and its labels: `title_ID` and, if it has sheets, `print_file_ID`.
     id: str

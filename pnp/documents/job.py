@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
 from pnp.diagnostics import Diagnostic, PnpError
@@ -14,9 +14,10 @@ from pnp.impose.sheets import TooLarge
 from pnp.kit import Kit
 from pnp.messages import message
 from pnp.options import PrintOptions
+from pnp.records import record
 
 
-@dataclass(frozen=True)
+@record()
 class Job:
     kit: Kit
     layouts: KitLayout

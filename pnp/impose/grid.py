@@ -1,12 +1,12 @@
 """The slots of a card sheet: the most that fit, upright or turned, with or without gutters."""
 
-from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from pnp.faces import Box, Matrix
 from pnp.impose.geometry import bottom, how_many, right
 from pnp.impose.setup import PrintSetup
 from pnp.impose.sheets import Frame, frames
+from pnp.records import record
 
 MIN_GUTTER = 3.0
 _WIDEST_GUTTER = 6.0
@@ -36,7 +36,7 @@ class Axis(NamedTuple):
         return self.at(self.slots) - self.gap
 
 
-@dataclass(frozen=True, eq=False)
+@record(eq=False)
 class Grid:
     across: Axis
     down: Axis

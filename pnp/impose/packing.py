@@ -1,13 +1,14 @@
 """Packs rectangles of mixed sizes so that straight cuts from edge to edge free every one."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import NamedTuple
 
 from pnp.faces import Box
 from pnp.impose.geometry import between, bottom, grown, how_many, right
 from pnp.impose.setup import PrintSetup
 from pnp.impose.sheets import Frame, fits, frames
+from pnp.records import record
 
 # Free paper round the pieces for crop marks, given up when that saves a sheet.
 _BORDER = 3.0
@@ -28,7 +29,7 @@ class Spot(NamedTuple):
     turned: bool
 
 
-@dataclass
+@record(frozen=False)
 class Page:
     frame: Frame
     free: list[Box]

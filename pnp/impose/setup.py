@@ -3,7 +3,6 @@
 import math
 import re
 import unicodedata
-from dataclasses import dataclass
 from types import MappingProxyType
 from typing import NamedTuple, TypeAlias, get_args
 
@@ -11,6 +10,7 @@ from pnp.diagnostics import UsageError, closest, error, suggest
 from pnp.faces import MAX_BLEED, Box, Matrix
 from pnp.messages import message
 from pnp.options import Flip, Layout
+from pnp.records import record
 
 # Right and down in mm, then clockwise in degrees about the page's centre, as seen on the back.
 Offset: TypeAlias = tuple[float, float, float]
@@ -40,7 +40,7 @@ _LARGER = (Paper("A3", 297.0, 420.0), Paper("Legal", 215.9, 355.6))
 PAPERS = MappingProxyType({paper.name.lower(): paper for paper in (A4, LETTER, *_LARGER)})
 
 
-@dataclass(frozen=True)
+@record()
 class PrintSetup:
     paper: Paper = A4
     layout: Layout = "duplex"

@@ -1,7 +1,6 @@
 """A finished page, and how its printable area is shared between pieces and the ruler's strip."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from pnp.diagnostics import PnpError, error
@@ -9,6 +8,7 @@ from pnp.faces import IDENTITY, Box, Face, Item, Matrix, Placed
 from pnp.impose.geometry import EPSILON, bottom, into, right
 from pnp.impose.setup import PAPERS, Paper, PrintSetup
 from pnp.messages import Message
+from pnp.records import record
 
 STRIP_HEIGHT = 4.0
 _BAND = STRIP_HEIGHT + 0.5
@@ -32,7 +32,7 @@ class Tile(NamedTuple):
     columns: int
 
 
-@dataclass(frozen=True, eq=False)
+@record(eq=False)
 class Sheet:
     """One page of a PDF. `number` counts physical sheets, so a front and its back share it."""
 

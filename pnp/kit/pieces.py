@@ -1,17 +1,17 @@
 """What a kit hands to layout: things to draw, with their final text."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import Any, Literal
 
 from pnp.diagnostics import Span
 from pnp.expressions.values import Drawing, Phrase
 from pnp.messages import Message
+from pnp.records import record
 
 __all__ = ["Design", "Phrase", "Piece"]
 
 
-@dataclass(frozen=True, eq=False)
+@record(eq=False)
 class Design(Drawing):
     """One face to lay out. Equal designs are one object, so layout can do each once."""
 
@@ -32,7 +32,7 @@ class Design(Drawing):
     part: str | None = None
 
 
-@dataclass(frozen=True)
+@record()
 class Piece:
     """Identical copies of a card or token, or a board."""
 

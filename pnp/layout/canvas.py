@@ -1,7 +1,7 @@
 """What elements share while one face is drawn."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Any, NamedTuple
 
 from pnp.art import Gallery
@@ -10,6 +10,7 @@ from pnp.expressions.values import Fault
 from pnp.expressions.variables import Budget
 from pnp.faces import Box, Color, Face, Ink, Path
 from pnp.kit.pieces import Design
+from pnp.records import record
 from pnp.text import Typesetter
 
 # How far across its spare room each alignment puts a thing.
@@ -34,7 +35,7 @@ class Tools(NamedTuple):
         return grey(color) if self.ink == "mono" else color
 
 
-@dataclass(slots=True)
+@record(frozen=False, slots=True)
 class Canvas:
     # The face with its frame, in the template's coordinates.
     bounds: Box

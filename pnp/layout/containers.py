@@ -2,7 +2,6 @@
 
 from bisect import bisect_left
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 
 from pnp.expressions.values import Fault
@@ -13,6 +12,7 @@ from pnp.layout.elements import Blueprint, Element, Keys, Size
 from pnp.layout.lettering import STEP, Overflow
 from pnp.layout.placing import Extent, Place
 from pnp.layout.shapes import Panel
+from pnp.records import record
 
 _SLACK = 0.005
 _MAX_SQUEEZE_STEPS = 256
@@ -73,7 +73,7 @@ class Container(Panel):
         return max(width for width, _ in sizes), max(height for _, height in sizes)
 
 
-@dataclass(slots=True)
+@record(frozen=False, slots=True)
 class _Slot:
     """One instance of a flow's child. Sizes leave out its margins."""
 

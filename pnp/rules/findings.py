@@ -1,7 +1,6 @@
 """What a rule yields, and what one that game.yaml declares is given."""
 
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass
 from typing import Any, NamedTuple, NoReturn
 
 from pnp.diagnostics import Diagnostic, Span, error
@@ -12,6 +11,7 @@ from pnp.model.read.figures import Figures
 from pnp.model.read.reader import Reader
 from pnp.model.setup import Setup
 from pnp.model.tables import Table, constant
+from pnp.records import record
 from pnp.source.nodes import Map
 
 _MOST_LISTED = 24
@@ -47,7 +47,7 @@ class UnusableCheckError(Exception):
     """An argument is missing or wrong, which has been reported."""
 
 
-@dataclass
+@record(frozen=False)
 class Check:
     """Reads the arguments of a declared check, and keeps what it finds."""
 

@@ -1,14 +1,15 @@
 """A game's folder as it will be, once its edited files are saved."""
 
 import codecs
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from pnp.diagnostics import Span
+from pnp.records import record
 from pnp.source.encoding import decode_text
 from pnp.source.folder import Folder
 
 
-@dataclass(frozen=True)
+@record()
 class EditedFolder(Folder):
     # By the real path from the root.
     files: dict[str, bytes] = field(default_factory=dict)

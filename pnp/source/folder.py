@@ -3,7 +3,7 @@
 import builtins
 import os
 import stat
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import cached_property
 from pathlib import Path, PurePosixPath, PureWindowsPath
 from typing import TYPE_CHECKING, NamedTuple
@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from pnp.answers import Answers, alike, content, digest, files, folded, kind, names
 from pnp.diagnostics import PnpError, Span, closest, error
 from pnp.messages import Message, message
+from pnp.records import record
 from pnp.source.limits import MAX_FILE_BYTES, MAX_TEXT_BYTES, MAX_WORKBOOK_BYTES, too_large
 
 if TYPE_CHECKING:
@@ -30,7 +31,7 @@ class _Place(NamedTuple):
     is_outside: bool = False
 
 
-@dataclass(frozen=True)
+@record()
 class Folder:
     """Paths mean the same on every system: either slash separates, and case is forgiven."""
 

@@ -2,10 +2,11 @@
 
 import re
 import unicodedata
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Any, NamedTuple
 
 from pnp.diagnostics import Diagnostic, Span, note
+from pnp.records import record
 
 _INVISIBLE = re.compile("\x1b\\[[0-9;]*m|[\0-\x08\x0e-\x1f\x7f-\x9f\u200b\u2060\ufeff]")
 _LONGEST_EXCERPT = 5_000
@@ -15,7 +16,7 @@ _LINE_BREAK = re.compile("\r\n?|[\x0b\x0c\x85\u2028\u2029]")
 At = tuple[int, int]
 
 
-@dataclass(slots=True)
+@record(frozen=False, slots=True)
 class Row:
     """Columns count from 0. In a text file, `starts` and `source` place each cell in its lines."""
 
@@ -46,7 +47,7 @@ class Floating(NamedTuple):
     is_altered: bool
 
 
-@dataclass
+@record(frozen=False)
 class Grid:
     """Blank rows are left out."""
 

@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 from hashlib import sha256
 from typing import Literal, NamedTuple
 
 from pnp.diagnostics import Span
 from pnp.model.game import Key
 from pnp.model.placeholders import placeholders
+from pnp.records import record
 from pnp.source.grid import tidy
 
 State = Literal["done", "missing", "stale", "draft"]
@@ -40,7 +40,7 @@ class Parked(NamedTuple):
     mark: str = ""
 
 
-@dataclass
+@record(frozen=False)
 class Entry:
     key: Key
     source: str

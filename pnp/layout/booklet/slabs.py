@@ -1,13 +1,12 @@
 """A slab is the least of a booklet that a page break cannot split."""
 
-from dataclasses import dataclass
-
 from pnp.diagnostics import Span
 from pnp.faces import Item
 from pnp.kit.rulebook.blocks import Heading
+from pnp.records import record
 
 
-@dataclass(frozen=True)
+@record()
 class Slab:
     """Its items are as wide as the text, with their top at 0."""
 

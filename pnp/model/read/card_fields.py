@@ -1,7 +1,7 @@
 """Reading what is printed on a card or its back: the standard keys and the designer's own."""
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import partial
 
 from pnp.diagnostics import closest
@@ -10,10 +10,11 @@ from pnp.model.game import Key, Reference, Term, Value, Word
 from pnp.model.read.advice import other_word
 from pnp.model.read.reader import Reader, converted, is_blank, typed, untranslated
 from pnp.model.tables import parse_range
+from pnp.records import record
 from pnp.source.nodes import Map, Scalar
 
 
-@dataclass
+@record(frozen=False)
 class CardFields:
     """Reads the fields of one deck, whose `kinds` are declared under `fields`."""
 

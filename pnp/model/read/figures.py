@@ -2,18 +2,19 @@
 
 import re
 from collections.abc import Collection
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from pnp.diagnostics import Span, suggest
 from pnp.model.read.reader import Reader
 from pnp.model.tables import Row, Table, constant, parse_number, parse_range, range_text
+from pnp.records import record
 from pnp.source.limits import MAX_COPIES
 from pnp.source.nodes import Map, Node, Scalar, Seq
 
 _VALUE_NAME = re.compile(r"\{ *(?:values\.)?([^{}]+?) *\}", re.IGNORECASE)
 
 
-@dataclass
+@record(frozen=False)
 class Figures:
     """Reads the tables that must cover `required` player counts and may cover `optional` ones."""
 
