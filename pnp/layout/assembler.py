@@ -46,6 +46,7 @@ class Draft(NamedTuple):
     # An index into the template's lists.
     children: int
     own: bool
+    serial: int = 0
 
 
 class Drafts(NamedTuple):
@@ -94,13 +95,13 @@ class Assembler:
         return self.element(draft, keys, lets)
 
     def element(self, draft: Draft, keys: dict[str, Expr], lets: dict[str, Expr]) -> Element:
-        kind, _, span, _, alias, index, own = draft
+        kind, _, span, _, alias, index, own, serial = draft
         if KEYS[kind].form != "structure":
             keys = {kind: constant(None)} | keys
         names, has_text, _ = self.lists[index]
         children = partial(self.elements, index)
         blueprint = Blueprint(
-            kind, keys, span, self.tools, lets, alias, own, children, names, has_text
+            kind, keys, span, self.tools, lets, alias, own, children, names, has_text, serial
         )
         build: Callable[[Blueprint], Element] = _CLASSES.get(kind, Figure)
         return build(blueprint)

@@ -69,7 +69,7 @@ class Compiler(Assembler):
         self._parts: dict[tuple[str, int], int] = {}
         self._open: list[tuple[str, int]] = []
         self._styles: dict[str, dict[str, Node]] = {}
-        self._nesting = 0
+        self._nesting = self._serial = 0
 
     def noticed(
         self, span: Span, names: frozenset[str], members: list[tuple[str, str]], read_file: bool
@@ -230,7 +230,8 @@ class Compiler(Assembler):
         if not isinstance(section, Map):
             raise Fault("template-syntax_let", section.span)
         own = node.span.file in self._own_files
-        draft = Draft(kind, given, node.span, section.entries, alias, children, own)
+        self._serial += 1
+        draft = Draft(kind, given, node.span, section.entries, alias, children, own, self._serial)
         return draft, self.element(draft, keys, self._local_lets(section))
 
     def _children(self, kind: str, node: Node) -> int:

@@ -32,6 +32,8 @@ class Blueprint(NamedTuple):
     children: Callable[[], Sequence["Element"]] = tuple
     names_inside: frozenset[str] = frozenset()
     holds_text: bool = False
+    # Tells it from the template's other elements, in any process.
+    serial: int = 0
 
     def reader(
         self, names: Iterable[str], finish: Callable[[Keys], Any] = lambda keys: keys

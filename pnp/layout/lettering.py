@@ -90,7 +90,7 @@ class Lettering(Panel):
     def __init__(self, blueprint: Blueprint) -> None:
         super().__init__(blueprint)
         self.place_to_edit = str(self.span) if blueprint.own else None
-        self.text = blueprint.keys["text"]
+        self.text, self.serial = blueprint.keys["text"], blueprint.serial
         self.rules: Callable[[Variables], _Rules] = blueprint.reader(
             (*TEXT_STYLE_KEYS, *FITTING_KEYS), self._read_rules
         )
@@ -124,7 +124,7 @@ class Lettering(Panel):
 
     def _largest(self, canvas: Canvas, rules: _Rules) -> float:
         size = rules.style.size
-        return canvas.family_sizes.get((self, size), size) if rules.shared else size
+        return canvas.family_sizes.get((self.serial, size), size) if rules.shared else size
 
     def measure_content(self, canvas: Canvas, scope: Variables, room: Size, squeeze: float) -> Size:
         rules, phrases = self._read(canvas, scope)
@@ -192,7 +192,7 @@ class Lettering(Panel):
         return {"size": rules.min_size, "lines": rules.max_lines, "place": self.place_to_edit}
 
     def _share(self, canvas: Canvas, asked: float, taken: float) -> None:
-        key = (self, asked)
+        key = (self.serial, asked)
         canvas.sizes[key] = max(taken, canvas.sizes.get(key, 0))
         if taken < canvas.family_sizes.get(key, asked) and not taken < _COMFORTABLE_SIZE <= asked:
             canvas.family_sizes[key] = taken
