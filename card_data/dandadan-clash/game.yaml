@@ -262,7 +262,7 @@ decks:
         points: 4
         effect: purify
         statuses: 1
-        text: 立即得**{points}点灵力**，并可清除任意玩家的{statuses}个负面状态。
+        text: 立即得**{points}点灵力**，并可清除{if:solo}自己{else:}任意玩家{end:}的{statuses}个负面状态。
         art: art/cards/scroll.svg
       - id: shard
         name: 灵摆碎片
@@ -364,7 +364,7 @@ boards:
       start:
         symbol: 🚶
         name: 起点
-        text: 所有人从校门出发
+        text: "{if:solo}你{else:}所有人{end:}从校门出发"
         color: "#FFE45C"
         art: art/terrain/start.svg
         data: {start: true}

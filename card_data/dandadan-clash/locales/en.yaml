@@ -97,7 +97,7 @@ decks:
         text: Not a flaw in it. Score **{points} {points|point|points}**.
       scroll:
         name: Sealing Scroll
-        text: Score **{points} {points|point|points}**. You may clear {statuses} bad {statuses|status|statuses} from any player.
+        text: Score **{points} {points|point|points}**. You may clear {statuses} bad {statuses|status|statuses} {if:solo}of yours{else:}from any player{end:}.
       shard:
         name: Pendulum Shard
         text: Broken, but still twitching. Score **{points} {points|point|points}**.
@@ -135,7 +135,7 @@ boards:
     terrain:
       start:
         name: Start
-        text: Everyone starts at the school gate
+        text: "{if:solo}You start{else:}Everyone starts{end:} at the school gate"
       road:
         name: Street
         text: No effect

@@ -67,7 +67,7 @@ entries:
   "decks.treasures.cards.crystal.name": {source: "灵能结晶", translation: "9feb15d0"}
   "decks.treasures.cards.crystal.text": {source: "不含一丝杂质。立即得**{points}点灵力**。", translation: "2ec403b3"}
   "decks.treasures.cards.scroll.name": {source: "封印卷轴", translation: "53de8d1e"}
-  "decks.treasures.cards.scroll.text": {source: "立即得**{points}点灵力**，并可清除任意玩家的{statuses}个负面状态。", translation: "360e0b20"}
+  "decks.treasures.cards.scroll.text": {source: "立即得**{points}点灵力**，并可清除{if:solo}自己{else:}任意玩家{end:}的{statuses}个负面状态。", translation: "b3280575"}
   "decks.treasures.cards.shard.name": {source: "灵摆碎片", translation: "e00392de"}
   "decks.treasures.cards.shard.text": {source: "碎了也还在微微颤动。立即得**{points}点灵力**。", translation: "4f8a5198"}
   "decks.treasures.cards.turbo-core.name": {source: "涡轮核心", translation: "6cddee77"}
@@ -92,7 +92,7 @@ entries:
   "tokens.first.name": {source: "先手标记", translation: "d0009c73"}
   "boards.town.name": {source: "绛酢市", translation: "2cbcc58e"}
   "boards.town.terrain.start.name": {source: "起点", translation: "bf7b9cbc"}
-  "boards.town.terrain.start.text": {source: "所有人从校门出发", translation: "e479b6d6"}
+  "boards.town.terrain.start.text": {source: "{if:solo}你{else:}所有人{end:}从校门出发", translation: "467ba6b1"}
   "boards.town.terrain.road.name": {source: "街区道路", translation: "bd19756c"}
   "boards.town.terrain.road.text": {source: "无效果", translation: "c2f3424d"}
   "boards.town.terrain.energy.name": {source: "咒力点", translation: "1689484b"}
@@ -175,7 +175,7 @@ entries:
   "rules.ef3b95-4": {source: "{page:break}", translation: "ef3b951e", mark: "copy"}
   "rules.3b9a08": {source: "咒力与灵具", translation: "99daa14f"}
   "rules.d70648": {source: "锻造和战斗都靠咒力。花掉或失去的咒力进入弃牌堆；牌库抽完时，把弃牌洗成新的牌库。连弃牌也没有，就抽不到了。", translation: "8ff89777"}
-  "rules.b423c0": {source: "每张灵具只能用**一次**，用后弃掉。某种灵具的牌堆空了，就用它的弃牌补上。如果全都在玩家手里，就暂时不能锻造。", translation: "07ce6a6a"}
+  "rules.b423c0": {source: "每张灵具只能用**一次**，用后弃掉。某种灵具的牌堆空了，就用它的弃牌补上。如果全都在{if:solo}你{else:}玩家{end:}手里，就暂时不能锻造。", translation: "1eb3ac88"}
   "rules.47f44c": {source: "{cards:tools, cost}", translation: "47f44cc3", mark: "copy"}
   "rules.2401c8": {source: "锻不锻造由你决定。新灵具马上就能用，比如{tools.pendulum}当回合就可以寻宝。每次移动只能用一张{tools.shoes}，对付一个实体只能用一张灵具。", translation: "84f26041"}
   "rules.ef3b95-5": {source: "{page:break}", translation: "ef3b951e", mark: "copy"}
@@ -190,7 +190,7 @@ entries:
   "rules.539c7c": {source: "灵能宝物", translation: "f7307ba3"}
   "rules.1ee612": {source: "宝物一到手就得分。把它正面朝上放在面前；它不算手牌，也不会失去。宝物牌库不会重洗：抽完以后，停在{boards.town.terrain.treasure}也没有收获。", translation: "0f867ab9"}
   "rules.3afb4f": {source: "{cards:treasures}", translation: "3afb4f16", mark: "copy"}
-  "rules.812d5b": {source: "不同人数下，这两个牌库的组成如下：", translation: "03fd5c05"}
+  "rules.812d5b": {source: "{unless:solo, duel}不同人数下，{end:}这两个牌库的组成如下：", translation: "e4d21733"}
   "rules.6bf865": {source: "{counts:entities.*, treasures.*}", translation: "6bf8656d", mark: "copy"}
   "rules.681ad5": {source: "游戏示例", translation: "088a16af"}
   "rules.9dc3b0": {source: "{unless:base}这个示例演示的是三人标准玩法。{end:}", translation: "186d9965"}
@@ -208,7 +208,7 @@ entries:
   "rules.89fdb9": {source: "{else:}", translation: "89fdb952", mark: "copy"}
   "rules.0f25e3": {source: "{if:duel}这一套是**{variants.duel}**专用版，前面的规则已经包含以下改动：{variants.duel.text}{end:}{if:teams}这一套是**{variants.teams}**专用版，前面的规则已经包含以下改动：{variants.teams.text}五人时，三人队明显占优，建议让老手组成两人队。{end:}{if:hard}这一套是**{variants.hard}**专用版，前面的规则已经包含以下改动：封印更少；牌库里多了{entities.evil-eye.extra}张{entities.evil-eye}和{entities.beam.extra}张{entities.beam}；{treasures.shard}只得{treasures.shard.points}点灵力。{end:}{if:solo}这一套是**{variants.solo}**专用版，前面的规则已经包含以下改动：{variants.solo.text}{end:}", translation: "7311c233"}
   "rules.13fa17": {source: "{end:}", translation: "13fa17d8", mark: "copy"}
-  "rules.338f25": {source: "**自定规则（本版新增，并非原作规则）：**{unless:solo}先手有优势。想更公平，可以在有人达到目标后**打完这一轮**再比分数。{end:}{unless:teams}想玩得更久、让战斗更有分量，可以**打到{long_target}点灵力**。{end:}想让{boards.town.terrain.shrine}和{boards.town.terrain.beach}派上用场，可以让**减速标记一直保留，直到被清除**。", translation: "6241f1f8"}
+  "rules.338f25": {source: "**自定规则（本版新增，并非原作规则）：**{unless:solo}先手有优势。想更公平，可以在{if:teams}有队伍{else:}有人{end:}达到目标后**打完这一轮**再比分数。{end:}{unless:teams}想玩得更久、让战斗更有分量，可以**打到{long_target}点灵力**。{end:}想让{boards.town.terrain.shrine}和{boards.town.terrain.beach}派上用场，可以让**减速标记一直保留，直到被清除**。", translation: "c507af12"}
   "rules.e246ce": {source: "{unless:base}", translation: "e246ceea", mark: "copy"}
   "rules.ef3b95-7": {source: "{page:break}", translation: "ef3b951e", mark: "copy"}
   "rules.13fa17-2": {source: "{end:}", translation: "13fa17d8", mark: "copy"}

@@ -97,7 +97,7 @@ decks:
         text: 不含一絲雜質。立刻獲得**{points}點靈力**。
       scroll:
         name: 封印卷軸
-        text: 立刻獲得**{points}點靈力**，並可清除任一玩家的{statuses}個負面狀態。
+        text: 立刻獲得**{points}點靈力**，並可清除{if:solo}自己{else:}任一玩家{end:}的{statuses}個負面狀態。
       shard:
         name: 靈擺碎片
         text: 碎了也還在微微顫動。立刻獲得**{points}點靈力**。
@@ -135,7 +135,7 @@ boards:
     terrain:
       start:
         name: 起點
-        text: 所有人從校門出發
+        text: "{if:solo}你{else:}所有人{end:}從校門出發"
       road:
         name: 街區道路
         text: 沒有效果
