@@ -2,6 +2,7 @@
 
 import json
 import re
+import struct
 import warnings
 import zlib
 from collections.abc import Iterator
@@ -24,6 +25,9 @@ _SLACK = 1.2
 # A quick, rough reduction stops at this many times the size wanted.
 _ROUGH = 3
 _ORIENTATION = 0x0112
+_PNG_CHANNELS = {0: 1, 2: 3, 3: 1, 4: 2, 6: 4}
+# So many packed bytes are unpacked at a time.
+_BITE = 2**15
 # HEIC and AVIF share a container. Its first colour box numbers the primaries and the curve.
 _COLOR_BOX = re.compile(rb"colr(?:nclx\0(.)\0(.)|prof|rICC)", re.DOTALL)
 _HDR_CURVES = (16, 18)
@@ -108,6 +112,19 @@ def _is_sound_png(data: bytes) -> bool:
     return False
 
 
+def _inflate(png: bytes) -> None:
+    """A PNG's checksums can hold round pixels that were broken or cut short before it was saved."""
+    width, height, depth, kind = struct.unpack_from(">IIBB", png, 16)
+    missing = height * (1 + ceil(width * depth * _PNG_CHANNELS[kind] / 8))
+    stream = zlib.decompressobj()
+    for name, body, _ in pixels.png_chunks(png):
+        for at in range(0, len(body) if name == b"IDAT" else 0, _BITE):
+            missing -= len(stream.decompress(body[at : at + _BITE]))
+            if missing <= 0:
+                return
+    raise EOFError("the pixels end early")
+
+
 def _orientation(image: Image.Image) -> object:
     """Of what has been read so far: a PNG's own `getexif` would decode its pixels."""
     return Image.Image.getexif(image).get(_ORIENTATION, 1)
@@ -123,10 +140,12 @@ def _reading(origin: Origin) -> Iterator[None]:
 
 
 def measure(data: bytes, origin: Origin) -> bytes:
-    """Finds damage before anything is printed: by checksums, or else by reading every pixel."""
+    """Finds damage before anything is printed: by unpacking, or else by reading every pixel."""
     image = opened(data, origin)
     with _reading(origin):
         width, height = image.size
+        if image.format == "PNG":
+            _inflate(data)
         if not _is_sound_png(data):
             _load(image, 1 / 8)
         # The readers that turn a picture themselves have dropped the tag by now.

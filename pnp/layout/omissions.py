@@ -18,10 +18,12 @@ def omissions(
     template: Template, faces: Mapping[Design, Face], left_off: Mapping[Design, Sequence[Fault]]
 ) -> Iterator[Diagnostic]:
     """`faces` are those that `template` has drawn, without the optional texts in `left_off`."""
-    for design in faces:
+    for design, face in faces.items():
         for fault in left_off[design]:
             (found,) = blame(design, fault).diagnostics
-            left = warning("left-off", found.span, found.advised, reason=found.said)
+            is_bare = design.template == "token" and not (template.is_own or design.data.get("art"))
+            id = "left-off_blank" if is_bare and not any(_runs(face.items)) else "left-off"
+            left = warning(id, found.span, found.advised, reason=found.said)
             yield replace(left, language=found.language)
     if template.is_own:
         yield from _never_read(template, faces)

@@ -103,6 +103,7 @@ hint_more-room = { $place ->
        *[other] make the piece larger, or give it more room at { $place }
     }
 left-off = { $reason } It is left off.
+left-off_blank = { $reason } It is left off, so the token prints blank.
 left-off_no-room = { $key ->
         [name] There is no room for the name of { $design }, so it is left off.
        *[text] There is no room for the text of { $design }, so it is left off.

@@ -13,6 +13,7 @@ _ONE_WORD = f"(?:{_LETTER}|[-'’\xad\u0300-\u036f])*"
 _FIGURE = re.compile(r"\d.*|.*\d|[A-Z]{1,3}")
 _VARIABLE = re.compile(r".*\d.*|[A-Z]{1,4}|[A-Z][a-z]+|.")
 _BEFORE_NUMBER = r"[(（]?[-+−$€£.]?(?=\d)|[(（]?"
+_MOLECULE = r"[CH]\d+[CHOS]+"
 _PAUSE = re.compile("[,;，；。、\n]")
 _LONGEST_OPERAND = 24
 
@@ -91,11 +92,13 @@ def _are_products(first: Run, between: str, second: Run) -> bool:
     if first.is_in_word and second.is_in_word:
         # Emphasis inside a word ends in that word, and does not cut it into variables.
         operands = (first.left, first.right, second.left, second.right)
+        is_single = first.end - first.start == 1
+        is_molecule = re.fullmatch(_MOLECULE, f"{first.left}{between}{second.right}")
         return (
             not re.fullmatch(_ONE_WORD, between)
             or first.left[-1:].isdecimal()
             or second.before_number
-            or all(map(_VARIABLE.fullmatch, operands))
+            or (is_single and all(map(_VARIABLE.fullmatch, operands)) and not is_molecule)
         )
     if _is_figure(first.right) and _PAUSE.match(between, len(first.right)):
         return True

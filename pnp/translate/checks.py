@@ -61,7 +61,7 @@ def check_states(catalog: Catalog) -> Iterator[Diagnostic]:
         if state == "draft" and entry.record and entry.record.mark == "guess":
             words = " ".join(entry.source.split())
             words = words if len(words) <= 80 else f"{words[:79]}…"
-            yield warning("draft-translation_guess", span, source=words, key=key, language=language)
+            yield note("draft-translation_guess", span, source=words, key=key, language=language)
         elif state == "draft":
             drafts.append(span)
     if drafts:

@@ -2,6 +2,7 @@
 
 import shutil
 import subprocess
+import zlib
 
 import pytest
 from PIL import Image, ImageOps
@@ -179,3 +180,17 @@ def test_no_reader_complains_of_any_file(pdfs, tmp_path, reader):
         # Debian's MuPDF says this of itself, whatever the file.
         said = [line for line in run.stderr.splitlines() if "ICC support" not in line]
         assert (pdf.name, run.returncode, said) == (pdf.name, 0, [])
+
+
+ROWS = zlib.compress(bytes(range(5)) * 20)
+
+
+@pytest.mark.parametrize("packed", [ROWS, ROWS[:-9], ROWS[:2] + b"\xff" * 40])
+def test_a_png_whose_checksums_hold_round_broken_pixels_is_refused(tmp_path, packed):
+    folder = game(tmp_path, "decks: {d: {cards: [{name: A, art: a.png}]}}")
+    png, chunk = (folder / "a.png").read_bytes(), b"IDAT" + packed
+    middle = len(packed).to_bytes(4) + chunk + zlib.crc32(chunk).to_bytes(4)
+    (folder / "a.png").write_bytes(png[:33] + middle + png[-12:])
+    assert [found.code for found in pnp.check(folder)] == ["bad-picture"]
+    with pytest.raises(pnp.PnpError, match="cannot be read"):
+        pnp.build(folder, tmp_path / "out")

@@ -82,6 +82,11 @@ def test_a_variants_booklet_has_its_name_and_its_own_figures(tmp_path):
     assert "Players 1 Pests 5 Goal 5" in words(pdf)
 
 
+def test_a_list_may_start_at_zero(tmp_path):
+    pdf = booklet(tmp_path, "0. Shuffle\n1. Deal\n   - Fairly\n2. Play")
+    assert "0 Shuffle 1 Deal Fairly 2 Play" in words(pdf)
+
+
 def test_markdown_within_a_line(tmp_path):
     source = (
         "R&D <fire> `a*b*c` _soft_ snake_case_name [site](https://example.org)<!-- not this -->"

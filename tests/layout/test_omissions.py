@@ -102,6 +102,7 @@ def test_a_word_too_wide_for_a_token_is_left_off_with_a_warning(tmp_path, token)
     (found,) = pnp.check(write_game(tmp_path, game))
     assert (found.code, found.severity, found.line) == ("left-off", "warning", 3)
     assert "'Siegpunktmarker" in found.message
+    assert ("prints blank" in found.message) == ("," not in token)
 
 
 @pytest.mark.parametrize("flow", ["row", "column"])

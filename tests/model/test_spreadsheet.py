@@ -285,6 +285,10 @@ def test_the_language_is_judged_from_the_text(read, text, language):
     assert read(f"text\n{text}").result.language == language
 
 
+def test_japanese_that_passes_for_chinese_is_noted(read):
+    assert "'く'" in read("name,text\n剣,一枚引く。").said("missing-language").message
+
+
 def test_the_first_visible_sheet_with_cards_is_read(read):
     book = workbook(Old=[["name"], ["Gone"]], Cover=[["Pond Race"]], Moves=ROWS, More=ROWS[:2])
     book["Old"].sheet_state = "hidden"

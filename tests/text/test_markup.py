@@ -32,6 +32,7 @@ def styled(markup):
         ("**a***b*", "<b:a><i:b>"),
         ("un*believ*able", "un<i:believ>able"),
         ("UN*BELIEV*ABLE", "UN<i:BELIEV>ABLE"),
+        ("H*2*O and S**T**R", "H<i:2>O and S<b:T>R"),
         ("抽*2张*牌", "抽<i:2张>牌"),
         ("抽*2张，弃1张*牌", "抽<i:2张，弃1张>牌"),
         ("抽*X*张，用*Fire Ball*牌", "抽<i:X>张，用<i:Fire Ball>牌"),

@@ -136,6 +136,7 @@ def test_paragraphs_that_are_new_on_both_sides_wait_to_be_accepted(tmp_path):
     edit_file(game / "rules/en.md", "> Mind", f"{RULE}> Mind")
     translate(game, "-l", "de")
     assert messages(game) == ['Only its place says that this translates "Nobody may pass.".']
+    assert [found.severity for found in check_translations(open_game(game))] == ["note"]
     translate(game, "-l", "de", "--accept", "all")
     assert (messages(game), unfinished(game)) == ([], {})
 

@@ -24,6 +24,8 @@ class Paragraph:
     depth: int = 0
     # On a list item's first paragraph: its number, or 0 for a bullet.
     number: int | None = None
+    # In a list that starts at 0, each item shows one less than its number.
+    from_zero: bool = False
 
 
 @dataclass(frozen=True)

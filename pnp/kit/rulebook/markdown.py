@@ -57,6 +57,7 @@ class MarkdownReader:
         tokens = iter(parsed)
         # The next number of each open list; 0 in a bulleted one.
         lists: list[int] = []
+        from_zero: dict[int, bool] = {}
         number = None
         for token in tokens:
             line = token.map[0] if token.map else 0
@@ -64,13 +65,17 @@ class MarkdownReader:
                 text = self._phrase(next(tokens).content, line)
                 yield Heading(min(int(token.tag[1]), 3), text, self._span(line))
             elif token.type == "inline":
-                found = list(self._paragraph(token.content, line, len(lists), number))
+                depth = len(lists)
+                item = depth, number, from_zero.get(depth, False)
+                found = list(self._paragraph(token.content, line, *item))
                 yield from found
                 if number and token.content and not found:
                     lists[-1] -= 1
                 number = None
             elif token.type.endswith("_list_open"):
-                lists.append(int(token.attrs.get("start", 1)) if token.tag == "ol" else 0)
+                start = int(token.attrs.get("start", 1))
+                lists.append(max(start, 1) if token.tag == "ol" else 0)
+                from_zero[len(lists)] = start == 0
             elif token.type.endswith("_list_close"):
                 lists.pop()
             elif token.type == "list_item_open":
@@ -107,7 +112,7 @@ class MarkdownReader:
         return "\n".join(lines.values())
 
     def _paragraph(
-        self, content: str, line: int, depth: int, number: int | None
+        self, content: str, line: int, depth: int, number: int | None, from_zero: bool
     ) -> Iterator[Block]:
         """Inserts and pictures need no blank lines round them: a line of their own will do."""
         words: list[str] = []
@@ -119,7 +124,7 @@ class MarkdownReader:
             if words:
                 start = line + offset - len(words)
                 if phrase := self._phrase("\n".join(words), start):
-                    yield Paragraph(phrase, self._span(start), depth, number)
+                    yield Paragraph(phrase, self._span(start), depth, number, from_zero)
                 words, number = [], None
             span = self._span(line + offset)
             if picture:

@@ -121,7 +121,11 @@ class Flow:
         for index, line in enumerate(block.lines):
             items = theme.items(block._replace(lines=(line,)), x, -line.top, text)
             if index == 0 and paragraph.number is not None:
-                data = {"number": paragraph.number or None, "depth": paragraph.depth}
+                # A zero goes as text, which a template's `if: number` takes for true.
+                number = (
+                    (paragraph.number - paragraph.from_zero or "0") if paragraph.number else None
+                )
+                data = {"number": number, "depth": paragraph.depth}
                 marker = theme.part("marker", data, paragraph.span, indent, line.height)
                 items.append(Group(marker.items, translation(x - indent, 0)))
             leads_in = index == last and text.rstrip("*").endswith(_LEAD_IN_ENDS)

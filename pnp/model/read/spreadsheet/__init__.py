@@ -1,5 +1,6 @@
 """A designer's spreadsheet as the list of cards that game.yaml could have held."""
 
+import re
 from collections.abc import Collection
 from functools import partial
 from itertools import product
@@ -74,12 +75,18 @@ def read_cards(
     chosen = choose_columns(table, folder)
     maker = CardMaker(table, chosen, {c.key for c in chosen if emphasis}.difference(verbatim))
     printed = [column.index for column in chosen if not column.hidden]
-    sample = (row.cell(at)[:500] for row in table.rows[:500] for at in printed[:20])
+    if not language:
+        sample = " ".join(row.cell(at)[:500] for row in table.rows[:500] for at in printed[:20])
+        language = judge_language(sample)
+        # Chinese borrows の, and hardly any other hiragana.
+        kana = language.startswith("zh") and re.search("[ぁ-ねは-ゖ]", sample)
+        if kana and columns is None:
+            report.append(note("missing-language_kana", table.heading(), kana=kana[0]))
     return SheetCards(
         Seq(tuple(map(maker.card, table.rows)), table.heading()),
         frozenset(column.key for column in chosen if column.hidden),
         player_range(table, chosen),
-        language or judge_language(" ".join(sample)),
+        language,
     )
 
 
