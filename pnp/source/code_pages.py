@@ -7,6 +7,7 @@ encodings mostly decode each other without error, so decoding alone tells nothin
 
 import re
 from collections import Counter
+from math import inf
 
 from pnp.languages import subtags
 from pnp.source.yaml_syntax import facts
@@ -27,6 +28,7 @@ _SAMPLE_BYTES = 20_000
 _WESTERN_ALPHABETS = [frozenset(f"{letters}éºª²") for letters in _FACTS["alphabets"]]
 _ICELANDIC = re.compile("[þáíóúýæöéa-z][ðáíóúýæöéa-z]*")
 _ENGLISH = re.compile(r"\b(?:the|and|of|you|your|cards?|with|each)\b", re.IGNORECASE)
+_SPANISH = re.compile(r"(?<!\w)(?:¿[A-Z][^\n?]*\?|¡[A-Z][^\n!]*!)")
 _CONTROLS = re.compile("[\x80-\x9f\ue000-\uf8ff]")
 # Our own costs: roughly, how surprising a character is, in natural-log units.
 _DECISIVE = 5.0
@@ -53,7 +55,7 @@ def likely_codecs(data: bytes, language: str | None) -> list[str]:
     if len(ours) == 1:
         text = reading(ours[0])
         score = next((score for codec, score in scores.items() if reading(codec) == text), 0)
-        if scores[best] <= _lead_to_overrule(ours[0], text, best) * score:
+        if scores[best] / _lead_to_overrule(ours[0], text, best) <= score:
             return ours
     if _is_declared(best, language):
         return [best]
@@ -65,7 +67,9 @@ def likely_codecs(data: bytes, language: str | None) -> list[str]:
     # One character repeated says no more than it does once.
     is_monotonous = len(set(re.findall(rb"[\x80-\xff]", sample))) < _FEW_KINDS
     is_chinese = bool(ours) and ours[0] not in _WESTERN
-    if best in _WESTERN or (len(ours) > 1 and is_little) or (is_chinese and is_monotonous):
+    # A few Portuguese words read as well in Romanian.
+    is_open = len(ours) > 1 or (ours == ["cp1252"] and _fits_an_alphabet(reading("cp1252")))
+    if best in _WESTERN or (is_open and is_little) or (is_chinese and is_monotonous):
         rivals = [*ours, *rivals]
     return list(dict.fromkeys([best, *rivals]))[:4]
 
@@ -76,8 +80,10 @@ def _lead_to_overrule(ours: str, text: str, rival: str) -> float:
         return _TO_DECIDE if (ours, rival) == ("gb18030", "cp949") else _TO_OVERRULE
     if not _is_western(text):
         return 1
-    # Only English borrows the letters of several alphabets.
-    if _ENGLISH.search(text):
+    if _SPANISH.search(text):
+        return inf
+    # Only English borrows the letters of several alphabets, and French accents read as Latvian.
+    if _ENGLISH.search(text) or (rival == "cp1257" and _fits_an_alphabet(text)):
         return _TO_OVERRULE_ENGLISH
     return _TO_OVERRULE if ours == "cp1252" and _fits_an_alphabet(text) else _TO_DECIDE
 

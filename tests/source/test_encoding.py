@@ -172,3 +172,16 @@ def test_chinese_is_read_rightly_or_refused(text, codec):
 def test_any_bytes_give_text_or_a_message(data):
     with contextlib.suppress(PnpError):
         assert not {"\r", "\0", "\ufeff"} & set(decode_text(data, "f", []))
+
+
+@pytest.mark.parametrize(
+    "row", ["Niño,¿Qué más?", "Montaña,¡Año nuevo!", "Traître,Bâton", "Maître,Dégâts"]
+)
+def test_a_few_western_words_are_not_taken_for_another_language(row):
+    text = f"name,text\n{row}\n"
+    assert decode_text(text.encode("cp1252"), "f", []) == text
+
+
+def test_a_few_words_that_two_languages_could_have_show_both_readings():
+    with pytest.raises(PnpError, match=r"Irmă.*Irmã"):
+        decode_text("name,text\nIrmã,Mãe\n".encode("cp1252"), "f", [])
