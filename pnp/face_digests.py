@@ -38,6 +38,10 @@ class FaceDigests:
             look = self._known[face] = _digest("\0".join(words), packed)
         return look
 
+    def note(self, face: Face, look: str) -> None:
+        """Takes a look that was worked out elsewhere."""
+        self._known[face] = look
+
     def of_pages(self, faces: Iterable[Face]) -> str:
         return fingerprint(*map(self.of, faces))
 

@@ -33,11 +33,7 @@ def collect_rarely() -> None:
 
 @contextmanager
 def helped(
-    work: Callable[[K], T | None],
-    items: Sequence[K],
-    helpers: int,
-    dumps: Callable[[Any], bytes] = pickle.dumps,
-    loads: Callable[[bytes], Any] = pickle.loads,
+    work: Callable[[K], T], items: Sequence[K], helpers: int
 ) -> Iterator[Callable[[K], T | None]]:
     """Forks helpers, which do `work` from the last item back while the caller starts at the first.
 
@@ -47,7 +43,7 @@ def helped(
     helpers = min(helpers, len(items)) if _CAN_FORK else 0
     places = {item: place for place, item in enumerate(items)}
     pipes: list[IO[bytes]] = []
-    results: dict[int, T | None] = {}
+    results: dict[int, T] = {}
     taken: Any = bytearray(len(items))
 
     def help_out() -> bytes:
@@ -57,14 +53,14 @@ def helped(
                 if not taken[place]:
                     taken[place] = 1
                     results[place] = work(items[place])
-        return dumps(results)
+        return pickle.dumps(results)
 
     def result(item: K) -> T | None:
         if (place := places.get(item)) is None:
             return None
         while taken[place] and place not in results and pipes:
             with suppress(Exception):
-                results.update(loads(pipes.pop().read()))
+                results.update(pickle.loads(pipes.pop().read()))
         taken[place] = 1
         return results.get(place)
 

@@ -32,6 +32,9 @@ class Gallery:
             self._pictures[request] = replace(found, request=(str(source), span, ink, tint))
         return self._pictures[request]
 
+    def opened(self) -> list[Picture]:
+        return list(self._pictures.values())
+
     def _load(self, source: str, span: Span | None, ink: Ink, tint: Color | None) -> Picture:
         if not source.isascii() and (found := emoji.find(source)):
             name, form = found

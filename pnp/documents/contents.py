@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 
 from pnp.art import Gallery
 from pnp.diagnostics import Diagnostic, PnpError
+from pnp.documents.shares import drawn_in_shares
 from pnp.face_digests import FaceDigests, fingerprint
 from pnp.faces import Face, Ink
 from pnp.findings import reporting
@@ -123,7 +124,11 @@ class KitLayout:
             families = {design.family or design for design in sides}
             designs = tuple(design for design in designs if (design.family or design) in families)
         alone: dict[Design, Face] = {}
-        faces = self.maker.faces(designs, report, alone)
+        # In the order in which the maker takes them: one template after another.
+        templates = list(dict.fromkeys(design.template for design in designs))
+        in_turn = sorted(designs, key=lambda design: templates.index(design.template))
+        with drawn_in_shares(in_turn, kit, self.maker, self.digests, self.helpers) as draw:
+            faces = self.maker.faces(designs, report, alone, draw)
         looks = {design: self.digests.of(face) for design, face in alone.items()}
         printed = []
         for piece in kit.pieces if some is None else some:

@@ -4,7 +4,7 @@ from collections import ChainMap
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import replace
 from functools import cache, partial
-from typing import Any, TypeVar, cast
+from typing import Any, NamedTuple, TypeVar, cast
 from weakref import WeakKeyDictionary
 
 from pnp.art import Gallery
@@ -37,6 +37,16 @@ T = TypeVar("T")
 _Sizes = dict[Any, float]
 # The room in which a part is measured when its height is left to it.
 _TALL = 1000.0
+
+
+class Alone(NamedTuple):
+    """A design as it is drawn without its family."""
+
+    face: Face
+    # The size that each shared text took, and the largest that it leaves to the family.
+    sizes: _Sizes
+    limits: _Sizes
+    left_off: list[Fault]
 
 
 class FaceMaker:
@@ -75,10 +85,12 @@ class FaceMaker:
         designs: Sequence[Design],
         report: list[Diagnostic],
         alone: dict[Design, Face] | None = None,
+        draw_alone: Callable[[Design], Alone] | None = None,
     ) -> dict[Design, Face]:
         """Every design that can be drawn; what is wrong with the others goes to `report`.
 
-        `alone` is filled with the face that each would have without its family.
+        `alone` is filled with the face that each would have without its family, which
+        `draw_alone` may have a quicker way to.
         """
         by_template: dict[str, list[Design]] = {}
         for design in dict.fromkeys(designs):
@@ -90,7 +102,7 @@ class FaceMaker:
             found += remarks
             if template:
                 found += unknown_names(template, users)
-                drawn = self._draw_together(users, found, alone)
+                drawn = self._draw_together(users, found, alone, draw_alone or self.alone)
                 found += omissions(template, drawn, self._left_off)
                 faces |= drawn
         # One mistake in a template is said once, not once for each card.
@@ -103,7 +115,11 @@ class FaceMaker:
         return {design: faces[design] for design in designs if design in faces}
 
     def _draw_together(
-        self, designs: list[Design], report: list[Diagnostic], alone: dict[Design, Face] | None
+        self,
+        designs: list[Design],
+        report: list[Diagnostic],
+        alone: dict[Design, Face] | None,
+        draw_alone: Callable[[Design], Alone],
     ) -> dict[Design, Face]:
         families: dict[Any, _Sizes] = {}
         drawn: dict[Design, tuple[Face, _Sizes, _Sizes]] = {}
@@ -115,8 +131,7 @@ class FaceMaker:
                     if alone is None or design in drawn:
                         face, sizes = self._settle(design, family)
                     else:
-                        own: _Sizes = {}
-                        face, sizes = self._settle(design, own)
+                        face, sizes, own, self._left_off[design] = draw_alone(design)
                         alone[design] = face
                         family |= {key: min(own[key], family.get(key, own[key])) for key in own}
                     drawn[design] = face, sizes, family
@@ -128,6 +143,10 @@ class FaceMaker:
             # Only those that took more than their family's fullest member are drawn again.
             designs = [design for design, (_, *both) in drawn.items() if _too_large(*both)]
         return {design: face for design, (face, _, _) in drawn.items()}
+
+    def alone(self, design: Design) -> Alone:
+        limits: _Sizes = {}
+        return Alone(*self._settle(design, limits), limits, self._left_off[design])
 
     def _settle(self, design: Design, family: _Sizes) -> tuple[Face, _Sizes]:
         """Draws until the repeats of each shared text agree on a size."""

@@ -1,0 +1,63 @@
+"""A large kit's designs, shared over the cores. Each is first drawn without its family."""
+
+import pickle
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager, suppress
+from itertools import pairwise
+
+from pnp.diagnostics import PnpError
+from pnp.face_digests import FaceDigests
+from pnp.kit import Kit
+from pnp.kit.pieces import Design
+from pnp.layout.face_maker import Alone, FaceMaker
+from pnp.layout.packing import packed, unpacked
+from pnp.processes import helped
+
+# Fewer designs are drawn sooner than a helper is started and heard.
+_LEAST_SHARE = 30
+
+
+@contextmanager
+def drawn_in_shares(
+    designs: Sequence[Design], kit: Kit, maker: FaceMaker, digests: FaceDigests, helpers: int
+) -> Iterator[Callable[[Design], Alone]]:
+    """Yields a stand-in for `maker.alone`, which must be asked in the order of `designs`.
+
+    Each helper has one stretch of them, so that a picture keeps the place of its first use.
+    """
+    answers = kit.game.folder.answers
+    count = max(1, min(helpers + 1, len(designs) // _LEAST_SHARE))
+    cuts = [len(designs) * index // count for index in range(1, count + 1)]
+    shares = {designs[start]: designs[start:end] for start, end in pairwise(cuts)}
+    known: dict[Design, Alone] = {}
+
+    def draw(first: Design) -> bytes:
+        drawn, said = [], len(kit.report)
+        # It stops where there is something to report, which the parent then finds for itself.
+        with suppress(PnpError):
+            for design in shares[first]:
+                alone = maker.alone(design)
+                if alone.left_off or len(kit.report) > said:
+                    break
+                drawn.append((alone, digests.of(alone.face)))
+        return packed((maker.typesetter.opened(), maker.gallery.opened(), answers, drawn))
+
+    def receive(share: Sequence[Design], data: bytes) -> None:
+        *_, asked, drawn = unpacked(data, maker.typesetter, maker.gallery)
+        answers.add(asked)
+        for design, (alone, look) in zip(share, drawn, strict=False):
+            known[design] = alone
+            digests.note(alone.face, look)
+
+    def result(design: Design) -> Alone:
+        if design in ready and (data := ready[design](design)):
+            with suppress(PnpError, pickle.UnpicklingError):
+                receive(shares[design], data)
+        alone = known.pop(design, None) or maker.alone(design)
+        # Now, while the helpers are still at work.
+        digests.of(alone.face)
+        return alone
+
+    with ExitStack() as stack:
+        ready = {first: stack.enter_context(helped(draw, [first], 1)) for first in shares}
+        yield result
