@@ -4,7 +4,7 @@ Run it after changing a picture: python scripts/convert_art.py
 After changing how pictures are converted, delete that folder first.
 """
 
-import json
+import pickle
 import zlib
 from pathlib import Path
 
@@ -25,7 +25,7 @@ def converted(file: Path, full_ink: bool) -> bytes:
     if found["linked"] or found["lacked_cairo"]:
         raise SystemExit(f"{file} links to another file, or the Cairo library is missing.")
     changes = {name: value for name, value in with_tint.items() if value != found[name]}
-    return zlib.compress(json.dumps([found, changes]).encode("ascii"), 9)
+    return zlib.compress(pickle.dumps([found, changes], protocol=4), 9)
 
 
 def main() -> None:

@@ -3,6 +3,7 @@
 import json
 
 from pnp import cache
+from pnp.answers import thawed
 from pnp.art.content import Tree
 from pnp.art.origin import Origin
 from pnp.diagnostics import Diagnostic, PnpError, error, note, warning
@@ -44,7 +45,7 @@ class Bitmap:
     def image(self, width: int, height: int) -> Tree:
         scale = max(width / self.size[0], height / self.size[1])
         key = cache.key("image", self.key, cache.stamp("pnp.art"), f"{scale!r} {self.ink}")
-        return dict(json.loads(cache.cached(key, lambda: self._sample(scale))))
+        return dict(thawed(cache.cached(key, lambda: self._sample(scale))))
 
     def _sample(self, scale: float) -> bytes:
         from pnp.art import decoding

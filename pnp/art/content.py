@@ -6,13 +6,12 @@ Pixels have a drawing's `opacity` and `remarks`. Once the printed size is known,
 
 import re
 import zlib
-from base64 import b64encode
 from typing import Any, NamedTuple, TypeAlias
 
 from pnp.diagnostics import Diagnostic
 
-# A PDF dictionary as JSON data. Keys and names start with "/". A stream also has its operators
-# under "stream", or its bytes, already filtered, in base64 under "encoded".
+# A PDF dictionary as plain data. Keys and names start with "/". A stream also has its operators
+# under "stream", or its bytes, already filtered, under "encoded".
 Tree: TypeAlias = dict[str, Any]
 # Vector art snaps to this many steps along its longer side: 0.04 mm across an A4 page.
 GRID = 8000
@@ -40,7 +39,7 @@ def packed(tree: Tree) -> Tree:
     tree = {key: packed(part) if isinstance(part, dict) else part for key, part in tree.items()}
     if len(tree.get("stream", "")) > 200:
         data = zlib.compress(tree.pop("stream").encode("ascii"))
-        tree |= {"/Filter": "/FlateDecode", "encoded": b64encode(data).decode("ascii")}
+        tree |= {"/Filter": "/FlateDecode", "encoded": data}
     return tree
 
 

@@ -1,8 +1,7 @@
 """Pillow images to PDF images, in any ink."""
 
-import json
+import pickle
 import zlib
-from base64 import b64encode
 from collections.abc import Iterator
 from io import BytesIO
 
@@ -62,7 +61,7 @@ def _pale(image: Image.Image) -> Image.Image:
 
 
 def encode(image: Image.Image, *, photograph: bool) -> bytes:
-    """The image's tree as JSON. Only a photograph is stored with loss."""
+    """The image's tree, pickled. Only a photograph is stored with loss."""
     colors = image.convert(image.mode.removesuffix("A"))
     if photograph:
         file = BytesIO()
@@ -72,14 +71,14 @@ def encode(image: Image.Image, *, photograph: bool) -> bytes:
         tree = _lossless(colors)
     if image.mode.endswith("A") and (alpha := image.getchannel("A")).getextrema() != (255, 255):
         tree["/SMask"] = _lossless(alpha)
-    return json.dumps(tree).encode("ascii")
+    return pickle.dumps(tree)
 
 
 def encode_as_is(image: Image.Image, file: bytes) -> bytes:
     """`file` is the PNG or JPEG that the image was read from."""
     if file.startswith(b"\x89PNG"):
-        return json.dumps(_png_tree(image, file)).encode("ascii")
-    return json.dumps(_tree(image, _without_metadata(file), "/DCTDecode")).encode("ascii")
+        return pickle.dumps(_png_tree(image, file))
+    return pickle.dumps(_tree(image, _without_metadata(file), "/DCTDecode"))
 
 
 def png_chunks(png: bytes) -> Iterator[tuple[bytes, memoryview, int]]:
@@ -127,5 +126,5 @@ def _tree(image: Image.Image, data: bytes, codec: str) -> Tree:
         "/ColorSpace": "/DeviceGray" if image.mode == "L" else "/DeviceRGB",
         "/BitsPerComponent": 8,
         "/Filter": codec,
-        "encoded": b64encode(data).decode("ascii"),
+        "encoded": data,
     }

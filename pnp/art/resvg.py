@@ -1,12 +1,12 @@
 """SVGs that cannot stay vector, drawn by resvg at the resolution they are printed at."""
 
-import json
 from io import BytesIO
 from math import sqrt
 from pathlib import Path
 from typing import Any
 
 from pnp import bundled, cache
+from pnp.answers import thawed
 from pnp.art.content import Tree, sized
 from pnp.art.origin import Origin
 from pnp.diagnostics import Diagnostic, PnpError, error
@@ -36,7 +36,7 @@ class RasterSvg:
         size = max(1, round(width * scale)), max(1, round(height * scale))
         fonts = [f"{file} {file.stat().st_size}" for file in _fonts(self.text)]
         key = cache.key(self.key, cache.stamp("pnp.art"), f"{width} {height}", *fonts)
-        return dict(json.loads(cache.cached(key, lambda: self._sample(*size, scale))))
+        return dict(thawed(cache.cached(key, lambda: self._sample(*size, scale))))
 
     def _sample(self, width: int, height: int, scale: float) -> bytes:
         from PIL import Image

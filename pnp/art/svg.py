@@ -1,13 +1,13 @@
 """An SVG file to a picture: vector where it can be, else pixels from resvg."""
 
-import json
+import pickle
 import zlib
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from pnp import cache
-from pnp.answers import cairo_version
+from pnp.answers import cairo_version, thawed
 from pnp.art.content import Drawing, Tree, packed
 from pnp.art.ink import STAND_IN, grey, tinted
 from pnp.art.origin import Origin
@@ -52,9 +52,9 @@ def _in_ink(form: Tree, key: str, ink: Ink, tint: Color | None) -> Tree:
         return form if tint is None else tinted(form, tint)
     stored = cache.cached(
         cache.key("ink", key, _converter(), form["stream"]),
-        lambda: json.dumps(packed(recolor(form, ink, tint))).encode("ascii"),
+        lambda: pickle.dumps(packed(recolor(form, ink, tint))),
     )
-    return dict(json.loads(stored))
+    return dict(thawed(stored))
 
 
 def shipped_file(data: bytes, *, full_ink: bool) -> Path:
@@ -65,17 +65,17 @@ def shipped_file(data: bytes, *, full_ink: bool) -> Path:
 def _converted(data: bytes, origin: Origin, *, full_ink: bool, for_tint: bool) -> dict[str, Any]:
     with suppress(OSError, zlib.error):
         shipped = shipped_file(data, full_ink=full_ink).read_bytes()
-        found, with_tint = json.loads(zlib.decompress(shipped))
+        found, with_tint = thawed(zlib.decompress(shipped))
         return dict(found | with_tint if for_tint else found)
     name = cache.key("svg", _converter(), f"{full_ink} {for_tint}", data)
     if stored := cache.load(name):
-        return dict(json.loads(stored))
+        return dict(thawed(stored))
     from pnp.art.svg_convert import convert
 
     found = convert(data, origin, full_ink=full_ink, for_tint=for_tint)
     # A linked file can change while this one stays the same, and so can a Cairo that fails to load.
     if not found["linked"] and not (found["lacked_cairo"] and cairo_version()):
-        cache.store(name, json.dumps(found).encode("ascii"))
+        cache.store(name, pickle.dumps(found))
     return dict(found)
 
 

@@ -15,7 +15,7 @@ from pnp.art.svg_document import prepare
 
 
 def convert(data: bytes, origin: Origin, *, full_ink: bool, for_tint: bool) -> dict[str, Any]:
-    """JSON data, with a `form`, or else the `text` for resvg."""
+    """Plain data, with a `form`, or else the `text` for resvg."""
     document = prepare(data, origin, floods=full_ink, tint=STAND_IN if for_tint else None)
     found = {name: getattr(document, name) for name in ("key", "gaps", "width", "height", "linked")}
     found |= {"tintable": "currentColor" in document.text, "lacked_cairo": False}

@@ -1,7 +1,6 @@
 """The numbered objects of one PDF file, and PDF's syntax for values."""
 
 import zlib
-from base64 import b64decode
 from functools import lru_cache
 from typing import IO, Any, NamedTuple
 
@@ -66,7 +65,7 @@ def tree_stream(tree: Tree) -> Stream:
     inner: list[Stream] = []
     entries = _entries(tree, inner)
     if "encoded" in tree:
-        return Stream(entries, inner, b64decode(tree["encoded"]))
+        return Stream(entries, inner, tree["encoded"])
     encoding, data = _packed(tree["stream"], is_art=True)
     return Stream(entries + encoding, inner, data)
 
