@@ -2,28 +2,22 @@
 
 import re
 from collections.abc import Iterator
-from functools import lru_cache
 from itertools import takewhile
-from typing import TYPE_CHECKING
 
 from pnp.diagnostics import PnpError, Span, warning
 from pnp.kit.kit import Kit
 from pnp.kit.pieces import Phrase
 from pnp.kit.rulebook.blocks import Block, Figure, Heading, Paragraph, Part, Table
 from pnp.kit.rulebook.inserts import Inserts
+from pnp.kit.rulebook.tokens import MOST_NESTING, Token, tokens_of
 from pnp.kit.views import View
 from pnp.model.game import Rulebook
 from pnp.model.passages import marks
 from pnp.model.placeholders import Placeholder, placeholders
 from pnp.text.markup import escape
 
-if TYPE_CHECKING:
-    from markdown_it.token import Token
-
 # Stands in for the | of a plural while tables are cut into cells.
 _BAR = "\ufdd0"
-# Each level of a list counts twice.
-_MOST_NESTING = 100
 _COMMENT = re.compile(r"<!--(?:(?!<!--).)*?-->", re.DOTALL)
 # What is left of a list item, heading, call-out or table row whose words are all left out.
 _HUSK = re.compile(r"[ >|]*(?:[-*+]|#+|\d+[.)])? *")
@@ -52,7 +46,7 @@ class MarkdownReader:
         source = self._for_variant()
         parsed, lines = _parsed(source), source.split("\n")
         # The parser drops what lies deeper than its limit.
-        if deep := next((t.map for t in parsed if t.map and t.level >= _MOST_NESTING - 1), None):
+        if deep := next((t.map for t in parsed if t.map and t.level >= MOST_NESTING - 1), None):
             self.kit.report.append(warning("left-off_nesting", self._span(deep[0])))
         tokens = iter(parsed)
         # The next number of each open list; 0 in a bulleted one.
@@ -136,7 +130,7 @@ class MarkdownReader:
                 except PnpError as problem:
                     self.kit.report += problem.diagnostics
 
-    def _table(self, tokens: Iterator["Token"], line: int, source: list[str]) -> Table:
+    def _table(self, tokens: Iterator[Token], line: int, source: list[str]) -> Table:
         rows: list[list[Phrase]] = []
         aligns, row_line = [], line
         for token in tokens:
@@ -157,7 +151,7 @@ class MarkdownReader:
         if lost := " ".join(re.split(r"(?<!\\)\|", row)[columns:]).replace(_BAR, "|").strip():
             self.kit.report.append(warning("left-off_cells", self._span(line), words=lost[:40]))
 
-    def _callout(self, tokens: Iterator["Token"], line: int) -> Part:
+    def _callout(self, tokens: Iterator[Token], line: int) -> Part:
         texts, marker = [], ""
         for token in tokens:
             if token.type == "list_item_open":
@@ -191,13 +185,8 @@ class MarkdownReader:
         return Span(self.file, line + 1, 1, self.lines[line])
 
 
-@lru_cache(maxsize=8)
-def _parsed(text: str) -> list["Token"]:
-    from markdown_it import MarkdownIt
-
-    parser = MarkdownIt("commonmark", {"html": False, "maxNesting": _MOST_NESTING}).enable("table")
-    parser.disable(["inline", "text_join", "reference"])
-    return parser.parse("\n".join(map(_hide_bars, text.split("\n"))))
+def _parsed(text: str) -> list[Token]:
+    return tokens_of("\n".join(map(_hide_bars, text.split("\n"))))
 
 
 def _hide_bars(line: str) -> str:
@@ -212,7 +201,7 @@ def _lone_insert(line: str) -> Placeholder | None:
     return next((found for found in whole if found.is_block), None)
 
 
-def _until_closed(tokens: Iterator["Token"], opening: "Token") -> Iterator["Token"]:
+def _until_closed(tokens: Iterator[Token], opening: Token) -> Iterator[Token]:
     return takewhile(lambda token: token.level > opening.level, tokens)
 
 
