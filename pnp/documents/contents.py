@@ -127,7 +127,9 @@ class KitLayout:
         # In the order in which the maker takes them: one template after another.
         templates = list(dict.fromkeys(design.template for design in designs))
         in_turn = sorted(designs, key=lambda design: templates.index(design.template))
-        with drawn_in_shares(in_turn, kit, self.maker, self.digests, self.helpers) as draw:
+        # What a helper's faces read is not noted, so they could not be used again.
+        helpers = 0 if self._for_many else self.helpers
+        with drawn_in_shares(in_turn, kit, self.maker, self.digests, helpers) as draw:
             faces = self.maker.faces(designs, report, alone, draw)
         looks = {design: self.digests.of(face) for design, face in alone.items()}
         printed = []

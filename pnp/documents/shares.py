@@ -15,6 +15,8 @@ from pnp.processes import helped
 
 # Fewer designs are drawn sooner than a helper is started and heard.
 _LEAST_SHARE = 30
+# More would gain little, and each takes memory.
+_MOST_SHARES = 8
 
 
 @contextmanager
@@ -26,7 +28,7 @@ def drawn_in_shares(
     Each helper has one stretch of them, so that a picture keeps the place of its first use.
     """
     answers = kit.game.folder.answers
-    count = max(1, min(helpers + 1, len(designs) // _LEAST_SHARE))
+    count = max(1, min(helpers + 1, len(designs) // _LEAST_SHARE, _MOST_SHARES))
     cuts = [len(designs) * index // count for index in range(1, count + 1)]
     shares = {designs[start]: designs[start:end] for start, end in pairwise(cuts)}
     known: dict[Design, Alone] = {}
