@@ -3,9 +3,12 @@
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from pnp.diagnostics import Diagnostic, PnpError, UsageError
-from pnp.kit import Kit
+
+if TYPE_CHECKING:
+    from pnp.kit import Kit
 
 _ORDER = {"error": 0, "warning": 1, "note": 2}
 
@@ -25,7 +28,7 @@ def of_game(game_id: str, found: Iterable[Diagnostic]) -> list[Diagnostic]:
     return [replace(diagnostic, game=game_id) for diagnostic in found]
 
 
-def of_kit(kit: Kit, found: Iterable[Diagnostic]) -> list[Diagnostic]:
+def of_kit(kit: "Kit", found: Iterable[Diagnostic]) -> list[Diagnostic]:
     return [
         replace(
             diagnostic,

@@ -1,17 +1,18 @@
 """From the games that a command names, or from none, to the kits to make."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, Literal
 
-from pnp.building.checking import check_game
 from pnp.building.orders import Order, Request, orders_for
 from pnp.diagnostics import Diagnostic, PnpError, UsageError, has_errors, note
+from pnp.model.game import Game
 from pnp.model.read.finding import default_games, load
 
 
 def orders_for_games(
     names: Sequence[str],
     request: Request,
+    loaded: Mapping[str, Game],
     players: Sequence[int | Literal["all"]],
     languages: Sequence[str],
     variant: str | None,
@@ -23,10 +24,12 @@ def orders_for_games(
     unsuited: list[Diagnostic] = []
     for name in list(dict.fromkeys(names)) or default_games():
         try:
-            game = load(name, **reading)
+            game = loaded.get(str(name)) or load(name, **reading)
         except UsageError:
             raise
         except PnpError:
+            from pnp.building.checking import check_game
+
             # A check goes on past what cannot be read, and so finds the other problems too.
             problems += [d for d in check_game(name, **reading) if d.severity != "note"]
             continue

@@ -10,9 +10,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pnp.art.review import review_pictures
-from pnp.building.kits import game_findings, stale_texts
 from pnp.building.orders import Order
 from pnp.building.store import replace_own, unedited
+from pnp.building.vetting import findings
 from pnp.diagnostics import Diagnostic, PnpError, UsageError, error, has_errors, note
 from pnp.documents.contents import KitLayout, Printed
 from pnp.export import shops, tabletop
@@ -53,7 +53,7 @@ def export(
     report += review_pictures(face for item in sent for face in (item.front, item.back) if face)
     folder = order.folder(output, f"{order.name}.{target}")
     files: dict[str, bytes] = {}
-    of_game = [*game_findings(order.game), *stale_texts(order)]
+    of_game = [each for tag in (None, *order.tags) for each in findings(order.game, tag)]
     if not has_errors([*of_game, *kit.report, *report]):
         if target == "tts":
             base_url = url or "file:///" + folder.resolve().as_posix().lstrip("/")

@@ -10,11 +10,11 @@ from pnp.building.manifest import FILE, HISTORY, Manifest
 from pnp.building.orders import Order, Request
 from pnp.building.rendering import Rendered
 from pnp.building.store import store_kit
+from pnp.building.vetting import Vetted, findings
 from pnp.diagnostics import Diagnostic, PnpError, UsageError, error, has_errors, note
-from pnp.findings import merged, of_game
+from pnp.findings import merged
 from pnp.messages import message
 from pnp.model.game import Game
-from pnp.rules import check_rules
 
 
 @dataclass(frozen=True)
@@ -38,6 +38,7 @@ def build_orders(
     workers: int = 1,
     on_progress: Progress = lambda done: None,
     answers: Answers | None = None,
+    vetted: Sequence[Vetted] = (),
 ) -> list[tuple[BuiltKit, Manifest]]:
     """Nothing is written until every kit has been made without an error.
 
@@ -47,9 +48,15 @@ def build_orders(
     games = {id(order.game): order.game for order in orders}.values()
     if len({game.id for game in games}) < len(games):
         raise UsageError(error("duplicate-id_games"))
-    of_games = {game.id: game_findings(game) for game in games}
+    known = {(id(game), tag): each for game, found in vetted for tag, each in found.items()}
+
+    def about(game: Game, language: str | None = None) -> list[Diagnostic]:
+        if (id(game), language) not in known:
+            known[id(game), language] = findings(game, language)
+        return known[id(game), language]
+
+    found = [diagnostic for game in games for diagnostic in about(game)]
     results = render_all(orders, request, workers=workers, on_progress=on_progress)
-    found = [diagnostic for group in of_games.values() for diagnostic in group]
     found += [diagnostic for rendered in results for diagnostic in rendered.diagnostics]
     if has_errors(found):
         raise PnpError(*merged(found))
@@ -57,7 +64,8 @@ def build_orders(
     for order, rendered in zip(orders, results, strict=True):
         manifest, folder = rendered.manifest, order.folder(output, rendered.folder)
         assert manifest is not None
-        found = [*of_games[order.game.id], *rendered.diagnostics, *stale_texts(order)]
+        stale = [each for tag in order.tags for each in about(order.game, tag)]
+        found = [*about(order.game), *rendered.diagnostics, *stale]
         kept = store_kit(folder, manifest, rendered.files)
         found += kept
         # An earlier kit is found by a search, and a file that was set aside is reported once.
@@ -86,22 +94,6 @@ def _note_files(answers: Answers, order: Order, rendered: Rendered, folder: Path
     for name, sha256 in (written | {FILE: digest(manifest.to_bytes())}).items():
         answers.note(sha256, content, folder / name)
         answers.ask(kind, folder / name)
-
-
-def game_findings(game: Game) -> list[Diagnostic]:
-    """What reading the game and applying its rules find, whichever kit is made."""
-    broken_rules = (found for found in check_rules(game) if found.severity != "note")
-    return of_game(game.id, [*game.remarks, *broken_rules])
-
-
-def stale_texts(order: Order) -> list[Diagnostic]:
-    game, found = order.game, []
-    for language in (order.language, order.second):
-        if language and language != game.language:
-            from pnp.translate.checks import check_before_printing
-
-            found += check_before_printing(game, language)
-    return of_game(game.id, found)
 
 
 def _nothing_to_print(manifest: Manifest, full_kit: Path) -> Diagnostic:

@@ -58,8 +58,12 @@ class Order(NamedTuple):
     variant: str | None = None
 
     @property
+    def tags(self) -> list[str]:
+        return [self.language, self.second] if self.second else [self.language]
+
+    @property
     def languages(self) -> str:
-        return f"{self.language}+{self.second}" if self.second else self.language
+        return "+".join(self.tags)
 
     @property
     def name(self) -> str:

@@ -17,7 +17,7 @@ class File:
     """
 
     def __init__(self, output: IO[bytes]) -> None:
-        pdfdoc = _pdfdoc()
+        pdfdoc = library()
         self._document = pdfdoc.PDFDocument(invariant=True)
         self._file = pdfdoc.PDFFile((1, 7))
         output.write(self._file.format(self._document))
@@ -27,7 +27,7 @@ class File:
 
     def reserve(self) -> str:
         """A reference to an object that `define` will supply."""
-        self._document.Reference(_pdfdoc().PDFObject())
+        self._document.Reference(library().PDFObject())
         return f"{self._document.objectcounter} 0 R"
 
     def define(self, reference: str, body: bytes | str) -> None:
@@ -39,7 +39,7 @@ class File:
 
     def finish(self, catalog: str, info: str) -> None:
         """Takes the references of these two."""
-        pdfdoc, document = _pdfdoc(), self._document
+        pdfdoc, document = library(), self._document
         table = pdfdoc.PDFCrossReferenceTable()
         table.addsection(0, list(document.numberToId.values()))
         start = self._file.add(table.format(document))
@@ -54,7 +54,7 @@ class _LaterImage(ModuleType):
 
 
 @cache
-def _pdfdoc() -> Any:
+def library() -> Any:
     """Pillow is half of ReportLab's import, so it is left until something asks for it."""
     package, later = vars(import_module("PIL")), _LaterImage("PIL.Image")
     package.setdefault("Image", later)

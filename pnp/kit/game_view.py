@@ -13,8 +13,8 @@ from pnp.kit.pieces import Design, Phrase
 from pnp.kit.views import Later, View, hide
 from pnp.kit.wording import Wording
 from pnp.model.game import Board, Deck, Fields, Game, Reference, Size, Term, Text, Value, Word
+from pnp.model.labels import bundled_labels
 from pnp.model.passages import marks
-from pnp.model.read.locales import bundled_labels
 from pnp.model.setup import Setup, player_counts, resolve
 from pnp.model.tables import range_text
 

@@ -13,9 +13,9 @@ from pnp.kit.quotes import Filled, QuoteError, comma, depth_of, locate, narrowed
 from pnp.kit.views import View
 from pnp.messages import Message
 from pnp.model.game import Key, Text
+from pnp.model.labels import bundled_labels
 from pnp.model.passages import kept_lines, left_out, marks
 from pnp.model.placeholders import Placeholder, has_words, placeholders
-from pnp.model.read.locales import bundled_labels
 from pnp.model.setup import Setup
 from pnp.model.tables import parse_range
 from pnp.source.limits import MAX_FILLED_TEXT, MAX_QUOTE_DEPTH

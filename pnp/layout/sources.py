@@ -15,7 +15,6 @@ from pnp.layout.keys import TOP_KEYS
 from pnp.messages import message
 from pnp.source.folder import Folder
 from pnp.source.nodes import Map, Node, Scalar
-from pnp.source.yaml_reader import read_yaml
 
 FORMAT = 1
 BASE = "base"
@@ -36,6 +35,8 @@ class Layer:
 
     @cached_property
     def node(self) -> Map:
+        from pnp.source.yaml_reader import read_yaml
+
         node = read_yaml(self._data, self._file, self.remarks)
         if not isinstance(node, Map):
             raise PnpError(error("template-syntax_no-map", node.span))

@@ -6,8 +6,8 @@ from pathlib import PurePath
 
 from pnp.languages import match_language, normalize_tag, subtags
 from pnp.model.game import Game
+from pnp.model.labels import bundled_labels
 from pnp.model.placeholders import has_words
-from pnp.model.read.locales import bundled_labels
 from pnp.source.edited_folder import EditedFolder
 from pnp.source.encoding import decode_text
 from pnp.source.yaml_editing import OWN_COMMENT, Value

@@ -5,7 +5,7 @@ from typing import Any
 
 from pnp.diagnostics import Diagnostic, PnpError, Span, error, has_errors
 from pnp.model.game import Key, Text
-from pnp.model.read.locales import leaves
+from pnp.model.labels import leaves
 from pnp.source.nodes import Map, Node, Scalar, Seq
 from pnp.source.yaml_editing import Tree, Value, YamlFile
 from pnp.source.yaml_reader import read_yaml

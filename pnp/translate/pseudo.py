@@ -6,8 +6,8 @@ from dataclasses import replace
 
 from pnp.languages import normalize_tag, subtags
 from pnp.model.game import Game, Key, Locale, Text
+from pnp.model.labels import bundled_labels
 from pnp.model.placeholders import has_words
-from pnp.model.read.locales import bundled_labels
 from pnp.translate.entries import reworded
 
 GROWTH = 0.4

@@ -197,3 +197,17 @@ def test_a_link_that_leads_elsewhere_is_noticed(builds):
         assert builds() and not builds()
         looks.append(contents(KIT))
     assert looks[0] != looks[1]
+
+
+def test_a_game_that_a_helper_read_gives_the_same_kit_and_is_watched_as_closely(builds):
+    assert run("translate", ".", "-l", "de").exit_code == 0
+    edit_file(Path("game.yaml"), "Draw two.", "Draw three.")
+    assert builds() and "stale-translation" in builds.result.stderr
+    kit, said = contents(KIT), builds.result.stderr
+    (KIT / "guide.pdf").unlink()
+    code = "import pnp.cli, pnp.processes; pnp.processes.cores = lambda: 2; pnp.cli.main()"
+    command = [sys.executable, "-c", code, "build", ".", "-l", "de"]
+    assert subprocess.run(command, capture_output=True, text=True, check=True).stderr == said
+    assert contents(KIT) == kit
+    Path("locales/de.status.yaml").unlink()
+    assert builds(".") and "stale-translation" not in builds.result.stderr

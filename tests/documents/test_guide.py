@@ -5,7 +5,7 @@ from PIL import ImageChops, ImageOps
 from support.pdf import Pdf
 from support.shop import GAME, build, one_deck
 
-from pnp.model.read.locales import bundled_labels
+from pnp.model.labels import bundled_labels
 
 
 @pytest.fixture(scope="module")

@@ -8,7 +8,6 @@ from pnp.diagnostics import PnpError, UsageError, closest, error, suggest
 from pnp.languages import match_language, tag_of_locale
 from pnp.messages import message
 from pnp.model.game import Game
-from pnp.model.read.load import GAME_FILES, load_game
 from pnp.writing import recover
 
 StrPath = str | os.PathLike[str]
@@ -37,6 +36,8 @@ def folder_of(game: Path) -> Path:
 
 
 def game_here() -> Path | None:
+    from pnp.model.read.load import GAME_FILES
+
     recover(Path())
     return Path() if any(Path(name).is_file() for name in GAME_FILES) else None
 
@@ -58,6 +59,9 @@ def load(
 
     The keyword arguments say how to read a lone spreadsheet. Raises PnpError.
     """
+    # With PyYAML. A build may have had its game read by a helper.
+    from pnp.model.read.load import load_game
+
     language = source_language and language_tag(source_language)
     return load_game(find_game(game), sheet=sheet, encoding=encoding, language=language)
 

@@ -1,49 +1,19 @@
 """Reading the other languages: locale files, booklets, and the kit's fixed labels."""
 
 from collections.abc import Collection, Iterator, Mapping
-from functools import cache
 from pathlib import PurePosixPath
-from types import MappingProxyType
 
-from pnp import bundled
 from pnp.diagnostics import PnpError, Span, suggest
 from pnp.languages import match_language, normalize_tag
 from pnp.messages import message
 from pnp.model.game import Key, Locale, Rulebook, Text
+from pnp.model.labels import bundled_labels, leaves
 from pnp.model.read.reader import Reader
 from pnp.model.tables import parse_number
 from pnp.source.encoding import decode_text
 from pnp.source.folder import Folder
-from pnp.source.nodes import Map, Node, Scalar, Seq
+from pnp.source.nodes import Map
 from pnp.source.yaml_reader import read_yaml
-
-
-def leaves(node: Node, path: Key = ()) -> Iterator[Text]:
-    """Each text of a locale file with its key; the items of a list are keyed from 1."""
-    if isinstance(node, Map):
-        for key, value in node.entries.items():
-            yield from leaves(value, (*path, key))
-    elif isinstance(node, Seq):
-        for number, item in enumerate(node.items, 1):
-            is_card = path[-1:] == ("cards",)
-            id = item.entries.get("id") if is_card and isinstance(item, Map) else None
-            for text in leaves(item, (*path, id.text if isinstance(id, Scalar) else str(number))):
-                if not id or text.key[len(path) + 1 :] != ("id",):
-                    yield text
-    elif node.text:
-        yield Text(path, node.text.rstrip("\n"), node.span)
-
-
-@cache
-def bundled_labels() -> Mapping[str, Mapping[Key, Text]]:
-    """The kit's fixed labels by language."""
-    labels: dict[str, dict[Key, Text]] = {}
-    for file in sorted((bundled.TEMPLATES / "labels").glob("*.yaml")):
-        for text in leaves(read_yaml(file.read_bytes(), str(file), [])):
-            if text.key[0] == "labels":
-                key, language = text.key[:-1], text.key[-1]
-                labels.setdefault(language, {})[key] = text._replace(key=key)
-    return MappingProxyType(labels)
 
 
 def read_labels(reader: Reader, root: Map) -> dict[Key, Text]:

@@ -6,9 +6,9 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, Literal
 
-from pnp.building.kits import stale_texts
 from pnp.building.orders import Order, Request
 from pnp.building.planning import plan
+from pnp.building.vetting import findings
 from pnp.diagnostics import Diagnostic, PnpError, has_errors
 from pnp.documents.kit_files import documents_of
 from pnp.findings import reporting
@@ -135,7 +135,7 @@ class Preview:
         view.is_good = not has_errors(view.report)
         with reporting(view.report):
             view.report += [found for found in check_rules(order.game) if found.severity != "note"]
-            view.report += stale_texts(order)
+            view.report += [each for tag in order.tags for each in findings(order.game, tag)]
         return view
 
     def _describer(self, view: _View) -> preview_data.Describe:
