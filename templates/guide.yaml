@@ -22,6 +22,12 @@ styles:
 
 parts:
   page:
+    - column: [{part: instructions}, {part: foot}]
+
+  foot:
+    - {text: "{edition}", style: note, y: 2.4}
+
+  instructions:
     - gap: 2.4
       column:
         - {part: masthead, height: 27}
@@ -98,7 +104,6 @@ parts:
         - {text: "{unlisted}", if: unlisted, style: body}
 
         - {group: [{line: "{rule}", y: 2, height: 0}], height: 2}
-        - {text: "{edition}", style: note}
 
   checklist:
     - gap: 1.2

@@ -1,12 +1,13 @@
 """guide.pdf: one page on how to print and assemble a kit's other documents."""
 
 from collections.abc import Sequence
+from itertools import accumulate
 from typing import Any
 
 from pnp.documents.document import Document
 from pnp.documents.job import Job
 from pnp.documents.sheets import kit_names, shortened
-from pnp.faces import Box, Face, Placed
+from pnp.faces import Box, Face, Group, Placed, translation
 from pnp.impose.setup import PrintSetup
 from pnp.kit import Kit
 from pnp.text.markup import escape
@@ -26,26 +27,26 @@ def guide(job: Job, documents: Sequence[Document]) -> Document:
         for old in job.take_out[:_MOST_TO_TAKE_OUT]
     ]
     unlisted = sum(old.count for old in job.take_out[_MOST_TO_TAKE_OUT:])
-    body = job.part(
-        "guide",
-        "page",
-        _GUIDE_WIDTH,
-        None,
-        subtitle=" · ".join([*kit_names(kit)[1:], escape(setup.paper.name)]),
-        edition=kit.label("print_edition", code=job.edition),
-        partial=job.is_partial,
-        files=[_file_row(kit, file) for file in files],
-        settings=[
+    data = {
+        "subtitle": " · ".join([*kit_names(kit)[1:], escape(setup.paper.name)]),
+        "edition": kit.label("print_edition", code=job.edition),
+        "partial": job.is_partial,
+        "files": [_file_row(kit, file) for file in files],
+        "settings": [
             kit.label("print_actual_size", paper=setup.paper.name),
             *dict.fromkeys(advice for file in files for advice in file.advice),
         ],
-        turn_by_hand=any(file.duplex for file in files),
-        flip=setup.flip,
-        steps=[{"id": step, "text": kit.label(f"print_step_{step}")} for step in steps],
-        take_out=leaving,
-        unlisted=kit.label("print_take_out_more", count=unlisted) if unlisted else "",
-    )
-    return Document("guide", [_on_paper(body, setup)], "paper")
+        "turn_by_hand": any(file.duplex for file in files),
+        "flip": setup.flip,
+        "steps": [{"id": step, "text": kit.label(f"print_step_{step}")} for step in steps],
+        "take_out": leaving,
+        "unlisted": kit.label("print_take_out_more", count=unlisted) if unlisted else "",
+    }
+    # Every edit changes the edition. Drawn apart from the foot, the rest need not be drawn again.
+    is_own = kit.game.folder.exists("templates/guide.yaml")
+    names = ["page"] if is_own else ["instructions", "foot"]
+    parts = [job.part("guide", name, _GUIDE_WIDTH, None, **data) for name in names]
+    return Document("guide", [_on_paper(parts, setup)], "paper")
 
 
 def _file_row(kit: Kit, file: Document) -> dict[str, Any]:
@@ -59,7 +60,10 @@ def _file_row(kit: Kit, file: Document) -> dict[str, Any]:
     }
 
 
-def _on_paper(body: Face, setup: PrintSetup) -> Face:
+def _on_paper(parts: list[Face], setup: PrintSetup) -> Face:
+    *tops, length = accumulate((part.height for part in parts), initial=0.0)
+    stacked = (Group(p.items, translation(0, top)) for p, top in zip(parts, tops, strict=True))
+    body = Face(parts[0].width, length, tuple(stacked))
     _, width, height = setup.paper
     margin = max(setup.margin, min(_GUIDE_MARGIN, width / 16))
     scale = min(1, (width - 2 * margin) / body.width, (height - 2 * margin) / body.height)

@@ -101,3 +101,10 @@ def test_the_guide_and_box_are_in_the_games_language(tmp_path, language):
     (page,) = Pdf(kit / "guide.pdf").pages
     assert page.find(labels["labels", "print_guide"].source)
     assert Pdf(kit / "box.pdf").count(labels["labels", "box_glue"].source) == 2
+
+
+def test_a_game_s_own_guide_is_drawn_as_one_page(tmp_path):
+    (tmp_path / "game/templates").mkdir(parents=True)
+    (tmp_path / "game/templates/guide.yaml").write_text("parts: {page: {text: 'Ours {edition}'}}")
+    guide = Pdf(build(tmp_path) / "guide.pdf")
+    assert guide.count("Ours Edition") == guide.count("Edition") == 1
