@@ -27,8 +27,20 @@ def cores() -> int:
 
 def collect_rarely() -> None:
     # The counts start again too, or an older generation would soon be searched.
-    gc.collect(1)
+    gc.freeze()
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+
+
+@contextmanager
+def uncollected() -> Iterator[None]:
+    """For imports, which leave no garbage to search for."""
+    thresholds = gc.get_threshold()
+    collect_rarely()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.set_threshold(*thresholds)
 
 
 @contextmanager

@@ -23,6 +23,13 @@ def store_kit(folder: Path, manifest: Manifest, files: Mapping[str, Data]) -> li
             kept = f"{HISTORY}/{previous.edition}.json"
             if previous.edition != manifest.edition and not (folder / kept).exists():
                 history[FILE] = kept
+            # What is there already, such as the booklet after a card has changed, is left alone.
+            same = {
+                name
+                for name in ours & set(files)
+                if manifest.files[name]["sha256"] == digests[name]
+            }
+            files, ours = {name: files[name] for name in files if name not in same}, ours - same
         return replace_own(folder, {**files, FILE: manifest.to_bytes()}, ours, history)
 
 

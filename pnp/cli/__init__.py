@@ -9,12 +9,14 @@ from contextlib import suppress
 from importlib import import_module
 from typing import Any
 
-import click
+from pnp.processes import collect_rarely, uncollected
 
-from pnp.cli.terminal import show
-from pnp.cli.ticker import progress
-from pnp.diagnostics import PnpError, UsageError, error
-from pnp.processes import collect_rarely
+with uncollected():
+    import click
+
+    from pnp.cli.terminal import show
+    from pnp.cli.ticker import progress
+    from pnp.diagnostics import PnpError, UsageError, error
 
 COMMANDS = (
     *("build", "check", "list", "new", "serve"),

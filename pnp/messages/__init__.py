@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 from pnp.languages import plural_category
 
 FOLDER = Path(__file__).parent
+_ENTRY = re.compile(r"\n.*(?:\n(?:[ }].*)?$)*", re.MULTILINE)
 
 
 class Message(NamedTuple):
@@ -59,8 +60,8 @@ def _pattern(language: str, path: str) -> Any:
     from pnp.cache import cached, key
 
     id, _, attribute = path.partition(".")
-    text = re.compile(rf"\n{id} =.*(?:\n(?:[ }}].*)?$)*", re.MULTILINE).search(_catalogue(language))
-    if text is None:
+    start = _catalogue(language).find(f"\n{id} =")
+    if start < 0 or not (text := _ENTRY.match(_catalogue(language), start)):
         raise KeyError(f"no message '{id}' in {language}")
     tree = cached(key("message", text[0]), lambda: _parsed(text[0]))
     entry = json.loads(tree, object_hook=lambda node: SimpleNamespace(**node))

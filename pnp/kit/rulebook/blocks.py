@@ -1,14 +1,15 @@
 """A booklet as a list of blocks with final text, before it has pages."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Any, TypeAlias
 
 from pnp.diagnostics import Span
 from pnp.kit.pieces import Design, Phrase
+from pnp.records import record
 
 
-@dataclass(frozen=True)
+@record()
 class Heading:
     # 1 is the title, 2 a section, 3 a topic.
     level: int
@@ -16,7 +17,7 @@ class Heading:
     span: Span
 
 
-@dataclass(frozen=True)
+@record()
 class Paragraph:
     text: Phrase
     span: Span
@@ -28,7 +29,7 @@ class Paragraph:
     from_zero: bool = False
 
 
-@dataclass(frozen=True)
+@record()
 class Table:
     header: Sequence[Phrase]
     rows: Sequence[Sequence[Phrase]]
@@ -37,7 +38,7 @@ class Table:
     span: Span
 
 
-@dataclass(frozen=True)
+@record()
 class Part:
     """Drawn by the theme's part of that name, across the page."""
 
@@ -46,7 +47,7 @@ class Part:
     span: Span
 
 
-@dataclass(frozen=True)
+@record()
 class Tiles:
     """The theme's part of that name, once for each entry, in rows."""
 
@@ -55,7 +56,7 @@ class Tiles:
     span: Span
 
 
-@dataclass(frozen=True)
+@record()
 class Figure:
     """A picture's path, a finished design, or a template to draw at the width of the text."""
 
@@ -67,7 +68,7 @@ class Figure:
     caption: Phrase | None = None
 
 
-@dataclass(frozen=True)
+@record()
 class Step:
     """One step of a worked example; `data` holds `example` and `step`."""
 
@@ -76,12 +77,12 @@ class Step:
     span: Span
 
 
-@dataclass(frozen=True)
+@record()
 class Contents:
     span: Span
 
 
-@dataclass(frozen=True)
+@record()
 class PageBreak:
     span: Span
     to_back_cover: bool = False
