@@ -1,6 +1,7 @@
 """Sheets to a document: each gets a strip with a ruler, and a caption that names its kit."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import Literal
 
 from pnp.diagnostics import PnpError
@@ -32,10 +33,8 @@ def on_sheets(
         # Captions differ only in their numbers, so a dry run tries one for each kind of sheet.
         kinds = {(s.side, s.strip, tuple(t.rows * t.columns for t in s.tiles)): s for s in sheets}
         captioned = {(s.number, s.side) for s in (kinds.values() if job.dry else sheets) if s.strip}
-        pages = [
-            s.face(_strip(job, f"{id}.pdf", s, total) if (s.number, s.side) in captioned else None)
-            for s in sheets
-        ]
+        strip = partial(_strip, job, kit_names(job.kit), f"{id}.pdf", total)
+        pages = [s.face(strip(s) if (s.number, s.side) in captioned else None) for s in sheets]
         duplex = job.setup.flip if is_two_sided(sheets) else None
         applying = [step for step, applies in steps.items() if applies]
         yield Document(id, pages, printed_on, duplex, sheets, pieces, advice, applying)
@@ -57,7 +56,7 @@ def kit_names(kit: Kit) -> list[str]:
     return names
 
 
-def _strip(job: Job, file: str, sheet: Sheet, total: int) -> Face:
+def _strip(job: Job, names: list[str], file: str, total: int, sheet: Sheet) -> Face:
     length, height = sheet.strip or (0, 0)
     ruler = min(_RULER, int(length / 30) * 10)
 
@@ -65,7 +64,7 @@ def _strip(job: Job, file: str, sheet: Sheet, total: int) -> Face:
         text = Phrase(caption, job.kit.game.span, job.kit.language)
         return job.part("strip", "strip", length, height, ruler=ruler, caption=text)
 
-    for caption in _captions(job.kit, job.edition, file, sheet, total):
+    for caption in _captions(job, names, file, sheet, total):
         try:
             return strip(caption)
         except PnpError as problem:
@@ -74,9 +73,9 @@ def _strip(job: Job, file: str, sheet: Sheet, total: int) -> Face:
     return strip(str(sheet.number))
 
 
-def _captions(kit: Kit, edition: str, file: str, sheet: Sheet, total: int) -> Iterator[str]:
+def _captions(job: Job, names: list[str], file: str, sheet: Sheet, total: int) -> Iterator[str]:
     """Ever shorter, for ever narrower paper."""
-    names = kit_names(kit)
+    kit, edition = job.kit, job.edition
     label = "print_sheet_back" if sheet.side == "back" else "print_sheet"
     number = f"**{kit.label(label, number=sheet.number, total=total)}**"
     places = [
