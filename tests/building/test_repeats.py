@@ -211,3 +211,17 @@ def test_a_game_that_a_helper_read_gives_the_same_kit_and_is_watched_as_closely(
     assert contents(KIT) == kit
     Path("locales/de.status.yaml").unlink()
     assert builds(".") and "stale-translation" not in builds.result.stderr
+
+
+def test_the_later_stages_leave_the_readers_to_that_helper():
+    code = "import sys, pnp.building.choosing, pnp.building.kits; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    assert not {"yaml", "pnp.model.read.load", "pnp.rules", "pnp.translate"} & set(loaded)
+
+
+def test_a_file_that_comes_out_the_same_is_left_alone(builds):
+    before = {file.name: file.stat().st_ino for file in KIT.glob("*.pdf")}
+    edit_file(Path("locales/de.yaml"), "zwei", "drei")
+    assert builds()
+    replaced = {name for name, inode in before.items() if (KIT / name).stat().st_ino != inode}
+    assert "cards.pdf" in replaced and "rules.pdf" in before.keys() - replaced
