@@ -79,9 +79,12 @@ def parser(functions: Functions) -> Parser:
 
 class Assembler:
     def __init__(self, tools: Tools, parse: Parser, lists: list[Drafts]) -> None:
-        self.tools = tools
-        self.parse = parse
-        self.lists = lists
+        self.tools, self.parse, self.lists = tools, parse, lists
+        self._own_files: set[str] = set()
+        self.uses: dict[str, Span] = {}
+        self.members: dict[tuple[str, str], Span] = {}
+        # If compiling looked at a file, a change to that may bring a mistake to light.
+        self.read_files = False
         self.made: dict[int, Sequence[Element]] = {0: ()}
 
     def elements(self, index: int) -> Sequence[Element]:
@@ -141,13 +144,13 @@ class Assembler:
         except Fault as fault:
             fault.span = node.span
             raise
-        self.noticed(node.span, result.names, members, read_file)
+        self.read_files |= read_file
+        if node.span.file in self._own_files:
+            for name in result.names:
+                self.uses.setdefault(name.rstrip(INHERITED), node.span)
+            for member in members:
+                self.members.setdefault(member, node.span)
         return result
-
-    def noticed(
-        self, span: Span, names: frozenset[str], members: list[tuple[str, str]], read_file: bool
-    ) -> None:
-        """Told of each value that is compiled."""
 
     def let(self, stored: str, node: Node) -> Expr:
         return self.value(node, LET, {stored.rstrip(INHERITED): stored + INHERITED})

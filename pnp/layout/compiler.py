@@ -1,7 +1,7 @@
 """From a template's YAML to a plan, with every mistake located."""
 
 import pickle
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from graphlib import CycleError, TopologicalSorter
 from typing import NamedTuple
 
@@ -18,6 +18,7 @@ from pnp.messages import message
 from pnp.source.nodes import Map, Node, Seq
 
 DRAW = "draw"
+_Lets = dict[str, tuple[Node, frozenset[str]]]
 _RESERVED = KEYWORDS | {"width", "height", "ink"}
 _MAX_NESTING = 40
 _KINDS = message("hint_element-kinds", kinds=list(ELEMENTS))
@@ -29,17 +30,12 @@ _SYNONYMS = {
 }
 
 
-class Let(NamedTuple):
-    node: Node
-    names: frozenset[str] = frozenset()
-
-
 class Plan(NamedTuple):
     """All of a template that has been checked, as plain values."""
 
     span: Span
-    # A replaced entry stays on, under its name with a mark added.
-    lets: dict[str, Let]
+    # Each with the names it reads. A replaced entry stays on, under its name with a mark added.
+    lets: _Lets
     # For each name, itself and the entries of `let` that follow from it.
     readers: dict[str, set[str]]
     styles: dict[str, dict[str, Node]]
@@ -61,30 +57,16 @@ class Compiler(Assembler):
         super().__init__(tools, parse, [Drafts()])
         self.layers = layers
         self.report = report
-        # If so, another file may bring a mistake to light.
-        self.read_files = False
-        self.uses: dict[str, Span] = {}
-        self.members: dict[tuple[str, str], Span] = {}
         self._own_files = {layer.node.span.file for layer in layers if not layer.bundled}
         self._parts: dict[tuple[str, int], int] = {}
         self._open: list[tuple[str, int]] = []
         self._styles: dict[str, dict[str, Node]] = {}
         self._nesting = self._serial = 0
 
-    def noticed(
-        self, span: Span, names: frozenset[str], members: list[tuple[str, str]], read_file: bool
-    ) -> None:
-        self.read_files |= read_file
-        if span.file in self._own_files:
-            for name in names:
-                self.uses.setdefault(name.rstrip(INHERITED), span)
-            for member in members:
-                self.members.setdefault(member, span)
-
     def plan(self) -> Plan:
         span = self.layers[0].node.span
-        lets, spans = self._lets()
-        readers = self._readers(lets, spans)
+        lets = self._lets()
+        readers = self._readers(lets)
         styles: dict[str, dict[str, Node]] = {}
         for name in self.names_in("styles"):
             with reported(span, self.report):
@@ -96,30 +78,28 @@ class Compiler(Assembler):
         frame = self._frame()
         return Plan(span, lets, readers, styles, parts, frame, self.lists, self.uses, self.members)
 
-    def _lets(self) -> tuple[dict[str, Let], dict[str, Span]]:
-        lets: dict[str, Let] = {}
-        spans: dict[str, Span] = {}
+    def _lets(self) -> _Lets:
+        lets: _Lets = {}
         for layer in self.layers:
             section = layer.section("let")
             for name, node in section.entries.items():
                 stored = name
                 while stored in lets:
                     stored += INHERITED
-                lets[stored], spans[stored] = Let(node), node.span
+                lets[stored] = node, frozenset()
                 with reported(section.key_spans[name], self.report):
                     _check_name(name)
-                    lets[stored] = Let(node, self.let(stored, node).names)
-        return lets, spans
+                    lets[stored] = node, self.let(stored, node).names
+        return lets
 
-    def _readers(self, lets: Mapping[str, Let], spans: Mapping[str, Span]) -> dict[str, set[str]]:
+    def _readers(self, lets: _Lets) -> dict[str, set[str]]:
         try:
-            graph = {name: sorted(let.names) for name, let in lets.items()}
+            graph = {name: sorted(read) for name, (_, read) in lets.items()}
             order = list(TopologicalSorter(graph).static_order())
         except CycleError as cycle:
             names = [name.rstrip(INHERITED) for name in cycle.args[1]]
-            self.report.append(
-                error("template-cycle_names", spans[cycle.args[1][0]], names=" > ".join(names))
-            )
+            span = lets[cycle.args[1][0]][0].span
+            self.report.append(error("template-cycle_names", span, names=" > ".join(names)))
             return {}
         readers = {name: {name} for name in order}
         for name in reversed(order):

@@ -52,22 +52,21 @@ class Template:
         self.is_own = not layers[0].bundled
         self.ink = tools.ink
         self.lets = {
-            name: Expr(partial(self._first_run, name), let.names) for name, let in plan.lets.items()
+            name: Expr(partial(self._first_run, name, node), read)
+            for name, (node, read) in plan.lets.items()
         }
         self.styles = {
             name: {key: Expr(partial(self._style_value, key, node)) for key, node in style.items()}
             for name, style in plan.styles.items()
         }
         self.parts = {
-            name: self._assembler.element(
-                Draft("part", {}, self.span, {}, "", index, False), {}, {}
-            )
-            for name, index in plan.parts.items()
+            name: self._assembler.element(Draft("part", {}, self.span, {}, "", at, False), {}, {})
+            for name, at in plan.parts.items()
         }
         self._latest: dict[str | None, Root] = {}
 
-    def _first_run(self, name: str, scope: Variables) -> Any:
-        let = self._assembler.let(name, self._plan.lets[name].node)
+    def _first_run(self, name: str, node: Node, scope: Variables) -> Any:
+        let = self._assembler.let(name, node)
         if BUDGET in let.names:
             # It goes through a list, which may be the whole deck: do that once.
             let = let._replace(run=remembered(let.names, let.run))

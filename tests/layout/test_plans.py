@@ -3,7 +3,8 @@
 import pytest
 from support.drawing import design, draw, new_maker, problems, words
 
-from pnp.layout import assembler, sources
+from pnp.layout import assembler
+from pnp.source import yaml_reader
 
 TEMPLATE = """\
 extends: under
@@ -21,7 +22,7 @@ UNDER = "let: {greeting: \"'%s'\"}\nframe: {left: 2}\nparts: {foot: {text: Foot}
 def test_the_second_time_only_what_is_drawn_is_compiled(tmp_path, monkeypatch):
     first = new_maker(tmp_path, t=TEMPLATE, under=UNDER % "Hello").face(design())
     compiled, real = [], assembler.compile_expression
-    monkeypatch.setattr(sources, "read_yaml", None)
+    monkeypatch.setattr(yaml_reader, "Builder", None)
     monkeypatch.setattr(assembler, "compile_string", spy(compiled, assembler.compile_string))
     monkeypatch.setattr(assembler, "compile_expression", spy(compiled, real))
     assert vars(new_maker(tmp_path).face(design())) == vars(first)
