@@ -5,6 +5,7 @@ import pickle
 import stat
 import sys
 import unicodedata
+from collections import ChainMap
 from collections.abc import Callable
 from contextlib import suppress
 from ctypes import CDLL
@@ -90,7 +91,7 @@ class Unpickler(pickle.Unpickler):
         if module.startswith("pathlib") and name in ("PosixPath", "WindowsPath"):
             return found
         is_value = module.startswith("pnp.") and isinstance(found, type)
-        if found in (..., content, kind, files, names, alike) or is_value:
+        if found in (..., content, kind, files, names, alike, ChainMap) or is_value:
             return found
         raise pickle.UnpicklingError(name)
 

@@ -21,10 +21,10 @@ class FaceDigests:
     """Faces that draw the same have the same look. Each is read once, wherever it is placed."""
 
     def __init__(self) -> None:
-        self._known: WeakKeyDictionary[Face, str] = WeakKeyDictionary()
+        self.known: WeakKeyDictionary[Face, str] = WeakKeyDictionary()
 
     def of(self, face: Face) -> str:
-        look = self._known.get(face)
+        look = self.known.get(face)
         if look is None:
             # Numbers are packed, since spelling them out takes longer than laying the face out.
             numbers: list[float] = [face.width, face.height]
@@ -35,12 +35,8 @@ class FaceDigests:
             _add_path(face.outline, numbers)
             self._add_items(face.items, numbers, words)
             packed = array("f", [len(numbers), *[_ROUNDER + n for n in numbers]]).tobytes()
-            look = self._known[face] = _digest("\0".join(words), packed)
+            look = self.known[face] = _digest("\0".join(words), packed)
         return look
-
-    def note(self, face: Face, look: str) -> None:
-        """Takes a look that was worked out elsewhere."""
-        self._known[face] = look
 
     def of_pages(self, faces: Iterable[Face]) -> str:
         return fingerprint(*map(self.of, faces))

@@ -1,10 +1,12 @@
 """Rendering many kits on as many cores as asked. Neighbouring kits of one game share work."""
 
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from itertools import groupby, pairwise
 
 from pnp.building.orders import Order, Request
 from pnp.building.rendering import Rendered, render
+from pnp.building.resuming import StartAfresh, is_worth_keeping
 from pnp.documents.contents import KitLayout
 from pnp.processes import shared_out
 
@@ -50,12 +52,20 @@ def _render_run(
     helpers: int = 0,
     on_step: Progress = lambda kits: None,
 ) -> list[Rendered]:
-    layouts = KitLayout(
-        orders[0].game, request.options.ink, for_many=len(orders) > 1, helpers=helpers
-    )
-    results: list[Rendered] = []
-    for order in orders:
-        results.append(
-            render(layouts, order, request, dry=dry, on_step=lambda n: on_step(len(results) + n))
-        )
-    return results
+    game, ink = orders[0].game, request.options.ink
+    keeps = not dry and is_worth_keeping(game)
+
+    def attempt(resumes: bool) -> list[Rendered]:
+        layouts = KitLayout(game, ink, for_many=len(orders) > 1, helpers=helpers, keeps=keeps)
+        results: list[Rendered] = []
+
+        def told(share: float) -> None:
+            on_step(len(results) + share)
+
+        for order in orders:
+            results.append(render(layouts, order, request, dry=dry, resumes=resumes, on_step=told))
+        return results
+
+    with suppress(StartAfresh):
+        return attempt(resumes=keeps)
+    return attempt(resumes=False)

@@ -11,6 +11,7 @@ from pnp.building.manifest import Manifest
 from pnp.building.orders import Order, Request
 from pnp.building.planning import manifest_of, plan
 from pnp.building.reprints import Outline, filled_in, keep_outline, known_outline
+from pnp.building.resuming import keep, resume
 from pnp.diagnostics import Diagnostic
 from pnp.documents.contents import KitLayout
 from pnp.documents.document import Document
@@ -44,17 +45,21 @@ def render(
     request: Request,
     *,
     dry: bool = False,
+    resumes: bool = False,
     on_step: Callable[[float], None] = lambda done: None,
 ) -> Rendered:
     """`dry` does all that can go wrong with a game, but writes no PDF."""
     report: list[Diagnostic] = []
     kit = order.kit()
-    rendered = Rendered(order.name, [])
+    rendered, outline = Rendered(order.name, []), None
+    answers = order.game.folder.answers
     with reporting(report):
         outline = known_outline(order, request)
         if outline and (full := filled_in(outline, layouts, kit, request)):
             report += outline.found
         else:
+            if resumes:
+                resume(layouts, order)
             outline, full = None, layouts.contents(kit, request.setup, report)
         found = [*kit.report, *report]
         job = plan(layouts, order, kit, full, request, report)
@@ -63,6 +68,7 @@ def render(
             # Only finished pages show which fonts are used.
             fonts = outline.about_fonts if outline else list(layouts.maker.typesetter.remarks())
             report += fonts
+            answers.add(layouts.folder.answers)
             if not (dry or outline):
                 looks = [item.look for item in full.printed]
                 keep_outline(order, request, Outline(looks, full.rules_look, found, fonts))
@@ -78,7 +84,9 @@ def render(
             manifest = replace(manifest_of(job, order, request), files=facts)
             rendered = Rendered(_folder(order, manifest), [], manifest, files)
     found = of_kit(kit, [*kit.report, *report])
-    return rendered._replace(diagnostics=found, answers=order.game.folder.answers)
+    if layouts.keeps and not outline:
+        keep(layouts, order, found)
+    return rendered._replace(diagnostics=found, answers=answers)
 
 
 def _written(job: Job, on_step: Callable[[float], None]) -> list[tuple[Document, Data]] | None:

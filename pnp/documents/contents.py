@@ -1,7 +1,6 @@
 """From a kit's pieces and booklet to faces."""
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
-from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
 from typing import Any, TypeVar
@@ -16,7 +15,6 @@ from pnp.impose.booklet import booklet_page_size
 from pnp.impose.setup import PrintSetup
 from pnp.kit import Kit
 from pnp.kit.pieces import Design, Piece
-from pnp.kit.trace import reads_alike, snapshot
 from pnp.layout import FaceMaker
 from pnp.model.game import Game
 from pnp.records import record
@@ -83,17 +81,26 @@ class KitLayout:
     """Keeps a game's fonts, pictures and templates ready for any number of kits in one ink."""
 
     def __init__(
-        self, game: Game, ink: Ink = "full", *, for_many: bool = False, helpers: int = 0
+        self,
+        game: Game,
+        ink: Ink = "full",
+        *,
+        for_many: bool = False,
+        helpers: int = 0,
+        keeps: bool = False,
     ) -> None:
-        """`helpers` is how many more processes may work on one kit."""
-        self.game, self.ink, self._for_many, self.helpers = game, ink, for_many, helpers
+        """`helpers` is how many more processes may work on one kit. If it `keeps` its faces for the
+        next run, the files that they are made from are noted apart from the game's others.
+        """
+        self.game, self.ink, self._for_many, self.helpers = game, ink, for_many or keeps, helpers
+        self.keeps, self.is_resumed = keeps, False
+        self.folder = replace(game.folder) if keeps else game.folder
         self.digests = FaceDigests()
         self._made: dict[Hashable, Any] = {}
-        self._last_booklet: tuple[object, Any, list[Face]] | None = None
 
     @cached_property
     def maker(self) -> FaceMaker:
-        folder, sharing = self.game.folder, self.digests if self._for_many else None
+        folder, sharing = self.folder, self.digests if self._for_many else None
         return FaceMaker(folder, self.ink, Typesetter(folder), Gallery(folder), sharing)
 
     def once(self, key: Hashable, make: Callable[[], T]) -> T:
@@ -153,23 +160,4 @@ class KitLayout:
         from pnp.kit.rulebook import rulebook_blocks
         from pnp.layout.booklet import booklet_pages
 
-        blocks = rulebook_blocks(kit)
-        sources = (page, kit.scope, blocks)
-        # Most booklets are the same at every player count.
-        if self._last_booklet:
-            earlier, seen, pages = self._last_booklet
-            with suppress(PnpError):
-                if reads_alike(earlier, sources, self._drawn_alike, seen):
-                    return list(pages)
-        found: list[Diagnostic] = []
-        try:
-            pages = booklet_pages(self.maker, kit, blocks, page, found)
-        finally:
-            report += found
-        if self._for_many and not found:
-            self._last_booklet = sources, snapshot(sources), pages
-        return list(pages)
-
-    def _drawn_alike(self, old: Design, new: Design) -> bool:
-        face, look = self.maker.face, self.digests.of
-        return not self.maker.has_drawn(old) or look(face(old)) == look(face(new))
+        return booklet_pages(self.maker, kit, rulebook_blocks(kit), page, report)

@@ -9,7 +9,7 @@ from pnp.diagnostics import PnpError
 from pnp.face_digests import FaceDigests
 from pnp.kit import Kit
 from pnp.kit.pieces import Design
-from pnp.layout.face_maker import Alone, FaceMaker
+from pnp.layout.face_maker import Drawn, FaceMaker
 from pnp.layout.packing import packed, unpacked
 from pnp.processes import helped
 
@@ -22,7 +22,7 @@ _MOST_SHARES = 8
 @contextmanager
 def drawn_in_shares(
     designs: Sequence[Design], kit: Kit, maker: FaceMaker, digests: FaceDigests, helpers: int
-) -> Iterator[Callable[[Design], Alone]]:
+) -> Iterator[Callable[[Design], Drawn]]:
     """Yields a stand-in for `maker.alone`, which must be asked in the order of `designs`.
 
     Each helper has one stretch of them, so that a picture keeps the place of its first use.
@@ -31,7 +31,7 @@ def drawn_in_shares(
     count = max(1, min(helpers + 1, len(designs) // _LEAST_SHARE, _MOST_SHARES))
     cuts = [len(designs) * index // count for index in range(1, count + 1)]
     shares = {designs[start]: designs[start:end] for start, end in pairwise(cuts)}
-    known: dict[Design, Alone] = {}
+    known: dict[Design, Drawn] = {}
 
     def draw(first: Design) -> bytes:
         drawn, said = [], len(kit.report)
@@ -49,9 +49,9 @@ def drawn_in_shares(
         answers.add(asked)
         for design, (alone, look) in zip(share, drawn, strict=False):
             known[design] = alone
-            digests.note(alone.face, look)
+            digests.known[alone.face] = look
 
-    def result(design: Design) -> Alone:
+    def result(design: Design) -> Drawn:
         if design in ready and (data := ready[design](design)):
             with suppress(PnpError, pickle.UnpicklingError):
                 receive(shares[design], data)

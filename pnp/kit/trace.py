@@ -1,26 +1,22 @@
-"""What layout can have seen of a kit, to tell whether another kit would show it the same.
+"""What layout has read of a kit, to tell whether another kit would show it the same.
 
-What was never read may differ: a view's entry that is still `Later`, or that a stand-in was not
-asked for. All else must be equal.
+Layout is given stand-ins, which note what they are asked. Stored, they keep only those notes.
+What was never read may differ, and so may the place where a text was typed.
 """
 
 from collections import ChainMap
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 from typing import Any
 
 from pnp.expressions.names import Named
 from pnp.kit.pieces import Design, Phrase
-from pnp.kit.views import Later, View
+from pnp.kit.views import View
 
-_Parts = dict[Any, Any] | None
 _PLAIN = frozenset({str, Phrase, int, float, bool, type(None)})
 
 
 class _Watched(Named):
-    """A view that notes what it is asked."""
-
-    __slots__ = ("_watch", "asked", "is_listed", "read", "view")
+    __slots__ = ("_watch", "asked", "is_listed", "names", "read", "view")
     __hash__ = object.__hash__
     __eq__ = object.__eq__
 
@@ -30,6 +26,8 @@ class _Watched(Named):
         self.read: dict[str, Any] = {}
         self.asked: set[object] = set()
         self.is_listed = False
+        # Stands for the view, once that is gone.
+        self.names: object = None
 
     def __getitem__(self, key: str) -> Any:
         if key not in self.read:
@@ -56,6 +54,28 @@ class _Watched(Named):
     def __bool__(self) -> bool:
         return bool(self.view)
 
+    def names_in(self, view: View) -> object:
+        """Its names, as far as whoever asked this stand-in would notice them."""
+        if self.is_listed:
+            return list(view.entries), set(view.optional)
+        among = self.asked.intersection
+        return among(view.entries), among(view.optional), bool(view)
+
+    def __getstate__(self) -> object:
+        notes = {"read": self.read, "asked": self.asked, "is_listed": self.is_listed}
+        return None, notes | {"names": self.names or self.names_in(self.view)}
+
+
+class WatchedDesign(Design):
+    def __init__(self, design: Design, data: Any) -> None:
+        vars(self).update(vars(design), data=data)
+        self.original = design
+        # The looks that it has been shown with, which also depend on its family.
+        self.looks: set[str] = set()
+
+    def __getstate__(self) -> object:
+        return {"data": self.data, "looks": self.looks}
+
 
 class Watcher:
     """Makes stand-ins for a kit's values, which show what one reader has read of them."""
@@ -63,7 +83,6 @@ class Watcher:
     def __init__(self) -> None:
         # One stand-in for each value, which is kept so that no other takes its id.
         self._made: dict[int, tuple[Any, Any]] = {}
-        self.originals: dict[Design, Design] = {}
 
     def watch(self, value: Any) -> Any:
         if type(value) in _PLAIN:
@@ -76,9 +95,7 @@ class Watcher:
         if type(value) is View:
             return _Watched(value, self.watch)
         if type(value) is Design:
-            design = replace(value, data=self.watch(value.data))
-            self.originals[design] = value
-            return design
+            return WatchedDesign(value, self.watch(value.data))
         if type(value) is ChainMap:
             return ChainMap(*map(self.watch, value.maps))
         if type(value) is dict:
@@ -86,74 +103,36 @@ class Watcher:
         return type(value)(map(self.watch, value)) if type(value) in (list, tuple) else value
 
 
-def snapshot(root: object) -> Callable[[object], _Parts]:
-    """Everything that `root` leads to now, before further reading works more of it out."""
-    seen: dict[int, _Parts] = {}
-    waiting = [root]
-    while waiting:
-        value = waiting.pop()
-        if id(value) not in seen and (parts := _parts(value)) is not None:
-            seen[id(value)] = dict(parts)
-            waiting += parts.values()
-    return lambda value: seen.get(id(value))
-
-
-def _parts(value: object) -> _Parts:
-    """None for what is compared whole."""
-    if type(value) in _PLAIN:
-        return None
-    if type(value) is View:
-        return value.entries
-    if isinstance(value, dict):
-        return value
-    if type(value) is ChainMap:
-        return dict(enumerate(value.maps))
-    if isinstance(value, list) or type(value) is tuple:
-        return dict(enumerate(value))
-    return vars(value) if hasattr(value, "__dataclass_fields__") else None
-
-
-def reads_alike(
-    earlier: object,
-    later: object,
-    drawn_alike: Callable[[Design, Design], bool],
-    parts_of: Callable[[object], _Parts] = _parts,
-) -> bool:
-    """`drawn_alike` compares two designs' faces, which also depend on their families."""
-    waiting: list[tuple[Any, Any]] = [(earlier, later)]
+def reads_alike(stand_in: object, value: object, look: Callable[[Design], str]) -> bool:
+    """Whether `value` gives all the answers that the stand-in gave."""
+    waiting: list[tuple[Any, Any]] = [(stand_in, value)]
     compared = set()
-    designs = []
+    shown = []
     for old, new in waiting:
-        if type(old) is _Watched and type(new) is View:
-            seen: _Parts = old.read
-        elif type(old) is not type(new):
+        kind, other = type(old), type(new)
+        if other is not _STOOD_FOR.get(kind, kind):
             return False
-        else:
-            seen = parts_of(old)
-        if seen is None:
-            if old != new or (type(old) is Phrase and vars(old) != vars(new)):
+        if kind in _PLAIN:
+            if old != new or (kind is Phrase and old.language != new.language):
                 return False
-        elif (id(old), id(new)) not in compared:
-            compared.add((id(old), id(new)))
-            parts = new if type(new) is View else _parts(new) or {}
-            if not (_named_alike(old, new) if type(new) is View else list(seen) == list(parts)):
+        elif (pair := (id(old), id(new))) not in compared:
+            compared.add(pair)
+            if kind is _Watched:
+                if (old.names or old.names_in(old.view)) != old.names_in(new):
+                    return False
+                waiting += [(seen, new[key]) for key, seen in old.read.items()]
+            elif kind is WatchedDesign:
+                waiting.append((old.data, new.data))
+                shown.append((old.looks, new))
+            elif kind is ChainMap:
+                waiting.append((old.maps, new.maps))
+            elif kind is dict and list(old) == list(new):
+                waiting += zip(old.values(), new.values(), strict=True)
+            elif kind in (list, tuple) and len(old) == len(new):
+                waiting += zip(old, new, strict=True)
+            elif old != new or kind is dict:
                 return False
-            for key, value in list(seen.items()):
-                if type(value) is not Later and (other := parts[key]) is not value:
-                    waiting.append((value, other))
-            if isinstance(old, Design) and isinstance(new, Design):
-                designs.append((old, new))
-    return all(drawn_alike(*pair) for pair in designs)
+    return all(looks == {look(design)} for looks, design in shown if looks)
 
 
-def _named_alike(old: View | _Watched, new: View) -> bool:
-    """Whether the two have the same names, as far as anyone can have noticed."""
-    view = old.view if isinstance(old, _Watched) else old
-    if isinstance(old, _Watched) and not old.is_listed:
-        among = old.asked.intersection
-        return (
-            among(view.entries) == among(new.entries)
-            and (view.optional == new.optional or among(view.optional) == among(new.optional))
-            and bool(view) == bool(new)
-        )
-    return list(view.entries) == list(new.entries) and set(view.optional) == set(new.optional)
+_STOOD_FOR: dict[type, type] = {_Watched: View, WatchedDesign: Design}

@@ -1,7 +1,6 @@
 """Turns a fault into a diagnostic that names the piece, the field and the language."""
 
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -12,14 +11,6 @@ from pnp.layout.lettering import Overflow
 from pnp.layout.sources import Relayed
 from pnp.messages import Message, message
 from pnp.text.markup import plain
-
-
-@contextmanager
-def blaming(design: Design) -> Iterator[None]:
-    try:
-        yield
-    except (Fault, RecursionError) as fault:
-        raise blame(design, fault) from None
 
 
 def blame(design: Design, fault: Fault | RecursionError) -> PnpError:

@@ -1,9 +1,10 @@
-"""What was drawn for earlier kits, to use again wherever a design reads the same."""
+"""What was drawn for earlier kits and in earlier runs, to use wherever a design reads the same."""
 
 from collections import defaultdict, deque
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Hashable
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from typing import Any, TypeVar
 
 from pnp.diagnostics import PnpError
@@ -11,42 +12,85 @@ from pnp.expressions.values import Fault
 from pnp.face_digests import FaceDigests
 from pnp.faces import Face
 from pnp.kit.pieces import Design
-from pnp.kit.trace import Watcher, reads_alike
+from pnp.kit.trace import WatchedDesign, Watcher, reads_alike
+from pnp.kit.views import View
 
 T = TypeVar("T")
+# A key, the stand-in for the names that were read, and what was made of them.
+_Result = tuple[Hashable, Any, Any]
 _MOST_OF_A_KIND = 48
 
 
 class Earlier:
-    def __init__(self, digests: FaceDigests, thumbnail: Callable[[Design], Face]) -> None:
-        self._look, self._thumbnail = digests.of, thumbnail
-        # A template remembers results by the views that it read, so all its designs share these.
-        self._watchers: dict[str, Watcher] = defaultdict(Watcher)
-        self._results: dict[Hashable, deque[tuple[Mapping[str, Any], Any]]] = {}
-        # The looks that each stand-in has been shown with.
-        self._shown: dict[Design, set[str]] = defaultdict(set)
+    """Its results hold only while the same fonts, pictures and templates do, and in one ink."""
 
-    def result(self, design: Design, given: Hashable, work: Callable[[Design], T]) -> T:
-        """What `work` gives for the design. `given` holds all else that it depends on."""
-        key = (given, *(vars(design) | {"data": design.data.get("language")}).values())
-        results = self._results.setdefault(key, deque(maxlen=_MOST_OF_A_KIND))
-        result: T
-        for index, (data, result) in enumerate(list(results)):
+    def __init__(self, digests: FaceDigests, thumbnail: Callable[[Design], Face]) -> None:
+        self._digests, self._thumbnail = digests, thumbnail
+        # A part remembers results by the views that it read, so all its designs share these.
+        self._watchers: dict[Hashable, Watcher] = defaultdict(Watcher)
+        self._results: dict[Hashable, deque[_Result]] = defaultdict(
+            partial(deque, maxlen=_MOST_OF_A_KIND)
+        )
+        self._used: dict[int, _Result] = {}
+        self._resumed: dict[int, _Result] = {}
+
+    def result(self, given: Hashable, work: Callable[..., T], design: Design | None = None) -> T:
+        """What `work` gives for the design, if any. `given` holds all else that it depends on."""
+        key = given, design and _kind(design)
+        results = self._results[key]
+        for index, found in enumerate(list(results)):
             with suppress(PnpError, Fault):
-                if reads_alike(data, design.data, self._shown_alike):
+                if not design or reads_alike(found[1], design.data, self._look):
                     # Each kit asks in the same order, so the next one is tried first.
                     results.rotate(-index - 1)
-                    return result
-        data = self._watchers[design.template].watch(design.data)
-        result = work(replace(design, data=data))
-        results.append((data, result))
+                    break
+        else:
+            data: Any = design and self._watchers[design.template, design.part].watch(design.data)
+            found = key, data, work(replace(design, data=data)) if design else work()
+            # A remark names a place, which another design does not share.
+            if not getattr(found[2], "left_off", None):
+                results.append(found)
+        self._used[id(found)] = found
+        result: T = found[2]
         return result
 
-    def thumbnail(self, stand_in: Design) -> Face:
-        originals = (watcher.originals.get(stand_in) for watcher in self._watchers.values())
-        face = self._thumbnail(next(filter(None, originals), stand_in))
-        self._shown[stand_in].add(self._look(face))
+    def thumbnail(self, design: Design) -> Face:
+        if not isinstance(design, WatchedDesign):
+            return self._thumbnail(design)
+        face = self._thumbnail(design.original)
+        design.looks.add(self._digests.of(face))
         return face
 
-    def _shown_alike(self, old: Design, new: Design) -> bool:
-        return old not in self._shown or self._shown[old] == {self._look(self._thumbnail(new))}
+    def _look(self, design: Design) -> str:
+        return self._digests.of(self._thumbnail(design))
+
+    def resume(self, results: list[_Result], looks: dict[Face, str]) -> None:
+        """Takes up what `used` gave in an earlier run."""
+        self._digests.known.update(looks)
+        for found in results:
+            self._resumed[id(found)] = found
+            self._results[found[0]].append(found)
+
+    @property
+    def share_new(self) -> float:
+        """How much of what is in use was made in this run."""
+        return len(self._used.keys() - self._resumed.keys()) / max(1, len(self._used))
+
+    def used(self) -> tuple[list[_Result], dict[Face, str]]:
+        """The results that were asked for since the last call, and their looks."""
+        results = [each for each in self._used.values() if not getattr(each[2], "left_off", None)]
+        self._used, known = {}, self._digests.known
+        faces = (getattr(made, "face", made) for _, _, made in results)
+        return results, {
+            face: known[face] for face in faces if type(face) is Face and face in known
+        }
+
+
+def _kind(design: Design) -> Hashable:
+    """All of it but its place, and enough of its names to leave few results to compare."""
+    data = design.data
+    piece = design.part and data.get("piece")
+    about = piece.entries.values() if type(piece) is View else ()
+    given = (each.entries.get("id") if type(each) is View else each for each in about)
+    words = (str(each) for each in given if isinstance(each, str))
+    return *(vars(design) | {"data": data.get("language"), "span": None}).values(), *words

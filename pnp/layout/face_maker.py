@@ -18,7 +18,7 @@ from pnp.face_digests import FaceDigests
 from pnp.faces import Box, Color, Face, Group, Ink, Item, Picture, translation
 from pnp.kit.pieces import Design, Phrase
 from pnp.layout.assembler import parser
-from pnp.layout.blame import blame, blaming
+from pnp.layout.blame import blame
 from pnp.layout.canvas import Canvas, Tools
 from pnp.layout.compiler import DRAW
 from pnp.layout.earlier import Earlier
@@ -39,8 +39,8 @@ _Sizes = dict[Any, float]
 _TALL = 1000.0
 
 
-class Alone(NamedTuple):
-    """A design as it is drawn without its family."""
+class Drawn(NamedTuple):
+    """A face, with what its canvas noted."""
 
     face: Face
     # The size that each shared text took, and the largest that it leaves to the family.
@@ -60,13 +60,13 @@ class FaceMaker:
         gallery: Gallery,
         sharing: FaceDigests | None = None,
     ) -> None:
-        """With `sharing`, it notes what each design read, which pays only over several kits."""
+        """With `sharing`, it notes what each design read, which pays only over kits or runs."""
         self.ink = ink
         self.typesetter = typesetter
         self.gallery = gallery
         self._folder = folder
-        self._earlier = sharing and Earlier(sharing, self._thumbnail)
-        thumbnail = self._earlier.thumbnail if self._earlier else self._thumbnail
+        self.earlier = sharing and Earlier(sharing, self._thumbnail)
+        thumbnail = self.earlier.thumbnail if self.earlier else self._thumbnail
         self._tools = Tools(ink, typesetter, gallery, thumbnail)
         exists = cache(self._exists)
         known = functions(
@@ -85,7 +85,7 @@ class FaceMaker:
         designs: Sequence[Design],
         report: list[Diagnostic],
         alone: dict[Design, Face] | None = None,
-        draw_alone: Callable[[Design], Alone] | None = None,
+        draw_alone: Callable[[Design], Drawn] | None = None,
     ) -> dict[Design, Face]:
         """Every design that can be drawn; what is wrong with the others goes to `report`.
 
@@ -119,7 +119,7 @@ class FaceMaker:
         designs: list[Design],
         report: list[Diagnostic],
         alone: dict[Design, Face] | None,
-        draw_alone: Callable[[Design], Alone],
+        draw_alone: Callable[[Design], Drawn],
     ) -> dict[Design, Face]:
         families: dict[Any, _Sizes] = {}
         drawn: dict[Design, tuple[Face, _Sizes, _Sizes]] = {}
@@ -144,9 +144,9 @@ class FaceMaker:
             designs = [design for design, (_, *both) in drawn.items() if _too_large(*both)]
         return {design: face for design, (face, _, _) in drawn.items()}
 
-    def alone(self, design: Design) -> Alone:
+    def alone(self, design: Design) -> Drawn:
         limits: _Sizes = {}
-        return Alone(*self._settle(design, limits), limits, self._left_off[design])
+        return Drawn(*self._settle(design, limits), limits, self._left_off[design])
 
     def _settle(self, design: Design, family: _Sizes) -> tuple[Face, _Sizes]:
         """Draws until the repeats of each shared text agree on a size."""
@@ -161,8 +161,9 @@ class FaceMaker:
             self._faces[design] = self._settle(design, {})[0]
         return self._faces[design]
 
-    def has_drawn(self, design: Design) -> bool:
-        return design in self._faces
+    def once(self, key: Hashable, make: Callable[[], T]) -> T:
+        """`key` holds all that the result is made from, but for fonts, pictures and the ink."""
+        return self.earlier.result(key, make) if self.earlier else make()
 
     def marked(self, design: Design, face: Face, mark: Phrase | None) -> Face:
         if not mark:
@@ -217,8 +218,8 @@ class FaceMaker:
         """An entry of a template's `let`, or None."""
         compiled = self._template(template, None)
         label = message("list_quoted", text=name)
-        with blaming(Design(label, template, width, height, data, compiled.span)):
-            return compiled.scope(data, width, height)[name]
+        design = Design(label, template, width, height, data, compiled.span)
+        return self._once(design, "let", lambda it: compiled.scope(it.data, width, height)[name])
 
     def style(
         self, template: str, name: str, data: Mapping[str, Any], width: float = 0, height: float = 0
@@ -239,14 +240,19 @@ class FaceMaker:
     ) -> dict[str, Any]:
         compiled = self._template(template, None)
         label = message("noun_template-style", name=name)
-        with blaming(Design(label, template, width, height, data, compiled.span)):
+
+        def keys(design: Design) -> dict[str, Any]:
             if name not in compiled.styles:
                 raise Fault(
                     "unknown-style_asked", hint=suggest(name, compiled.styles), template=template
                 )
-            scope = compiled.scope(data, width, height)
+            scope = compiled.scope(design.data, width, height)
             values = ((key, value.run(scope)) for key, value in compiled.styles[name].items())
             return {key: value for key, value in values if value is not None}
+
+        return self._once(
+            Design(label, template, width, height, data, compiled.span), "style", keys
+        )
 
     def _load(self, name: str, span: Span | None) -> tuple[Template | None, list[Diagnostic]]:
         if name not in self._templates:
@@ -274,7 +280,7 @@ class FaceMaker:
     def _once(self, design: Design, given: Hashable, work: Callable[[Design], T]) -> T:
         self._drawing.append(design)
         try:
-            return self._earlier.result(design, given, work) if self._earlier else work(design)
+            return self.earlier.result(given, work, design) if self.earlier else work(design)
         except (Fault, RecursionError) as fault:
             raise blame(design, fault) from None
         finally:
@@ -283,10 +289,10 @@ class FaceMaker:
     def _draw(self, design: Design, family: _Sizes, framed: bool = False) -> tuple[Face, _Sizes]:
         template = self._template(design.template, design.span)
         paint = partial(_paint, template, dict(family), framed or design.part is None)
-        face, canvas = self._once(design, (framed, *family.items()), paint)
-        family |= canvas.family_sizes
-        self._left_off[design] = canvas.left_off
-        return face, canvas.sizes
+        drawn = self._once(design, (framed, *family.items()), paint)
+        family |= drawn.limits
+        self._left_off[design] = drawn.left_off
+        return drawn.face, drawn.sizes
 
     def _thumbnail(self, design: Design) -> Face:
         if design in self._drawing:
@@ -314,7 +320,7 @@ class FaceMaker:
             raise Relayed(problem, span_of(source)) from None
 
 
-def _paint(template: Template, family: _Sizes, framed: bool, design: Design) -> tuple[Face, Canvas]:
+def _paint(template: Template, family: _Sizes, framed: bool, design: Design) -> Drawn:
     width, height, name = design.width, design.height, design.part or DRAW
     if name not in template.parts:
         raise Fault("unknown-part_asked", template.span, template=design.template, name=name)
@@ -331,7 +337,8 @@ def _paint(template: Template, family: _Sizes, framed: bool, design: Design) -> 
         outline = outline and moved(outline, left, top)
     cuts_x = tuple(cut + left for cut in design.cuts_x)
     cuts_y = tuple(cut + top for cut in design.cuts_y)
-    return Face(bounds.width, bounds.height, tuple(items), cuts_x, cuts_y, outline), canvas
+    face = Face(bounds.width, bounds.height, tuple(items), cuts_x, cuts_y, outline)
+    return Drawn(face, canvas.sizes, canvas.family_sizes, canvas.left_off)
 
 
 def _with(data: Mapping[str, Any], **names: Any) -> Mapping[str, Any]:

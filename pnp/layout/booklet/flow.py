@@ -114,24 +114,23 @@ class Flow:
         theme, text = self.theme, paragraph.text
         indent = theme.number("indent")
         x = min(indent * paragraph.depth, theme.width / 2)
-        block = theme.set(text, theme.style("body"), theme.width - x)
+        lines = theme.lines(text, x)
         gap = theme.number("paragraph_gap")
-        last = len(block.lines) - 1
+        last = len(lines) - 1
         follows_item = paragraph.depth > 0 and paragraph.number != 1
-        for index, line in enumerate(block.lines):
-            items = theme.items(block._replace(lines=(line,)), x, -line.top, text)
+        for index, (items, height) in enumerate(lines):
             if index == 0 and paragraph.number is not None:
                 # A zero goes as text, which a template's `if: number` takes for true.
                 number = (
                     (paragraph.number - paragraph.from_zero or "0") if paragraph.number else None
                 )
                 data = {"number": number, "depth": paragraph.depth}
-                marker = theme.part("marker", data, paragraph.span, indent, line.height)
-                items.append(Group(marker.items, translation(x - indent, 0)))
+                marker = theme.part("marker", data, paragraph.span, indent, height)
+                items += (Group(marker.items, translation(x - indent, 0)),)
             leads_in = index == last and text.rstrip("*").endswith(_LEAD_IN_ENDS)
             yield Slab(
-                tuple(items),
-                line.height,
+                items,
+                height,
                 paragraph.span,
                 above=0.0 if index else gap * (0.55 if paragraph.depth else 1),
                 below=gap * 0.55 if index == last else 0.0,

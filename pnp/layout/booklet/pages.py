@@ -61,7 +61,9 @@ def booklet_pages(
             for slab, y, _ in page
             if (heading := slab.heading)
         ]
-        return Face(*size, (*ground.items, *items), bookmarks=tuple(marks))
+        made = Face(*size, (*ground.items, *items), bookmarks=tuple(marks))
+        # An earlier page of the same items has its look worked out.
+        return maker.once((size, made.items, made.bookmarks), lambda: made)
 
     faces = [face("cover", 1)]
     faces += [face("page", n, page, spare=_spare(page, theme.height)) for n, page in numbered[:-1]]

@@ -19,7 +19,9 @@ _ROWS_TO_SPLIT = 6
 
 
 def table_slabs(theme: Theme, table: Table) -> Iterator[Slab]:
-    widths = _column_widths(theme, table)
+    texts = [cell for row in (table.header, *table.rows) for cell in row]
+    given = theme.style("table_head"), theme.style("table_cell"), len(table.header)
+    widths = theme.once(texts, given, lambda: _column_widths(theme, table))
     gap = theme.number("block_gap")
     header = None
     if any(table.header):
@@ -71,18 +73,25 @@ def _column_widths(theme: Theme, table: Table) -> list[float]:
 def _row(
     theme: Theme, table: Table, cells: Sequence[Phrase], widths: list[float], style: str
 ) -> Slab:
-    blocks = [
-        theme.set(cell, theme.style(style)._replace(align=cast(Align, align)), width - 2 * _PAD_X)
-        for cell, align, width in zip(cells, table.aligns, widths, strict=True)
-    ]
-    height = max(block.height for block in blocks) + 2 * _PAD_Y
-    items: list[Item] = []
-    if fill := theme.style_key(style, "fill"):
-        items.append(Shape(rectangle(Box(0, 0, theme.width, height)), fill))
-    if stroke := theme.style_key(style, "stroke"):
-        items.append(Shape(rectangle(Box(0, height - _RULE, theme.width, _RULE)), stroke))
-    x = _PAD_X
-    for cell, block, width in zip(cells, blocks, widths, strict=True):
-        items += theme.items(block, x, (height - block.height) / 2, cell)
-        x += width
-    return Slab(tuple(items), height, cells[0].span or table.span)
+    lettering = theme.style(style)
+    fill, stroke = theme.style_key(style, "fill"), theme.style_key(style, "stroke")
+
+    def draw() -> tuple[tuple[Item, ...], float]:
+        blocks = [
+            theme.set(cell, lettering._replace(align=cast(Align, align)), width - 2 * _PAD_X)
+            for cell, align, width in zip(cells, table.aligns, widths, strict=True)
+        ]
+        height = max(block.height for block in blocks) + 2 * _PAD_Y
+        items: list[Item] = []
+        if fill:
+            items.append(Shape(rectangle(Box(0, 0, theme.width, height)), fill))
+        if stroke:
+            items.append(Shape(rectangle(Box(0, height - _RULE, theme.width, _RULE)), stroke))
+        x = _PAD_X
+        for cell, block, width in zip(cells, blocks, widths, strict=True):
+            items += theme.items(block, x, (height - block.height) / 2, cell)
+            x += width
+        return tuple(items), height
+
+    given = lettering, fill, stroke, *table.aligns, *widths
+    return Slab(*theme.once(cells, given, draw), cells[0].span or table.span)

@@ -1,9 +1,9 @@
 """The `booklet` template, as the page engine uses it."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
-from typing import Any
+from typing import Any, TypeVar
 
 from pnp.diagnostics import PnpError, Span
 from pnp.faces import Face, Item
@@ -14,6 +14,7 @@ from pnp.layout.lettering import block_items
 from pnp.messages import message
 from pnp.text import Block, TextStyle
 
+T = TypeVar("T")
 TEMPLATE = "booklet"
 
 
@@ -72,6 +73,24 @@ class Theme:
     def set(self, text: Phrase, style: TextStyle, width: float) -> Block:
         with self.blaming(text):
             return self.maker.typesetter.set(text, style, width, text.language or self.kit.language)
+
+    def lines(self, text: Phrase, x: float) -> list[tuple[tuple[Item, ...], float]]:
+        """Each line of a paragraph that starts at `x`, with its height."""
+        style = self.style("body")
+
+        def each_line() -> list[tuple[tuple[Item, ...], float]]:
+            block = self.set(text, style, self.width - x)
+            return [
+                (tuple(self.items(block._replace(lines=(line,)), x, -line.top, text)), line.height)
+                for line in block.lines
+            ]
+
+        return self.once([text], (style, x), each_line)
+
+    def once(self, texts: Iterable[Phrase], given: Hashable, make: Callable[[], T]) -> T:
+        """What is made of these texts across the page. `given` holds all else that it needs."""
+        words = tuple((str(text), text.language or self.kit.language) for text in texts)
+        return self.maker.once((words, self.width, given), make)
 
     def widths(self, text: Phrase, style: TextStyle) -> tuple[float, float]:
         with self.blaming(text):
