@@ -12,6 +12,8 @@ from pnp.expressions.names import Named
 from pnp.kit.pieces import Design, Phrase
 from pnp.kit.views import View
 
+# Stand-ins with values, by their ids, which no other can take while they are held here.
+Pairs = dict[tuple[int, int], object]
 _PLAIN = frozenset({str, Phrase, int, float, bool, type(None)})
 
 
@@ -58,8 +60,8 @@ class _Watched(Named):
         """Its names, as far as whoever asked this stand-in would notice them."""
         if self.is_listed:
             return list(view.entries), set(view.optional)
-        among = self.asked.intersection
-        return among(view.entries), among(view.optional), bool(view)
+        asked = self.asked
+        return view.entries.keys() & asked, asked.intersection(view.optional), bool(view)
 
     def __getstate__(self) -> object:
         notes = {"read": self.read, "asked": self.asked, "is_listed": self.is_listed}
@@ -103,36 +105,44 @@ class Watcher:
         return type(value)(map(self.watch, value)) if type(value) in (list, tuple) else value
 
 
-def reads_alike(stand_in: object, value: object, look: Callable[[Design], str]) -> bool:
-    """Whether `value` gives all the answers that the stand-in gave."""
+def reads_alike(
+    stand_in: object, value: object, look: Callable[[Design], str], alike: Pairs
+) -> bool:
+    """Whether `value` gives all the answers that the stand-in gave.
+
+    `alike` has, and gets, the pairs that do. It holds until a stand-in is asked something new.
+    """
     waiting: list[tuple[Any, Any]] = [(stand_in, value)]
-    compared = set()
+    compared: Pairs = {}
     shown = []
     for old, new in waiting:
         kind, other = type(old), type(new)
-        if other is not _STOOD_FOR.get(kind, kind):
-            return False
         if kind in _PLAIN:
-            if old != new or (kind is Phrase and old.language != new.language):
+            if kind is not other or old != new or (kind is Phrase and old.language != new.language):
                 return False
-        elif (pair := (id(old), id(new))) not in compared:
-            compared.add(pair)
+        elif (pair := (id(old), id(new))) not in compared and pair not in alike:
+            compared[pair] = old, new
+            if other is not _STOOD_FOR.get(kind, kind):
+                return False
             if kind is _Watched:
                 if (old.names or old.names_in(old.view)) != old.names_in(new):
                     return False
-                waiting += [(seen, new[key]) for key, seen in old.read.items()]
+                waiting += zip(old.read.values(), map(new.__getitem__, old.read), strict=True)
             elif kind is WatchedDesign:
                 waiting.append((old.data, new.data))
-                shown.append((old.looks, new))
+                shown += [(old.looks, new)] * bool(old.looks)
             elif kind is ChainMap:
                 waiting.append((old.maps, new.maps))
             elif kind is dict and list(old) == list(new):
                 waiting += zip(old.values(), new.values(), strict=True)
             elif kind in (list, tuple) and len(old) == len(new):
                 waiting += zip(old, new, strict=True)
-            elif old != new or kind is dict:
+            elif kind is dict or old != new:
                 return False
-    return all(looks == {look(design)} for looks, design in shown if looks)
+    # A design's look changes once its family is drawn.
+    if not shown:
+        alike |= compared
+    return all(looks == {look(design)} for looks, design in shown)
 
 
 _STOOD_FOR: dict[type, type] = {_Watched: View, WatchedDesign: Design}

@@ -12,7 +12,7 @@ from pnp.expressions.values import Fault
 from pnp.face_digests import FaceDigests
 from pnp.faces import Face
 from pnp.kit.pieces import Design
-from pnp.kit.trace import WatchedDesign, Watcher, reads_alike
+from pnp.kit.trace import Pairs, WatchedDesign, Watcher, reads_alike
 from pnp.kit.views import View
 
 T = TypeVar("T")
@@ -31,6 +31,8 @@ class Earlier:
         self._results: dict[Hashable, deque[_Result]] = defaultdict(
             partial(deque, maxlen=_MOST_OF_A_KIND)
         )
+        self._alike: Pairs = {}
+        self._at_work = 0
         self._used: dict[int, _Result] = {}
         self._resumed: dict[int, _Result] = {}
 
@@ -38,21 +40,31 @@ class Earlier:
         """What `work` gives for the design, if any. `given` holds all else that it depends on."""
         key = given, design and _kind(design)
         results = self._results[key]
+        # Stand-ins are asked new things only while something is being drawn.
+        alike = {} if self._at_work else self._alike
         for index, found in enumerate(list(results)):
             with suppress(PnpError, Fault):
-                if not design or reads_alike(found[1], design.data, self._look):
+                if not design or reads_alike(found[1], design.data, self._look, alike):
                     # Each kit asks in the same order, so the next one is tried first.
                     results.rotate(-index - 1)
                     break
         else:
-            data: Any = design and self._watchers[design.template, design.part].watch(design.data)
-            found = key, data, work(replace(design, data=data)) if design else work()
+            found = key, *(self._traced(work, design) if design else (None, work()))
             # A remark names a place, which another design does not share.
             if not getattr(found[2], "left_off", None):
                 results.append(found)
         self._used[id(found)] = found
         result: T = found[2]
         return result
+
+    def _traced(self, work: Callable[[Design], T], design: Design) -> tuple[Any, T]:
+        data = self._watchers[design.template, design.part].watch(design.data)
+        self._at_work += 1
+        try:
+            return data, work(replace(design, data=data))
+        finally:
+            self._at_work -= 1
+            self._alike.clear()
 
     def thumbnail(self, design: Design) -> Face:
         if not isinstance(design, WatchedDesign):

@@ -218,7 +218,7 @@ class FaceMaker:
         """An entry of a template's `let`, or None."""
         compiled = self._template(template, None)
         label = message("list_quoted", text=name)
-        design = Design(label, template, width, height, data, compiled.span)
+        design = Design(label, template, width, height, data, compiled.span, part="let")
         return self._once(design, "let", lambda it: compiled.scope(it.data, width, height)[name])
 
     def style(

@@ -1,7 +1,7 @@
 """Where pages break. All breaks are chosen together, so that no page is left with a large gap."""
 
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import pairwise, starmap
 from math import inf
 from typing import NamedTuple
 
@@ -28,14 +28,17 @@ def paginate(slabs: Sequence[Slab], height: float, thrift: float = 1.0) -> list[
     """`thrift` is the cost of a page. Each slab, header included, must be able to fit one."""
     # The least cost of setting the first N slabs, and where their last page starts.
     best = [(0.0, 0), *[(inf, 0)] * len(slabs)]
+    is_section = list(map(_starts_section, slabs))
+    gaps = [0.0, *(max(before.below, after.above) for before, after in pairwise(slabs))]
+    break_costs = [0.0, *starmap(_break_cost, pairwise(slabs))]
     for start in range(len(slabs)):
         header = slabs[start].header
         natural = tightest = header.height if header else 0.0
         section_top = -inf
         for end in range(start + 1, len(slabs) + 1):
             slab = slabs[end - 1]
-            gap = max(slabs[end - 2].below, slab.above) if end - 1 > start else 0.0
-            section_top = natural + gap if _starts_section(slab) else section_top
+            gap = gaps[end - 1] if end - 1 > start else 0.0
+            section_top = natural + gap if is_section[end - 1] else section_top
             natural += gap + slab.height
             tightest += gap * _TIGHTEST_GAPS + slab.height * slab.least_scale
             if tightest > height and end - 1 > start:
@@ -44,8 +47,8 @@ def paginate(slabs: Sequence[Slab], height: float, thrift: float = 1.0) -> list[
             if natural > height:
                 cost += _SQUEEZE * min(1, (natural - height) / max(natural - tightest, 1e-6)) ** 2
             if end < len(slabs):
-                cost += (max(height - natural, 0) / height) ** 2 + _break_cost(slab, slabs[end])
-                if natural - section_top < height * _FAIR_START and not _starts_section(slabs[end]):
+                cost += (max(height - natural, 0) / height) ** 2 + break_costs[end]
+                if natural - section_top < height * _FAIR_START and not is_section[end]:
                     cost += _BARELY_BEGUN
             best[end] = min(best[end], (cost, start))
     ends = [len(slabs)]
