@@ -66,12 +66,13 @@ def build_orders(
         assert manifest is not None
         stale = [each for tag in order.tags for each in about(order.game, tag)]
         found = [*about(order.game), *rendered.diagnostics, *stale]
-        kept = store_kit(folder, manifest, rendered.files)
+        listed = manifest.to_bytes()
+        kept = store_kit(folder, manifest, {**rendered.files, FILE: listed})
         found += kept
         # An earlier kit is found by a search, and a file that was set aside is reported once.
         if kept or request.options.since is not None:
             answers.spoil()
-        _note_files(answers, order, rendered, folder)
+        _note_files(answers, order, rendered, folder, listed)
         if manifest.since is not None and not manifest.sheets:
             found.append(_nothing_to_print(manifest, order.folder(output)))
         paths = tuple(folder / name for name in rendered.files)
@@ -80,7 +81,9 @@ def build_orders(
     return built
 
 
-def _note_files(answers: Answers, order: Order, rendered: Rendered, folder: Path) -> None:
+def _note_files(
+    answers: Answers, order: Order, rendered: Rendered, folder: Path, listed: bytes
+) -> None:
     source, manifest = order.game.folder, rendered.manifest
     assert manifest is not None
     answers.add(source.answers)
@@ -91,7 +94,7 @@ def _note_files(answers: Answers, order: Order, rendered: Rendered, folder: Path
     answers.ask(files, source.root)
     answers.ask(names, folder)
     written = {name: facts["sha256"] for name, facts in manifest.files.items()}
-    for name, sha256 in (written | {FILE: digest(manifest.to_bytes())}).items():
+    for name, sha256 in (written | {FILE: digest(listed)}).items():
         answers.note(sha256, content, folder / name)
         answers.ask(kind, folder / name)
 

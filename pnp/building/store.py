@@ -13,7 +13,7 @@ from pnp.writing.spool import Data
 
 
 def store_kit(folder: Path, manifest: Manifest, files: Mapping[str, Data]) -> list[Diagnostic]:
-    """Replaces the kit in `folder`, whose manifest goes to its history."""
+    """Replaces the kit in `folder`, whose manifest goes to its history. `files` has the new one."""
     with disk_errors(folder), held(folder):
         previous = _previous(folder)
         ours, history = set(), {}
@@ -26,11 +26,11 @@ def store_kit(folder: Path, manifest: Manifest, files: Mapping[str, Data]) -> li
             # What is there already, such as the booklet after a card has changed, is left alone.
             same = {
                 name
-                for name in ours & set(files)
+                for name in ours & manifest.files.keys()
                 if manifest.files[name]["sha256"] == digests[name]
             }
             files, ours = {name: files[name] for name in files if name not in same}, ours - same
-        return replace_own(folder, {**files, FILE: manifest.to_bytes()}, ours, history)
+        return replace_own(folder, files, ours, history)
 
 
 def unedited(folder: Path, digests: Mapping[str, object]) -> set[str]:

@@ -17,6 +17,8 @@ from pnp.processes import helped
 _LEAST_SHARE = 30
 # More would gain little, and each takes memory.
 _MOST_SHARES = 8
+# A helper also has its faces to pack, so the parent draws this much of a share more.
+_HANDICAP = 0.1
 
 
 @contextmanager
@@ -29,7 +31,8 @@ def drawn_in_shares(
     """
     answers = kit.game.folder.answers
     count = max(1, min(helpers + 1, len(designs) // _LEAST_SHARE, _MOST_SHARES))
-    cuts = [len(designs) * index // count for index in range(1, count + 1)]
+    size = len(designs) / (count + _HANDICAP)
+    cuts = [round(size * (index + _HANDICAP)) for index in range(1, count + 1)]
     shares = {designs[start]: designs[start:end] for start, end in pairwise(cuts)}
     known: dict[Design, Drawn] = {}
 
