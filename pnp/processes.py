@@ -32,18 +32,6 @@ def collect_rarely() -> None:
 
 
 @contextmanager
-def uncollected() -> Iterator[None]:
-    """For imports, which leave no garbage to search for."""
-    thresholds = gc.get_threshold()
-    collect_rarely()
-    try:
-        yield
-    finally:
-        gc.freeze()
-        gc.set_threshold(*thresholds)
-
-
-@contextmanager
 def helped(
     work: Callable[[K], T], items: Sequence[K], helpers: int
 ) -> Iterator[Callable[[K], T | None]]:

@@ -9,14 +9,12 @@ from contextlib import suppress
 from importlib import import_module
 from typing import Any
 
-from pnp.processes import collect_rarely, uncollected
+import click
 
-with uncollected():
-    import click
-
-    from pnp.cli.terminal import show
-    from pnp.cli.ticker import progress
-    from pnp.diagnostics import PnpError, UsageError, error
+from pnp.cli.terminal import show
+from pnp.cli.ticker import progress
+from pnp.diagnostics import PnpError, UsageError, error
+from pnp.processes import collect_rarely
 
 COMMANDS = (
     *("build", "check", "list", "new", "serve"),
