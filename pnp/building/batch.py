@@ -1,12 +1,11 @@
 """Rendering many kits on as many cores as asked. Neighbouring kits of one game share work."""
 
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
 from itertools import groupby, pairwise
 
 from pnp.building.orders import Order, Request
 from pnp.building.rendering import Rendered, render
-from pnp.building.resuming import StartAfresh, is_worth_keeping
+from pnp.building.resuming import Keeper, StartAfresh
 from pnp.documents.contents import KitLayout
 from pnp.processes import shared_out
 
@@ -53,19 +52,26 @@ def _render_run(
     on_step: Progress = lambda kits: None,
 ) -> list[Rendered]:
     game, ink = orders[0].game, request.options.ink
-    keeps = not dry and is_worth_keeping(game)
 
-    def attempt(resumes: bool) -> list[Rendered]:
-        layouts = KitLayout(game, ink, for_many=len(orders) > 1, helpers=helpers, keeps=keeps)
+    def attempt(keeper: Keeper | None) -> list[Rendered]:
+        layouts = KitLayout(
+            game, ink, for_many=len(orders) > 1, helpers=helpers, keeps=bool(keeper)
+        )
         results: list[Rendered] = []
 
         def told(share: float) -> None:
             on_step(len(results) + share)
 
         for order in orders:
-            results.append(render(layouts, order, request, dry=dry, resumes=resumes, on_step=told))
+            results.append(render(layouts, order, request, dry=dry, keeper=keeper, on_step=told))
         return results
 
-    with suppress(StartAfresh):
-        return attempt(resumes=keeps)
-    return attempt(resumes=False)
+    if dry:
+        return attempt(None)
+    keeper = Keeper(orders, ink)
+    try:
+        results = attempt(keeper if keeper.pays else None)
+    except StartAfresh:
+        results = attempt(None)
+    keeper.finish([found for rendered in results for found in rendered.diagnostics])
+    return results

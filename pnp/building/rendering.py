@@ -11,7 +11,7 @@ from pnp.building.manifest import Manifest
 from pnp.building.orders import Order, Request
 from pnp.building.planning import manifest_of, plan
 from pnp.building.reprints import Outline, filled_in, keep_outline, known_outline
-from pnp.building.resuming import keep, resume
+from pnp.building.resuming import Keeper
 from pnp.diagnostics import Diagnostic
 from pnp.documents.contents import KitLayout
 from pnp.documents.document import Document
@@ -45,7 +45,7 @@ def render(
     request: Request,
     *,
     dry: bool = False,
-    resumes: bool = False,
+    keeper: Keeper | None = None,
     on_step: Callable[[float], None] = lambda done: None,
 ) -> Rendered:
     """`dry` does all that can go wrong with a game, but writes no PDF."""
@@ -58,8 +58,8 @@ def render(
         if outline and (full := filled_in(outline, layouts, kit, request)):
             report += outline.found
         else:
-            if resumes:
-                resume(layouts, order)
+            if keeper:
+                keeper.resume(layouts, order)
             outline, full = None, layouts.contents(kit, request.setup, report)
         found = [*kit.report, *report]
         job = plan(layouts, order, kit, full, request, report)
@@ -84,8 +84,8 @@ def render(
             manifest = replace(manifest_of(job, order, request), files=facts)
             rendered = Rendered(_folder(order, manifest), [], manifest, files)
     found = of_kit(kit, [*kit.report, *report])
-    if layouts.keeps and not outline:
-        keep(layouts, order, found)
+    if keeper:
+        keeper.keep(layouts, order, found, is_whole=not outline)
     return rendered._replace(diagnostics=found, answers=answers)
 
 

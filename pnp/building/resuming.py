@@ -1,65 +1,91 @@
 """A kit's faces are kept between runs, so that after an edit only what shows it is laid out.
 
-Kept faces know nothing of where things are typed today. So they serve only a kit about which there
-is nothing to say; any other is made again from nothing.
+Kept faces know nothing of where things are typed today. So they serve only kits about which there
+is nothing to say; any others are made again from nothing.
 """
 
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 from pnp.answers import Answers, recall, record
 from pnp.building.orders import Order
 from pnp.diagnostics import Diagnostic, has_errors
 from pnp.documents.contents import KitLayout
+from pnp.faces import Face, Font, Glyphs, Shape
 from pnp.layout.packing import packed, unpacked
-from pnp.model.game import Game
 
 # Until this share of the results is new, making those again is quicker than storing them all.
-_WORN = 0.2
+_WORN = 0.25
 # A larger game is better shared over the cores.
 _MOST_CARDS = 300
 
 
 class StartAfresh(Exception):
-    """With kept faces, the kit's diagnostics may not be what they should."""
+    """With kept faces, the diagnostics may not be what they should."""
 
 
-def is_worth_keeping(game: Game) -> bool:
-    """Noting what faces read slows a first build, and a deck alone would gain little by it."""
-    cards = sum(len(deck.cards) for deck in game.decks.values())
-    return bool(game.rulebooks) and cards <= _MOST_CARDS
+class Keeper:
+    """For kits of one game that are made in turn."""
+
+    def __init__(self, orders: Sequence[Order], ink: str) -> None:
+        game = orders[0].game
+        self._game = game.span.file, ink
+        self._run = "had remarks", self._game, [order[1:] for order in orders]
+        cards = sum(len(deck.cards) for deck in game.decks.values())
+        # Noting what faces read slows a first build, and a deck alone would gain little by it.
+        self._suits = bool(game.rulebooks) and cards <= _MOST_CARDS
+        self._had_remarks = bool(self._suits and (known := recall(self._run)) and known[1])
+        self.pays = self._suits and not self._had_remarks
+        self._is_resumed = False
+        self._brought: set[Font] = set()
+
+    def resume(self, layouts: KitLayout, order: Order) -> None:
+        """Takes up the kit's last faces, unless a font, a picture or a template has changed."""
+        maker = layouts.maker
+        if maker.earlier and (known := recall(self._name(order))) and known[1]:
+            self._is_resumed, before = True, maker.typesetter.opened()
+            layouts.folder.answers.add(known[0])
+            try:
+                maker.earlier.resume(*unpacked(known[1], maker.typesetter, maker.gallery))
+            except Exception:  # whatever is wrong with a record, the work is simply done again
+                raise self._dropped(order) from None
+            self._brought = set(maker.typesetter.opened()).difference(before)
+
+    def keep(
+        self, layouts: KitLayout, order: Order, found: list[Diagnostic], is_whole: bool
+    ) -> None:
+        maker = layouts.maker
+        assert maker.earlier
+        is_worn, (results, looks) = maker.earlier.share_new > _WORN, maker.earlier.used()
+        made = [result[-1] for result in results]
+        unprinted = {font for font in maker.typesetter.opened() if font not in _fonts(made)}
+        if found and self._is_resumed:
+            raise StartAfresh
+        # A font that only a dropped face printed must not pass for used.
+        if unprinted & self._brought:
+            raise self._dropped(order)
+        self._brought = set()
+        if is_whole and is_worn and not (found or unprinted):
+            # What cannot be stored, such as names that nest too deeply, only costs time.
+            with suppress(Exception):
+                record(self._name(order), layouts.folder.answers, packed((results, looks)))
+
+    def finish(self, found: list[Diagnostic]) -> None:
+        """A remark is likely to stay, so the next run does not try. An error is soon mended."""
+        if self._suits and bool(found) != self._had_remarks and not has_errors(found):
+            record(self._run, Answers(), bool(found))
+
+    def _dropped(self, order: Order) -> StartAfresh:
+        record(self._name(order), Answers(), b"")
+        return StartAfresh()
+
+    def _name(self, order: Order) -> object:
+        return "faces", self._game, order[1:]
 
 
-def resume(layouts: KitLayout, order: Order) -> None:
-    """Takes up the kit's last faces, unless a font, a picture or a template has changed."""
-    maker = layouts.maker
-    if maker.earlier and (known := recall(_name(layouts, order))) and known[1]:
-        layouts.is_resumed = True
-        layouts.folder.answers.add(known[0])
-        try:
-            maker.earlier.resume(*unpacked(known[1], maker.typesetter, maker.gallery))
-        except Exception:  # whatever is wrong with a record, the work is simply done again
-            raise StartAfresh from None
-
-
-def keep(layouts: KitLayout, order: Order, found: list[Diagnostic]) -> None:
-    maker, data = layouts.maker, b""
-    assert maker.earlier
-    is_worn, used = maker.earlier.share_new > _WORN, maker.earlier.used()
-    own_fonts = maker.typesetter.opened()
-    if not (is_worn or found or own_fonts):
-        return
-    # What cannot be stored, such as names that nest too deeply, only costs time.
-    with suppress(Exception):
-        data = b"" if found else packed(used)
-    # A font that only a dropped face printed must not pass for used.
-    if not all(font.key.encode() in data for font in own_fonts):
-        data = b""
-    if layouts.is_resumed and not data:
-        raise StartAfresh
-    # An error is soon mended, and then the last faces serve again.
-    if not has_errors(found):
-        record(_name(layouts, order), Answers(layouts.folder.answers), data)
-
-
-def _name(layouts: KitLayout, order: Order) -> object:
-    return "faces", order.game.span.file, order[1:], layouts.ink
+def _fonts(made: object) -> Iterator[Font]:
+    if type(made) is Glyphs:
+        yield made.font
+    elif isinstance(made, Face | tuple | list) and type(made) is not Shape:
+        for part in made.items if isinstance(made, Face) else made:
+            yield from _fonts(part)

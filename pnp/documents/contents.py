@@ -93,7 +93,6 @@ class KitLayout:
         next run, the files that they are made from are noted apart from the game's others.
         """
         self.game, self.ink, self._for_many, self.helpers = game, ink, for_many or keeps, helpers
-        self.keeps, self.is_resumed = keeps, False
         self.folder = replace(game.folder) if keeps else game.folder
         self.digests = FaceDigests()
         self._made: dict[Hashable, Any] = {}

@@ -27,9 +27,8 @@ def guide(job: Job, documents: Sequence[Document]) -> Document:
         for old in job.take_out[:_MOST_TO_TAKE_OUT]
     ]
     unlisted = sum(old.count for old in job.take_out[_MOST_TO_TAKE_OUT:])
-    data = {
+    data: dict[str, Any] = {
         "subtitle": " · ".join([*kit_names(kit)[1:], escape(setup.paper.name)]),
-        "edition": kit.label("print_edition", code=job.edition),
         "partial": job.is_partial,
         "files": [_file_row(kit, file) for file in files],
         "settings": [
@@ -44,8 +43,9 @@ def guide(job: Job, documents: Sequence[Document]) -> Document:
     }
     # Every edit changes the edition. Drawn apart from the foot, the rest need not be drawn again.
     is_own = kit.game.folder.exists("templates/guide.yaml")
-    names = ["page"] if is_own else ["instructions", "foot"]
-    parts = [job.part("guide", name, _GUIDE_WIDTH, None, **data) for name in names]
+    foot: dict[str, Any] = {"edition": kit.label("print_edition", code=job.edition)}
+    given = {"page": data | foot} if is_own else {"instructions": data, "foot": foot}
+    parts = [job.part("guide", name, _GUIDE_WIDTH, None, **given[name]) for name in given]
     return Document("guide", [_on_paper(parts, setup)], "paper")
 
 

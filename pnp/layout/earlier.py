@@ -26,7 +26,8 @@ class Earlier:
 
     def __init__(self, digests: FaceDigests, thumbnail: Callable[[Design], Face]) -> None:
         self._digests, self._thumbnail = digests, thumbnail
-        # A part remembers results by the views that it read, so all its designs share these.
+        # Templates remember results by the views that they read, so a part's or a family's designs
+        # share stand-ins. Each of them then depends on all that any has read of a shared view.
         self._watchers: dict[Hashable, Watcher] = defaultdict(Watcher)
         self._results: dict[Hashable, deque[_Result]] = defaultdict(
             partial(deque, maxlen=_MOST_OF_A_KIND)
@@ -49,16 +50,18 @@ class Earlier:
                     results.rotate(-index - 1)
                     break
         else:
-            found = key, *(self._traced(work, design) if design else (None, work()))
+            data, made = self._traced(work, design) if design else (None, work())
+            found = key, data, made
             # A remark names a place, which another design does not share.
-            if not getattr(found[2], "left_off", None):
+            if not getattr(made, "left_off", None):
                 results.append(found)
         self._used[id(found)] = found
         result: T = found[2]
         return result
 
     def _traced(self, work: Callable[[Design], T], design: Design) -> tuple[Any, T]:
-        data = self._watchers[design.template, design.part].watch(design.data)
+        watcher = self._watchers[design.template, design.part or design.family or design]
+        data = watcher.watch(design.data)
         self._at_work += 1
         try:
             return data, work(replace(design, data=data))
@@ -103,6 +106,7 @@ def _kind(design: Design) -> Hashable:
     data = design.data
     piece = design.part and data.get("piece")
     about = piece.entries.values() if type(piece) is View else ()
-    given = (each.entries.get("id") if type(each) is View else each for each in about)
-    words = (str(each) for each in given if isinstance(each, str))
-    return *(vars(design) | {"data": data.get("language"), "span": None}).values(), *words
+    words = (each.entries.get("id") if type(each) is View else each for each in about)
+    return *(vars(design) | {"data": data.get("language"), "span": None}).values(), *(
+        str(word) for word in words if isinstance(word, str)
+    )

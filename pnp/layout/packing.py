@@ -1,7 +1,7 @@
 """Values that hold faces, to bytes and back, for another process or a later run.
 
-Fonts and pictures go as what was asked for, and are opened again where they arrive. So the folder
-there notes its answers, and its typesetter knows which of the game's fonts are in use.
+Fonts and pixels go as what was asked for, and are opened again where they arrive. Vector art goes
+whole, which is quicker, so the folder's answers must go along to tell whether it has changed.
 """
 
 import pickle
@@ -11,6 +11,7 @@ from typing import Any, TypeVar
 
 from pnp.answers import Unpickler
 from pnp.art import Gallery
+from pnp.art.content import Drawing
 from pnp.faces import Font, Picture
 from pnp.text import Typesetter
 
@@ -21,19 +22,28 @@ def packed(value: object) -> bytes:
     pickler = pickle.Pickler(file := BytesIO(), pickle.HIGHEST_PROTOCOL)
     pickler.dispatch_table = {
         Font: lambda font: (Font, (font.key, font.request or font.name)),
-        Picture: lambda art: (Picture, (art.key, art.request, art.content.remarks)),
+        Picture: _reduced,
     }
     pickler.dump(value)
     return file.getvalue()
 
 
+def _reduced(art: Picture) -> tuple[Any, ...]:
+    whole = (art.width, art.height, art.content) if type(art.content) is Drawing else None
+    return Picture, (art.key, art.request, art.content.remarks, whole)
+
+
 def unpacked(data: bytes, typesetter: Typesetter, gallery: Gallery) -> Any:
-    """Raises UnpicklingError if a font or a picture has changed, and PnpError if one is gone."""
+    """Raises UnpicklingError if a font or a bitmap has changed, and PnpError if one is gone."""
 
     def font(key: str, request: Any) -> Font:
         return _unchanged(typesetter.font(request), key)
 
-    def picture(key: str, request: Any, remarks: Any) -> Picture:
+    def picture(
+        key: str, request: Any, remarks: Any, whole: tuple[float, float, Any] | None
+    ) -> Picture:
+        if whole:
+            return Picture(key, *whole, request)
         source, span, ink, tint = request
         found = _unchanged(gallery.picture(source, span, ink=ink, tint=tint), key)
         # Layout adds a remark where it takes a picture's edge for bleed.

@@ -126,7 +126,7 @@ EDITS = {
 }
 MISTAKES = {
     "unused-font": swap("game.yaml", "lettering: Own", "lettering: body"),
-    "left-off": swap("game.yaml", "name: Wasp", "name: " + "W" * 40),
+    "left-off": swap("game.yaml", "rank: 1", "rank: " + "W" * 40),
     "unknown-name": swap("game.yaml", "rank:", "flavour:"),
     "text-overflow": swap("game.yaml", "Drop a fruit.", "Drop it. " * 300),
 }
@@ -194,6 +194,21 @@ def test_a_new_mistake_is_reported_as_in_a_first_build(game, code):
     MISTAKES[code](game, {})
     EDITS["lines"](game, {})
     assert code in [found.code for found in built_both_ways(game)[0]]
+
+
+def test_a_lasting_remark_does_not_make_every_build_start_twice(game, drawn):
+    def times_drawn(*edits):
+        for edit in edits:
+            edit(game, {})
+        drawn.clear()
+        built(game)
+        return drawn.count("card 'pests/crow'")
+
+    once = times_drawn()
+    first = times_drawn(MISTAKES["left-off"])
+    assert first > times_drawn() >= once
+    times_drawn(MISTAKES["left-off"])
+    assert times_drawn() == 0
 
 
 def test_a_picture_is_blamed_where_it_is_named_today(game):
