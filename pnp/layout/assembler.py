@@ -106,8 +106,7 @@ class Assembler:
         blueprint = Blueprint(
             kind, keys, span, self.tools, lets, alias, own, children, names, has_text, serial
         )
-        build: Callable[[Blueprint], Element] = _CLASSES.get(kind, Figure)
-        return build(blueprint)
+        return _CLASSES.get(kind, Figure)(blueprint)
 
     def value(self, node: Node, key: Key, renamed: Mapping[str, str] | None = None) -> Expr:
         raw = self._raw(node, key, renamed or {})

@@ -32,12 +32,8 @@ def _field_name(data: Mapping[str, Any], phrase: Phrase) -> Message:
     for fields in (data, data.get("second")):
         pairs = [(member(f, "id"), member(f, "value")) for f in to_list(member(fields, "fields"))]
         for name, value in [*(fields.items() if isinstance(fields, Mapping) else ()), *pairs]:
-            if (
-                isinstance(value, Phrase)
-                and value.span == phrase.span
-                and value
-                and value in phrase
-            ):
+            is_there = isinstance(value, Phrase) and value.span == phrase.span
+            if is_there and value and value in phrase:
                 return message("fault_field", name=name)
     words = plain(phrase)
     return message("fault_words", words=words[:24] + "..." * (len(words) > 24))

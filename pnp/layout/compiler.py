@@ -8,7 +8,7 @@ from typing import NamedTuple
 from pnp.diagnostics import Diagnostic, Span, closest, error, suggest
 from pnp.expressions.parser import KEYWORDS
 from pnp.expressions.values import Fault
-from pnp.expressions.variables import INHERITED, Expr
+from pnp.expressions.variables import INHERITED
 from pnp.layout.assembler import LET, Assembler, Draft, Drafts, Parser
 from pnp.layout.canvas import Tools
 from pnp.layout.elements import Element
@@ -209,10 +209,15 @@ class Compiler(Assembler):
         section = node.entries.get("let", Map({}, {}, node.span))
         if not isinstance(section, Map):
             raise Fault("template-syntax_let", section.span)
+        lets = {}
+        for name, value in section.entries.items():
+            with reported(section.key_spans[name], self.report):
+                _check_name(name)
+                lets[name] = self.value(value, LET)
         own = node.span.file in self._own_files
         self._serial += 1
         draft = Draft(kind, given, node.span, section.entries, alias, children, own, self._serial)
-        return draft, self.element(draft, keys, self._local_lets(section))
+        return draft, self.element(draft, keys, lets)
 
     def _children(self, kind: str, node: Node) -> int:
         if kind == "part":
@@ -221,14 +226,6 @@ class Compiler(Assembler):
         elif KEYS[kind].form == "structure":
             return self._elements(node)
         return 0
-
-    def _local_lets(self, node: Map) -> dict[str, Expr]:
-        lets = {}
-        for name, value in node.entries.items():
-            with reported(node.key_spans[name], self.report):
-                _check_name(name)
-                lets[name] = self.value(value, LET)
-        return lets
 
 
 def _kind(node: Node) -> str:

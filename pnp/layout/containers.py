@@ -24,8 +24,8 @@ class Container(Panel):
     def __init__(self, blueprint: Blueprint) -> None:
         super().__init__(blueprint)
         self.may_clip = "clip" in blueprint.keys
-        self._reads_width = "width" in self.names_inside
-        self._reads_height = "height" in self.names_inside
+        self._reads_width = "width" in blueprint.names_inside
+        self._reads_height = "height" in blueprint.names_inside
 
     def inside(self, canvas: Canvas, scope: Variables, room: Size) -> Variables:
         """The children's scope. It is the same one for as long as they could not tell."""

@@ -24,16 +24,16 @@ class Blueprint(NamedTuple):
     keys: Mapping[str, Expr]
     span: Span
     tools: Tools
-    lets: Mapping[str, Expr] = {}
-    alias: str = "item"
+    lets: Mapping[str, Expr]
+    alias: str
     # Whether the game's author wrote it, and so can be sent to change it.
-    own: bool = False
+    own: bool
     # Its children are made when they are first needed, but these two facts about them are known.
-    children: Callable[[], Sequence["Element"]] = tuple
-    names_inside: frozenset[str] = frozenset()
-    holds_text: bool = False
+    children: Callable[[], Sequence["Element"]]
+    names_inside: frozenset[str]
+    holds_text: bool
     # Tells it from the template's other elements, in any process.
-    serial: int = 0
+    serial: int
 
     def reader(
         self, names: Iterable[str], finish: Callable[[Keys], Any] = lambda keys: keys
@@ -52,11 +52,6 @@ def _values(keys: list[tuple[str, Expr]], scope: Variables) -> dict[str, Any]:
     return {name: value for name, key in keys if (value := key.run(scope)) is not None}
 
 
-def _test(condition: Expr | None, flood: Expr | None) -> Callable[[Variables], Any]:
-    holds = (condition or constant(True)).run
-    return (lambda scope: holds(scope) and flood.run(scope) != "true") if flood else holds
-
-
 class Element:
     def __init__(self, blueprint: Blueprint) -> None:
         keys = blueprint.keys
@@ -67,23 +62,21 @@ class Element:
         self.alias = blueprint.alias
         self.lets = blueprint.lets
         flood = keys.get("flood") if self.tools.ink != "full" else None
-        self._is_shown = _test(keys.get("if"), flood)
+        holds = keys.get("if", constant(True)).run
+        self._is_shown = (lambda s: holds(s) and flood.run(s) != "true") if flood else holds
         self.place: Callable[[Variables], Place] = blueprint.reader(PLACE_KEYS, read_place)
         turns = keys.keys() & {"rotate", "scale", "flip"}
         self.turn = blueprint.reader(turns) if turns else None
         self.holds_text = blueprint.holds_text
         self.has_text: bool = blueprint.kind == "text" or self.holds_text
-        self.names_inside = blueprint.names_inside
-        self.names: frozenset[str] = self._free_names(keys)
-        self._key = key_reader(self.names)
-        self._drawn: Memory[list[Item]] = Memory()
-
-    def _free_names(self, keys: Mapping[str, Expr]) -> frozenset[str]:
         names = names_of(value for key, value in keys.items() if key != "repeat")
-        names |= self.names_inside - {"width", "height"}
+        names |= blueprint.names_inside - {"width", "height"}
         for name, value in reversed(list(self.lets.items())):
             names = names - {name} | value.names
-        return names - {self.alias, "index"} | self.repeat.names if self.repeat else names
+        # What it reads from outside.
+        self.names = names - {self.alias, "index"} | self.repeat.names if self.repeat else names
+        self._key = key_reader(self.names)
+        self._drawn: Memory[list[Item]] = Memory()
 
     def paint(self, canvas: Canvas, scope: Variables, box: Box, out: list[Item]) -> None:
         raise NotImplementedError

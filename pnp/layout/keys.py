@@ -1,7 +1,6 @@
 """Every key of the template language, and how its value is read."""
 
 from collections.abc import Callable, Mapping
-from types import MappingProxyType
 from typing import Any, Literal, NamedTuple
 
 from pnp.diagnostics import suggest
@@ -78,57 +77,50 @@ def _source(value: Any) -> str | None:
     raise wrong_value(value, message("wanted_picture"))
 
 
-_ACROSS_KEYS = ("x", "right", "width", "center_x")
-_DOWN_KEYS = ("y", "bottom", "height", "center_y")
+ACROSS_KEYS = ("x", "right", "width", "center_x")
+DOWN_KEYS = ("y", "bottom", "height", "center_y")
 _ACROSS = Key("expression", _length, "width")
-_DOWN = Key("expression", _length, "height")
 _FLAG = Key("expression", bool)
-_ANY = Key("expression")
-_POINTS = Key("expression", _between(1, 2000), in_points=True)
-_COLOR = Key("string", optional_color)
 _FILL = Key("string", lambda value: value if isinstance(value, Blend) else optional_color(value))
-_STRUCTURE = Key("structure")
 
-KEYS: Mapping[str, Key] = MappingProxyType(
-    {
-        **dict.fromkeys(_ACROSS_KEYS, _ACROSS),
-        **dict.fromkeys(_DOWN_KEYS, _DOWN),
-        **dict.fromkeys(("inset", "padding"), Key("expression", _sides, "width")),
-        **dict.fromkeys(("rect", "ellipse", "polygon", "star", "path", "fill"), _FILL),
-        **dict.fromkeys(("line", "stroke", "tint", "outline"), _COLOR),
-        **dict.fromkeys(("group", "row", "column", "part", "style", "let", "as"), _STRUCTURE),
-        **dict.fromkeys(("bold", "italic", "shared", "bilingual", "optional"), _FLAG),
-        **dict.fromkeys(("bleed", "clip", "cut", "wrap", "if"), _FLAG),
-        **dict.fromkeys(("stroke_width", "outline_width", "grow"), Key("expression", _thickness)),
-        **dict.fromkeys(("repeat", "piece"), _ANY),
-        **dict.fromkeys(("size", "min_size"), _POINTS),
-        "color": Key("string", lambda value: to_color(value) if value else None),
-        "text": Key("string", to_text),
-        "picture": Key("string", _source),
-        "font": Key("string", lambda value: str(to_text(value)) or None),
-        "d": Key("string", lambda value: str(to_text(value))),
-        "view": Key("expression", _view),
-        "dash": Key("expression", _dash),
-        "radius": Key("expression", _length, SHORT_SIDE),
-        "gap": _ACROSS,
-        "rotate": Key("expression", to_number),
-        "scale": Key("expression", _between(0, 1000)),
-        "opacity": Key("expression", _between(0, 1)),
-        "inner": Key("expression", _between(0.01, 10)),
-        "sides": Key("expression", _between(3, 360)),
-        "points": Key("expression", _between(2, 360)),
-        "max_lines": Key("expression", _between(1, 1000)),
-        "line_height": Key("expression", _between(0.5, 10)),
-        "tracking": Key("expression", _between(-0.5, 10)),
-        "align": _word("left", "center", "right", "justify"),
-        "valign": _word("top", "middle", "bottom"),
-        "fit": _word("contain", "cover", "stretch"),
-        "flip": _word("horizontal", "vertical", "both"),
-        "flood": _word("true", "outline"),
-    }
-)
+KEYS: Mapping[str, Key] = {
+    **dict.fromkeys(ACROSS_KEYS, _ACROSS),
+    **dict.fromkeys(DOWN_KEYS, Key("expression", _length, "height")),
+    **dict.fromkeys(("inset", "padding"), Key("expression", _sides, "width")),
+    **dict.fromkeys(("rect", "ellipse", "polygon", "star", "path", "fill"), _FILL),
+    **dict.fromkeys(("line", "stroke", "tint", "outline"), Key("string", optional_color)),
+    **dict.fromkeys(("group", "row", "column", "part", "style", "let", "as"), Key("structure")),
+    **dict.fromkeys(("bold", "italic", "shared", "bilingual", "optional"), _FLAG),
+    **dict.fromkeys(("bleed", "clip", "cut", "wrap", "if"), _FLAG),
+    **dict.fromkeys(("stroke_width", "outline_width", "grow"), Key("expression", _thickness)),
+    **dict.fromkeys(("repeat", "piece"), Key("expression")),
+    **dict.fromkeys(("size", "min_size"), Key("expression", _between(1, 2000), in_points=True)),
+    "color": Key("string", lambda value: to_color(value) if value else None),
+    "text": Key("string", to_text),
+    "picture": Key("string", _source),
+    "font": Key("string", lambda value: str(to_text(value)) or None),
+    "d": Key("string", lambda value: str(to_text(value))),
+    "view": Key("expression", _view),
+    "dash": Key("expression", _dash),
+    "radius": Key("expression", _length, SHORT_SIDE),
+    "gap": _ACROSS,
+    "rotate": Key("expression", to_number),
+    "scale": Key("expression", _between(0, 1000)),
+    "opacity": Key("expression", _between(0, 1)),
+    "inner": Key("expression", _between(0.01, 10)),
+    "sides": Key("expression", _between(3, 360)),
+    "points": Key("expression", _between(2, 360)),
+    "max_lines": Key("expression", _between(1, 1000)),
+    "line_height": Key("expression", _between(0.5, 10)),
+    "tracking": Key("expression", _between(-0.5, 10)),
+    "align": _word("left", "center", "right", "justify"),
+    "valign": _word("top", "middle", "bottom"),
+    "fit": _word("contain", "cover", "stretch"),
+    "flip": _word("horizontal", "vertical", "both"),
+    "flood": _word("true", "outline"),
+}
 
-PLACE_KEYS = (*_ACROSS_KEYS, *_DOWN_KEYS, "inset", "grow")
+PLACE_KEYS = (*ACROSS_KEYS, *DOWN_KEYS, "inset", "grow")
 COMMON_KEYS = (
     *PLACE_KEYS,
     *("rotate", "scale", "flip", "style", "repeat", "as", "let", "if", "bleed", "flood"),
@@ -143,22 +135,20 @@ _SHAPE = (*_STROKE, "cut")
 _PANEL = (*_STROKE, "fill", "radius", "padding")
 _FLOW = (*_PANEL, "clip", "gap", "align", "valign")
 # Each kind of element, with the keys that it takes beside the common ones.
-ELEMENTS: Mapping[str, tuple[str, ...]] = MappingProxyType(
-    {
-        "rect": (*_SHAPE, "radius"),
-        "ellipse": _SHAPE,
-        "polygon": (*_SHAPE, "sides"),
-        "star": (*_SHAPE, "points", "inner"),
-        "path": (*_SHAPE, "d", "view"),
-        "line": ("stroke_width", "dash"),
-        "text": (*_PANEL, *TEXT_STYLE_KEYS, *FITTING_KEYS),
-        "picture": ("fit", "align", "valign", "tint", "opacity", "radius"),
-        "piece": (*_STROKE, "align", "valign", "radius"),
-        "group": (*_PANEL, "clip"),
-        "part": (*_PANEL, "clip"),
-        "row": (*_FLOW, "wrap"),
-        "column": _FLOW,
-    }
-)
+ELEMENTS: Mapping[str, tuple[str, ...]] = {
+    "rect": (*_SHAPE, "radius"),
+    "ellipse": _SHAPE,
+    "polygon": (*_SHAPE, "sides"),
+    "star": (*_SHAPE, "points", "inner"),
+    "path": (*_SHAPE, "d", "view"),
+    "line": ("stroke_width", "dash"),
+    "text": (*_PANEL, *TEXT_STYLE_KEYS, *FITTING_KEYS),
+    "picture": ("fit", "align", "valign", "tint", "opacity", "radius"),
+    "piece": (*_STROKE, "align", "valign", "radius"),
+    "group": (*_PANEL, "clip"),
+    "part": (*_PANEL, "clip"),
+    "row": (*_FLOW, "wrap"),
+    "column": _FLOW,
+}
 TOP_KEYS = ("format", "extends", "let", "styles", "parts", "draw", "frame")
 FRAME_SIDES = ("left", "top", "right", "bottom")

@@ -139,7 +139,7 @@ class Lettering(Panel):
             asked - squeeze, min(asked, _COMFORTABLE_SIZE) - max(0, squeeze - _HEAD_START)
         )
         size = max(rules.min_size, min(self._largest(canvas, rules), squeezed))
-        setting = self._set(canvas, phrases, rules, size, room[0])
+        setting = self._set(canvas, phrases, rules, size, (room[0], _ENDLESS))
         if setting is None:
             return room[0], rules.min_size * MM_PER_PT * (rules.max_lines or 1)
         return setting.width + _SLACK, setting.height
@@ -201,40 +201,33 @@ class Lettering(Panel):
         self, canvas: Canvas, phrases: list[Phrase], rules: _Rules, box: Box
     ) -> _Setting | None:
         size = max(rules.min_size, self._largest(canvas, rules))
-        height = box.height + _SLACK
-        setting = self._set(canvas, phrases, rules, size, box.width)
+        height, endless = box.height + _SLACK, (box.width, _ENDLESS)
+        setting = self._set(canvas, phrases, rules, size, endless)
         if setting and setting.height > height and len(phrases) == 1:
-            return self._set(canvas, phrases, rules, setting.size, box.width, height)
+            return self._set(canvas, phrases, rules, setting.size, (box.width, height))
         while setting and setting.height > height:
             if size <= rules.min_size:
                 return None
             size = max(rules.min_size, size - STEP * (1 + size // 24))
-            setting = self._set(canvas, phrases, rules, size, box.width)
+            setting = self._set(canvas, phrases, rules, size, endless)
         return setting
 
     def _set(
-        self,
-        canvas: Canvas,
-        phrases: list[Phrase],
-        rules: _Rules,
-        size: float,
-        width: float,
-        height: float = _ENDLESS,
+        self, canvas: Canvas, phrases: list[Phrase], rules: _Rules, size: float, room: Size
     ) -> _Setting | None:
         """The phrases at `size`, or smaller if the width or `max_lines` demands it."""
-        key = (rules, size, width, height, phrases[0].language, phrases[-1].language, *phrases)
+        key = (rules, size, room, phrases[0].language, phrases[-1].language, *phrases)
         if key in self._settings:
             return self._settings[key]
         blocks: list[tuple[Block, float]] = []
         top = widest = 0.0
         for phrase in phrases:
             if blocks:
-                size = max(
-                    rules.min_size, blocks[0][0].size * _SECOND_LANGUAGE_SCALE // STEP * STEP
-                )
+                smaller = blocks[0][0].size * _SECOND_LANGUAGE_SCALE // STEP * STEP
+                size = max(rules.min_size, smaller)
                 top += 0 if rules.max_lines else size * MM_PER_PT * _LANGUAGE_GAP_EMS
             canvas.budget.spend(_STEPS_PER_SETTING + len(phrase) // 16)
-            block = self._block(phrase, rules, size, width, height)
+            block = self._block(phrase, rules, size, *room)
             if block is None:
                 return self._settings.keep(key, None)
             blocks.append((block, top))
@@ -247,15 +240,10 @@ class Lettering(Panel):
         if width <= 0 or height <= 0:
             return None
         style = rules.style if size == rules.style.size else rules.style._replace(size=size)
+        language, least = phrase.language or "en", min(size, rules.min_size)
         try:
             return self.tools.typesetter.fit(
-                phrase,
-                style,
-                width,
-                height,
-                phrase.language or "en",
-                min_size=min(size, rules.min_size),
-                max_lines=rules.max_lines,
+                phrase, style, width, height, language, min_size=least, max_lines=rules.max_lines
             )
         except PnpError as problem:
             of_template = problem.diagnostics[0].code.endswith("font")
@@ -267,9 +255,8 @@ class Lettering(Panel):
         for phrase in phrases:
             if fault := self._too_wide(phrase, rules, box.width):
                 return fault
-        loose = self._set(
-            canvas, phrases, rules._replace(max_lines=None), rules.min_size, box.width
-        )
+        free = rules._replace(max_lines=None)
+        loose = self._set(canvas, phrases, free, rules.min_size, (box.width, _ENDLESS))
         room = f"{max(0, box.width):.1f} x {max(0, box.height):.1f}"
         share = 0
         if loose and 0 < box.height < loose.height and len(loose.blocks[0][0].lines) > 2:

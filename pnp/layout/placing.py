@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from pnp.faces import MAX_BLEED, Box, Matrix
-from pnp.layout.keys import AUTO
+from pnp.layout.keys import ACROSS_KEYS, AUTO, DOWN_KEYS
 
 _TOUCH = 0.01
 
@@ -43,19 +43,13 @@ def read_place(keys: Mapping[str, Any]) -> Place:
     top, right, bottom, left = keys.get("inset", (0.0,) * 4)
 
     def extent(near: str, far: str, size: str, center: str, before: float, after: float) -> Extent:
-        before, after, is_auto = (
-            keys.get(near, before),
-            keys.get(far, after),
-            keys.get(size) == AUTO,
-        )
-        given, from_end = None if is_auto else keys.get(size), far in keys and near not in keys
+        before, after = keys.get(near, before), keys.get(far, after)
+        is_auto, from_end = keys.get(size) == AUTO, far in keys and near not in keys
+        given = None if is_auto else keys.get(size)
         return Extent(before, after, before + after, given, is_auto, keys.get(center), from_end)
 
-    return Place(
-        extent("x", "right", "width", "center_x", left, right),
-        extent("y", "bottom", "height", "center_y", top, bottom),
-        keys.get("grow", 0.0),
-    )
+    across, down = extent(*ACROSS_KEYS, left, right), extent(*DOWN_KEYS, top, bottom)
+    return Place(across, down, keys.get("grow", 0.0))
 
 
 def padded(box: Box, sides: tuple[float, ...]) -> Box:

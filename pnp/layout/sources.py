@@ -87,21 +87,22 @@ class Sources:
     def layers(self, name: str, span: Span | None, report: list[Diagnostic]) -> list[Layer]:
         """The template's own file first, and the bundled base last."""
         chain: dict[tuple[str, bool], Layer] = {}
+        own = self._folder
         while (BASE, True) not in chain:
             name = name.removeprefix("templates/").removesuffix(".yaml")
-            bundled = (name, False) in chain or not self._has_own(name)
+            bundled = (name, False) in chain or not (own and own.exists(f"templates/{name}.yaml"))
             if bundled and ((name, True) in chain or not self._bundled.exists(f"{name}.yaml")):
                 raise PnpError(self._missing(name, span, (name, False) in chain))
             if (name, bundled) not in self._files:
-                self._files[name, bundled] = self._read(name, bundled, span)
+                folder = self._bundled if bundled or own is None else own
+                path = f"{name}.yaml" if bundled else f"templates/{name}.yaml"
+                data = folder.read(path, span)
+                self._files[name, bundled] = Layer(data, folder.display(path), bundled)
             layer = chain[name, bundled] = self._files[name, bundled]
             report += layer.remarks
             parent = layer.parent
             name, span = (parent.text, parent.span) if isinstance(parent, Scalar) else (BASE, span)
         return list(chain.values())
-
-    def _has_own(self, name: str) -> bool:
-        return self._folder is not None and self._folder.exists(f"templates/{name}.yaml")
 
     def _missing(self, name: str, span: Span | None, circular: bool) -> Diagnostic:
         if circular:
@@ -110,11 +111,6 @@ class Sources:
         files += self._bundled.list(".", ".yaml")
         names = [file.rpartition("/")[2].removesuffix(".yaml") for file in files]
         return error("unknown-template", span, suggest(name, names), name=name)
-
-    def _read(self, name: str, bundled: bool, span: Span | None) -> Layer:
-        folder = self._bundled if bundled or self._folder is None else self._folder
-        path = f"{name}.yaml" if bundled else f"templates/{name}.yaml"
-        return Layer(folder.read(path, span), folder.display(path), bundled)
 
 
 def _check_top_key(key: str, value: Node) -> None:

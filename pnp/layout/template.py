@@ -10,16 +10,7 @@ from pnp.answers import thawed
 from pnp.diagnostics import Diagnostic
 from pnp.expressions.names import derived
 from pnp.expressions.values import to_list
-from pnp.expressions.variables import (
-    BUDGET,
-    INHERITED,
-    SHORT_SIDE,
-    Budget,
-    Expr,
-    Root,
-    Variables,
-    constant,
-)
+from pnp.expressions.variables import BUDGET, INHERITED, SHORT_SIDE, Budget, Expr, Root, Variables
 from pnp.layout.assembler import Assembler, Draft, Parser
 from pnp.layout.canvas import Tools
 from pnp.layout.compiler import Compiler, Plan
@@ -77,9 +68,8 @@ class Template:
         return self._assembler.key(key, node).run(scope)
 
     @cached_property
-    def _frame(self) -> list[Expr]:
-        given, side = self._plan.frame, self._assembler.side
-        return [side(name, given[name]) if name in given else constant(0.0) for name in FRAME_SIDES]
+    def _frame(self) -> dict[str, Expr]:
+        return {name: self._assembler.side(name, node) for name, node in self._plan.frame.items()}
 
     def scope(
         self, data: Mapping[str, Any], width: float, height: float, part: str | None = None
@@ -101,15 +91,15 @@ class Template:
 
     def frame(self, scope: Variables) -> list[float]:
         """Left, top, right, bottom."""
-        return [max(0.0, side.run(scope) or 0.0) for side in self._frame]
+        given = self._frame
+        return [max(0.0, given[s].run(scope) or 0.0) if s in given else 0.0 for s in FRAME_SIDES]
 
     def names_read(self, parts: Iterable[str]) -> set[str]:
         """What drawing these parts reads from a design's data."""
         waiting = [name for part in parts for name in self.parts[part].names]
-        waiting += [name for side in self._frame for name in side.names]
+        waiting += [name for side in self._frame.values() for name in side.names]
         seen: set[str] = set()
-        while waiting:
-            name = waiting.pop()
+        for name in waiting:
             if name not in seen:
                 seen.add(name)
                 waiting += self.lets[name].names if name in self.lets else ()

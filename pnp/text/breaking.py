@@ -61,13 +61,8 @@ class Breaker:
         paragraph = self.paragraph
         ends = sorted({*self._allowed(leniency), *self._inside_addresses()})
         pieces = zip([0, *ends], ends, strict=False)
-        return max(
-            (
-                (paragraph.right(end) - paragraph.left(at), paragraph.text[at:end])
-                for at, end in pieces
-            ),
-            default=(0.0, ""),
-        )
+        words = ((paragraph.right(b) - paragraph.left(a), paragraph.text[a:b]) for a, b in pieces)
+        return max(words, default=(0.0, ""))
 
     def wrap(self, width: float, leniency: Leniency) -> list[int] | None:
         """Where each line ends if each takes all it can; None if that needs more leniency."""

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from pnp.diagnostics import PnpError, error, suggest
 from pnp.faces import Font
+from pnp.languages import subtags
 from pnp.source.folder import Folder
 from pnp.text.characters import is_han, script_of
 from pnp.text.game_fonts import GameFonts
@@ -16,13 +17,14 @@ FAMILIES = ("body", *HEADINGS)
 
 
 class Request(NamedTuple):
-    """`writing` is zh-Hant, zh-Hans, ja, ko, or "" for any other language."""
-
     family: str
     bold: bool
     italic: bool
+    # zh-Hant, zh-Hans, ja, ko, or "" for any other language.
     writing: str
-    leaning: bool = False
+    # The language's tag for HarfBuzz and ICU.
+    locale: str
+    leaning: bool
 
 
 class FontLibrary:
@@ -33,6 +35,7 @@ class FontLibrary:
         self.remarks, self.opened = self._game.remarks, self._game.opened
         self._open = cache(open_bundled)
         self._preferred = cache(self._choices)
+        self.request = cache(self._request)
 
     def font(self, request: str | tuple[str, bool, bool, str]) -> Font:
         """By a bundled font's name, or the request of a game's own."""
@@ -40,9 +43,12 @@ class FontLibrary:
             self._open(request) if isinstance(request, str) else self._game.nearest(*request)
         ).font
 
-    def request(self, family: str, bold: bool, italic: bool, writing: str) -> Request:
+    def _request(self, family: str, bold: bool, italic: bool, language: str) -> Request:
+        base, script, _ = subtags(language)
+        locale = f"zh-{script}" if script in ("Hant", "Hans") else base or "en"
+        writing = locale if locale in ("zh-Hant", "zh-Hans", "ja", "ko") else ""
         leaning = family == "display" and family not in self._game
-        return Request(family, bold, italic, writing, leaning)
+        return Request(family, bold, italic, writing, locale, leaning)
 
     def figures(self, request: Request, character: str) -> Typeface | None:
         """Bangers' 1 reads as a 7, which a score cannot afford."""
@@ -60,7 +66,7 @@ class FontLibrary:
         return None
 
     def fallbacks(self, request: Request, character: str, *, wide: bool) -> Iterator[Typeface]:
-        family, bold, italic, writing, _ = request
+        family, bold, italic, writing, _, _ = request
         if family in self._game:
             named = self._game.typeface(family, bold, italic, writing)
             bold = bold or named.bold
@@ -84,7 +90,7 @@ class FontLibrary:
         yield from own
 
     def _choices(self, request: Request, han: bool) -> tuple[Typeface, ...]:
-        family, bold, italic, writing, _ = request
+        family, bold, italic, writing, _, _ = request
         if family in self._game:
             return (self._game.typeface(family, bold, italic, writing),)
         if family not in FAMILIES:

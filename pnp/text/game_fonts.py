@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from pathlib import PurePosixPath
 
 import uharfbuzz as hb
@@ -34,7 +35,7 @@ class GameFonts:
 
     def __init__(self, folder: Folder | None) -> None:
         self._folder = folder
-        self._chosen: dict[tuple[str, str, bool, bool], Typeface] = {}
+        self.typeface = lru_cache(None)(self._typeface)
         self._faces: dict[tuple[str, str], tuple[hb.Face, str]] = {}
         self._opened: dict[tuple[str, str], Typeface] = {}
         listed = (folder.list("fonts", *kinds) for kinds in _SUFFIXES if folder)
@@ -48,14 +49,10 @@ class GameFonts:
     def __contains__(self, name: str) -> bool:
         return _parse(name)[0] in self.families
 
-    def typeface(self, name: str, bold: bool, italic: bool, writing: str) -> Typeface:
+    def _typeface(self, name: str, bold: bool, italic: bool, writing: str) -> Typeface:
         """The family's nearest style. `writing` chooses among the regions in a collection."""
-        request = (name, writing, bold, italic)
-        if request not in self._chosen:
-            family, named_bold, named_italic = _parse(name)
-            bold, italic = bold or named_bold, italic or named_italic
-            self._chosen[request] = self.nearest(family, bold, italic, writing)
-        return self._chosen[request]
+        family, named_bold, named_italic = _parse(name)
+        return self.nearest(family, bold or named_bold, italic or named_italic, writing)
 
     def opened(self) -> list[Font]:
         """Those that have been tried for some text, whether or not they print it."""

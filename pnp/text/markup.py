@@ -83,7 +83,16 @@ def icons(markup: str) -> list[str]:
 def parse(markup: str) -> list[Fragment]:
     if not _MAYBE_MARKED.search(markup):
         return [Fragment(str(markup))] if markup else []
-    tokens = _tokens(markup)
+    tokens: list[tuple[str, bool] | _Stars] = []
+    position = 0
+    for match in _TOKEN.finditer(markup):
+        tokens.append((markup[position : match.start()], False))
+        position = match.end()
+        if match.lastgroup == "stars":
+            tokens.append(_Stars(markup, *match.span()))
+        else:
+            tokens.append((match[match.lastgroup or 0].strip(), match.lastgroup != "escaped"))
+    tokens.append((markup[position:], False))
     runs = [run for run in tokens if isinstance(run, _Stars) and (run.can_open or run.can_close)]
     # Only with something on both sides can an asterisk multiply.
     is_infix = any(run.can_open and run.can_close for run in runs)
@@ -115,21 +124,6 @@ class _Stars:
         self.can_close = not literal and bool(before.strip())
         self.opens: list[int] = []
         self.closes: list[int] = []
-
-
-def _tokens(markup: str) -> list[tuple[str, bool] | _Stars]:
-    tokens: list[tuple[str, bool] | _Stars] = []
-    position = 0
-    for match in _TOKEN.finditer(markup):
-        start, end = match.span()
-        tokens.append((markup[position:start], False))
-        position = end
-        if match.lastgroup == "stars":
-            tokens.append(_Stars(markup, start, end))
-        else:
-            tokens.append((match[match.lastgroup or 0].strip(), match.lastgroup != "escaped"))
-    tokens.append((markup[position:], False))
-    return tokens
 
 
 def _pair(runs: list[_Stars]) -> None:

@@ -56,7 +56,11 @@ class Paragraph:
         marks: list[int] = []
         for text, cast in parts:
             if cast is None:
-                self._add_icon(text)
+                at = len(self.text)
+                self.text += ICON
+                self.runs.append(IconRun(at, at + 1, text))
+                self.advances.append(ICON_SIZE + 2 * ICON_MARGIN)
+                self.leads[at] = self.trails[at] = ICON_MARGIN
             else:
                 self._add_text(text, cast, marks)
         if len(marks) > 1:
@@ -86,13 +90,6 @@ class Paragraph:
             end -= 1
         return end
 
-    def _add_icon(self, source: str) -> None:
-        at = len(self.text)
-        self.text += ICON
-        self.runs.append(IconRun(at, at + 1, source))
-        self.advances.append(ICON_SIZE + 2 * ICON_MARGIN)
-        self.leads[at] = self.trails[at] = ICON_MARGIN
-
     def _add_text(self, text: str, cast: Cast, marks: list[int]) -> None:
         base = len(self.text)
         self.text += text
@@ -112,7 +109,7 @@ class Paragraph:
 
     def _inspect(self, piece: str, start: int, voice: Voice, shaped: Shaped) -> None:
         """Find accents that their letter's font lacks, and leave room for soft hyphens."""
-        if not shaped.complete:
+        if 0 in (shaped.ids or [glyph.id for each in shaped.clusters or () for glyph in each]):
             marks = [mark for mark in piece if is_attached(mark) and not is_invisible(mark)]
             raise missing_glyphs(
                 [mark for mark in marks if not voice.typeface.has(mark)] or piece, ""

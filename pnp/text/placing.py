@@ -18,6 +18,7 @@ _MOST_PER_SPACE = 700
 # The stroke that stands in for bold in a font without one, in ems.
 _THICKENING = 0.018
 _END = attrgetter("end")
+_Shown = tuple[tuple[int, ...], tuple[float, ...], tuple[str, ...]]
 
 
 class Placer:
@@ -45,11 +46,8 @@ class Placer:
         left = spare / 2 if align == "center" else spare if align == "right" else 0.0
         broken = stop < len(paragraph.text)
         advances = paragraph.advances[start:end]
-        if (
-            align == "justify"
-            and broken
-            and _stretch(paragraph.text[start:end], advances, spare / unit)
-        ):
+        justified = broken and align == "justify"
+        if justified and _stretch(paragraph.text[start:end], advances, spare / unit):
             width = self._width
         x = left - (origin - paragraph.offsets[start]) * unit
         runs: list[Glyphs | Icon] = []
@@ -64,7 +62,7 @@ class Placer:
             elif run.shaped.clusters is None:
                 part = slice(first - run.start, last - run.start)
                 ids, _, texts, _ = run.shaped
-                runs.append(self._glyphs(run.voice, x, baseline, ids[part], own, texts[part]))
+                runs.append(self._glyphs(run.voice, x, baseline, (ids[part], own, texts[part])))
             else:
                 hyphen = broken and last == end and paragraph.text[end - 1] == SOFT_HYPHEN
                 runs += self._clusters(run, first, own, x, baseline, hyphen)
@@ -76,15 +74,8 @@ class Placer:
         middle = x + (ICON_MARGIN + ICON_SIZE / 2) * self._unit
         return Icon(source, Box(middle - side / 2, top + (self.height - side) / 2, side, side))
 
-    def _glyphs(
-        self,
-        voice: Voice,
-        x: float,
-        y: float,
-        ids: tuple[int, ...],
-        advances: tuple[float, ...],
-        texts: tuple[str, ...],
-    ) -> Glyphs:
+    def _glyphs(self, voice: Voice, x: float, y: float, shown: _Shown) -> Glyphs:
+        ids, advances, texts = shown
         style = self._style
         outline, reach = style.outline, style.outline_width
         if voice.thicken and outline is None:
@@ -109,14 +100,10 @@ class Placer:
                 pen += glyph.advance
         for up, level in groupby(placed, key=lambda entry: entry[1].up):
             places, glyphs = zip(*level, strict=True)
-            yield self._glyphs(
-                run.voice,
-                x + places[0] * self._unit,
-                y - up * self._unit,
-                tuple(glyph.id for glyph in glyphs),
-                (*(after - before for before, after in pairwise(places)), glyphs[-1].advance),
-                tuple(glyph.text for glyph in glyphs),
-            )
+            ids, own, _, _, texts = zip(*glyphs, strict=True)
+            steps = (*(after - before for before, after in pairwise(places)), own[-1])
+            left, baseline = x + places[0] * self._unit, y - up * self._unit
+            yield self._glyphs(run.voice, left, baseline, (ids, steps, texts))
 
 
 def _stretch(text: str, advances: list[float], spare: float) -> bool:

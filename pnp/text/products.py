@@ -10,7 +10,7 @@ _LETTER = f"[^\\W{_UNSPACED}\U00020000-\U0003ffff]"
 # Slow to compile, so left until they are used.
 _WORD = f"{_LETTER}*"
 _ONE_WORD = f"(?:{_LETTER}|[-'’\xad\u0300-\u036f])*"
-_FIGURE = re.compile(r"\d.*|.*\d|[A-Z]{1,3}")
+_is_figure = re.compile(r"\d.*|.*\d|[A-Z]{1,3}").fullmatch
 _VARIABLE = re.compile(r".*\d.*|[A-Z]{1,4}|[A-Z][a-z]+|.")
 _BEFORE_NUMBER = r"[(（]?[-+−$€£.]?(?=\d)|[(（]?"
 _MOLECULE = r"[CH]\d+[CHOS]+"
@@ -112,10 +112,6 @@ def _are_products(first: Run, between: str, second: Run) -> bool:
 def _leading(pattern: str, text: str) -> str:
     match = re.match(pattern, text)
     return match[0] if match else ""
-
-
-def _is_figure(operand: str) -> bool:
-    return _FIGURE.fullmatch(operand) is not None
 
 
 def _is_icon(character: str, brace: str) -> bool:

@@ -34,12 +34,6 @@ class Shaped(NamedTuple):
     texts: tuple[str, ...]
     clusters: tuple[tuple[Glyph, ...], ...] | None = None
 
-    @property
-    def complete(self) -> bool:
-        if self.clusters is None:
-            return 0 not in self.ids
-        return all(glyph.id for cluster in self.clusters for glyph in cluster)
-
 
 class Typeface:
     def __init__(self, font: Font, *, bold: bool, italic: bool, trusted: bool = False) -> None:
@@ -54,10 +48,8 @@ class Typeface:
 
     def has(self, character: str) -> bool:
         glyph = self._font.get_nominal_glyph(ord(character))
-        if not glyph:
-            return False
-        if self._trusted or character.isspace():
-            return True
+        if not glyph or self._trusted or character.isspace():
+            return bool(glyph)
         # Some fonts map characters that they never drew to empty glyphs.
         extents = self._font.get_glyph_extents(glyph)
         return bool(extents and extents.width)

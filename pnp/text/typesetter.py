@@ -5,11 +5,10 @@ import re
 import unicodedata
 from bisect import bisect_left
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, partial
 from typing import NamedTuple
 
 from pnp.faces import MM_PER_PT
-from pnp.languages import subtags
 from pnp.source.folder import Folder
 from pnp.text.blocks import Block, Line, TextStyle
 from pnp.text.breaking import Breaker, Leniency
@@ -51,7 +50,7 @@ class Typesetter:
         self._library = FontLibrary(folder)
         self.remarks = self._library.remarks
         self.font, self.opened = self._library.font, self._library.opened
-        self._casts: dict[tuple[object, ...], Cast] = {}
+        self._casts = cache(partial(Cast, self._library))
         self._prepared: dict[tuple[object, ...], _Prepared] = {}
 
     def set(self, markup: Text, style: TextStyle, width: float, language: str) -> Block:
@@ -71,8 +70,30 @@ class Typesetter:
     ) -> Block | None:
         """The text at the largest size up to `style.size` that fits with its words whole."""
         prepared = self._prepare(markup, style, language)
-        size = _largest(prepared, style, width, height, min_size, max_lines)
-        return None if size is None else _block(prepared, style, size, width)
+        line_height = (style.line_height or prepared.line_height) * MM_PER_PT
+        leniency = Leniency.NONE
+
+        def fits(size: float) -> bool:
+            room = (height + _SLACK_MM) / (line_height * size)
+            if max_lines is not None:
+                room = min(room, max_lines)
+            measure = width / (size * MM_PER_PT) * EM
+            for breaker in prepared.breakers:
+                ends = breaker.wrap(measure, leniency)
+                if ends is None or (room := room - len(ends)) < 0:
+                    return False
+            return True
+
+        if fits(style.size):
+            return _block(prepared, style, style.size, width)
+        least = min(min_size, style.size)
+        steps = range(math.ceil(style.size / SIZE_STEP) - 1, math.floor(least / SIZE_STEP), -1)
+        sizes = [style.size, *(step * SIZE_STEP for step in steps), max(least, SIZE_STEP)]
+        index = bisect_left(sizes, True, 1, key=fits)
+        if index == len(sizes):
+            leniency = Leniency.AWKWARD
+            index = bisect_left(sizes, True, key=fits)
+        return _block(prepared, style, sizes[index], width) if index < len(sizes) else None
 
     def widths(self, markup: Text, style: TextStyle, language: str) -> tuple[float, float]:
         """The least width that keeps words whole, and the width that needs no wrapping."""
@@ -106,11 +127,9 @@ class Typesetter:
         whole = "".join(
             [text for text, part in zip(texts, fragments, strict=True) if not part.icon]
         )
-        writing, locale = _writing(language)
         han = first_han(whole)
-        cast = self._cast(
-            self._library.request(style.font, style.bold, style.italic, writing), whole, han, locale
-        )
+        request = self._library.request(style.font, style.bold, style.italic, language)
+        cast, locale = self._cast(request, whole, han), request.locale
         paragraphs: list[list[tuple[str, Cast | None]]] = [[]]
         for text, (_, bold, italic, icon) in zip(texts, fragments, strict=True):
             if icon:
@@ -118,10 +137,8 @@ class Typesetter:
                 continue
             own = cast
             if bold or italic:
-                request = self._library.request(
-                    style.font, style.bold or bold, style.italic or italic, writing
-                )
-                own = self._cast(request, whole, han, locale)
+                stressed = style.font, style.bold or bold, style.italic or italic, language
+                own = self._cast(self._library.request(*stressed), whole, han)
             for number, line in enumerate(text.split("\n")):
                 if number:
                     paragraphs.append([])
@@ -131,74 +148,21 @@ class Typesetter:
         for end in (-1, 0):
             while breakers and not breakers[end].paragraph.text.strip():
                 del breakers[end]
-        heights = (
-            _TALL_LINE if _TALL.search(whole) else _HAN_LINE if han or writing else _LATIN_LINE
-        )
-        centre = (
-            cast.voice(han).typeface.han_centre if han else cast.voice("H").typeface.latin_centre
-        )
+        usual = _HAN_LINE if han or request.writing else _LATIN_LINE
+        heights = _TALL_LINE if _TALL.search(whole) else usual
+        typeface = cast.voice(han or "H").typeface
+        centre = typeface.han_centre if han else typeface.latin_centre
         return _Prepared(tuple(breakers), heights[style.font in HEADINGS], centre)
 
-    def _cast(self, request: Request, text: str, han: str, locale: str) -> Cast:
-        library = self._library
-        leads = (
-            library.lead(request, text, han=False),
-            library.lead(request, text, han=True) if han else None,
-        )
-        chinese_marks = bool(han) and request.writing in ("zh-Hant", "zh-Hans", "ja")
-        key = (request, locale, leads, chinese_marks)
-        cast = self._casts.get(key)
-        if cast is None:
-            cast = self._casts[key] = Cast(library, request, locale, leads, chinese_marks)
-        return cast
-
-
-@lru_cache(maxsize=256)
-def _writing(language: str) -> tuple[str, str]:
-    """Which Han tradition a language follows, if any, and its tag for HarfBuzz and ICU."""
-    base, script, _ = subtags(language)
-    if script in ("Hant", "Hans"):
-        return f"zh-{script}", f"zh-{script}"
-    return base if base in ("ja", "ko") else "", base or "en"
+    def _cast(self, request: Request, text: str, han: str) -> Cast:
+        latin = self._library.lead(request, text, han=False)
+        wide = self._library.lead(request, text, han=True) if han else None
+        return self._casts(request, bool(han), latin, wide)
 
 
 def _tidy(text: str) -> str:
     text = _ODD_SPACE.sub(lambda match: " " if match[0] == "\t" else "\n", text)
     return unicodedata.normalize("NFC", text)
-
-
-def _largest(
-    prepared: _Prepared,
-    style: TextStyle,
-    width: float,
-    height: float,
-    min_size: float,
-    max_lines: int | None,
-) -> float | None:
-    line_height = (style.line_height or prepared.line_height) * MM_PER_PT
-    leniency = Leniency.NONE
-
-    def fits(size: float) -> bool:
-        room = (height + _SLACK_MM) / (line_height * size)
-        if max_lines is not None:
-            room = min(room, max_lines)
-        measure = width / (size * MM_PER_PT) * EM
-        for breaker in prepared.breakers:
-            ends = breaker.wrap(measure, leniency)
-            if ends is None or (room := room - len(ends)) < 0:
-                return False
-        return True
-
-    if fits(style.size):
-        return style.size
-    least = min(min_size, style.size)
-    steps = range(math.ceil(style.size / SIZE_STEP) - 1, math.floor(least / SIZE_STEP), -1)
-    sizes = [style.size, *(step * SIZE_STEP for step in steps), max(least, SIZE_STEP)]
-    index = bisect_left(sizes, True, 1, key=fits)
-    if index == len(sizes):
-        leniency = Leniency.AWKWARD
-        index = bisect_left(sizes, True, key=fits)
-    return sizes[index] if index < len(sizes) else None
 
 
 def _block(prepared: _Prepared, style: TextStyle, size: float, width: float) -> Block:

@@ -28,7 +28,7 @@ _NARROW = re.compile(r"’(?<=[A-Za-z]’)(?=[A-Za-z])|[·—](?<= .)(?= )")
 
 
 class Voice:
-    def __init__(self, typeface: Typeface, language: str, script: str, request: Request) -> None:
+    def __init__(self, typeface: Typeface, script: str, request: Request) -> None:
         self.typeface = typeface
         self.full_width = script == "HAN"
         # Chinese has no italics: Han leans only as poster lettering, to match the Latin.
@@ -36,7 +36,7 @@ class Voice:
         self.slant = _SLANT if leans and not typeface.italic else 0.0
         self.overhang = _OVERHANG if request.leaning else 0
         self.thicken = request.bold and not typeface.bold
-        self._language = language
+        self._language = request.locale
         self._alone: dict[str, tuple[int, float, str]] = {}
         self._short: dict[str, Shaped] = {}
         self._blanks: dict[str, tuple[float, float]] = {}
@@ -66,10 +66,8 @@ class Voice:
         for character in text:
             if character not in self._alone:
                 # A font may join two dashes into one unbroken rule.
-                if character == "—" or is_attached(character):
-                    return False
-                alone = self.typeface.shape_alone(character, self._language)
-                if alone is None:
+                joins = character == "—" or is_attached(character)
+                if joins or not (alone := self.typeface.shape_alone(character, self._language)):
                     return False
                 self._alone[character] = alone
         return True
@@ -79,19 +77,13 @@ class Cast(dict[int, str]):
     """Voice codes by code point for one choice of fonts, filled in as `str.translate` asks."""
 
     def __init__(
-        self,
-        library: FontLibrary,
-        request: Request,
-        language: str,
-        leads: tuple[Typeface | None, Typeface | None],
-        chinese_marks: bool,
+        self, library: FontLibrary, request: Request, has_han: bool, *leads: Typeface | None
     ) -> None:
         super().__init__()
         self._library = library
         self._request = request
-        self._language = language
         self._leads = leads
-        self._chinese_marks = chinese_marks
+        self._chinese_marks = has_han and request.writing in ("zh-Hant", "zh-Hans", "ja")
         self._codes: dict[tuple[Typeface, str], str] = {}
         self._voices: dict[str, Voice] = {}
 
@@ -134,5 +126,5 @@ class Cast(dict[int, str]):
         code = self._codes.get((typeface, script))
         if code is None:
             code = self._codes[typeface, script] = chr(ord("A") + len(self._codes))
-            self._voices[code] = Voice(typeface, self._language, script, self._request)
+            self._voices[code] = Voice(typeface, script, self._request)
         return code
