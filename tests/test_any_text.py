@@ -23,8 +23,9 @@ from pnp.kit.rulebook import rulebook_blocks
 from pnp.layout.booklet import booklet_pages
 from pnp.model.setup import resolve
 from pnp.rules import RULES, check_rules
-from pnp.text import TextStyle, Typesetter
+from pnp.text.blocks import TextStyle
 from pnp.text.markup import parse, plain
+from pnp.text.typesetter import Typesetter
 
 EFFORT = int(os.environ.get("PNP_TEST_EFFORT", "1"))
 HERE = Span("game.yaml", 1, 1)

@@ -15,7 +15,7 @@ from pnp.impose.sheets import Sheet, fits_with_strip, too_large
 from pnp.impose.tuckbox import Net
 from pnp.kit import Kit
 from pnp.kit.pieces import Phrase
-from pnp.layout import FaceMaker
+from pnp.layout.face_maker import FaceMaker
 from pnp.messages import message
 
 # mm per card: 250 to 300 g/m² card.

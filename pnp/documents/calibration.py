@@ -18,8 +18,8 @@ from pnp.export import pdf_bytes
 from pnp.faces import Face, Group, Placed, apply, compose, rectangle, translation
 from pnp.impose.setup import PrintSetup
 from pnp.languages import match_language
-from pnp.layout import FaceMaker
-from pnp.text import Typesetter
+from pnp.layout.face_maker import FaceMaker
+from pnp.text.typesetter import Typesetter
 from pnp.writing import disk_errors, write_files
 
 LANGUAGES = ("en", "zh-TW", "zh-CN")

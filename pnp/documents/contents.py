@@ -15,11 +15,11 @@ from pnp.impose.booklet import booklet_page_size
 from pnp.impose.setup import PrintSetup
 from pnp.kit import Kit
 from pnp.kit.pieces import Design, Piece
-from pnp.layout import FaceMaker
+from pnp.layout.face_maker import FaceMaker
 from pnp.model.game import Game
 from pnp.records import record
-from pnp.text import Typesetter
 from pnp.text.markup import plain
+from pnp.text.typesetter import Typesetter
 
 T = TypeVar("T")
 

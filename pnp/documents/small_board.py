@@ -13,7 +13,7 @@ from pnp.impose.setup import PrintSetup
 from pnp.impose.sheets import Sheet, fits_with_strip
 from pnp.kit import Kit
 from pnp.kit.board_cells import extent
-from pnp.layout import FaceMaker
+from pnp.layout.face_maker import FaceMaker
 from pnp.model.game import Board, Size
 
 _SMALLEST_CELL_MM = 8

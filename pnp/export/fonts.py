@@ -9,7 +9,7 @@ import uharfbuzz
 
 from pnp.export.objects import Objects, number, stream
 from pnp.faces import Font, Glyphs
-from pnp.text.outlines import subset
+from pnp.text.font_files import subset
 
 # Viewers take a wider shift for a space or a new line, so it goes into the glyph's width.
 _WIDE_SHIFT = 90

@@ -19,8 +19,7 @@ from pnp.model.placeholders import Placeholder, has_words, placeholders
 from pnp.model.setup import Setup
 from pnp.model.tables import parse_range
 from pnp.source.limits import MAX_FILLED_TEXT, MAX_QUOTE_DEPTH
-from pnp.text.markup import escape
-from pnp.text.spellings import foreign_spellings
+from pnp.text.markup import escape, foreign_spellings
 
 
 class Wording:

@@ -11,12 +11,11 @@ from pnp.expressions.functions import READ_FILES, Functions
 from pnp.expressions.parser import Dialect, compile_expression, compile_string
 from pnp.expressions.values import Fault
 from pnp.expressions.variables import INHERITED, Expr, Variables, constant
-from pnp.layout.canvas import Tools
 from pnp.layout.containers import Column, Container, Row
-from pnp.layout.elements import Blueprint, Element
+from pnp.layout.elements import Blueprint, Element, Tools
+from pnp.layout.geometry import parse_path
 from pnp.layout.keys import AUTO, KEYS, Key
 from pnp.layout.lettering import Lettering
-from pnp.layout.paths import parse_path
 from pnp.layout.pictures import Illustration, Thumbnail
 from pnp.layout.shapes import Figure
 from pnp.source.nodes import Node, Scalar, Seq

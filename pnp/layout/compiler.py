@@ -10,8 +10,7 @@ from pnp.expressions.parser import KEYWORDS
 from pnp.expressions.values import Fault
 from pnp.expressions.variables import INHERITED
 from pnp.layout.assembler import LET, Assembler, Draft, Drafts, Parser
-from pnp.layout.canvas import Tools
-from pnp.layout.elements import Element
+from pnp.layout.elements import Element, Tools
 from pnp.layout.keys import COMMON_KEYS, ELEMENTS, FRAME_SIDES, KEYS
 from pnp.layout.sources import Layer, reported, word
 from pnp.messages import message

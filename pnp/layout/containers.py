@@ -7,10 +7,9 @@ from functools import partial
 from pnp.expressions.values import Fault
 from pnp.expressions.variables import Variables
 from pnp.faces import Box, Group, Item
-from pnp.layout.canvas import SHARES, Canvas
-from pnp.layout.elements import Blueprint, Element, Keys, Size
+from pnp.layout.elements import SHARES, Blueprint, Canvas, Element, Keys, Size
+from pnp.layout.geometry import Extent, Place
 from pnp.layout.lettering import STEP, Overflow
-from pnp.layout.placing import Extent, Place
 from pnp.layout.shapes import Panel
 from pnp.records import record
 

@@ -1,20 +1,70 @@
 """What every element does: repeat, test, take its box, and reuse what it drew before."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import field
 from functools import partial
 from typing import Any, NamedTuple
 
+from pnp.art import Gallery
+from pnp.art.ink import grey
 from pnp.diagnostics import Span
 from pnp.expressions.values import Fault, to_list, to_number
-from pnp.expressions.variables import Expr, Variables, constant, names_of
-from pnp.faces import Box, Group, Item
-from pnp.layout.canvas import Canvas, Tools
+from pnp.expressions.variables import Budget, Expr, Variables, constant, names_of
+from pnp.faces import Box, Color, Face, Group, Ink, Item, Path
+from pnp.kit.pieces import Design
+from pnp.layout.geometry import Place, read_place, turned
 from pnp.layout.keys import PLACE_KEYS
-from pnp.layout.placing import Place, read_place, turned
 from pnp.layout.reuse import Memory, key_reader, remembered
+from pnp.records import record
+from pnp.text.typesetter import Typesetter
 
+# How far across its spare room each alignment puts a thing.
+SHARES: Mapping[str, float] = {
+    "left": 0,
+    "top": 0,
+    "justify": 0,
+    "center": 0.5,
+    "middle": 0.5,
+    "right": 1,
+    "bottom": 1,
+}
 Size = tuple[float, float]
 Keys = Mapping[str, Any]
+
+
+class Tools(NamedTuple):
+    ink: Ink
+    typesetter: Typesetter
+    gallery: Gallery
+    thumbnail: Callable[[Design], Face]
+
+    def inked(self, color: Color) -> Color:
+        return grey(color) if self.ink == "mono" else color
+
+
+@record(frozen=False, slots=True)
+class Canvas:
+    """What elements share while one face is drawn."""
+
+    # The face with its frame, in the template's coordinates.
+    bounds: Box
+    budget: Budget
+    language: str
+    bilingual: bool
+    # The largest size that each shared text may take in this design's family.
+    family_sizes: dict[Any, float]
+    # The size that each shared text took here.
+    sizes: dict[Any, float] = field(default_factory=dict)
+    # What each element with text made of each scope, since a flow measures before it draws.
+    # The scopes are in here too, so that their ids stay their own.
+    known: dict[Any, Any] = field(default_factory=dict)
+    # Counts the drawing that depends on this face or tells it something, and so cannot be reused.
+    ties: int = 0
+    # How many points smaller the row that is being drawn measured its texts.
+    squeeze: float = 0.0
+    outline: Path | None = None
+    # Why each optional text that is missing had no room.
+    left_off: list[Fault] = field(default_factory=list)
 
 
 class Blueprint(NamedTuple):

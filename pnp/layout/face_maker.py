@@ -18,20 +18,19 @@ from pnp.face_digests import FaceDigests
 from pnp.faces import Box, Color, Face, Group, Ink, Item, Picture, translation
 from pnp.kit.pieces import Design, Phrase
 from pnp.layout.assembler import parser
-from pnp.layout.blame import blame
-from pnp.layout.canvas import Canvas, Tools
 from pnp.layout.compiler import DRAW
 from pnp.layout.earlier import Earlier
+from pnp.layout.elements import Canvas, Tools
+from pnp.layout.geometry import moved
 from pnp.layout.lettering import text_style
-from pnp.layout.names import unknown_names
-from pnp.layout.omissions import omissions
-from pnp.layout.paths import moved
+from pnp.layout.remarks import blame, omissions, unknown_names
 from pnp.layout.sources import Relayed, Sources
 from pnp.layout.template import Template
 from pnp.messages import message
 from pnp.source.folder import Folder
-from pnp.text import TextStyle, Typesetter
+from pnp.text.blocks import TextStyle
 from pnp.text.markup import is_emoji
+from pnp.text.typesetter import Typesetter
 
 T = TypeVar("T")
 _Sizes = dict[Any, float]

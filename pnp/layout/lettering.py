@@ -9,14 +9,13 @@ from pnp.expressions.values import Fault, joined, span_of
 from pnp.expressions.variables import Variables
 from pnp.faces import BLACK, MM_PER_PT, Box, Glyphs, Image, Ink, Item
 from pnp.kit.pieces import Phrase
-from pnp.layout.canvas import SHARES, Canvas, Tools
-from pnp.layout.elements import Blueprint, Keys, Size
+from pnp.layout.elements import SHARES, Blueprint, Canvas, Keys, Size, Tools
 from pnp.layout.keys import FITTING_KEYS, TEXT_STYLE_KEYS
 from pnp.layout.pictures import fitted
 from pnp.layout.reuse import Memory
 from pnp.layout.shapes import Panel
 from pnp.layout.sources import Relayed
-from pnp.text import Block, TextStyle
+from pnp.text.blocks import Block, TextStyle
 
 STEP = 0.25
 _MIN_SIZE = 6.0

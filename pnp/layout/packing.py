@@ -13,7 +13,7 @@ from pnp.answers import Unpickler
 from pnp.art import Gallery
 from pnp.art.content import Drawing
 from pnp.faces import Font, Picture
-from pnp.text import Typesetter
+from pnp.text.typesetter import Typesetter
 
 T = TypeVar("T", Font, Picture)
 

@@ -11,10 +11,8 @@ from pnp.expressions.values import span_of, wrong_value
 from pnp.expressions.variables import Variables
 from pnp.faces import WHITE, Box, Group, Image, Item, Picture, Placed, Shape, rectangle
 from pnp.kit.pieces import Design
-from pnp.layout.canvas import SHARES, Canvas
-from pnp.layout.elements import Blueprint, Element, Keys
-from pnp.layout.paths import moved
-from pnp.layout.placing import bled, coincide, padded
+from pnp.layout.elements import SHARES, Blueprint, Canvas, Element, Keys
+from pnp.layout.geometry import bled, coincide, moved, padded
 from pnp.layout.shapes import Brush
 from pnp.layout.sources import Relayed
 from pnp.messages import message

@@ -7,10 +7,8 @@ from pnp.art.ink import lightness
 from pnp.expressions.colors import Blend
 from pnp.expressions.variables import SHORT_SIDE, Variables
 from pnp.faces import WHITE, Box, Color, Gradient, Item, Path, Shape
-from pnp.layout import paths
-from pnp.layout.canvas import Canvas
-from pnp.layout.elements import Blueprint, Element, Keys, Size
-from pnp.layout.placing import bled, padded
+from pnp.layout.elements import Blueprint, Canvas, Element, Keys, Size
+from pnp.layout.geometry import bled, ellipse, moved, padded, parse_path, polygon, rounded
 
 _STROKE_WIDTH = 0.25
 _FLOOD_OUTLINE_WIDTH = 0.4
@@ -35,10 +33,10 @@ class Brush:
 
     def corners(self, scope: Variables, box: Box) -> Path:
         if self._radius is None:
-            return paths.rounded(box, 0)
+            return rounded(box, 0)
         if SHORT_SIDE in self._radius.names:
             scope = scope.child(**{SHORT_SIDE: min(box.width, box.height)})
-        return paths.rounded(box, self._radius.run(scope) or 0)
+        return rounded(box, self._radius.run(scope) or 0)
 
     def paint(self, keys: Keys, path: Path, box: Box, out: list[Item]) -> None:
         fill, stroke = keys.get(self.fill_key), keys.get(self.stroke_key)
@@ -89,17 +87,17 @@ class Figure(Element):
         if self.kind == "rect":
             return self.brush.corners(scope, box)
         if self.kind == "ellipse":
-            return paths.ellipse(box)
+            return ellipse(box)
         if self.kind == "line":
             return (("M", box.x, box.y), ("L", box.x + box.width, box.y + box.height))
         form = self.form(scope)
         if self.kind == "polygon":
-            return paths.polygon(box, [1] * int(form.get("sides", 6)))
+            return polygon(box, [1] * int(form.get("sides", 6)))
         if self.kind == "star":
-            return paths.polygon(box, [1, form.get("inner", 0.5)] * int(form.get("points", 5)))
+            return polygon(box, [1, form.get("inner", 0.5)] * int(form.get("points", 5)))
         width, height = form.get("view", box[2:])
-        path = paths.parse_path(form["d"]) if form.get("d") else ()
-        return paths.moved(path, box.x, box.y, box.width / width, box.height / height)
+        path = parse_path(form["d"]) if form.get("d") else ()
+        return moved(path, box.x, box.y, box.width / width, box.height / height)
 
 
 class Panel(Element):

@@ -1,8 +1,10 @@
 """Card markup: `**bold**`, `*italic*`, emoji, `{icon:PATH}` and backslash escapes."""
 
 import re
+from collections.abc import Iterator
 from typing import NamedTuple
 
+from pnp.diagnostics import Diagnostic, Span, note
 from pnp.text.products import times_signs
 
 # Pictographs that are icons as they stand: those that Unicode shows as emoji by default, and
@@ -40,6 +42,11 @@ _TOKEN = re.compile(
 # A quick, generous test for whether a text can hold any token at all.
 _MAYBE_MARKED = re.compile("[\\\\*{\u20e3\ufe0f\u21a9-\u2b55\U0001f000-\U0001faff]")
 _SPECIAL = re.compile(r"[\\*{}]")
+_FOREIGN = re.compile(
+    r"\\[\\{}*]|(?P<line>(?:\\r)?\\n|\\r(?![a-z]))|(?P<tab>\\t)|(?P<code>\\u[0-9A-Fa-f]{4})"
+    r"|(?P<braces>\{\{[^{}\n]+\}\})|(?P<field><<[\w ]+>>|%[^\W\d]\w+%)"
+    r"|(?P<style>\[(?P<tag>[bi])\][^\[\n]*\[/(?P=tag)\])"
+)
 
 
 class Fragment(NamedTuple):
@@ -152,3 +159,11 @@ def _append(fragments: list[Fragment], text: str, icon: bool, bold: bool, italic
     if not icon and fragments and fragments[-1][1:] == (bold, italic, False):
         text = fragments.pop().text + text
     fragments.append(Fragment(text, bold, italic, icon))
+
+
+def foreign_spellings(text: str, span: Span) -> Iterator[tuple[str, Diagnostic]]:
+    """What other programs take for markup, by kind. Notes, since it may be meant as typed."""
+    for match in _FOREIGN.finditer(text):
+        if kind := match.lastgroup:
+            words, name = match[0][:40], match[0].strip("{}<>% ")
+            yield kind, note("foreign-markup", span, words=words, kind=kind, name=name)

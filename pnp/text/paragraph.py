@@ -5,15 +5,7 @@ from array import array
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
-from pnp.text.characters import (
-    ICON,
-    NO_LINE_END,
-    NO_LINE_START,
-    SOFT_HYPHEN,
-    is_attached,
-    is_invisible,
-    missing_glyphs,
-)
+from pnp.text.characters import ICON, NO_LINE_END, NO_LINE_START, SOFT_HYPHEN
 from pnp.text.typeface import EM, Shaped
 from pnp.text.voices import Cast, Voice
 
@@ -109,11 +101,7 @@ class Paragraph:
 
     def _inspect(self, piece: str, start: int, voice: Voice, shaped: Shaped) -> None:
         """Find accents that their letter's font lacks, and leave room for soft hyphens."""
-        if 0 in (shaped.ids or [glyph.id for each in shaped.clusters or () for glyph in each]):
-            marks = [mark for mark in piece if is_attached(mark) and not is_invisible(mark)]
-            raise missing_glyphs(
-                [mark for mark in marks if not voice.typeface.has(mark)] or piece, ""
-            )
+        voice.check(piece, shaped)
         for at, character in enumerate(piece, start):
             if character == SOFT_HYPHEN and voice.typeface.has("-"):
                 self.trails[at] = -voice.shape("-").advances[0]

@@ -11,7 +11,7 @@ import uharfbuzz as hb
 from pnp.bundled import FONTS
 from pnp.faces import Font
 from pnp.text.characters import is_full_width, is_invisible
-from pnp.text.outlines import is_cubic, redrawn
+from pnp.text.font_files import is_cubic, redrawn
 
 EM = 1000
 _HAN_CENTRE = 380

@@ -9,6 +9,7 @@ from pnp.text.characters import (
     check_direction,
     is_attached,
     is_full_width,
+    is_invisible,
     missing_glyphs,
     script_of,
 )
@@ -55,6 +56,11 @@ class Voice:
             if len(text) <= _SHORT_RUN:
                 self._short[text] = shaped
         return shaped
+
+    def check(self, text: str, shaped: Shaped) -> None:
+        if 0 in (shaped.ids or [glyph.id for each in shaped.clusters or () for glyph in each]):
+            marks = [mark for mark in text if is_attached(mark) and not is_invisible(mark)]
+            raise missing_glyphs([m for m in marks if not self.typeface.has(m)] or text, "")
 
     def blanks(self, mark: str) -> tuple[float, float]:
         if mark not in self._blanks:

@@ -16,7 +16,8 @@ from pnp.model.read.finding import find_game, folder_of, game_here, language_tag
 from pnp.model.read.load import read_game
 from pnp.source.edited_folder import EditedFolder
 from pnp.source.folder import Folder
-from pnp.text import TextStyle, Typesetter
+from pnp.text.blocks import TextStyle
+from pnp.text.typesetter import Typesetter
 from pnp.translate.catalog import Catalog
 from pnp.translate.checks import check_wording
 from pnp.translate.drafting import draft

@@ -14,7 +14,7 @@ from pnp.building.rendering import render
 from pnp.bundled import FONTS
 from pnp.documents import shares
 from pnp.documents.contents import KitLayout
-from pnp.layout import FaceMaker
+from pnp.layout.face_maker import FaceMaker
 from pnp.options import PrintOptions
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="helpers are forked only on Linux")

@@ -11,7 +11,7 @@ import pnp
 from pnp import cache
 from pnp.bundled import FONTS
 from pnp.layout import face_maker
-from pnp.text import Typesetter
+from pnp.text.typesetter import Typesetter
 
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle r="5" fill="red"/></svg>'
 RULES = """\

@@ -184,7 +184,8 @@ from pnp.art import Gallery
 from pnp.export import pdf_bytes
 from pnp.faces import BLACK, Box, Face, Image
 from pnp.source.folder import Folder
-from pnp.text import TextStyle, Typesetter
+from pnp.text.blocks import TextStyle
+from pnp.text.typesetter import Typesetter
 
 gallery = Gallery(Folder(Path()))
 items = [

@@ -8,10 +8,10 @@ from pnp.art import Gallery
 from pnp.face_digests import FaceDigests
 from pnp.kit import Kit
 from pnp.kit.rulebook import rulebook_blocks
-from pnp.layout import FaceMaker
+from pnp.layout.face_maker import FaceMaker
 from pnp.model.setup import resolve
 from pnp.rules import check_rules
-from pnp.text import Typesetter
+from pnp.text.typesetter import Typesetter
 
 GAME = """
 format: 1

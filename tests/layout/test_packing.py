@@ -8,10 +8,10 @@ from pnp.art import Gallery
 from pnp.art.review import review_pictures
 from pnp.bundled import FONTS
 from pnp.face_digests import FaceDigests
-from pnp.layout import FaceMaker
+from pnp.layout.face_maker import FaceMaker
 from pnp.layout.packing import packed, unpacked
 from pnp.source.folder import Folder
-from pnp.text import Typesetter
+from pnp.text.typesetter import Typesetter
 
 TEMPLATE = """
 parts:

@@ -4,7 +4,7 @@ from fontTools.pens.boundsPen import BoundsPen
 from fontTools.svgLib.path import parse_path as reference
 
 from pnp.expressions.values import Fault
-from pnp.layout.paths import parse_path
+from pnp.layout.geometry import parse_path
 
 
 def outline(data):

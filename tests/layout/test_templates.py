@@ -9,7 +9,7 @@ from support.drawing import boxes, design, new_maker, problems, shapes, words
 from pnp.expressions.functions import functions
 from pnp.faces import Color
 from pnp.layout.keys import COMMON_KEYS, ELEMENTS, FRAME_SIDES, KEYS, TOP_KEYS
-from pnp.layout.names import STANDARD_NAMES
+from pnp.layout.remarks import STANDARD_NAMES
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "templates.md").read_text(encoding="utf-8")
 PARENT = """

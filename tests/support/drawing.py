@@ -12,11 +12,11 @@ from pnp.expressions.colors import contrast
 from pnp.faces import IDENTITY, MM_PER_PT, Box, Color, Glyphs, Group, Shape, apply, compose
 from pnp.kit import Kit
 from pnp.kit.pieces import Design
-from pnp.layout import FaceMaker
+from pnp.layout.face_maker import FaceMaker
 from pnp.model.read.load import load_game
 from pnp.model.setup import resolve
 from pnp.source.folder import Folder
-from pnp.text import Typesetter
+from pnp.text.typesetter import Typesetter
 
 CARD = Span("game.yaml", 7, 3)
 

@@ -5,7 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from support.typeset import EM, ink, lines
 
-from pnp.text import Icon, TextStyle, Typesetter
+from pnp.text.blocks import Icon, TextStyle
+from pnp.text.typesetter import Typesetter
 
 TYPESETTER = Typesetter()
 # W3C clreq, basic level.

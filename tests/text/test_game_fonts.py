@@ -15,7 +15,8 @@ from pnp.diagnostics import PnpError
 from pnp.export import pdf_bytes
 from pnp.faces import Face
 from pnp.source.folder import Folder
-from pnp.text import TextStyle, Typesetter
+from pnp.text.blocks import TextStyle
+from pnp.text.typesetter import Typesetter
 
 
 def make_font(characters, *, advance=1000, cff=False, family="Test", variable=False):

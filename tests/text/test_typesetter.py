@@ -3,9 +3,10 @@ from support.typeset import EM, fonts, glyph_runs, ink, lines
 
 from pnp.bundled import FONTS
 from pnp.diagnostics import PnpError
-from pnp.text import Fragment, TextStyle, Typesetter
-from pnp.text.markup import is_emoji
+from pnp.text.blocks import TextStyle
+from pnp.text.markup import Fragment, is_emoji
 from pnp.text.typeface import open_bundled
+from pnp.text.typesetter import Typesetter
 
 TYPESETTER = Typesetter()
 STYLE = TextStyle(size=12)

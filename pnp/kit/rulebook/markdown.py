@@ -1,21 +1,28 @@
 """Markdown to blocks. Only its block structure is used: within a line, card markup applies."""
 
+import pickle
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from functools import lru_cache
 from itertools import takewhile
+from operator import attrgetter
+from typing import Any, NamedTuple
 
+from pnp import cache
+from pnp.answers import thawed
 from pnp.diagnostics import PnpError, Span, warning
 from pnp.kit.kit import Kit
 from pnp.kit.pieces import Phrase
 from pnp.kit.rulebook.blocks import Block, Figure, Heading, Paragraph, Part, Table
 from pnp.kit.rulebook.inserts import Inserts
-from pnp.kit.rulebook.tokens import MOST_NESTING, Token, tokens_of
 from pnp.kit.views import View
 from pnp.model.game import Rulebook
 from pnp.model.passages import marks
 from pnp.model.placeholders import Placeholder, placeholders
 from pnp.text.markup import escape
 
+# Each level of a list counts twice.
+_MOST_NESTING = 100
 # Stands in for the | of a plural while tables are cut into cells.
 _BAR = "\ufdd0"
 _COMMENT = re.compile(r"<!--(?:(?!<!--).)*?-->", re.DOTALL)
@@ -32,6 +39,32 @@ _WIDE = "\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff"
 _BREAK_IN_CHINESE = rf"(?<=[{_WIDE}])(\**)\n *|\n *(?=\**[{_WIDE}])"
 
 
+class Token(NamedTuple):
+    type: str
+    tag: str
+    level: int
+    # The lines that it covers.
+    map: list[int] | None
+    content: str
+    info: str
+    attrs: Mapping[str, Any]
+
+
+@lru_cache(maxsize=8)
+def _tokens(text: str) -> list[Token]:
+    """As markdown-it finds them. They are kept, since that is slow to import."""
+    stored = cache.cached(cache.key("markdown", cache.stamp("pnp"), text), lambda: _tokenized(text))
+    return list(map(Token._make, thawed(stored)))
+
+
+def _tokenized(text: str) -> bytes:
+    from markdown_it import MarkdownIt
+
+    parser = MarkdownIt("commonmark", {"html": False, "maxNesting": _MOST_NESTING}).enable("table")
+    parser.disable(["inline", "text_join", "reference"])
+    return pickle.dumps(list(map(attrgetter(*Token._fields), parser.parse(text))))
+
+
 class MarkdownReader:
     def __init__(self, kit: Kit, rulebook: Rulebook, language: str) -> None:
         self.kit, self.file, self.language = kit, rulebook.file, language
@@ -46,7 +79,7 @@ class MarkdownReader:
         source = self._for_variant()
         parsed, lines = _parsed(source), source.split("\n")
         # The parser drops what lies deeper than its limit.
-        if deep := next((t.map for t in parsed if t.map and t.level >= MOST_NESTING - 1), None):
+        if deep := next((t.map for t in parsed if t.map and t.level >= _MOST_NESTING - 1), None):
             self.kit.report.append(warning("left-off_nesting", self._span(deep[0])))
         tokens = iter(parsed)
         # The next number of each open list; 0 in a bulleted one.
@@ -186,7 +219,7 @@ class MarkdownReader:
 
 
 def _parsed(text: str) -> list[Token]:
-    return tokens_of("\n".join(map(_hide_bars, text.split("\n"))))
+    return _tokens("\n".join(map(_hide_bars, text.split("\n"))))
 
 
 def _hide_bars(line: str) -> str:

@@ -12,7 +12,7 @@ from pnp.kit.pieces import Design, Phrase
 from pnp.layout.face_maker import FaceMaker
 from pnp.layout.lettering import block_items
 from pnp.messages import message
-from pnp.text import Block, TextStyle
+from pnp.text.blocks import Block, TextStyle
 
 T = TypeVar("T")
 TEMPLATE = "booklet"

@@ -6,10 +6,10 @@ from pnp.art import Gallery
 from pnp.documents.contents import KitLayout
 from pnp.face_digests import FaceDigests
 from pnp.faces import Ink
-from pnp.layout import FaceMaker
+from pnp.layout.face_maker import FaceMaker
 from pnp.model.game import Game
 from pnp.source.folder import Folder
-from pnp.text import Typesetter
+from pnp.text.typesetter import Typesetter
 
 # Compiled templates remember what they drew, and with it every version of the game. They are
 # compiled afresh once those versions add up to this many cards.

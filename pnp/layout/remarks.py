@@ -1,0 +1,170 @@
+"""What a designer is told of a template and its faces: faults, unknown names and lost words."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+from pnp.diagnostics import Diagnostic, PnpError, closest, diagnostic, error, note, suggest, warning
+from pnp.expressions.names import derived, spelling
+from pnp.expressions.values import Fault, member, span_of, to_list
+from pnp.faces import IDENTITY, Face, Glyphs, Group, Item, Matrix, apply, compose
+from pnp.kit.pieces import Design, Phrase
+from pnp.layout.compiler import DRAW
+from pnp.layout.lettering import Overflow
+from pnp.layout.sources import Relayed
+from pnp.layout.template import Template
+from pnp.messages import Message, message
+from pnp.text.markup import parse, plain
+
+# What some piece can have without the game naming it.
+STANDARD_NAMES = frozenset(
+    {
+        *("width", "height", "ink", "language", "game", "values", "terms", "labels", "seats"),
+        *("supplies", "decks", "tokens", "boards", "variants", "errata", "examples", "piece"),
+        *("id", "name", "text", "art", "color", "count", "deck", "group", "seat", "fields"),
+        *("names", "second", "front", "back", "shape", "kind", "cell_width", "cell_height"),
+        *("compact", "columns", "rows", "terrain", "cells", "at", "links", "holds", "cell", "mark"),
+    }
+)
+# Maps whose entries are the same in every kit of a game.
+_CLOSED = ("values", "terms", "labels")
+
+
+def blame(design: Design, fault: Fault | RecursionError) -> PnpError:
+    if not isinstance(fault, Fault):
+        fault = Fault("template-limit_nesting")
+    about = {"design": design.label, "language": fault.language}
+    if isinstance(fault, Overflow):
+        field = _field_name(design.data, fault.phrase)
+        said = message(fault.said.id, field=field, **about, **dict(fault.said.arguments))
+    else:
+        said = message(
+            "fault_of-design", what=fault.said, ended=isinstance(fault, Relayed), **about
+        )
+    found = diagnostic("error", said, fault.span or design.span, fault.hint)
+    return PnpError(replace(found, code=fault.code, language=fault.language))
+
+
+def _field_name(data: Mapping[str, Any], phrase: Phrase) -> Message:
+    for fields in (data, data.get("second")):
+        pairs = [(member(f, "id"), member(f, "value")) for f in to_list(member(fields, "fields"))]
+        for name, value in [*(fields.items() if isinstance(fields, Mapping) else ()), *pairs]:
+            is_there = isinstance(value, Phrase) and value.span == phrase.span
+            if is_there and value and value in phrase:
+                return message("fault_field", name=name)
+    words = plain(phrase)
+    return message("fault_words", words=words[:24] + "..." * (len(words) > 24))
+
+
+def unknown_names(template: Template, designs: Sequence[Design]) -> Iterator[Diagnostic]:
+    data = designs[0].data
+    for (owner, key), span in template.members.items():
+        entries = data.get(owner) if owner in _CLOSED and owner not in template.lets else None
+        if isinstance(entries, Mapping) and not spelling(key, entries):
+            yield error("unknown-name_member", span, suggest(key, entries), path=f"{owner}.{key}")
+    parts = {design.part or DRAW for design in designs} & template.parts.keys()
+    unknown = (template.names_read(parts) & template.uses.keys()) - STANDARD_NAMES
+    unknown = {name for name in unknown if name.isidentifier()}
+    known = {*STANDARD_NAMES, *(name for name in template.lets if name.isidentifier())}
+    for fields in _all_fields(designs):
+        if not unknown:
+            return
+        unknown = {name for name in unknown if not spelling(name, fields)}
+        known.update(fields)
+    for name in sorted(unknown):
+        if meant := closest(name, sorted(known - {name}), 0.75):
+            yield error("unknown-name_misspelled", template.uses[name], name=name, meant=meant)
+        else:
+            yield warning("unknown-name_template", template.uses[name], name=name)
+
+
+def _all_fields(designs: Sequence[Design]) -> Iterator[Mapping[str, Any]]:
+    """One template may serve several decks, and a piece may be missing from this kit."""
+    for design in designs:
+        yield design.data
+    data = designs[0].data
+    pieces = [*to_list(derived(data, "tokens")), *to_list(derived(data, "boards"))]
+    for deck in to_list(derived(data, "decks")):
+        pieces += to_list(member(deck, "cards"))
+    for piece in pieces:
+        if isinstance(piece, Mapping):
+            yield piece
+            if isinstance(back := piece.get("back"), Design):
+                yield back.data
+
+
+def omissions(
+    template: Template, faces: Mapping[Design, Face], left_off: Mapping[Design, Sequence[Fault]]
+) -> Iterator[Diagnostic]:
+    """`faces` are those that `template` has drawn, without the optional texts in `left_off`."""
+    for design, face in faces.items():
+        for fault in left_off[design]:
+            (found,) = blame(design, fault).diagnostics
+            is_bare = design.template == "token" and not (template.is_own or design.data.get("art"))
+            id = "left-off_blank" if is_bare and not any(_runs(face.items)) else "left-off"
+            left = warning(id, found.span, found.advised, reason=found.said)
+            yield replace(left, language=found.language)
+    if template.is_own:
+        yield from _never_read(template, faces)
+        yield from _past_the_edge(template, faces)
+    else:
+        for design, face in faces.items():
+            if design.template in ("token", "pawn") and template.ink == "full":
+                said = {fault.span for fault in left_off[design]}
+                yield from (found for found in _no_room(design, face) if found.span not in said)
+
+
+def _no_room(design: Design, face: Face) -> Iterator[Diagnostic]:
+    printed = _letters("".join(text for run, _ in _runs(face.items) for text in run.texts))
+    # A picture may stand for a name, but nothing stands for a text.
+    for key, say in (("name", note), ("text", warning)):
+        words = design.data.get(key)
+        is_written = isinstance(words, Phrase) and words != design.data.get("id")
+        if is_written and _letters(_spelt(words or "")) not in printed:
+            yield say(
+                "left-off_no-room", span_of(words) or design.span, key=key, design=design.label
+            )
+
+
+def _never_read(template: Template, designs: Iterable[Design]) -> Iterator[Diagnostic]:
+    if template.names_read([DRAW]) & {"text", "piece"}:
+        return
+    for design in designs:
+        # Only on cards: a token's or board's text may be there for the booklet.
+        if derived(design.data, "deck") and (words := design.data.get("text")):
+            span = span_of(words) or design.span
+            yield note("left-off_never-read", span, template=design.template, design=design.label)
+            return
+
+
+def _past_the_edge(template: Template, faces: Mapping[Design, Face]) -> Iterator[Diagnostic]:
+    """The template places the words, so one face of each size tells."""
+    for design, face in {(f.width, f.height): (d, f) for d, f in faces.items()}.values():
+        for run, matrix in _runs(face.items, skip_clipped=True):
+            width = sum(run.advances) * run.size / 1000
+            x, y = apply(matrix, run.x + width / 2, run.y - run.size / 3)
+            if not (0 <= x <= face.width and 0 <= y <= face.height):
+                words = "".join(run.texts).strip()[:24]
+                size = f"{design.width:g} x {design.height:g}"
+                yield warning(
+                    "left-off_past-edge", template.span, design=design.label, words=words, size=size
+                )
+                return
+
+
+def _runs(
+    items: Iterable[Item], matrix: Matrix = IDENTITY, *, skip_clipped: bool = False
+) -> Iterator[tuple[Glyphs, Matrix]]:
+    for item in items:
+        if isinstance(item, Glyphs):
+            yield item, matrix
+        elif isinstance(item, Group) and not (skip_clipped and item.clip):
+            yield from _runs(item.items, compose(item.matrix, matrix), skip_clipped=skip_clipped)
+
+
+def _spelt(markup: str) -> str:
+    return "".join(part.text for part in parse(markup) if not part.icon)
+
+
+def _letters(text: str) -> str:
+    return "".join(filter(str.isalnum, text.casefold()))
