@@ -66,9 +66,7 @@ def _render_run(
             results.append(render(layouts, order, request, dry=dry, keeper=keeper, on_step=told))
         return results
 
-    if dry:
-        return attempt(None)
-    keeper = Keeper(orders, ink)
+    keeper = Keeper(orders, ink, dry)
     try:
         results = attempt(keeper if keeper.pays else None)
     except StartAfresh:

@@ -25,12 +25,16 @@ class StartAfresh(Exception):
 
 
 class Keeper:
-    """For kits of one game that are made in turn."""
+    """For kits of one game that are made in turn. Each has a record, unless they are `dry`.
 
-    def __init__(self, orders: Sequence[Order], ink: str) -> None:
+    A check has many kits, which share nearly everything, and so one record for them all.
+    """
+
+    def __init__(self, orders: Sequence[Order], ink: str, dry: bool) -> None:
         game = orders[0].game
         self._game = game.span.file, ink
-        self._run = "had remarks", self._game, [order[1:] for order in orders]
+        self._run = self._game, dry, [order[1:] for order in orders]
+        self._orders, self._dry = orders, dry
         cards = sum(len(deck.cards) for deck in game.decks.values())
         # Noting what faces read slows a first build, and a deck alone would gain little by it.
         self._suits = bool(game.rulebooks) and cards <= _MOST_CARDS
@@ -42,7 +46,8 @@ class Keeper:
     def resume(self, layouts: KitLayout, order: Order) -> None:
         """Takes up the kit's last faces, unless a font, a picture or a template has changed."""
         maker = layouts.maker
-        if maker.earlier and (known := recall(self._name(order))) and known[1]:
+        is_first = not self._dry or order is self._orders[0]
+        if maker.earlier and is_first and (known := recall(self._name(order))) and known[1]:
             self._is_resumed, before = True, maker.typesetter.opened()
             layouts.folder.answers.add(known[0])
             try:
@@ -56,16 +61,19 @@ class Keeper:
     ) -> None:
         maker = layouts.maker
         assert maker.earlier
-        is_worn, (results, looks) = maker.earlier.share_new > _WORN, maker.earlier.used()
-        made = [result[-1] for result in results]
-        unprinted = {font for font in maker.typesetter.opened() if font not in _fonts(made)}
         if found and self._is_resumed:
             raise StartAfresh
+        is_last = not self._dry or order is self._orders[-1]
+        if not (is_last or self._brought):
+            return
+        is_worn, (results, looks) = maker.earlier.share_new > _WORN, maker.earlier.used(is_last)
+        made = [result[-1] for result in results]
+        unprinted = {font for font in maker.typesetter.opened() if font not in _fonts(made)}
         # A font that only a dropped face printed must not pass for used.
         if unprinted & self._brought:
             raise self._dropped(order)
         self._brought = set()
-        if is_whole and is_worn and not (found or unprinted):
+        if is_last and is_whole and is_worn and not (found or unprinted):
             # What cannot be stored, such as names that nest too deeply, only costs time.
             with suppress(Exception):
                 record(self._name(order), layouts.folder.answers, packed((results, looks)))
@@ -80,7 +88,7 @@ class Keeper:
         return StartAfresh()
 
     def _name(self, order: Order) -> object:
-        return "faces", self._game, order[1:]
+        return "faces", self._run if self._dry else (self._game, order[1:])
 
 
 def _fonts(made: object) -> Iterator[Font]:

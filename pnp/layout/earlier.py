@@ -91,10 +91,10 @@ class Earlier:
         """How much of what is in use was made in this run."""
         return len(self._used.keys() - self._resumed.keys()) / max(1, len(self._used))
 
-    def used(self) -> tuple[list[_Result], dict[Face, str]]:
-        """The results that were asked for since the last call, and their looks."""
+    def used(self, anew: bool) -> tuple[list[_Result], dict[Face, str]]:
+        """The results asked for since the count last began `anew`, and their looks."""
         results = [each for each in self._used.values() if not getattr(each[2], "left_off", None)]
-        self._used, known = {}, self._digests.known
+        self._used, known = {} if anew else self._used, self._digests.known
         faces = (getattr(made, "face", made) for _, _, made in results)
         return results, {
             face: known[face] for face in faces if type(face) is Face and face in known

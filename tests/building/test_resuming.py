@@ -211,6 +211,18 @@ def test_a_lasting_remark_does_not_make_every_build_start_twice(game, drawn):
     assert times_drawn() == 0
 
 
+def test_a_second_check_draws_little_and_finds_a_new_mistake(game, drawn):
+    (game / "locales/de.yaml").unlink()
+    edit_file(game / "rules/en.md", "{counts:fruit.*}", "")
+    clean = pnp.check(game)
+    drawn.clear()
+    EDITS["text"](game, {})
+    assert pnp.check(game) == clean
+    assert "card 'fruit/plum'" in drawn and "card 'pests/crow'" not in drawn
+    MISTAKES["unused-font"](game, {})
+    assert "unused-font" in [found.code for found in pnp.check(game)]
+
+
 def test_a_picture_is_blamed_where_it_is_named_today(game):
     Image.new("RGB", (60, 60), "green").save(game / "art/small.png")
     edit_file(
