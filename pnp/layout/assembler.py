@@ -12,7 +12,7 @@ from pnp.expressions.parser import Dialect, compile_expression, compile_string
 from pnp.expressions.values import Fault
 from pnp.expressions.variables import INHERITED, Expr, Variables, constant
 from pnp.layout.containers import Column, Container, Row
-from pnp.layout.elements import Blueprint, Element, Tools
+from pnp.layout.elements import Blueprint, Draft, Element, Tools
 from pnp.layout.geometry import parse_path
 from pnp.layout.keys import AUTO, KEYS, Key
 from pnp.layout.lettering import Lettering
@@ -32,20 +32,6 @@ _CLASSES: Mapping[str, type[Element]] = {
 LET = Key("expression")
 
 Parser = Callable[..., tuple[Expr, list[tuple[str, str]], bool]]
-
-
-class Draft(NamedTuple):
-    """An element as it was written, with its styles merged in."""
-
-    kind: str
-    keys: dict[str, Node]
-    span: Span
-    lets: dict[str, Node]
-    alias: str
-    # An index into the template's lists.
-    children: int
-    own: bool
-    serial: int = 0
 
 
 class Drafts(NamedTuple):
@@ -97,15 +83,12 @@ class Assembler:
         return self.element(draft, keys, lets)
 
     def element(self, draft: Draft, keys: dict[str, Expr], lets: dict[str, Expr]) -> Element:
-        kind, _, span, _, alias, index, own, serial = draft
-        if KEYS[kind].form != "structure":
-            keys = {kind: constant(None)} | keys
-        names, has_text, _ = self.lists[index]
-        children = partial(self.elements, index)
-        blueprint = Blueprint(
-            kind, keys, span, self.tools, lets, alias, own, children, names, has_text, serial
-        )
-        return _CLASSES.get(kind, Figure)(blueprint)
+        if KEYS[draft.kind].form != "structure":
+            keys = {draft.kind: constant(None)} | keys
+        names, has_text, _ = self.lists[draft.children]
+        children = partial(self.elements, draft.children)
+        blueprint = Blueprint(draft, keys, lets, self.tools, children, names, has_text)
+        return _CLASSES.get(draft.kind, Figure)(blueprint)
 
     def value(self, node: Node, key: Key, renamed: Mapping[str, str] | None = None) -> Expr:
         raw = self._raw(node, key, renamed or {})

@@ -9,8 +9,8 @@ from pnp.diagnostics import Diagnostic, Span, closest, error, suggest
 from pnp.expressions.parser import KEYWORDS
 from pnp.expressions.values import Fault
 from pnp.expressions.variables import INHERITED
-from pnp.layout.assembler import LET, Assembler, Draft, Drafts, Parser
-from pnp.layout.elements import Element, Tools
+from pnp.layout.assembler import LET, Assembler, Drafts, Parser
+from pnp.layout.elements import Draft, Element, Tools
 from pnp.layout.keys import COMMON_KEYS, ELEMENTS, FRAME_SIDES, KEYS
 from pnp.layout.sources import Layer, reported, word
 from pnp.messages import message
@@ -204,7 +204,12 @@ class Compiler(Assembler):
             raise Fault("template-syntax_path")
         alias = word(node.entries["as"], "name") if "as" in node.entries else "item"
         _check_name(alias)
-        children = self._children(kind, node.entries[kind])
+        children, inside = 0, node.entries[kind]
+        if kind == "part":
+            with reported(inside.span, self.report):
+                children = self.part(word(inside, "part"))
+        elif KEYS[kind].form == "structure":
+            children = self._elements(inside)
         section = node.entries.get("let", Map({}, {}, node.span))
         if not isinstance(section, Map):
             raise Fault("template-syntax_let", section.span)
@@ -217,14 +222,6 @@ class Compiler(Assembler):
         self._serial += 1
         draft = Draft(kind, given, node.span, section.entries, alias, children, own, self._serial)
         return draft, self.element(draft, keys, lets)
-
-    def _children(self, kind: str, node: Node) -> int:
-        if kind == "part":
-            with reported(node.span, self.report):
-                return self.part(word(node, "part"))
-        elif KEYS[kind].form == "structure":
-            return self._elements(node)
-        return 0
 
 
 def _kind(node: Node) -> str:

@@ -16,6 +16,7 @@ from pnp.layout.geometry import Place, read_place, turned
 from pnp.layout.keys import PLACE_KEYS
 from pnp.layout.reuse import Memory, key_reader, remembered
 from pnp.records import record
+from pnp.source.nodes import Node
 from pnp.text.typesetter import Typesetter
 
 # How far across its spare room each alignment puts a thing.
@@ -67,23 +68,33 @@ class Canvas:
     left_off: list[Fault] = field(default_factory=list)
 
 
-class Blueprint(NamedTuple):
-    """An element's compiled keys, with its styles merged in."""
+class Draft(NamedTuple):
+    """An element as it was written, with its styles merged in."""
 
     kind: str
-    keys: Mapping[str, Expr]
+    keys: dict[str, Node]
     span: Span
-    tools: Tools
-    lets: Mapping[str, Expr]
+    lets: dict[str, Node]
     alias: str
+    # An index into the template's lists.
+    children: int
     # Whether the game's author wrote it, and so can be sent to change it.
     own: bool
+    # Tells it from the template's other elements, in any process.
+    serial: int = 0
+
+
+class Blueprint(NamedTuple):
+    """A draft with its keys compiled."""
+
+    draft: Draft
+    keys: Mapping[str, Expr]
+    lets: Mapping[str, Expr]
+    tools: Tools
     # Its children are made when they are first needed, but these two facts about them are known.
     children: Callable[[], Sequence["Element"]]
     names_inside: frozenset[str]
     holds_text: bool
-    # Tells it from the template's other elements, in any process.
-    serial: int
 
     def reader(
         self, names: Iterable[str], finish: Callable[[Keys], Any] = lambda keys: keys
@@ -105,11 +116,11 @@ def _values(keys: list[tuple[str, Expr]], scope: Variables) -> dict[str, Any]:
 class Element:
     def __init__(self, blueprint: Blueprint) -> None:
         keys = blueprint.keys
-        self.span = blueprint.span
+        self.kind, self.span = blueprint.draft.kind, blueprint.draft.span
         self.tools = blueprint.tools
         self.children = blueprint.children
         self.repeat = keys.get("repeat")
-        self.alias = blueprint.alias
+        self.alias = blueprint.draft.alias
         self.lets = blueprint.lets
         flood = keys.get("flood") if self.tools.ink != "full" else None
         holds = keys.get("if", constant(True)).run
@@ -118,7 +129,7 @@ class Element:
         turns = keys.keys() & {"rotate", "scale", "flip"}
         self.turn = blueprint.reader(turns) if turns else None
         self.holds_text = blueprint.holds_text
-        self.has_text: bool = blueprint.kind == "text" or self.holds_text
+        self.has_text: bool = self.kind == "text" or self.holds_text
         names = names_of(value for key, value in keys.items() if key != "repeat")
         names |= blueprint.names_inside - {"width", "height"}
         for name, value in reversed(list(self.lets.items())):

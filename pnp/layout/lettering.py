@@ -88,8 +88,8 @@ class _Setting(NamedTuple):
 class Lettering(Panel):
     def __init__(self, blueprint: Blueprint) -> None:
         super().__init__(blueprint)
-        self.place_to_edit = str(self.span) if blueprint.own else None
-        self.text, self.serial = blueprint.keys["text"], blueprint.serial
+        self.place_to_edit = str(self.span) if blueprint.draft.own else None
+        self.text, self.serial = blueprint.keys["text"], blueprint.draft.serial
         self.rules: Callable[[Variables], _Rules] = blueprint.reader(
             (*TEXT_STYLE_KEYS, *FITTING_KEYS), self._read_rules
         )
@@ -160,7 +160,11 @@ class Lettering(Panel):
         if len(setting.blocks) < len(phrases):
             phrases = [_on_one_line(phrases)]
         if rules.shared:
-            self._share(canvas, rules.style.size, setting.size)
+            asked, taken = rules.style.size, setting.size
+            key, is_cramped = (self.serial, asked), taken < _COMFORTABLE_SIZE <= asked
+            canvas.sizes[key] = max(taken, canvas.sizes.get(key, 0))
+            if taken < canvas.family_sizes.get(key, asked) and not is_cramped:
+                canvas.family_sizes[key] = taken
         y = box.y + (box.height - setting.height) * rules.valign
         for phrase, (block, top) in zip(phrases, setting.blocks, strict=True):
             span = phrase.span or self.span
@@ -189,12 +193,6 @@ class Lettering(Panel):
 
     def _limits(self, rules: _Rules) -> dict[str, Any]:
         return {"size": rules.min_size, "lines": rules.max_lines, "place": self.place_to_edit}
-
-    def _share(self, canvas: Canvas, asked: float, taken: float) -> None:
-        key = (self.serial, asked)
-        canvas.sizes[key] = max(taken, canvas.sizes.get(key, 0))
-        if taken < canvas.family_sizes.get(key, asked) and not taken < _COMFORTABLE_SIZE <= asked:
-            canvas.family_sizes[key] = taken
 
     def _fit(
         self, canvas: Canvas, phrases: list[Phrase], rules: _Rules, box: Box

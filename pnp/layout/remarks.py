@@ -119,11 +119,10 @@ def _no_room(design: Design, face: Face) -> Iterator[Diagnostic]:
     # A picture may stand for a name, but nothing stands for a text.
     for key, say in (("name", note), ("text", warning)):
         words = design.data.get(key)
-        is_written = isinstance(words, Phrase) and words != design.data.get("id")
-        if is_written and _letters(_spelt(words or "")) not in printed:
-            yield say(
-                "left-off_no-room", span_of(words) or design.span, key=key, design=design.label
-            )
+        if not isinstance(words, Phrase) or words == design.data.get("id"):
+            continue
+        if _letters("".join(part.text for part in parse(words) if not part.icon)) not in printed:
+            yield say("left-off_no-room", words.span or design.span, key=key, design=design.label)
 
 
 def _never_read(template: Template, designs: Iterable[Design]) -> Iterator[Diagnostic]:
@@ -160,10 +159,6 @@ def _runs(
             yield item, matrix
         elif isinstance(item, Group) and not (skip_clipped and item.clip):
             yield from _runs(item.items, compose(item.matrix, matrix), skip_clipped=skip_clipped)
-
-
-def _spelt(markup: str) -> str:
-    return "".join(part.text for part in parse(markup) if not part.icon)
 
 
 def _letters(text: str) -> str:

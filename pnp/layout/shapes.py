@@ -66,7 +66,6 @@ class Figure(Element):
 
     def __init__(self, blueprint: Blueprint) -> None:
         super().__init__(blueprint)
-        self.kind = blueprint.kind
         is_line = self.kind == "line"
         self.brush = Brush(blueprint, "fill", "line") if is_line else Brush(blueprint, self.kind)
         self.form = blueprint.reader(("sides", "points", "inner", "d", "view"))

@@ -11,9 +11,9 @@ from pnp.diagnostics import Diagnostic
 from pnp.expressions.names import derived
 from pnp.expressions.values import to_list
 from pnp.expressions.variables import BUDGET, INHERITED, SHORT_SIDE, Budget, Expr, Root, Variables
-from pnp.layout.assembler import Assembler, Draft, Parser
+from pnp.layout.assembler import Assembler, Parser
 from pnp.layout.compiler import Compiler, Plan
-from pnp.layout.elements import Tools
+from pnp.layout.elements import Draft, Tools
 from pnp.layout.keys import FRAME_SIDES
 from pnp.layout.reuse import remembered
 from pnp.layout.sources import Layer

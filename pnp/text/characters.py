@@ -35,11 +35,6 @@ def is_han(character: str) -> bool:
     return code >= 0x3005 and any(first <= code <= last for first, last in _RARER_HAN)
 
 
-def first_han(text: str) -> str:
-    """The first Han character of `text`, or "" if it has none."""
-    return "" if text.isascii() else next(filter(is_han, text), "")
-
-
 def is_full_width(character: str) -> bool:
     """Han, and the punctuation and forms made to go with it."""
     return (

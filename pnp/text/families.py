@@ -39,9 +39,8 @@ class FontLibrary:
 
     def font(self, request: str | tuple[str, bool, bool, str]) -> Font:
         """By a bundled font's name, or the request of a game's own."""
-        return (
-            self._open(request) if isinstance(request, str) else self._game.nearest(*request)
-        ).font
+        found = self._open(request) if isinstance(request, str) else self._game.nearest(*request)
+        return found.font
 
     def _request(self, family: str, bold: bool, italic: bool, language: str) -> Request:
         base, script, _ = subtags(language)

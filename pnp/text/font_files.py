@@ -32,11 +32,14 @@ class UnusableFontError(Exception):
 
 
 def read_face(data: bytes, region: str) -> hb.Face:
-    """The font as its file has it. `region` chooses among those in a collection."""
+    """The font as its file has it. Of a collection, the first named for `region`, if any is."""
     if data.startswith((b"wOFF", b"wOF2")):
         data = cache.cached(cache.key("unpacked", data, converter()), lambda: _unpacked(data))
     blob = hb.Blob(data)
-    face = hb.Face(blob, _member(blob, region))
+    members = (hb.Face(blob, at) for at in range(min(hb.Face(blob).count, 64) if region else 0))
+    family = hb.OTNameIdPredefined.FONT_FAMILY
+    named = [each for each in members if region in (each.get_name(family) or "").split()]
+    face = named[0] if named else hb.Face(blob)
     tags = face.table_tags
     if not tags:
         raise UnusableFontError(message("font_unknown-kind"))
@@ -108,15 +111,6 @@ def _instance(face: hb.Face, axes: Mapping[str, float]) -> bytes:
     for axis in face.axis_infos:
         wanted.pin_axis_location(face, axis.tag, axes.get(axis.tag, axis.default_value))
     return bytes(hb.subset(face, wanted).blob.data)
-
-
-def _member(blob: hb.Blob, region: str) -> int:
-    """In a collection, the first font named for the region, or else the first of all."""
-    for index in range(min(hb.Face(blob).count, 64) if region else 0):
-        family = hb.Face(blob, index).get_name(hb.OTNameIdPredefined.FONT_FAMILY) or ""
-        if region in family.split():
-            return index
-    return 0
 
 
 def _is_cut_short(data: bytes, index: int) -> bool:

@@ -92,19 +92,16 @@ class Paragraph:
             self.runs.append(TextRun(start, base + end, voice, shaped))
             self.advances += shaped.advances
             if shaped.clusters is not None or (not voice.full_width and 0 in shaped.ids):
-                self._inspect(piece, start, voice, shaped)
+                voice.check(piece, shaped)
+                for at, character in enumerate(piece, start):
+                    if character == SOFT_HYPHEN and voice.typeface.has("-"):
+                        # Room for the hyphen, should a line end here.
+                        self.trails[at] = -voice.shape("-").advances[0]
             if voice.full_width:
                 for match in _MARK.finditer(piece):
                     at = start + match.start()
                     self.leads[at], self.trails[at] = voice.blanks(match[0])
                     marks.append(at)
-
-    def _inspect(self, piece: str, start: int, voice: Voice, shaped: Shaped) -> None:
-        """Find accents that their letter's font lacks, and leave room for soft hyphens."""
-        voice.check(piece, shaped)
-        for at, character in enumerate(piece, start):
-            if character == SOFT_HYPHEN and voice.typeface.has("-"):
-                self.trails[at] = -voice.shape("-").advances[0]
 
     def _compress(self, marks: list[int]) -> None:
         """Two marks in a row keep one blank between them at most, as clreq asks."""

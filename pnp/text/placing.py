@@ -58,7 +58,10 @@ class Placer:
             first, last = first if first > start else start, last if last < end else end
             own = tuple(advances[first - start : last - start])
             if isinstance(run, IconRun):
-                runs.append(self._icon(run.source, x, top))
+                side = min(ICON_SIZE * unit, self.height)
+                middle = x + (ICON_MARGIN + ICON_SIZE / 2) * unit
+                box = Box(middle - side / 2, top + (self.height - side) / 2, side, side)
+                runs.append(Icon(run.source, box))
             elif run.shaped.clusters is None:
                 part = slice(first - run.start, last - run.start)
                 ids, _, texts, _ = run.shaped
@@ -68,11 +71,6 @@ class Placer:
                 runs += self._clusters(run, first, own, x, baseline, hyphen)
             x += sum(own) * unit
         return Line(top, self.height, baseline, tuple(runs), left, width)
-
-    def _icon(self, source: str, x: float, top: float) -> Icon:
-        side = min(ICON_SIZE * self._unit, self.height)
-        middle = x + (ICON_MARGIN + ICON_SIZE / 2) * self._unit
-        return Icon(source, Box(middle - side / 2, top + (self.height - side) / 2, side, side))
 
     def _glyphs(self, voice: Voice, x: float, y: float, shown: _Shown) -> Glyphs:
         ids, advances, texts = shown

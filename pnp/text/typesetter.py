@@ -4,23 +4,20 @@ import math
 import re
 import unicodedata
 from bisect import bisect_left
-from collections.abc import Sequence
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from typing import NamedTuple
 
 from pnp.faces import MM_PER_PT
 from pnp.source.folder import Folder
 from pnp.text.blocks import Block, Line, TextStyle
 from pnp.text.breaking import Breaker, Leniency
-from pnp.text.characters import ICON, SOFT_HYPHEN, first_han
+from pnp.text.characters import ICON, SOFT_HYPHEN, is_han
 from pnp.text.families import HEADINGS, FontLibrary, Request
-from pnp.text.markup import Fragment, parse
+from pnp.text.markup import parse
 from pnp.text.paragraph import Paragraph
 from pnp.text.placing import Placer
 from pnp.text.typeface import EM
 from pnp.text.voices import Cast
-
-Text = str | Sequence[Fragment]
 
 SIZE_STEP = 0.25
 # Line heights in ems, as (running text, headings).
@@ -51,15 +48,15 @@ class Typesetter:
         self.remarks = self._library.remarks
         self.font, self.opened = self._library.font, self._library.opened
         self._casts = cache(partial(Cast, self._library))
-        self._prepared: dict[tuple[object, ...], _Prepared] = {}
+        self._shaped = lru_cache(_MOST_REMEMBERED)(self._shape)
 
-    def set(self, markup: Text, style: TextStyle, width: float, language: str) -> Block:
+    def set(self, markup: str, style: TextStyle, width: float, language: str) -> Block:
         """The text at `style.size`. A word wider than `width` is split rather than let out."""
         return _block(self._prepare(markup, style, language), style, style.size, width)
 
     def fit(
         self,
-        markup: Text,
+        markup: str,
         style: TextStyle,
         width: float,
         height: float,
@@ -95,7 +92,7 @@ class Typesetter:
             index = bisect_left(sizes, True, key=fits)
         return _block(prepared, style, sizes[index], width) if index < len(sizes) else None
 
-    def widths(self, markup: Text, style: TextStyle, language: str) -> tuple[float, float]:
+    def widths(self, markup: str, style: TextStyle, language: str) -> tuple[float, float]:
         """The least width that keeps words whole, and the width that needs no wrapping."""
         breakers = self._prepare(markup, style, language).breakers
         unit = style.size * MM_PER_PT / EM
@@ -104,47 +101,39 @@ class Typesetter:
             max((breaker.natural for breaker in breakers), default=0.0) * unit,
         )
 
-    def widest_word(self, markup: Text, style: TextStyle, language: str) -> tuple[float, str]:
+    def widest_word(self, markup: str, style: TextStyle, language: str) -> tuple[float, str]:
         """The width below which `fit` fails at `style.size`, and the word that needs it."""
         breakers = self._prepare(markup, style, language).breakers
         width, word = max((b.widest_word(Leniency.AWKWARD) for b in breakers), default=(0.0, ""))
         word = word.replace(ICON, "□").replace(SOFT_HYPHEN, "-").strip()
         return width * style.size * MM_PER_PT / EM, word
 
-    def _prepare(self, markup: Text, style: TextStyle, language: str) -> _Prepared:
-        content = markup if isinstance(markup, str) else tuple(markup)
-        key = (content, style.font, style.bold, style.italic, style.tracking, language)
-        prepared = self._prepared.get(key)
-        if prepared is None:
-            if len(self._prepared) >= _MOST_REMEMBERED:
-                self._prepared.clear()
-            fragments = parse(content) if isinstance(content, str) else content
-            prepared = self._prepared[key] = self._shape(fragments, style, language)
-        return prepared
+    def _prepare(self, markup: str, style: TextStyle, language: str) -> _Prepared:
+        return self._shaped(markup, style.font, style.bold, style.italic, style.tracking, language)
 
-    def _shape(self, fragments: Sequence[Fragment], style: TextStyle, language: str) -> _Prepared:
-        texts = [part.text if part.icon else _tidy(part.text) for part in fragments]
-        whole = "".join(
-            [text for text, part in zip(texts, fragments, strict=True) if not part.icon]
-        )
-        han = first_han(whole)
-        request = self._library.request(style.font, style.bold, style.italic, language)
+    def _shape(
+        self, markup: str, font: str, bold: bool, italic: bool, tracking: float, language: str
+    ) -> _Prepared:
+        parts = [(part.text if part.icon else _tidy(part.text), part) for part in parse(markup)]
+        whole = "".join([text for text, part in parts if not part.icon])
+        han = "" if whole.isascii() else next(filter(is_han, whole), "")
+        request = self._library.request(font, bold, italic, language)
         cast, locale = self._cast(request, whole, han), request.locale
         paragraphs: list[list[tuple[str, Cast | None]]] = [[]]
-        for text, (_, bold, italic, icon) in zip(texts, fragments, strict=True):
+        for text, (_, strong, stressed, icon) in parts:
             if icon:
                 paragraphs[-1].append((text, None))
                 continue
             own = cast
-            if bold or italic:
-                stressed = style.font, style.bold or bold, style.italic or italic, language
-                own = self._cast(self._library.request(*stressed), whole, han)
+            if strong or stressed:
+                marked = self._library.request(font, bold or strong, italic or stressed, language)
+                own = self._cast(marked, whole, han)
             for number, line in enumerate(text.split("\n")):
                 if number:
                     paragraphs.append([])
                 if line:
                     paragraphs[-1].append((line, own))
-        breakers = [Breaker(Paragraph(parts, style.tracking), locale) for parts in paragraphs]
+        breakers = [Breaker(Paragraph(each, tracking), locale) for each in paragraphs]
         for end in (-1, 0):
             while breakers and not breakers[end].paragraph.text.strip():
                 del breakers[end]
@@ -152,7 +141,7 @@ class Typesetter:
         heights = _TALL_LINE if _TALL.search(whole) else usual
         typeface = cast.voice(han or "H").typeface
         centre = typeface.han_centre if han else typeface.latin_centre
-        return _Prepared(tuple(breakers), heights[style.font in HEADINGS], centre)
+        return _Prepared(tuple(breakers), heights[font in HEADINGS], centre)
 
     def _cast(self, request: Request, text: str, han: str) -> Cast:
         latin = self._library.lead(request, text, han=False)

@@ -58,6 +58,7 @@ class Voice:
         return shaped
 
     def check(self, text: str, shaped: Shaped) -> None:
+        """Refuses accents that their letter's font lacks."""
         if 0 in (shaped.ids or [glyph.id for each in shaped.clusters or () for glyph in each]):
             marks = [mark for mark in text if is_attached(mark) and not is_invisible(mark)]
             raise missing_glyphs([m for m in marks if not self.typeface.has(m)] or text, "")

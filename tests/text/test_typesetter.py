@@ -4,7 +4,7 @@ from support.typeset import EM, fonts, glyph_runs, ink, lines
 from pnp.bundled import FONTS
 from pnp.diagnostics import PnpError
 from pnp.text.blocks import TextStyle
-from pnp.text.markup import Fragment, is_emoji
+from pnp.text.markup import is_emoji
 from pnp.text.typeface import open_bundled
 from pnp.text.typesetter import Typesetter
 
@@ -144,8 +144,8 @@ def test_widths_are_enough_to_set_in():
     assert lines(TYPESETTER.set("two ducklings", STYLE, natural, "en")) == ["two ducklings"]
 
 
-def test_fragments_are_not_read_as_markup():
-    assert lines(block([Fragment("*a*", bold=True), Fragment("b.svg", icon=True)])) == ["*a*b.svg"]
+def test_escaped_text_is_not_read_as_markup():
+    assert lines(block(r"**\*a\***{icon:b.svg}")) == ["*a*b.svg"]
 
 
 def test_empty_text_takes_no_room():

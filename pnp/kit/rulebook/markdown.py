@@ -51,8 +51,9 @@ class Token(NamedTuple):
 
 
 @lru_cache(maxsize=8)
-def _tokens(text: str) -> list[Token]:
+def _parsed(text: str) -> list[Token]:
     """As markdown-it finds them. They are kept, since that is slow to import."""
+    text = "\n".join(map(_hide_bars, text.split("\n")))
     stored = cache.cached(cache.key("markdown", cache.stamp("pnp"), text), lambda: _tokenized(text))
     return list(map(Token._make, thawed(stored)))
 
@@ -216,10 +217,6 @@ class MarkdownReader:
     def _span(self, line: int) -> Span:
         line = self._origins[min(line, len(self._origins) - 1)]
         return Span(self.file, line + 1, 1, self.lines[line])
-
-
-def _parsed(text: str) -> list[Token]:
-    return _tokens("\n".join(map(_hide_bars, text.split("\n"))))
 
 
 def _hide_bars(line: str) -> str:
