@@ -104,18 +104,14 @@ class Assembler:
         return Expr(located, raw.names) if raw.names else constant(located(Variables()))
 
     def _raw(self, node: Node, key: Key, renamed: Mapping[str, str]) -> Expr:
-        if isinstance(node, Scalar):
-            return self._scalar(node, key, renamed)
-        if key.form == "string":
-            raise Fault("template-syntax_one-value", node.span)
-        if isinstance(node, Seq):
-            items = [self._raw(item, key, renamed) for item in node.items]
-            return applied(lambda *values: list(values), *items)
-        names = list(node.entries)
-        items = [self._raw(item, key, renamed) for item in node.entries.values()]
-        return applied(lambda *values: dict(zip(names, values, strict=True)), *items)
-
-    def _scalar(self, node: Scalar, key: Key, renamed: Mapping[str, str]) -> Expr:
+        if not isinstance(node, Scalar):
+            if key.form == "string":
+                raise Fault("template-syntax_one-value", node.span)
+            inside = node.items if isinstance(node, Seq) else node.entries.values()
+            items = [self._raw(item, key, renamed) for item in inside]
+            if isinstance(node, Seq):
+                return applied(lambda *values: list(values), *items)
+            return applied(lambda *values: dict(zip(node.entries, values, strict=True)), *items)
         if not node.text and not node.quoted:
             raise Fault("template-syntax_no-value", node.span)
         try:

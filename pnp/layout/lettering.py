@@ -1,6 +1,6 @@
 """Text elements: fitted to their box, sized with their family, and stacked in two languages."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from pnp.art import Gallery
@@ -90,9 +90,7 @@ class Lettering(Panel):
         super().__init__(blueprint)
         self.place_to_edit = str(self.span) if blueprint.draft.own else None
         self.text, self.serial = blueprint.keys["text"], blueprint.draft.serial
-        self.rules: Callable[[Variables], _Rules] = blueprint.reader(
-            (*TEXT_STYLE_KEYS, *FITTING_KEYS), self._read_rules
-        )
+        self.rules = blueprint.reader((*TEXT_STYLE_KEYS, *FITTING_KEYS), self._read_rules)
         # A flow measures before it draws, and a family may draw a piece again.
         self._settings: Memory[_Setting | None] = Memory()
 
@@ -134,9 +132,8 @@ class Lettering(Panel):
             # Not nothing, or a flow would skip the painting that reports it.
             return room[0], _SLACK
         asked = rules.style.size
-        squeezed = max(
-            asked - squeeze, min(asked, _COMFORTABLE_SIZE) - max(0, squeeze - _HEAD_START)
-        )
+        held = min(asked, _COMFORTABLE_SIZE) - max(0, squeeze - _HEAD_START)
+        squeezed = max(asked - squeeze, held)
         size = max(rules.min_size, min(self._largest(canvas, rules), squeezed))
         setting = self._set(canvas, phrases, rules, size, (room[0], _ENDLESS))
         if setting is None:

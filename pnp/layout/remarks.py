@@ -38,9 +38,8 @@ def blame(design: Design, fault: Fault | RecursionError) -> PnpError:
         field = _field_name(design.data, fault.phrase)
         said = message(fault.said.id, field=field, **about, **dict(fault.said.arguments))
     else:
-        said = message(
-            "fault_of-design", what=fault.said, ended=isinstance(fault, Relayed), **about
-        )
+        ended = isinstance(fault, Relayed)
+        said = message("fault_of-design", what=fault.said, ended=ended, **about)
     found = diagnostic("error", said, fault.span or design.span, fault.hint)
     return PnpError(replace(found, code=fault.code, language=fault.language))
 

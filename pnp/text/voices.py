@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import cache
 
 from pnp.text.characters import (
     ICON,
@@ -40,7 +41,7 @@ class Voice:
         self._language = request.locale
         self._alone: dict[str, tuple[int, float, str]] = {}
         self._short: dict[str, Shaped] = {}
-        self._blanks: dict[str, tuple[float, float]] = {}
+        self.blanks = cache(self._blanks)
 
     def shape(self, text: str) -> Shaped:
         # Full-width characters ignore their neighbours, so each is shaped once.
@@ -63,11 +64,9 @@ class Voice:
             marks = [mark for mark in text if is_attached(mark) and not is_invisible(mark)]
             raise missing_glyphs([m for m in marks if not self.typeface.has(m)] or text, "")
 
-    def blanks(self, mark: str) -> tuple[float, float]:
-        if mark not in self._blanks:
-            alone = self.typeface.shape_alone(mark, self._language)
-            self._blanks[mark] = self.typeface.blanks(alone[0]) if alone else (0, 0)
-        return self._blanks[mark]
+    def _blanks(self, mark: str) -> tuple[float, float]:
+        alone = self.typeface.shape_alone(mark, self._language)
+        return self.typeface.blanks(alone[0]) if alone else (0, 0)
 
     def _learn(self, text: str) -> bool:
         for character in text:
