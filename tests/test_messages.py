@@ -23,8 +23,7 @@ SOURCE = [
 ]
 BODY = [
     entry
-    for path in messages.FOLDER.glob("en*.ftl")
-    for entry in FluentParser().parse(path.read_text(encoding="utf-8")).body
+    for entry in FluentParser().parse((messages.FOLDER / "en.ftl").read_text("utf-8")).body
     if not isinstance(entry, fluent.BaseComment)
 ]
 ENTRIES = {entry.id.name: entry for entry in BODY if isinstance(entry, fluent.Message)}

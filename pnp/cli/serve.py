@@ -1,5 +1,6 @@
 """pnp serve"""
 
+from threading import Thread
 from typing import Any
 
 import click
@@ -30,7 +31,6 @@ def command(game: str | None, port: int | None, no_open: bool, **reading: Any) -
         click.echo("The workbench is running. Press Ctrl-C to stop it.", err=True)
         if not no_open:
             import webbrowser
-            from threading import Thread
 
             # Some browsers do not return until they are closed.
             Thread(target=webbrowser.open, args=(address,), daemon=True).start()

@@ -50,8 +50,7 @@ def _plain(value: Any) -> Any:
 
 @cache
 def _catalogue(language: str) -> str:
-    files = sorted(FOLDER.glob(f"{language}*.ftl"))
-    return "".join(f"\n{file.read_text(encoding='utf-8')}" for file in files)
+    return (FOLDER / f"{language}.ftl").read_text(encoding="utf-8")
 
 
 @cache

@@ -31,3 +31,1614 @@ too-large = { CAPITAL($what) } is over the limit of { $unit ->
         [variants] { NUMBER($amount) } variants
        *[values] { NUMBER($amount) } values
     }.
+
+## YAML
+
+yaml-syntax_control = There is an invisible control character here (U+{ $point }).
+    .hint = Delete it, or retype the line.
+yaml-syntax_key = A key is a word, but this is a list or a map.
+    .hint = If it is text that starts with a bracket, put all of it in quotes.
+yaml-syntax_escape = Between double quotes a backslash starts a code, and this is not one.
+    .hint = Use single quotes round this text, or type the backslash twice.
+yaml-syntax_open-quote = This quote is never closed.
+    .hint = End the text with the same straight quote that starts it.
+yaml-syntax_open-brace = This '{"{"}' is never closed, or something between the braces is out of place.
+    .hint = Write {"{key: value, key: value}"}, with quotes round any text that has , : # {"{"} or [ in it.
+yaml-syntax_open-bracket = A bracket here is never closed, or something between the brackets is out of place.
+    .hint = Write [one, two], with quotes round any text that has , : # {"{"} or [ in it.
+yaml-syntax_no-colon = This line is neither 'key: value' nor an item of a list.
+    .hint = Put a colon and a space after the key. If the line continues a text, indent it further.
+yaml-syntax_line-up = This line does not line up with those above it.
+    .hint = Keys of one card or section start in the same column, and so do the dashes of a list.
+yaml-syntax_colon = This line is read as more of the text above it, and so cannot have a colon.
+    .hint = { yaml-syntax_line-up.hint } If it is text, put all of that text in quotes.
+yaml-syntax_tab = This line is indented with a tab.
+    .hint = Indent with spaces.
+yaml-syntax_sign = This text starts with a sign that means something to YAML.
+    .hint = Put the whole text in quotes.
+yaml-syntax_more = There is more on this line after its value has ended.
+    .hint = Put the whole text in quotes. Check also that every quote above it is closed.
+yaml-syntax_markdown = This line is Markdown, not YAML.
+    .hint = Delete the lines that start with ```.
+yaml-syntax_flow = YAML cannot read what is between these brackets as it is typed.
+    .hint = Write { $like }
+yaml-documents = '---' starts a second YAML document here, but a file holds only one.
+    .hint = Delete the line, or turn it into a comment: # ---
+yaml-unused-anchor = YAML takes '&{ $name }' for a label, so it is left out of the text.
+    .hint = Put the text in quotes, or delete the label: nothing uses it.
+yaml-tag = YAML takes a word that starts with '!' for a tag, and pnp has no tags.
+    .hint = Put the text in quotes, or delete the tag.
+yaml-alias = YAML takes '*{ $name }' for a copy of '&{ $name }', but there is none above.
+    .hint = { $advice ->
+        [none] If this is text, put it in quotes.
+       *[other] { $advice } If this is text, put it in quotes.
+    }
+yaml-merge = '<<' copies the keys of a map, but this is not a map.
+    .hint = Label the map with &name, then write <<: *name
+duplicate-key_yaml = '{ $key }' is given twice: on line { $first }, and again on line { $second }.
+    .hint = Keep one. If the second starts a new card, put '- ' before it.
+yaml-colon = '{ $key }' has { $wide ->
+        [true] a full-width colon
+       *[false] no plain space after its colon
+    }; it was read as '{ $key }: '.
+    .hint = Write { $like }
+yaml-colon_flow = '{ $words }' needs a plain colon and a space after its key.
+    .hint = Write it like { $like }
+yaml-comment_color = YAML takes '#' for the start of a comment; { $color } was read as a colour.
+    .hint = Put it in quotes: { $like }
+yaml-comment_no-value = YAML takes '#' for the start of a comment, so '{ $key }' has no value.
+    .hint = Put it in quotes: { $key }: { $like }
+yaml-comment_cut = YAML takes '#' for the start of a comment, so this text ends after '{ $text }'.
+    .hint = To print all of it, put it in quotes: { $like }. For a comment, type two spaces before the # and one after.
+yaml-quotes = { $cause ->
+        [unpaired] This text has quotes that YAML cannot pair
+        [backslash] This text has a backslash, which starts a code between double quotes
+        [unclosed] This text starts with a quote that is never closed
+        [sign] This text starts with { $sign }, which means something to YAML
+        [keys] This text has a colon, which YAML takes for the end of a key (each key needs a line of its own)
+       *[colon] This text has a colon, which YAML takes for the end of a key
+    }{ $is_read ->
+        [true] ; it was read as typed.
+       *[false] .
+    }
+    .hint = Put it in quotes: { $like }
+yaml-indent = This line is indented with { $blank ->
+        [u00a0] a no-break space
+        [u3000] a full-width space
+       *[u0009] a tab
+    }{ $more ->
+        [0] {""}
+       *[other] , and { $more } more like it (the next is line { $line })
+    }{ $mixed ->
+        [true] . Among plain spaces, it is unclear how far in that is.
+       *[false] ; it was read as spaces.
+    }
+    .hint = Indent with plain spaces, two for each level.
+yaml-backslash = Between double quotes a backslash starts a code, which breaks this path.
+    .hint = Write / between folders.
+yaml-comma_alone = '{ $words }' stands between braces without a value.
+    .hint = Write key: value. If the braces are part of a text, put all of it in quotes.
+yaml-comma_cut = Between braces a comma ends the text, so '{ $words }' is cut off from '{ $key }'.
+    .hint = Put it in quotes: { $key }: { $like }
+yaml-curly-quotes = Curly quotes are not quotes to YAML, so these will be printed.
+    .hint = To drop them, write { $bare }; to keep them, { $kept }
+yaml-curly-quotes_read = Curly quotes are not quotes to YAML; they were read as straight ones.
+    .hint = Write { $like }
+noun_this-file = this file
+noun_file-with-aliases = with its aliases written out, this file
+noun_nesting = the nesting here
+hint_split-file = Split the file.
+hint_fewer-aliases = Use fewer aliases of aliases.
+hint_open-brackets = Look for brackets that are never closed.
+
+## Finding a game
+
+no-game_at = There is no game at '{ $name }'.
+    .hint = Give a folder, a spreadsheet, or one of: { $games }.
+no-game_in-folder = This folder has no game.yaml.
+hint_rename-game = If '{ $path }' is the game, rename it game.yaml.
+hint_name-spreadsheet = To print a spreadsheet, name the file itself: { $path }
+hint_give-folder = Give the folder that holds game.yaml, or start a game with 'pnp new'.
+unused-option_sheet = --sheet, --encoding and --source-lang apply only to a lone spreadsheet.
+    .hint = In game.yaml, write a deck's 'sheet' or 'encoding', or the 'language'.
+stray-file = This file is not read, so nothing of it is printed.
+    .hint = Move it into { $home }/ and name it after its language, such as en{ $suffix }.
+unknown-variant_of-game = { $game } has no variant '{ $name }'.
+    .hint = It has no variants.
+unsupported-players_any = { $subject } has no player counts.
+    .hint = Leave the player count out.{ hint_variant-takes }
+unsupported-players_count = { $subject } is for { $counts } { $most ->
+        [one] player
+       *[other] players
+    }, not { $players }.
+    .hint = { $several ->
+        [true] Choose a count in { $counts }.
+       *[false] Choose { $counts }.
+    }{ hint_variant-takes }
+hint_variant-takes = { $other ->
+        [none] {""}
+       *[other] {" "}The variant '{ $other }' takes { $players }.
+    }
+noun_variant-of = The variant '{ $id }' of { $game }
+
+## Keys and values
+
+wrong-type_game = This file does not hold a game.
+    .hint = A game starts with 'format: 1', then 'name:' and 'decks:'. Try 'pnp new'.
+missing-format_game = The file does not say its format; it is read as format { $format }.
+    .hint = Add 'format: { $format }' as its first line.
+newer-format_game = This file has format { $text }; this pnp reads up to format { $format }.
+    .hint = Upgrade pnp to open it.
+bad-format_game = '{ $text }' is not a format.
+    .hint = Write 'format: { $format }'.
+wrong-type_value = { CAPITAL($what) } must be { $expected }, but is { $found ->
+        [Scalar] left empty
+        [Seq] a list
+        [Map] a set of keys
+       *[text] '{ $text }'
+    }.
+kind_keys = a set of keys
+kind_ids = a set of ids
+kind_list = a list
+kind_single = a single value
+kind_truth = true or false
+kind_whole = a whole number from { $least } to { $most }
+kind_range = a number or range between { $least } and { $most }
+kind_positive = a number above 0
+kind_back = a set of keys, or none
+hint_indent-keys = Put its keys on indented lines below it, such as '{ $key }: ...'.
+hint_give-ids = Give each entry an id in place of its '- ', such as 'first: {"{name: ...}"}'.
+hint_dash-items = Start each item with '- '.
+hint_quote-brackets = If it is text that starts with {"{"} or [, put it in quotes: "...".
+hint_write-true = Write '{ $key }: true', or leave it out.
+hint_try-value = Try '{ $key }: { $like }'.
+hint_write-like = Write it like '{ $key }: { $like }'.
+noun_whole-game = the game
+noun_any-card = a card
+noun_any-locale = a locale file
+noun_this-card = this card
+noun_entry-of = { $section ->
+        [boards] board
+        [checks] check
+        [decks] deck
+        [errata] erratum
+        [examples] example
+        [groups] group
+        [seats] seat
+        [steps] step
+        [supplies] supply
+        [terrain] terrain
+        [tokens] token
+       *[variants] variant
+    } '{ $id }'
+noun_change-to = the change to { $section ->
+        [boards] board
+        [decks] deck
+        [tokens] token
+       *[cards] card
+    } '{ $id }'
+unknown-key_of = { CAPITAL($what) } has no key '{ $key }'.
+hint_key-in-about = Write it as '{ $key }' under 'about'.
+hint_key-in-deck = It belongs in a deck: 'decks:', under it an id such as 'main:', then '{ $key }:'.
+hint_key-in-defaults = To give it to every card, write 'defaults: {"{"}{ $key }: ...{"}"}'.
+hint_choose-key = { $has_data ->
+        [true] Choose from: { $keys }. Fields of your own go under 'data'.
+       *[false] Choose from: { $keys }.
+    }
+bad-id_signs = '{ $text }' cannot be an id.
+    .hint = Use up to { $most } letters, digits, - and _: '{ $like }'.
+bad-color_game = '{ $text }' is not a colour.
+    .hint = Write a colour as "#2a7fb8", in quotes, or by its CSS name, such as teal.
+bad-size_unread = '{ $text }' is not a size.
+    .hint = Write it with a unit, like 63x88mm or 20mm, or use: { $presets }.
+bad-size_extreme = '{ $text }' is too small or too large.
+    .hint = Check the unit: each side must be from { $least } to { $most } mm.
+reserved-key_data = '{ $key }' has a meaning of its own, so it cannot stand under 'data'.
+    .hint = Give it another name.
+reserved-key_players = The value 'players' is built in.
+    .hint = Remove it: {"{players}"} always prints the player count.
+unknown-board_named = There is no board '{ $name }'.
+unknown-card_named = There is no card '{ $name }'.
+unknown-card_referred = There is no card in deck '{ $deck }' called '{ $name }'.
+unknown-deck_named = There is no deck '{ $name }'.
+unknown-field_kind = There is no field kind or deck '{ $name }'.
+unknown-group_named = There is no group '{ $name }'.
+unknown-shape_named = There is no shape '{ $name }'.
+unknown-term_named = There is no term '{ $name }'.
+unknown-terrain_named = There is no terrain '{ $name }'.
+unknown-terrain_symbol = There is no terrain with the symbol '{ $name }'.
+unknown-token_named = There is no token '{ $name }'.
+unknown-value_named = There is no value '{ $name }'.
+unknown-variant_named = There is no variant '{ $name }'.
+empty-game = The game has nothing to print.
+    .hint = Add 'decks:', 'tokens:' or 'boards:'.
+too-few-seats = { $most ->
+        [0] '{ $id }' is printed per seat, but there are { $seats } seats and no player counts.
+       *[other] '{ $id }' is printed per seat, but there are { $seats } seats for up to { $most } players.
+    }
+    .hint = { $most ->
+        [0] Give the game 'players', and one entry per player under 'seats'.
+       *[other] Add { $more } under 'seats', one per player.
+    }
+missing-key_erratum = Erratum '{ $id }' needs all of: { $keys }.
+    .hint = Copy the first three from the finding that 'pnp check' reports.
+bad-players_variant = Variant '{ $id }' has player counts, but the game has none.
+    .hint = Add 'players:' at the top of game.yaml.
+unknown-key_variant = A variant cannot change a card's '{ $key }'.
+    .hint = It can set the card's fields, 'count' and 'extra'.
+hint_split-game = Split it into several games.
+
+## Decks and cards
+
+empty-deck_game = Deck '{ $deck }' has no cards.
+    .hint = Add 'cards:' with a list of cards, or the path of a spreadsheet.
+reserved-key_field = '{ $key }' is a standard card key, so its kind is fixed.
+    .hint = Remove it from 'fields'.
+reserved-key_pnp = The key 'pnp' is kept for later versions of the format.
+    .hint = Upgrade pnp, or give your field another name.
+unknown-key_sheet = '{ $key }' only applies when 'cards' names a spreadsheet.
+    .hint = Remove it.
+unknown-key_shared-id = Cards cannot share an id.
+    .hint = Give each its own.
+unknown-key_back = A back has no key '{ $key }'.
+    .hint = Move it out to the card.
+duplicate-id_card = Deck '{ $deck }' has two cards with the id '{ $id }'.
+    .hint = Rename one (the other is at { $other }), or raise its 'count'.
+count-and-share = A card has both count and share.
+    .hint = Keep 'count' for a fixed number, or 'share' for a part of the deck's total.
+share-without-total = Card '{ $card }' has a share, but deck '{ $deck }' has no total.
+    .hint = Add 'total:' to the deck, or give the card a 'count'.
+empty-key = '{ $key }' has no value, so it is ignored.
+    .hint = Give it one or remove it. Put text that holds a # or a comma in quotes.
+near-miss-key_field = '{ $key }' is taken as a field of your own, but looks like '{ $meant }'.
+    .hint = Did you mean '{ $meant }'? If not, declare it: 'fields: {"{"}{ $key }: text{"}"}'.
+own-print-table = '{ $key }' is a field of your own, so it does not vary with the player count.
+    .hint = Put the table under 'values' and quote it, or add 'fields: {"{"}{ $key }: text{"}"}'.
+hint_list-cards = Start each card with '- id: ...'. Only locale files key cards by id.
+hint_write-card = Write each like '- name: Dash', with a space after the colon.
+hint_write-back = Write it like 'back: {"{"}art: art/back.png, color: "#2a7fb8"{"}"}'.
+hint_share = A share is a weight: a card with 2 gets about twice the copies of one with 1.
+hint_fewer-fields = Give it fewer.
+
+## Counts and print tables
+
+bad-table_list = '{ $key }' cannot be a list.
+    .hint = Give each player count its figure: {"{2: 20, 3: 28}"}.
+bad-table_no-players = '{ $key }' is a print table, but the game has no player counts.
+    .hint = Add 'players: 2-4' at the top of game.yaml, or give one number.
+bad-table_column = '{ $key }' is not a player count.
+    .hint = Columns look like 2, 2-3 or 4+. To name a value, use quotes: "{"{name}"}".
+bad-count_whole = '{ $key }' must be a whole number, 0 or more: not '{ $text }'.
+    .hint = { $is_value ->
+        [true] To use that value, write "{"{"}{ $text }{"}"}".
+       *[false] Write a number such as 3, or a print table such as {"{2: 4, 3+: 6}"}.
+    }
+bad-count_value = The value '{ $name }' counts pieces, so it cannot be { $figure }.
+    .hint = Make it a whole number, 0 or more; it is used at { $place }.
+bad-number_value = The value '{ $key }' must be a number, not '{ $text }'.
+    .hint = Values are numbers or print tables; words belong under 'terms'.
+too-many-copies_count = '{ $key }' is { NUMBER($number) }; the limit is { NUMBER($most) }.
+    .hint = Use a smaller number, and print the kit more than once.
+too-many-copies_game = With '{ $id }', the game has more than { NUMBER($most) } pieces.
+    .hint = Lower the counts, and print the kit more than once.
+table-overlap = The print table for '{ $key }' gives { $players } players two figures.
+    .hint = Narrow the column '{ $column }', so that each count stands in one column.
+table-unused-column = The game is never played by { $column }, so this column is never used.
+    .hint = Remove it, or widen 'players' from { $players }.
+table-gap = The print table for '{ $key }' has no figure for { $players } players.
+    .hint = Add a column such as '{ $like }'.
+
+## Boards
+
+bad-board_kind = Board '{ $id }' needs exactly one of 'grid', 'track' and 'spaces'.
+    .hint = Use 'grid' for a map, 'track' for numbered spaces and 'spaces' for cards.
+bad-board_track = Track '{ $id }' has only one space.
+    .hint = Give its first and last number, such as 'track: 0-{ $last }'.
+bad-board_empty = Board '{ $id }' has no cells.
+    .hint = Fill in its '{ $key }'.
+unknown-cell_named = Board '{ $board }' has no cell '{ $name }'.
+    .hint = { $last ->
+        [none] Only a board with a 'grid' has named cells.
+       *[other] Cells are named by column letter and row number, from A1 to { $last }.
+    }
+duplicate-symbol = Terrains '{ $other }' and '{ $id }' have the same symbol, { $symbol }.
+    .hint = Give each its own.
+board-shape_folded = YAML joins the lines of this map into one row.
+    .hint = Write 'grid: |', and start the rows on the next line.
+board-shape_row = Row { $row } of the map has { $cells } cells, but others have { $width }.
+    .hint = Give every row the same length; write . for a hole.
+too-large_map = The map has more than { NUMBER($most) } cells.
+    .hint = Split it into several boards.
+bad-link_cells = A link joins exactly two different cells.
+    .hint = Write each pair in its own brackets: 'links: [[B2, F6], [E3, B6]]'.
+
+## Languages and locale files
+
+bad-language_tag = '{ $text }' is not a language tag.
+    .hint = Use a tag such as en, de, zh-TW or zh-CN.
+hint_name-after-language = Name it after its language, such as en{ $suffix } or zh-TW{ $suffix }.
+bad-language_three = A card has room for two languages at most.
+    .hint = Try { $first }+{ $second }.
+unknown-language_of-game = { $game } has no language '{ $text }'.
+    .hint = { $advice } 'pnp translate' starts a new language.
+missing-language_game = The text looks like { $language }, but without 'language' it counts as English.
+    .hint = Add 'language: { $language }', for the right characters, labels and guide.
+missing-language_kana = The text has '{ $kana }', but was taken for Chinese, and its characters print in Chinese forms.
+    .hint = If it is Japanese, give --source-lang ja and put a Japanese font in fonts/ beside the sheet.
+duplicate-language_source = game.yaml already holds the { $language } text.
+    .hint = Remove this file, or correct 'language' in game.yaml.
+duplicate-language_files = { AND($files) } are both { $language }.
+    .hint = Merge them into one file.
+locale-number = '{ $key }' is a number, which a locale file cannot change.
+    .hint = Remove it. Numbers are written once, in game.yaml.
+wrong-type_texts = '{ $key }' holds several texts, not one.
+    .hint = Put them below it, such as '{ $like }: ...'.
+unknown-text_locale = The game has no text at '{ $key }'.
+    .hint = { $advice } If its source is gone or renamed, run 'pnp translate -l all'.
+hint_remove-text = Remove it.
+
+## Encodings
+
+not-text = This is not a text file.
+    .hint = It may be a workbook, document or picture under another name. Save it as plain text.
+lost-character_replaced = A character was lost when this file was saved; � stands in its place.
+    .hint = Retype it.
+lost-character_garbled = '{ $text }' looks like UTF-8 that was opened in another encoding and saved.
+    .hint = Retype it, or export it again.
+encoding-doubtful_asked = This file looks like UTF-8, but is read as { $encoding }, as you asked.
+    .hint = If its text comes out garbled, leave the encoding out.
+encoding-doubtful_chance = This is read as UTF-8, '{ $text }', but in GBK it would be '{ $other }'.
+    .hint = If it should be Chinese: { unclear-encoding.hint }
+encoding-judged = This file is not UTF-8; judging by its text, it was read as { $encoding }: '{ $text }'.
+    .hint = Save the file as UTF-8 ("CSV UTF-8" in Excel) to be sure.
+unknown-encoding = '{ $encoding }' is not an encoding that pnp knows.
+    .hint = Choose from: utf-8, utf-16, gbk, big5, windows-1252, shift-jis.
+bad-encoding = This file is read as { $encoding }, but the character here is not that.
+    .hint = Retype it. { unclear-encoding.hint }
+unclear-encoding = This file is not UTF-8, and its text does not show which encoding it has.{ $readings ->
+        [none] {""}
+       *[other] {" "}This line has { $readings }.
+    }
+    .hint = Save the file as UTF-8 ("CSV UTF-8" in Excel), or name a spreadsheet's encoding with --encoding or `encoding:`.
+noun_reading = { $is_first ->
+        [true] '{ $text }' in { $encoding }
+       *[false] or '{ $text }' in { $encoding }
+    }
+
+## Spreadsheet files
+
+csv-quote = This cell opens a quote that is not closed where the cell ends.
+    .hint = Put quotes round the whole cell, and double each one inside: "Say ""hi"", go".
+bad-workbook = This is not an XLSX workbook, or it is damaged.
+bad-workbook_old = This is an old Excel workbook (.xls), or one with a password.
+    .hint = Save it as .xlsx or .csv, with no password.
+unknown-sheet_text-file = There is no sheet '{ $sheet }': only XLSX workbooks have sheets.
+    .hint = Leave the sheet out.
+unknown-sheet_named = This workbook has no sheet '{ $sheet }'.
+sheet-chosen = Read the sheet '{ $sheet }', and not { QUOTED($others) }.
+    .hint = Name another with --sheet, or `sheet:` in game.yaml.
+empty-sheet_cards = This sheet is empty.
+    .hint = Type name, text and count in the first row, and one card in each row below.
+empty-deck_sheet = There are no cards below the header.
+    .hint = Add a row for each card.
+noun_this-sheet = this sheet
+noun_this-row = this row
+noun_this-workbook = this workbook
+noun_unpacked-workbook = unpacked, this workbook
+noun_damaged-workbook = the workbook is damaged
+hint_split-it = Split it.
+hint_delete-blank-columns = Delete the blank columns before and within the table, or split it.
+hint_delete-far-columns = Delete the far ones.
+hint_save-workbook = Open it in a spreadsheet program and save it as .xlsx or .csv, with no password.
+hint_save-as-csv = Save the sheet as CSV.
+
+## A spreadsheet's columns
+
+no-card-columns = This sheet has neither a name nor a text column; row { $row } has { QUOTED($cells) }.
+    .hint = Head one column 'name' or 'text' (名称, 效果), in a row above the cards. A game.yaml can say which is which: `columns: {"{name: HEADER}"}`.
+bad-columns_header = In 'columns', '{ $key }' needs the header of one column.
+    .hint = Write name: Monster
+bad-columns_twice = The column '{ $column }' is taken for two keys.
+    .hint = Keep one of them.
+unknown-column_named = { $sheet } has no column '{ $column }' in row { $row }.
+sheet-columns = Took { $uses }.{ $has_count ->
+        [true] {""}
+       *[false] {" "}No column gives a count.
+    }{ $own ->
+        [none] {""}
+       *[other] {" "}Your own fields: { QUOTED($own) }.
+    }{ $hidden ->
+        [none] {""}
+       *[other] {" "}Not printed: { QUOTED($hidden) }.
+    }
+hint_head-count = To print copies, head the column that gives them 'count'.
+noun_count-column = '{ $column }' for the count with { $players } players
+noun_key-column = { $part ->
+        [none] '{ $column }' for the { $key }
+       *[other] '{ $column }' for the { $key }'s { $part }
+    }
+duplicate-column_counts = Both '{ $first }' and '{ $second }' give counts, and they differ.
+    .hint = Rename the one that is not the number of copies.
+duplicate-column_title = Columns { AND($letters) } are both headed '{ $title }'; both are printed.
+    .hint = Rename or delete one.
+near-miss-key_column = '{ $column }' is printed as a field of your own.
+    .hint = If it is the { $meant }, head it '{ $meant }'.
+near-miss-key_copies = '{ $column }' is printed as a field of your own, and each card once.
+    .hint = If it gives the copies, head it 'count', or give the deck `columns: {"{"}count: { $like }{"}"}`. If not, add a 'count' column of 1s.
+table-coverage = { $columns ->
+        [none] No column gives the count for { $players } players.
+       *[other] { AND(QUOTED($columns)) } all give the count for { $players } players.
+    }
+    .hint = Cover each player count once, with headers such as 2p, 3-4p and 5+p.
+column-as-field_art = '{ $column }' is printed as a field of your own: '{ $text }' is neither an emoji nor a picture.
+    .hint = Art is one emoji, or an SVG, PNG or JPEG file beside the sheet or in art/.
+column-as-field_no-pictures = '{ $column }' is not printed: none of its pictures is in the sheet's folder.
+    .hint = { column-as-field_art.hint }
+column-as-field_color = '{ $column }' is printed as a field of your own: '{ $text }' is not a colour.
+    .hint = { bad-color_game.hint }
+column-as-field_template = '{ $column }' is printed as a field of your own: there is no template '{ $text }'.
+    .hint = A template is a file in templates/, named without its .yaml.
+column-as-field_no-total = '{ $column }' is printed as a field of your own: a spreadsheet alone has no total to share.
+    .hint = To split a total by shares, name this sheet in a game.yaml.
+column-as-field_share = '{ $column }' is printed as a field of your own: '{ $text }' is not a number.
+    .hint = A share is a weight.
+column-as-field_count = '{ $column }' is printed as a field of your own: '{ $text }' is not a number of copies.
+    .hint = To give a number of copies, type a whole number.
+unnamed-column = Column { $column } has no header, so it is left out.
+    .hint = Give it a header. If a comma split a text, put that text in double quotes.
+
+## A spreadsheet's rows and cells
+
+noun_rows = { $count ->
+        [one] row { $lines }
+       *[other] rows { $lines }
+    }{ $more ->
+        [0] {""}
+       *[other] {" "}and { $more } more
+    }
+rows-skipped = Left out { $rows }: { $reason ->
+        [above] above the header
+        [header] the header again
+        [line] a dividing line
+        [heading] a heading
+        [total] a total
+        [units] units
+       *[idle] nothing to print
+    }.
+hidden-rows = Hidden rows are cards like the others: { $rows }.
+    .hint = To leave a card out, give it a count of 0.
+doubtful-row_lone = Taken for a card, though it has only one cell: { $rows }.
+    .hint = If it is a heading or a remark, start it with '# ' or give it a count of 0.
+doubtful-row_nameless = Taken for a card, though it has no name and no text: { $rows }.
+    .hint = { doubtful-row_lone.hint }
+split-text = A comma ends the cell here, so '{ $text }' is the next.
+    .hint = Put double quotes round text that holds the delimiter: "Aim, then shoot".
+ragged-row = This row has more cells than the header, so some are in the wrong column.
+    .hint = { split-text.hint }
+struck-text = Left out '{ $text }', which is struck out.{ $more ->
+        [0] {""}
+       *[other] {" "}So is text in { $more } more cells.
+    }
+    .hint = To print it, take the line off it.
+struck-text_rows = Left out { $rows }: struck out.
+    .hint = { struck-text.hint }
+struck-text_column = Left out column { $column }: its header is struck out.
+    .hint = { struck-text.hint }
+struck-text_by-rule = Text that only conditional formatting strikes out is printed.
+    .hint = To leave a card out, give it a count of 0.
+struck-text_key = { $key ->
+        [count] This card's count is struck out, but the card is still printed.
+       *[name] This card's name is struck out, but the card is still printed.
+    }
+    .hint = { $key ->
+        [count] Type its new count.
+       *[name] Type its new name.
+    } To leave it out, strike the row or give a count of 0.
+uncalculated-formula = '{ $column }' has formulas that were saved without their results.
+    .hint = Open the workbook in Excel or LibreOffice, let it calculate, and save it.
+formula-error = '{ $column }' shows the error { $text } in this row.
+    .hint = Fix the formula, or clear it.
+not-art = '{ $text }' is neither an emoji nor a picture, so this card has no art.
+    .hint = Type one emoji, or the name of an SVG, PNG or JPEG file.
+unknown-number-format = pnp cannot follow the format { $format }, so this prints as '{ $text }'.
+    .hint = Choose a simpler format, or type the cell as text.
+html-in-text = '{ $text }' is HTML, which prints as typed.
+    .hint = Write **bold** and *italic*, and break a line inside the cell.
+blank-field_cell = This text quotes '{ $column }', which is blank in this row.
+    .hint = Fill in that cell.
+bad-count_cell = '{ $text }' in '{ $column }' is not a number of copies.
+    .hint = Type a whole number with no separators: 0 leaves the card out, and blank means 1.{ $is_text ->
+        [true] {" "}If a comma split a text, put that text in double quotes.
+       *[false] {""}
+    }
+blank-count = '{ $column }' has blank cells, and a blank count means 1.
+    .hint = Type 0 where a card is not used with so many players.
+id-mended = { $is_taken ->
+        [true] The id '{ $text }' is also another card's, so it became '{ $id }'; later ones likewise.
+       *[false] The id '{ $text }' has signs that ids cannot have, so it became '{ $id }'; later ones likewise.
+    }
+    .hint = Give each card an id of its own, of letters, digits, - and _.
+unused-picture_header = This header is a picture, so it prints as (?).
+    .hint = Type a word instead.
+unused-picture_column = Column { $column } is not the art, so this picture is left out.
+    .hint = Move it to the column 'art'. In a text, write {"{icon:art/coin.svg}"}.
+unused-picture_floating = The picture that floats over this cell is left out.
+    .hint = To print it, put it alone over a card's empty cell in a column headed 'art'.
+unused-picture_kind = { $part ->
+        [none] The workbook only links to this picture, and pnp uses no network.
+       *[other] pnp cannot print a picture of this kind: { $part }.
+    }
+    .hint = Place a PNG or JPEG picture in the cell, or type the name of its file.
+altered-picture = The sheet crops, turns or flips this picture, but it prints as its file.
+    .hint = Change the picture in a drawing program, and insert it again.
+
+## Writing files
+
+disk-full = Cannot write here: the disk is full. What was here before is unchanged.
+    .hint = Free some space{ hint_write-elsewhere }
+file-in-use = Cannot write here: '{ $name }' is open in another program, or is read-only. What was here before is unchanged.
+    .hint = Close it there and try again{ hint_write-elsewhere }
+cannot-write_disk = Cannot write here: { $cause } ('{ $name }'). What was here before is unchanged.
+    .hint = Check that you may write there{ hint_write-elsewhere }
+hint_write-elsewhere = { $otherwise ->
+        [output] , or choose another -o.
+        [file] , or name another file.
+        [folder] , or name another folder.
+       *[none] .
+    }
+cannot-write_taken = { $is_folder ->
+        [true] Cannot write here: a folder has this name.
+       *[false] Cannot write here: a device has this name.
+    }
+    .hint = Move or rename it.
+
+## Pictures
+
+unknown-emoji = There is no picture for the emoji { $emoji } ({ $codes }).
+    .hint = A picture is one emoji, and national flags are not included. Choose another, or use an SVG or PNG file of your own.
+too-large_picture = The picture '{ $path }' is over the limit of { $unit ->
+        [bytes] { $amount } MB
+        [pixels] { NUMBER($amount) } pixels
+        [levels] { NUMBER($amount) } levels of nesting
+        [pictures] { NUMBER($amount) } pictures inside one another
+       *[elements] { NUMBER($amount) } elements
+    }.
+    .hint = Simplify it, or save it as a PNG at 300 dpi for its printed size.
+bad-picture = The picture '{ $path }' cannot be read: { $cause ->
+        [empty] it is empty
+        [format] it is not an SVG, PNG, JPEG, WebP, AVIF, HEIC, TIFF, GIF or BMP file
+        [variety] it is damaged, or a rare variety of its format
+        [pixels] it is damaged ({ $detail })
+        [compression] its compression is damaged
+        [encoding] it is not { $detail } text
+        [xml] { $detail }, line { $line }
+        [root] it starts with <{ $detail }>, not an SVG's <svg>
+        [circular] its element '{ $detail }' contains itself
+        [embedded] a picture embedded in it is damaged
+       *[renderer] { $detail }
+    }.
+    .hint = Open it in a graphics program and save it again as SVG, PNG or JPEG.
+low-dpi = The picture '{ $path }' prints at { $dpi } dpi; under { $least } it looks blurred or blocky.
+    .hint = It has { $width } x { $height } pixels, and needs { $across } x { $down } for { $good } dpi. Use a larger original or an SVG. Enlarge pixel art without smoothing.
+untagged-cmyk = The picture '{ $path }' is CMYK without a colour profile, so usual press inks are assumed.
+    .hint = Export it as a JPEG or PNG in sRGB.
+hdr-picture = The picture '{ $path }' is stored in HDR, and will print dull.
+    .hint = { untagged-cmyk.hint }
+
+## SVG pictures
+
+bad-picture_size = The picture '{ $path }' does not say how large it is.
+    .hint = Give its <svg> element a size, such as viewBox="0 0 100 100".
+missing-glyph_picture = The picture '{ $path }' has text with '{ $letter }' ({ $point }), which no font has.
+    .hint = Convert the text to paths in your graphics program.
+svg-link = The picture '{ $path }' links to '{ $link }', which pnp does not load.
+    .hint = Embed it in the SVG. An <image> may also name a picture in the game's folder, by its path from the SVG.
+svg-entity = The picture '{ $path }' defines the entity '{ $name }', which loads a file or can grow without limit.
+    .hint = Save it as plain SVG, without entities in its DOCTYPE.
+svg-feature = The picture '{ $path }' uses { $kind ->
+        [nested-rules] nested CSS rules
+        [nested-text] <text> in a picture inside it
+        [selector] the selector '{ $selector }'
+       *[other] { $feature }
+    }, which may not print as it looks on screen.
+    .hint = { $fix ->
+        [text] Convert the text to paths in your graphics program
+        [animation] Remove the animation and keep the frame that you want
+        [stroke] Convert the stroke to a path in your graphics program
+       *[other] Draw that part with plain shapes, colours and gradients
+    }, or save the picture as a PNG at 300 dpi for its printed size.
+template-value_path = '{ $data }' is not SVG path data
+    .hint = It starts with M, and each command has all its numbers: M0 0 L10 0 L5 8 Z.
+
+## Fonts
+
+font_kinds = {".ttf"}, .otf, .ttc, .woff or .woff2
+unknown-font = There is no font '{ $family }'.
+    .hint = { $suggestion } Your own ({ font_kinds }) go in the game's fonts/ folder.
+bad-font = The font '{ $path }' cannot be used: { $reason }.
+    .hint = Replace it with a whole { font_kinds } file, or take it out of fonts/.
+font_damaged = it is damaged
+font_incomplete = it is damaged or incomplete
+font_no-characters = it maps no Unicode characters
+font_only-bitmaps = it has no outlines, only bitmaps
+font_too-large = it is too large when unpacked
+font_unknown-kind = it is not a TrueType or OpenType font
+unused-font = '{ $path }' is not used: no text of this kit asks for it.
+    .hint = Rename it body{ $suffix } or title{ $suffix }, or write `font: { $stem }` in a template.
+unused-font_folder = '{ $path }' is not used: it is a folder.
+    .hint = Move the fonts that you want into fonts/ itself.
+unused-font_kind = '{ $path }' is not used: it is not a { font_kinds } file.
+    .hint = Unpack or convert it, or take it out.
+unused-font_twin = '{ $path }' is not used: '{ $rival }' gives the same style.
+    .hint = Take one of them out.
+
+## Pictures while they are printed
+
+bad-picture_changed = The picture '{ $path }' was changed while pnp was working.
+    .hint = Build again.
+
+## What is drawn, as a message names it
+
+design_card = card '{ $id }'
+design_back = the back of card '{ $id }'
+design_token = token '{ $id }'
+design_board = board '{ $id }'
+design_cell = cell { $cell } of board '{ $id }'
+
+## Expressions in templates
+
+template-limit_text = a text grew past { NUMBER($most) } characters
+    .hint = { template-limit_steps.hint }
+template-limit_list = a list grew past { NUMBER($most) } entries
+    .hint = { template-limit_steps.hint }
+template-limit_range = a range has more than { NUMBER($most) } entries
+    .hint = { template-limit_steps.hint }
+template-limit_steps = the template draws or computes too much for one face
+    .hint = Look for a repeat or a list that is larger than meant.
+template-limit_expression = this expression is too long
+    .hint = Name its parts under `let`.
+template-value_wrong = { $kind ->
+        [color] a colour
+        [gradient] a gradient
+        [empty] an empty value
+        [list] a list
+        [map] a map
+       *[text] '{ $text }'
+    } is not { $wanted }
+wanted_number = a usable number
+wanted_printable = something that can be printed
+wanted_color = a colour
+hint_test-number = number(x) tells whether a field is one.
+hint_template-color = Write a colour as "#2a7fb8" or a CSS name; `color or 'teal'` covers a missing one.
+template-value_zero = division by zero
+    .hint = Divide by max(1, x) instead.
+template-syntax_brace = '{ $brace }' has no partner in '{ $source }'
+    .hint = Write {"\\{"} or {"\\}"} for the character itself, and icon(path) for a computed icon.
+template-syntax_unexpected = { $ended ->
+        [true] expected { $wanted } but found nothing more in '{ $source }'
+       *[false] expected { $wanted } but found '{ $found }' in '{ $source }'
+    }
+    .hint = { $sign ->
+        [equals] Compare with ==.
+        [percent] A percentage follows its number directly; mod(a, b) gives a remainder.
+        [and] Write 'and'.
+        [or] Write 'or'. Plural forms belong in the game's texts.
+        [not] Write 'not'.
+        [choice] Write a choice as: a if condition else b.
+       *[none] This is an expression: words go in 'quotes', and each bracket needs its partner.
+    }
+expected_end = the end
+expected_name = a name
+expected_value = a value
+expected_and = 'and' between two comparisons
+template-syntax_arity = { $takes ->
+        [more] { $name }() takes { $least } or more values, not { $given }
+        [between] { $name }() takes { $least }-{ $most } values, not { $given }
+       *[exactly] { $name }() takes { $least } values, not { $given }
+    }
+    .hint = Write { $name }({ $names }).
+unknown-function = there is no function '{ $name }'
+unknown-name_member = There is no '{ $path }'.
+unknown-name_template = Nothing in this game has a '{ $name }'.
+    .hint = A word goes in 'quotes'. For a field that may be absent, write piece.{ $name }.
+unknown-name_misspelled = { unknown-name_template }
+    .hint = Did you mean '{ $meant }'? For a field that may be absent, write piece.{ $name }.
+
+## Placeholders
+
+untranslated_text = '{ $key }' has no { $language } text, so the { $source } one prints.
+    .hint = Translate it in locales/{ $language }.yaml; 'pnp translate' lists all that is missing.
+untranslated-labels = The kit's fixed labels are not all in { $language }; English prints.
+    .hint = 'pnp translate' adds them to locales/{ $language }.yaml for translation.
+unknown-name_first = { $typed } is neither a field here nor one of 'values'.
+hint_or-braces = { $suggestion } To print braces, write {"\\{"} and {"\\}"}.
+unknown-name_step = { $typed } has no '{ $step }' at that place.
+unknown-name_cycle = { $typed } leads back to the text that holds it.
+    .hint = Write the words out.
+unknown-name_players = { $typed } names no player count of this game.
+    .hint = Write counts that the game or a variant is for, like 2, 3-4 or 4+.
+unknown-name_insert = { $typed } is not an insert that can stand here.
+    .hint = A text takes icon:, each:, players:, if:, unless:, else: and end:; a booklet's inserts need a line of their own. To print braces, write {"\\{"} and {"\\}"}.
+unknown-name_plural = { $typed } picks a plural form, but is no number.
+    .hint = Name a number before the |.
+unknown-name_unprintable = { $typed } is not something that can be printed.
+    .hint = { $has_parts ->
+        [true] Name one part of it, such as '{ $part }'.
+       *[false] Name one part of it.
+    }
+ambiguous-name = {"{"}{ $path }{"}"} could mean {"{"}{ $taken }{"}"}, which prints, or {"{"}{ $other }{"}"}.
+    .hint = Write the one that you mean. A name after $ is pnp's own.
+too-large_quote-depth = With { $typed }, texts quote one another past the limit of { $most } levels.
+    .hint = Write some of the words out.
+too-large_filled = Placeholders add over { NUMBER($most) } characters to this text.
+    .hint = Quote fewer other texts.
+bad-passage_argument = { $typed } takes nothing after its colon.
+    .hint = Write {"{"}{ $mark }:{"}"}.
+bad-passage_outside = { $typed } is in no passage.
+    .hint = Start one with {"{if:VARIANT}"} or {"{unless:VARIANT}"}.
+bad-passage_second = { $typed } is the second of its passage.
+    .hint = Is an {"{end:}"} missing before it?
+bad-passage_open = { $typed } starts a passage that never ends.
+    .hint = Write {"{end:}"} after its last word.
+bad-passage_variant = { $typed } names '{ $name }', which is no variant.
+figure_for-counts = { $figure } for { $counts }
+figure_by-count = { $is_base ->
+        [true] {"{"}{ $inside }{"}"} is { $figures } players
+       *[false] {"{"}{ $inside }{"}"} is { $figures } players in '{ $variant }'
+    }
+figure-by-count = { $figures }, so each prints with its counts.
+varies-by-count = { $figures }, but only one of these prints.
+hint_each-count = Write {"{each:"}{ $inside }{"}"} for each with its counts, or start the sentence with {"{players:"}{ $counts }{"}"} if it is only for those.
+hint_player-range = Write {"{game.player_range}"}, or words such as 'one for each player'.
+
+## The booklet's text
+
+untranslated-booklet_whole = There is no { $language } booklet, so the { $printed } one prints.
+    .hint = Translate it as rules/{ $language }.md.
+left-off_cells = This row has more cells than the heading, so '{ $words }' is left off.
+    .hint = Add a column to the first two rows, or write \| for a bar within a cell.
+left-off_nesting = Lists or quotations nest too deeply here, so words are left off.
+    .hint = Use fewer levels.
+inline-picture = A picture within a line prints as typed.
+    .hint = Give it a line of its own, or write {"{icon:PATH}"} for a small one.
+bad-insert = { $what ->
+       *[insert] There is no insert '{ $name }'.
+        [list] There is no list '{ $name }'.
+        [variant] There is no variant '{ $name }'.
+        [deck] There is no deck '{ $name }'.
+        [group] There is no group '{ $name }'.
+        [card] There is no card in deck '{ $deck }' called '{ $name }'.
+        [field] There is no card field '{ $name }'.
+        [token] There is no token '{ $name }'.
+        [value] There is no value '{ $name }'.
+        [board] There is no board '{ $name }'.
+        [example] There is no example '{ $name }'.
+        [page] There is no kind of page '{ $name }'.
+    }
+
+## Checks
+
+place_line = line { $line }
+list_some = { $more ->
+        [0] { $parts }
+       *[other] { $parts } and { $more } more
+    }
+finding_acknowledged = { $finding } Erratum '{ $erratum }' acknowledges this.
+finding_placed = { $where ->
+        [counts] For { $counts } players: { $finding }
+        [variants] In variant { $variants }: { $finding }
+       *[both] For { $counts } players in variant { $variants }: { $finding }
+    }
+hint_erratum = { $advice } To keep it, add an erratum with finding: { $subject }, stated: { $stated }, found: { $found }
+stale-erratum = Erratum '{ $id }' matches no finding.
+hint_remove-erratum = That figure ({ $place }) is right now, so remove the erratum.
+stale-erratum_figures = Erratum '{ $id }' is about { $stated } against { $found }, but the check now finds { $now_stated } against { $now_found }.
+    .hint = Bring its figures and text up to date.
+missing-key_check = Check '{ $id }' needs '{ $key }'.
+    .hint = Add '{ $key }:' to it.
+unknown-rule = There is no rule '{ $name }'.
+unknown-piece_check = There is no piece '{ $name }'.
+unknown-board_map = There is no board with a map called '{ $name }'.
+unknown-terrain_or-cell = There is no terrain or cell '{ $name }'.
+unknown-field_score = There is no field with numbers in deck '{ $deck }' called '{ $name }'.
+ambiguous-name_check = '{ $path }' could mean '{ $taken }', which is checked, or '{ $other }'.
+    .hint = Write the one that you mean.
+kind_two-numbers = two numbers
+hint_map-size = Write columns, then rows: 'size: 7x7'.
+kind_steps = a number or a range
+hint_steps = Write it like 6, 8-10 or 8+.
+board-shape = Board '{ $id }' should be { $stated }, but its map is { $found }.
+    .hint = Correct the map ({ $place }), or write { $found } here.
+unreachable-cell = No path leads from '{ $start }' to { $cells }.
+    .hint = Open a way through the walls and holes round it, or add a link.
+unreachable-cell_no-start = The map has no '{ $start }' cell to start from.
+    .hint = Put one on the map (lines { $lines }).
+link-mismatch = This link ends on { $cell }, which is not a '{ $terrain }' cell.
+    .hint = Link two '{ $terrain }' cells, or correct the map ({ $place }).
+unpaired-cell = The '{ $terrain }' at { $cell } is in { NUMBER($links) } links, not in one.
+hint_pair-cells = { $places ->
+        [none] Pair each '{ $terrain }' cell with one other, under 'links'.
+       *[other] Pair each '{ $terrain }' cell with one other, under 'links' ({ $places }).
+    }
+distance-mismatch = { $cell ->
+        [none] The nearest '{ $goal }' is stated to be { $stated } steps from '{ $start }', but no path leads there.
+       *[other] The nearest '{ $goal }' is stated to be { $stated } steps from '{ $start }', but { $cell } is { $steps } away.
+    }
+    .hint = Correct this figure, or the map (lines { $lines }).
+board-parity = Parity: all special cells of board '{ $id }' lie on one checkerboard colour, so an odd number of steps from one of them always ends on a plain cell.
+    .hint = If that is not meant, move some of them by one cell.
+deal-too-large = { $needed ->
+        [one] The opening deal takes 1 card, but deck '{ $deck }' has { $held }.
+       *[other] The opening deal takes { NUMBER($needed) } cards, but deck '{ $deck }' has { $held }.
+    }
+    .hint = Add { $missing } to the deck, or deal fewer than { $each } each ({ $each_places }) and { $table } to the table ({ $table_places }).
+too-few-pieces = The players need { $needed } of '{ $piece }' between them, but there are { $held }.
+    .hint = { $places ->
+        [none] Raise its count (its total); "{"{players}"}" gives one each.
+       *[other] Raise its count ({ $places }); "{"{players}"}" gives one each.
+    }
+target-out-of-reach = The target is { $target }, but all the cards together score { $most }.
+    .hint = Lower the target ({ $places }), or add scoring cards.
+total-mismatch = Deck '{ $id }' states a total of { $stated }, but its cards add up to { $found }.
+total-mismatch_group = Group '{ $id }' states a total of { $stated }, but its cards add up to { $found }.
+figure_of-card = { $places ->
+        [none] { $id } { $count }
+       *[other] { $id } { $count } ({ $places })
+    }
+hint_correct-total = { $parts ->
+        [none] Write { $found } here, or correct a count: it has no cards.
+       *[other] Write { $found } here, or correct a count: { $parts }.
+    }
+hint_shares = Every card with a share gets at least one copy. { $advice }
+terrain-count = Terrain '{ $id }' states { $stated ->
+        [one] 1 cell
+       *[other] { NUMBER($stated) } cells
+    }, but the map has { $found ->
+        [0] 0
+       *[other] { $found }: { $cells }
+    }.
+    .hint = Write { $found } here, or correct the map (lines { $lines }).
+space-too-small = The spaces of board '{ $board }' are { $room } mm, too small for the { $size } mm cards of deck '{ $deck }'.
+    .hint = Enlarge its 'cell', or leave 'cell' out to have it fitted.
+count-falls = { $kind ->
+        [token] Token '{ $id }'
+       *[card] Card '{ $id }'
+    } falls from { $before } copies for { $fewer } players to { $after } for { $more }, so the larger set cannot serve the smaller game.
+    .hint = If that is meant, print the set for { $fewer } players on its own.
+
+## A template's fault as a sentence. $what is one of the clauses below, or a picture's or font's sentence
+
+fault_alone = { $capital ->
+        [true] { CAPITAL($what) }.
+       *[false] { $what }.
+    }
+fault_of-design = { CAPITAL($design) }{ $language ->
+        [none] {""}
+       *[other] {" "}({ $language })
+    }: { $what }{ $ended ->
+        [true] {""}
+       *[false] .
+    }
+fault_relayed = { $what }
+
+## Mistakes in a template
+
+unknown-template = There is no template '{ $name }' (templates/{ $name }.yaml).
+template-cycle_extends = Template '{ $name }' extends itself.
+    .hint = Extend another template, or remove `extends`.
+template-cycle_names = These names are defined by each other: { $names }.
+    .hint = Read the piece's own field as piece.NAME.
+template-syntax_no-map = A template is a map of keys.
+    .hint = Put the elements under `draw:`.
+template-cycle_style = style '{ $name }' is built on itself
+template-cycle_part = part '{ $name }' draws itself
+    .hint = Use `repeat` instead.
+template-limit_nesting = the template nests too deeply
+    .hint = Use fewer levels.
+template-limit_elements = elements nest more than { $most } deep
+newer-format_template = this pnp reads templates of format { $format } only
+    .hint = Upgrade pnp, or write `format: { $format }`.
+template-syntax_word = expected { $what ->
+        [format] a format number
+        [template] a template's name
+        [style] a style's name
+        [part] a part's name
+       *[name] a name
+    } here
+template-syntax_section = '{ $key }' holds names
+    .hint = Write each as `name: ...`.
+template-syntax_let = 'let' holds names
+    .hint = Write let: {"{a: 1}"}.
+template-syntax_one-value = expected one value here
+    .hint = Put it in quotes if it starts with a bracket: "{"{name}"}".
+template-syntax_no-value = this key has no value
+    .hint = Give one, or `none`. A value with # needs quotes, or it is a comment.
+template-syntax_style = a style is a map of keys
+template-syntax_path = a path needs `d`
+    .hint = Such as d: "M0 0 L10 0 L5 8 Z".
+template-syntax_element = expected an element here
+template-syntax_own-name = '{ $name }' cannot be a name of your own
+    .hint = Use letters, digits and _, and none of: { $reserved }.
+unknown-style = there is no style '{ $name }'
+unknown-part = there is no part '{ $name }'
+unknown-key_template = a template has no key '{ $key }'
+unknown-key_frame = a frame has no side '{ $side }'
+unknown-key_kind = there is no element '{ $name }'
+unknown-key_element = { $kind ->
+        [ellipse] an ellipse
+       *[other] a { $kind }
+    } has no key '{ $key }'
+hint_shape-color = A shape's colour is its value: `{ $kind }: teal`.
+hint_element-kinds = An element starts with one of: { $kinds }.
+template-value_sides = give 1, 2 or 4 numbers, not { $count }
+template-value_view = give a width and a height
+    .hint = For example: view: [100, 100]
+template-value_choice = '{ $word }' is not one of the choices here
+wanted_between = between { $low } and { $high }
+wanted_picture = an emoji or a file's path
+wanted_piece = a card, token or board
+hint_piece-path = Name it by its path, such as decks.moves.cards['dash'] or tokens.lap.
+picture-bleed = The picture '{ $path }' ({ $pixels } pixels) is taken to include { $bleed } mm of bleed on each side, which lies outside the cut.
+    .hint = To print all of it, give it the piece's proportions: { $piece }.
+
+## Text without room
+
+fault_field = { $name ->
+        [name] name
+        [text] text
+       *[other] field '{ $name }'
+    }
+fault_words = text '{ $words }'
+text-overflow_word = The { $field } of { $design } ({ $language }) does not fit: the word '{ $word }' needs { $needs } mm even at { $size } pt, and a line has { $width } mm.
+    .hint = Shorten or hyphenate that word, { hint_more-room }.
+text-overflow_box = The { $field } of { $design } ({ $language }) does not fit { $lines ->
+        [none] { $room } mm
+        [one] 1 line of { $room } mm
+       *[other] { NUMBER($lines) } lines of { $room } mm
+    }, even at { $size } pt{ $both ->
+        [true] , together with its second language.
+       *[false] .
+    }
+    .hint = { $percent ->
+        [0] Shorten it
+       *[other] Shorten it by about { $percent }%
+    }{ $both ->
+        [true] , print one language
+       *[false] {""}
+    }, { hint_more-room }.
+hint_more-room = { $place ->
+        [none] make the piece larger, or give it more room in a template of your own
+       *[other] make the piece larger, or give it more room at { $place }
+    }
+left-off = { $reason } It is left off.
+left-off_blank = { $reason } It is left off, so the token prints blank.
+left-off_no-room = { $key ->
+        [name] There is no room for the name of { $design }, so it is left off.
+       *[text] There is no room for the text of { $design }, so it is left off.
+    }
+    .hint = Shorten it, or give the token a larger 'size'.
+left-off_never-read = Template '{ $template }' does not print the text of { $design }.
+    .hint = If it should, add an element such as {"{"}text: "{"{text}"}"{"}"} to its 'draw'.
+left-off_past-edge = On { $design }, '{ $words }' lies past the edge and is cut off.
+    .hint = Keep its element within { $size } mm.
+
+## Characters and markup
+
+unsupported-script = { $script ->
+        [none] This
+       *[other] { $script }
+    } script runs { $leftwards ->
+        [true] from right to left
+       *[false] from top to bottom
+    }, which pnp cannot set correctly ({ $point }).
+    .hint = Draw these words as a picture, and use that as art or as {"{icon:PATH}"}.
+missing-glyph = { $more ->
+        [0] No font has { $characters }.
+       *[other] No font has { $characters } and { $more } more.
+    }
+    .hint = Put a font that has it (.ttf, .otf or .ttc) in the game's fonts/ folder, or replace it.
+noun_unprintable = the character { $code }
+hint_replace-sign = Replace or delete it, or put a font that has it in the game's fonts/ folder.
+hint_han-forms = { $language ->
+        [ja] The bundled fonts draw Chinese forms, which are wrong for Japanese. Put a Japanese font (.ttf, .otf or .ttc) in the game's fonts/ folder.
+       *[ko] The bundled fonts draw Chinese forms, which are wrong for Korean. Put a Korean font (.ttf, .otf or .ttc) in the game's fonts/ folder.
+    }
+foreign-markup = '{ $words }' is another program's markup, which pnp does not follow.
+    .hint = { $kind ->
+        [line] For a new line, break the line itself: Alt+Enter in a cell, a text after | in YAML, or <br> in a booklet.
+        [tab] There are no tabs; type a space.
+        [code] Type the character itself.
+        [braces] To quote a field, write one pair of braces: {"{"}{ $name }{"}"}.
+        [field] To quote a field, write {"{"}{ $name }{"}"}.
+       *[style] Write **bold** and *italic*.
+    }
+
+## A game's folder
+
+outside-folder = '{ $path }' leads outside the game's folder, where pnp reads nothing.
+    .hint = Copy the file itself into the folder and give its path from there, such as art/duck.png.
+missing-file = There is no file '{ $path }'.
+hint_path-start = Paths start from the game's folder; pnp looked for { $path }.
+hint_smaller-file = Shrink or split the file.
+unreadable-file = '{ $path }' cannot be read: { $cause }.
+    .hint = Close it in other programs, and check that you may read it.
+
+## Drawing a template
+
+noun_figure = figure '{ $name }'
+noun_template-part = part '{ $name }'
+noun_template-style = style '{ $name }'
+# $name is box, guide, strip or playtest.
+noun_own-design = the { $name }
+unknown-style_asked = template '{ $template }' does not have it
+unknown-part_asked = template '{ $template }' has no part '{ $name }'
+    .hint = Add `{ $name }` under `parts`.
+template-cycle_thumbnail = it shows a thumbnail of itself
+    .hint = Guard it with `if`.
+
+## A booklet's pages
+
+text-overflow_block = This needs { $needs } mm in one piece, but a page has { $room } mm for it.
+    .hint = Split it, or set it as ordinary paragraphs, which can run over pages.
+text-overflow_table = This table needs { $needs } mm, but the page has { $room } mm.
+    .hint = Use fewer columns or shorter words; the widest is '{ $word }'.
+piece-too-large_booklet = A booklet page of { $width } x { $height } mm leaves no room for its text.
+    .hint = Use larger paper.
+back-cover-full = This is too long for the back cover, so it starts on a page inside.
+    .hint = Shorten what follows {"{page:back}"}, or move some of it before that line.
+bad-insert_after-back = No page can follow the back cover.
+    .hint = Move this above line { $line }, or remove it.
+
+## Documents
+
+back-clipped = The offset pushes { $length } mm of some backs into the margin, unprinted.
+    .hint = If your printer reaches that far, lower --margin; or else use --layout fold.
+bad-stock = The stock must be from { $least } to { $most } mm, not { $stock }.
+    .hint = Give one card's thickness, not its weight: measure 20 cards and divide by 20.
+noun_thinnest-box = The thinnest box for these cards
+    .hint = leave out --box
+no-small-board = No board is made smaller: each fits one sheet already, or must hold real cards.
+piece-too-large_small-board = On one sheet, the cells of board '{ $id }' would be under { $least } mm.
+    .hint = Use larger paper, or print board.pdf.
+unknown-language_test-sheet = The test sheet is not available in '{ $language }'.
+    .hint = Use { $known }.
+paper-too-small_test-sheet = The test sheet needs { $width } x { $height } mm inside the margins.
+    .hint = Use upright paper of at least Letter or A4 size, and a margin under 12 mm.
+bad-readings = Cannot use the readings '{ $readings }'.
+    .hint = Give the numbers of scales A, B and C, each from -5 to 5, such as 1.5,1,-0.5.
+bad-output_charts = '{ $path }' is not the name of a PDF file.
+    .hint = Give a file name such as playtest.pdf.
+bad-export_proof = Cannot write a proof to '{ $name }'.
+    .hint = Name it { $stem }.pdf.
+
+## Building kits
+
+skipped-game = Skipped: { $reason }
+duplicate-id_games = Two of the games have the same id, so their kits would replace each other.
+    .hint = Give each its own 'id', or its own -o.
+kept-file = pnp did not write this file, so it is kept as { $name }.
+    .hint = Delete it if you like.
+varies-by-count_booklet = The booklet prints differently for { $one } and { $other } players, so one booklet cannot serve both.
+    .hint = Its theme, a figure or a pictured piece shows what depends on the player count. Give that in a text, with {"{each:NAME}"}.
+# $kind is card, token or board.
+varies-by-count_piece = The { $kind } '{ $id }' prints differently for { $one } and { $other } players, so one set cannot serve both.
+    .hint = Give each figure with its counts, as {"{each:NAME}"} does in a text.
+
+## Part of a kit
+
+nothing-to-print = Nothing is new or changed, so there is nothing to print.
+hint_earlier-editions = If you printed an earlier build, give --since the edition code on its sheets. Earlier editions, newest first: { $editions }.
+bad-manifest = This is not a readable kit manifest.
+    .hint = Give a kit's folder, its manifest.json, or the edition code printed on its sheets.
+bad-manifest_key = This manifest is damaged: '{ $key }' is missing, or holds what it cannot.
+    .hint = Use an unedited copy, such as one in the kit's history folder.
+newer-format_manifest = This manifest has format { $found }; this pnp reads up to { $known }.
+    .hint = Upgrade pnp.
+bad-baseline = '{ $since }' is no player count, no kit, and no edition built in '{ $output }'.
+    .hint = Give a count, a kit's folder or manifest, or the edition code printed on its sheets.
+bad-baseline_game = The earlier kit is of { $earlier }, not of { $game }.
+    .hint = Give a kit of the same game.
+bad-baseline_reprint = '{ $since }' is a reprint of a few pieces, not a whole kit.
+    .hint = Give the kit that it belongs to.
+unknown-piece_only = This kit has no deck, card, token or board '{ $id }'.
+    .hint = { $suggestion } 'pnp list' shows what each player count and variant holds.
+hint_one-each = Give each its own option: --only { $options }
+ambiguous-piece_only = Several pieces are '{ $id }'.
+    .hint = Say which: { $meanings }.
+bad-count_only = Cannot print '{ $number }' of '{ $id }'.
+    .hint = Ask for 1 to { $most }: { $id }:1.
+
+## Exports
+
+bad-url = --url goes with --to tts, and starts with https:// or http://.
+    .hint = Give the address of the folder to which you will upload the pictures.
+export-size = pnp does not know the shop's size for deck '{ $deck }', and adds a poker bleed.
+    .hint = Compare its files with the shop's template for that size before you order.
+nothing-to-export = The game has no cards.
+    .hint = Card shops take cards only; 'pnp build' prints tokens and boards.
+
+## What the commands say of their results
+
+count_of = { NUMBER($count) } { $kind ->
+       *[card] { $count ->
+            [one] card
+           *[other] cards
+        }
+        [token] { $count ->
+            [one] token
+           *[other] tokens
+        }
+        [board] { $count ->
+            [one] board
+           *[other] boards
+        }
+        [sheet] { $count ->
+            [one] sheet
+           *[other] sheets
+        }
+        [player] { $count ->
+            [one] player
+           *[other] players
+        }
+    }
+result_built = { $counts }, edition { $edition }. Start with guide.pdf.
+result_take-out = Take out:
+result_exported = { NUMBER($count) } { $count ->
+        [one] file
+       *[other] files
+    }.
+result_checked = { NUMBER($errors) } { $errors ->
+        [one] error
+       *[other] errors
+    }, { NUMBER($warnings) } { $warnings ->
+        [one] warning
+       *[other] warnings
+    }, { NUMBER($notes) } { $notes ->
+        [one] note
+       *[other] notes
+    }
+cannot-write_output = { $file ->
+        [none] Cannot write the output: { $reason }.
+       *[other] Cannot use '{ $file }': { $reason }.
+    }
+
+## Paper and printers
+
+bad-paper = Unknown paper '{ $text }'.
+    .hint = { $closest ->
+        [none] {""}
+       *[other] Did you mean '{ $closest }'?{" "}
+    }Use { $papers }, or a size with its unit, such as 200x300mm or 11x17in.
+bad-paper_range = Paper of { $width } x { $height } mm is out of range.
+    .hint = Each side must be from { $least } to { $most } mm; check the unit.
+bad-layout = Unknown layout '{ $value }'.
+bad-flip = Unknown flip '{ $value }'.
+bad-ink = Unknown ink '{ $value }'.
+bad-bleed = The bleed must be from 0 to { $most } mm, not { $value }.
+    .hint = 2 or 3 mm is usual.
+bad-margin = The margin must be from 0 to { $most } mm, not { $value }.
+    .hint = Home printers need 4 to 6.5 mm.
+bad-offset = Cannot read the offset '{ $text }'.
+    .hint = Write X,Y in mm or X,Y,DEG, such as 1.5,-0.5. `pnp calibrate` measures them.
+bad-offset_range = The offset { $right },{ $down },{ $degrees } is out of range.
+hint_offset-range = It can be up to { $shift } mm each way and { $rotation } degrees. If the backs are further out, check the paper size and the flip edge.
+unknown-printer = No printer is saved as '{ $name }'.
+    .hint = Save one with 'pnp calibrate --save NAME'.
+printer-flip = The offset of printer '{ $name }' was measured with --flip { $saved }.
+    .hint = Run 'pnp calibrate --flip { $flip }' to measure it again, or add --offset 0,0.
+bad-printer-name = { $name } cannot name a printer.
+    .hint = Give it a short name, such as 'office'.
+cannot-write_printer = Cannot save the printer: { $reason }.
+    .hint = Set PNP_CONFIG_DIR to a folder that you can write to.
+bad-printers-file_profile = Cannot use printer '{ $name }'. { $reason }
+    .hint = Correct it, or save it again with 'pnp calibrate --save { $name }'.
+printer_incomplete = It needs paper, flip, margin, and an offset of three numbers.
+bad-printers-file_unreadable = Cannot read the saved printers: { $reason }.
+    .hint = Check the file's permissions.
+bad-printers-file_json = Cannot read the saved printers: it is not valid JSON.
+    .hint = Repair the file, or delete it and save the printers again.
+bad-printers-file_newer = Cannot read the saved printers: they are in format { $format }.
+    .hint = Upgrade pnp.
+bad-printers-file_keys = Cannot read the saved printers: 'format: 1' or 'printers' is missing.
+    .hint = { bad-printers-file_json.hint }
+
+## Pieces that fit no sheet
+
+piece-too-large = { $what } needs { $width } x { $height } mm, but { $paper } paper with a { $margin } mm margin has { $page_width } x { $page_height } mm.
+    .hint = Use --paper { $larger }, or { $fix }.
+oversize_card = { $named ->
+        [true] A card of deck '{ $deck }'
+       *[false] A card
+    }{ $folded ->
+        [true] {" "}with its back folded over
+       *[false] {""}
+    }
+    .hint = make the card smaller{ $bleeds ->
+        [true] , or use less --bleed
+       *[false] {""}
+    }{ $folded ->
+        [true] , or use --layout duplex
+       *[false] {""}
+    }
+oversize_token = { $named ->
+        [true] Token '{ $name }'
+       *[false] A token
+    }
+    .hint = make its `size` smaller
+oversize_board = The largest unbroken part of { $named ->
+        [true] board '{ $name }'
+       *[false] a board
+    }
+    .hint = make the board's `cell` smaller
+
+## Starting a game
+
+folder-exists = Something is here already.
+    .hint = Name a new or empty folder.
+copied-game = game.yaml holds the numbers and the { $language } text.
+    .hint = The text in other languages is in locales/, and the booklets are in rules/.
+no-game_to-copy = '{ $path }' is neither a spreadsheet nor a bundled game.
+    .hint = To copy a game of your own, copy its folder.
+cards-inlined = The cards are written into game.yaml, and the spreadsheet is not used any more.
+    .hint = A game folder is stricter about braces and missing pictures than a lone spreadsheet.
+
+## The workbench
+
+port-busy = Port { $port } is in use by another program, perhaps another 'pnp serve'.
+    .hint = Choose another with --port, or leave --port out to take a free one.
+cannot-listen = Cannot listen on port { $port }: { $reason }.
+    .hint = { port-busy.hint }
+cannot-watch = Cannot watch the game's files for changes: { $reason }.
+    .hint = Move the game to a folder on this computer's own disk.
+bad-request = Cannot read the request.
+    .hint = Reload the page.
+bad-request_choice = Cannot read the choice of '{ $name }'.
+unknown-file_download = This kit has no file '{ $file }'.
+internal-error_workbench = pnp failed on this game: { $kind }: { $reason }
+    .hint = This is a fault in pnp. Please report it, with the details in the terminal.
+workbench_unanswered = The workbench could not answer a request.
+workbench_foreign = Only the page at http://127.0.0.1:{ $port }/ may use this workbench.
+
+## Translating: the command
+
+no-folder = A lone spreadsheet has nowhere to keep translations.
+    .hint = Make it a game first: pnp new FOLDER --from { $file }
+no-game_to-translate = There is no game in this folder.
+    .hint = Give the game's folder, or run this inside it.
+bundled-game = '{ $name }' is part of pnp itself.
+    .hint = Translate a copy: pnp new FOLDER --from { $name }
+unknown-language_none-started = { $game } has no translation yet.
+    .hint = Start one by its tag, such as: pnp translate -l de
+bad-language_pseudo = The pseudo-language needs no files.
+    .hint = Run 'pnp build -l pseudo'.
+bad-language_country = '{ $tag }' is a country, not a language.
+    .hint = Use { $language }.
+bad-language_source = { $language } is the language that the game is written in.
+    .hint = Name the one to translate into.
+unknown-text_to-accept = There is no text '{ $key }'.
+no-draft = There is nothing to draft { $language } from.
+    .hint = --draft converts zh-CN to zh-TW, or back; the game needs the other one.
+unsupported-script_language = '{ $language }' is written in { script_name } script, from { $script ->
+        [Mong] top to bottom
+       *[other] right to left
+    }, which pnp cannot set correctly.
+    .hint = Only scripts that run from left to right can be printed.
+font-needed = '{ $language }' is written in { script_name } script, which no font here has.
+    .hint = Put one (.ttf, .otf or .ttc) in the game's fonts/ folder before you build.
+script_name = { $script ->
+        [Arab] Arabic
+        [Aran] Arabic
+        [Hebr] Hebrew
+        [Thaa] Thaana
+        [Syrc] Syriac
+        [Nkoo] N'Ko
+        [Adlm] Adlam
+        [Rohg] Hanifi Rohingya
+        [Mong] Mongolian
+        [Jpan] Japanese
+        [Kore] Korean
+        [Thai] Thai
+        [Deva] Devanagari
+        [Beng] Bengali
+        [Guru] Gurmukhi
+        [Gujr] Gujarati
+        [Taml] Tamil
+        [Telu] Telugu
+        [Knda] Kannada
+        [Mlym] Malayalam
+        [Sinh] Sinhala
+        [Khmr] Khmer
+        [Laoo] Lao
+        [Mymr] Myanmar
+        [Tibt] Tibetan
+        [Armn] Armenian
+        [Geor] Georgian
+       *[Ethi] Ethiopic
+    }
+
+## Translating: the game's files
+
+cannot-update = This file cannot be updated without changing other texts, so nothing was written.
+    .hint = Write out its &anchors and *aliases as plain 'key: text' lines.
+ids-pinned = The cards of '{ $deck }' now have ids, which their translations hang on.
+ids-not-pinned = Ids cannot be written for the cards of '{ $deck }' without harming the file.
+    .hint = Give each card an 'id'. Until then, run 'pnp translate -l all' after a rename.
+parked = '{ $key }' has no source text, so it is kept here.
+    .hint = It comes back when its source does.
+added-block = No block of the source goes with this one, so it stays as the translator's own.
+bad-status = This status file is damaged, so stale translations cannot be told.
+    .hint = Restore it, or delete it: every translation then counts as up to date.
+bad-glossary = This is not how a glossary is written.
+    .hint = Write 'format: 1', then 'words:' with a line such as 'marker: Marke' for each word.
+newer-format_translation = This file has format { $found }; this pnp reads up to format { $known }.
+    .hint = Upgrade pnp to open it.
+
+## Translating: export and import
+
+bad-export = Cannot export to '{ $file }'.
+    .hint = Name it { $stem }.xlsx for a spreadsheet, or { $stem }.po for Poedit.
+too-large_translation = '{ $key }' is longer than a cell can be: { NUMBER($limit) } characters.
+    .hint = Split it, or export a .po file.
+kept-file_export = This file may hold work that is not imported; it is kept as { $name }.
+missing-file_import = There is no file '{ $file }'.
+    .hint = Give the .xlsx or .po file that came back from the translator.
+wrong-game_import = This file is for the game '{ $found }', not '{ $game }'.
+    .hint = Give that game; or, if this is it under another name, set 'id: { $found }'.
+wrong-language_import = This file holds { $found }, not { $language }.
+    .hint = Leave out -l, or export again.
+bad-import_no-language = This file does not name its language.
+    .hint = Give it with -l, such as -l de.
+bad-import_gettext = This is not valid gettext.
+    .hint = Each text stands between straight quotes, and a quote inside it is written \".
+bad-import = This file cannot be imported: { $reason }.
+    .hint = Start from a file that 'pnp translate --export' wrote, and keep its layout.
+import_kind = it is neither .xlsx nor .po
+import_tag = '{ $text }' is not a language tag
+import_no-entries = it holds no gettext entries
+import_no-format = its header has no X-Pnp-Format
+import_no-headings = no sheet starts with the headings Key and Translation
+import_no-about = its About sheet is missing or changed
+import_formula = cell { $cell } holds a formula with no result
+import_no-key = row { $row } has a translation but no key
+duplicate-key_import = '{ $key }' is translated twice, here and at { $first }.
+    .hint = Delete one of the two.
+parked_import = The game has no text at '{ $key }' any more.
+    .hint = The translation is kept in the status file, and comes back if its source does.
+replaced-translation = '{ $key }' has changed since the export; this replaces "{ $text }".
+stale-translation_import = The source of '{ $key }' has changed since the export, so it is stale.
+    .hint = It is now: { $source }
+
+## Translating: checks
+
+stale-translation = The source of '{ $key }' has changed: "{ $old }" is now "{ $new }".
+    .hint = Correct the translation, or keep it with 'pnp translate -l { $language } --accept { $key }'.
+different-number_source = A number in the source of '{ $key }' has changed: "{ $old }" is now "{ $new }".
+    .hint = { stale-translation.hint }
+stale-translation_block = The source now has { $source } here.
+    .hint = Run 'pnp translate -l { $language }'.
+draft-translation = Drafts that nobody has accepted: { $count }, from here on.
+    .hint = Correct what is wrong, then run 'pnp translate -l { $language } --accept all'.
+draft-translation_guess = Only its place says that this translates "{ $source }".
+    .hint = If it does, run 'pnp translate -l { $language } --accept { $key }'. If not, the booklet lacks that text: add its translation above this.
+unrecorded-translation = Translations typed since the last update: { $count }, from here on.
+    .hint = Run 'pnp translate -l { $language }', so that they go stale with their source.
+untranslated-booklet = Blocks of the booklet that are not translated: { $count }, from here on.
+    .hint = 'pnp translate -l { $language }' lists them.
+missing-section = The { $language } booklet lacks { $kind ->
+        [heading] the section "{ $text }"
+       *[other] this { block_kind }
+    }.
+    .hint = 'pnp translate -l { $language }' copies it in, to translate; '--accept { $key }' leaves it out.
+missing-section_source = The { $source } booklet lacks this { block_kind }.
+    .hint = { $gone ->
+        [true] 'pnp translate -l { $language }' puts it aside.
+       *[false] Add it there.
+    }
+different-structure = This is { $found }, but its source is { $wanted }.
+    .hint = Match { $place }.
+block_kind = { $kind ->
+        [heading] heading
+        [insert] insert
+        [table] table
+        [list] list
+        [call-out] call-out
+        [picture] picture
+       *[paragraph] paragraph
+    }
+block_any = { $kind ->
+        [insert] an
+       *[other] a
+    } { block_kind }
+block_heading = a heading of level { $level }
+block_list = a list of { $items }
+block_table = a table of { $rows } rows and { $columns } columns
+typed-number = { $typed } is typed where the source has { $lost }.
+    .hint = Write the placeholder, so that the number follows the game.
+different-number = This has { $typed } where the source has { $lost }.
+    .hint = Correct the number.
+different-placeholders = The placeholders differ from the source's: { $difference }.
+    .hint = Placeholders keep their names in every language.
+different-icons = The icons differ from the source's: { $difference }.
+    .hint = Use the same icons.
+difference_lacks = it lacks { $lost }
+difference_adds = it adds { $added }
+difference_both = it lacks { $lost } and adds { $added }
+plural-forms = { $typed } has { $given } plural forms, but { $language } has { $forms }.
+    .hint = { $forms ->
+        [1] Write the word itself.
+       *[other] Give each, in CLDR order: zero, one, two, few, many, other.
+    }
+glossary-term = "{ $source }" is "{ $translation }" { $key ->
+        [none] in the glossary
+       *[other] at '{ $key }'
+    }, but not here.
+    .hint = Translate it one way.
+wrong-script = { $script ->
+        [Hant] Simplified
+       *[Hans] Traditional
+    } characters in { $language } text: { $wrong }.
+    .hint = Write { $right }.
+hint_or-accept = { $advice } If it is meant: 'pnp translate -l { $language } --accept { $key }'.
+
+## Playtesting: what a referee needs
+
+unknown-referee = There is no referee '{ $name }'.
+    .hint = { $suggestion } Without 'referee', a playtest gives the draw odds.
+referee-needs_seats = The referee needs a seat for every player.
+    .hint = Give the game 'players' and enough 'seats'.
+referee-needs_players = The referee needs at least two players.
+    .hint = Change 'players'.
+referee-needs_value = The referee needs the value '{ $name }'.
+    .hint = Add '{ $name }' to 'values'.
+referee-needs_number = The referee needs '{ $name }' to be a whole number from { $least } to { $most }, not { $value }.
+    .hint = Change the value.
+referee-needs_token = The referee needs the token '{ $name }'.
+    .hint = Keep that id; its name is yours to change.
+referee-needs_deck = The referee needs the deck '{ $name }'.
+    .hint = { referee-needs_token.hint }
+referee-needs_board = The referee needs a board with '{ $key }'.
+    .hint = Add one to 'boards'.
+referee-needs_duck = The referee needs a duck for '{ $seat }'.
+    .hint = Give 'ducks' at least two cards with 'owner: { $seat }'; one shows the colour.
+referee-needs_start = The referee needs a starting cell.
+    .hint = Give a terrain 'data: {"{start: true}"}'.
+referee-needs_seal = The referee needs at least one seal.
+    .hint = Raise the count.
+referee_card = Card '{ $deck }/{ $card }'
+referee_terrain = Terrain '{ $name }'
+unknown-effect = { $what } has the effect '{ $effect }', unknown to the referee.
+unknown-effect_missing = { $what } has no 'effect', so the referee cannot play it.
+unknown-effect_draws = { $what } draws from '{ $deck }', unknown to the referee.
+    .hint = It draws from: { $decks }.
+hint_effects = { $suggestion } See docs/playtest.md.
+hint_effect-decks = The referee plays the effects of these decks: { $decks }.
+hint_terrain-effect = A terrain acts by 'draws', 'forges', 'cleanses' and 'bonus'.
+referee-field_number = { $what } needs '{ $key }' to be a whole number from { $least } to { $most }.
+    .hint = Write it like this: '{ $key }: { $example }'.
+referee-field_missing = { $what } needs '{ $key }'.
+referee-field_value = { $what } cannot have '{ $key }: { $value }'.
+    .hint = Write true or false.
+
+## Playtesting: worked examples
+
+example_start = The start of example '{ $example }'
+example_step = Step '{ $step }' of example '{ $example }'
+illegal-example = { $where } is illegal: { $reason }.
+    .hint = Change the example to follow the rules, or remove it.
+illegal-example_unplayable = { $where } cannot be checked: the referee cannot play '{ $card }'.
+    .hint = Mend that card as its warning says, or use another card in the example.
+example-state = { $where } is wrong: { $reason }.
+    .hint = { illegal-example.hint }
+
+## Playtesting: why a move is refused. Each is the $reason of a sentence above.
+
+move_state = '{ $key }' would be { $actual }, not { $stated }
+    .hint = Write { $actual } here, or change the move.
+move_unknown-key = the referee knows no '{ $key }' here
+move_unknown-word = '{ $key }' cannot be '{ $word }'
+move_missing = '{ $key }' is missing
+    .hint = Add '{ $key }'.
+move_no-number = '{ $key }' must be a whole number, not '{ $value }'
+move_no-keys = '{ $key }' must be a set of keys, not '{ $value }'
+move_none-left = '{ $deck }' has no '{ $card }' left
+    .hint = Change the example, or give the deck more copies.
+move_unnamed-draw = a card is drawn from '{ $deck }', but '{ $key }' does not say which
+    .hint = It could be: { $cards }.
+move_not-on-top = '{ $card }' cannot be on top of '{ $deck }'
+    .hint = { move_unnamed-draw.hint }
+move_game-over = the game is already over
+move_turn = it is the turn of '{ $seat }'
+ducks_hidden = a space holds only one hidden duck
+ducks_dive = a duck or a player has only one dive at a time
+ducks_pond = the pond has { $spaces } spaces to fill
+ducks_markers = the board or the box does not allow these markers
+ducks_both = a turn plays a card or discards one, not both
+ducks_hand = 'hand' must show { $count } cards, with '{ $card }'
+ducks_no-gap = no gap is left for '{ $card }'
+ducks_playable = '{ $card }' can be played, so none is discarded
+ducks_unplayable = '{ $card }' cannot be played now
+ducks_order = 'order' must list every space once
+ducks_no-order = '{ $card }' does not rearrange the line
+ducks_space = '{ $card }' cannot be played on space { $space }
+    .hint = { $spaces ->
+        [none] Leave 'space' out.
+       *[other] Choose from: { $spaces }.
+    }
+ducks_target = '{ $card }' cannot reach space { $space }
+ducks_no-duck = there is no duck on space { $space }
+clash_seals = the game ends when { $seals } are spent
+clash_energy = the deck does not hold that much energy
+clash_off-map = { $cell } is not on the map
+clash_skipped = this turn is skipped, so there is no roll
+clash_roll = { $dice } dice cannot roll { $total }
+clash_dice = these are not { $dice } dice that add up to { $total }
+clash_steps = the move is exactly { $steps } steps, not { $taken }
+clash_apart = { $cell } is not next to { $last }
+clash_twice = the pawn is on { $cell } twice
+clash_answer = '{ $key }: { $answer }' is not allowed here
+    .hint = The rules allow: { $options }.
+clash_unanswered = '{ $key }' is missing
+    .hint = Add '{ $key }' with one of: { $options }.
+clash_unasked = '{ $key }: { $answer }' is not allowed: { $key ->
+        [dash] the player has no such tool
+        [path] the pawn does not move this turn
+        [draw] no such card is drawn there
+        [jump] the pawn did not stop on a portal
+        [forge] nothing can be forged there, or not with that energy
+        [respond] there is no entity to face
+        [lose] nothing takes a card from the hand
+        [land] nothing sends the pawn away
+        [use] the player has no such tool, or it would do nothing
+        [keep] no treasures are looked at
+        [purify] nothing lets a status be cleared
+        [borrow] no team-mate has that energy
+       *[give] there is no such energy or team-mate
+    }
+
+## Playtesting: the tables
+
+playtest_played = { $game }: { NUMBER($games) } { $games ->
+        [one] game
+       *[other] games
+    } a row, seed { $seed }; 95% confidence intervals in brackets
+playtest_players = Players
+playtest_variant = Variant
+playtest_strategy = Strategy
+playtest_length = Length in { $unit ->
+        [rounds] rounds
+       *[turns] turns
+    }
+playtest_mean = Mean
+playtest_shortest = Shortest
+playtest_longest = Longest
+playtest_wins = Wins in order of play, % of games
+playtest_seat = Seat { $number }
+playtest_shares = { $what }, % of games
+playtest_never = { $what }: never
+playtest_endings = How games end
+playtest_emptied = A deck or supply is emptied
+playtest_short = A player finds none left to take
+playtest_unused = Cards never used
+playtest_all-used = Cards never used: none
+playtest_cards = Cards
+odds_title = { $game }: the chance of at least one copy, in a shuffled deck
+odds_deck = { $deck }, { NUMBER($size) } { $size ->
+        [one] card
+       *[other] cards
+    }{ $setups ->
+        [none] {""}
+       *[other] {" "}({ $setups })
+    }
+odds_setups = { $others }; { $last }
+odds_base = base game
+odds_variant = { $variant }{ $players ->
+        [none] {""}
+       *[other] : { $players }
+    }
+odds_players = { $counts } { $counts ->
+        [1] player
+       *[other] players
+    }
+odds_card = Card
+odds_copies = Copies
+odds_top = In the top { $draws }
