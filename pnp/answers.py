@@ -42,7 +42,8 @@ class Answers(dict[tuple[Any, ...], Any]):
             self[key] = ...
 
     def add(self, others: "Answers") -> None:
-        for question, answer in others.items():
+        # A copy, since another thread may be building the same loaded game.
+        for question, answer in others.copy().items():
             self.note(answer, *question)
 
     def spoil(self) -> None:
@@ -50,7 +51,7 @@ class Answers(dict[tuple[Any, ...], Any]):
         self[kind, ""] = ...
 
     def hold(self) -> bool:
-        return all(ask(*about) == answer for (ask, *about), answer in list(self.items()))
+        return all(ask(*about) == answer for (ask, *about), answer in self.copy().items())
 
 
 def recalled(request: object, work: Callable[[Answers], T]) -> T:
@@ -71,7 +72,7 @@ def recall(request: object) -> tuple[Answers, Any] | None:
 
 
 def record(request: object, answers: Answers, result: object) -> None:
-    cache.store(_name(request), pickle.dumps((answers, result)))
+    cache.store(_name(request), pickle.dumps((Answers(answers), result)))
 
 
 def _name(request: object) -> str:
@@ -90,7 +91,8 @@ class Unpickler(pickle.Unpickler):
         found = getattr(sys.modules.get(module), name, None)
         if module.startswith("pathlib") and name in ("PosixPath", "WindowsPath"):
             return found
-        is_value = module.startswith("pnp.") and isinstance(found, type)
+        # Not what a module of pnp's has merely imported, such as CDLL.
+        is_value = isinstance(found, type) and found.__module__.startswith("pnp.")
         if found in (..., content, kind, files, names, alike, ChainMap) or is_value:
             return found
         raise pickle.UnpicklingError(name)

@@ -36,7 +36,7 @@ def known_outline(order: Order, request: Request) -> Outline | None:
         return None
     answers, outline = known
     # A loaded game may be older than its files.
-    if any(answers.get(question, answer) != answer for question, answer in asked.items()):
+    if any(answers.get(question, answer) != answer for question, answer in asked.copy().items()):
         return None
     asked.add(answers)
     return outline if isinstance(outline, Outline) else None

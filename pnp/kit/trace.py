@@ -10,11 +10,13 @@ from typing import Any
 
 from pnp.expressions.names import Named
 from pnp.kit.pieces import Design, Phrase
+from pnp.kit.quotes import Filled
 from pnp.kit.views import View
 
 # Stand-ins with values, by their ids, which no other can take while they are held here.
 Pairs = dict[tuple[int, int], object]
-_PLAIN = frozenset({str, Phrase, int, float, bool, type(None)})
+_WORDS = frozenset({Phrase, Filled})
+_PLAIN = _WORDS | {str, int, float, bool, type(None)}
 
 
 class _Watched(Named):
@@ -118,7 +120,7 @@ def reads_alike(
     for old, new in waiting:
         kind, other = type(old), type(new)
         if kind in _PLAIN:
-            if kind is not other or old != new or (kind is Phrase and old.language != new.language):
+            if kind is not other or old != new or (kind in _WORDS and old.language != new.language):
                 return False
         elif (pair := (id(old), id(new))) not in compared and pair not in alike:
             compared[pair] = old, new

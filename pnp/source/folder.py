@@ -58,7 +58,8 @@ class Folder:
                     self.answers.ask(content, found.path)
                 from pnp.source.packed import find_packed  # Spares most builds zipfile.
 
-                return find_packed(Path(found.path), "/".join(parts[depth:]))
+                version = self.answers[content, found.path]
+                return find_packed(Path(found.path), "/".join(parts[depth:]), version)
         return None
 
     def read(self, path: str, span: Span | None = None) -> bytes:

@@ -30,16 +30,16 @@ def part_name(name: str) -> str:
     return name.replace("\\", "/").lower()
 
 
-def find_packed(workbook: Path, part: str) -> Packed | None:
+def find_packed(workbook: Path, part: str, digest: str | None) -> Packed | None:
     try:
         status = workbook.stat()
-        return _pictures(workbook, status.st_mtime_ns, status.st_size).get(part_name(part))
+        return _pictures(workbook, digest, status.st_mtime_ns, status.st_size).get(part_name(part))
     except DAMAGE:
         return None
 
 
 @lru_cache(maxsize=8)
-def _pictures(workbook: Path, *_version: int) -> dict[str, Packed]:
+def _pictures(workbook: Path, *_version: object) -> dict[str, Packed]:
     with zipfile.ZipFile(workbook) as archive:
         return {
             name: Packed(workbook, entry.filename, entry.file_size)

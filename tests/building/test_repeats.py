@@ -5,6 +5,7 @@ import pickle
 import shutil
 import subprocess
 import sys
+import zipfile
 from pathlib import Path
 
 import pytest
@@ -13,8 +14,10 @@ from support.games import edit_file, run, write_game
 
 import pnp
 from pnp import answers, bundled, cache
+from pnp.answers import Answers, kind, thawed
 from pnp.building import kits
 from pnp.documents.contents import KitLayout
+from pnp.source.folder import Folder
 
 GAME = """\
 format: 1
@@ -225,3 +228,31 @@ def test_a_file_that_comes_out_the_same_is_left_alone(builds):
     assert builds()
     replaced = {name for name, inode in before.items() if (KIT / name).stat().st_ino != inode}
     assert "cards.pdf" in replaced and "rules.pdf" in before.keys() - replaced
+
+
+@pytest.mark.parametrize("name", ["pnp.answers\nCDLL", "pnp.cache\nFileIO", "os\nsystem"])
+def test_a_record_cannot_name_a_class_that_pnp_has_only_imported(name):
+    with pytest.raises(pickle.UnpicklingError):
+        thawed(f"c{name}\n.".encode())
+
+
+def test_a_workbook_swapped_for_one_of_its_size_and_time_gives_its_own_pictures(tmp_path):
+    book = tmp_path / "cards.xlsx"
+    for sizes in ((3, 9), (9, 3)):
+        with zipfile.ZipFile(book, "w") as archive:
+            for name, size in zip("ab", sizes, strict=True):
+                archive.writestr(f"xl/media/{name}.png", bytes(size))
+        os.utime(book, (1e9, 1e9))
+        assert Folder(tmp_path).read("cards.xlsx/xl/media/a.png") == bytes(sizes[0])
+
+
+def test_answers_can_be_taken_while_another_thread_adds_to_them():
+    shared = Answers({(kind, "a"): None, (kind, "b"): None})
+
+    class Interrupted(Answers):
+        def note(self, *given):
+            shared.ask(kind, str(len(shared)))
+            super().note(*given)
+
+    (taken := Interrupted()).add(shared)
+    assert len(taken) == 2 and len(shared) == 4

@@ -9,7 +9,9 @@ from support.games import ORCHARD, edit_file, edited, write_game
 
 import pnp
 from pnp import cache
+from pnp.building.orders import Order
 from pnp.bundled import FONTS
+from pnp.documents.contents import KitLayout
 from pnp.layout import face_maker
 from pnp.text.typesetter import Typesetter
 
@@ -244,3 +246,15 @@ def test_a_picture_of_a_kept_face_still_counts_for_a_repeated_build(game, tmp_pa
     before = cards()
     EDITS["bitmap"](game, {})
     assert cards() != before
+
+
+def test_the_same_filled_words_in_another_language_are_set_again(tmp_path):
+    deck = "decks: {d: {name: D, cards: [{id: a, n: 1, text: 'Angle {n}', template: t}]}}"
+    locale = "name: G\ndecks: {d: {name: D, cards: {a: {text: '直角 {n}'}}}}"
+    files = {"templates/t.yaml": "draw: {text: '{second.text}'}"}
+    files |= {f"locales/{tag}.yaml": locale for tag in ("zh-TW", "zh-CN")}
+    game = pnp.load(write_game(tmp_path, f"format: 1\nname: G\nlanguage: en\n{deck}", files))
+    layouts = KitLayout(game, for_many=True)
+    kits = (Order(game, None, "en", tag).kit() for tag in ("zh-TW", "zh-CN"))
+    one, other = (layouts.pieces(kit, [])[0].look for kit in kits)
+    assert one != other
