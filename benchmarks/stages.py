@@ -1,8 +1,9 @@
-"""Where one build of the benchmark deck spends its CPU time, by sampling. Needs Linux or macOS.
+"""Where one build of the benchmark deck spends its CPU time, on one core, by sampling. Needs Linux.
 
 Usage: python benchmarks/stages.py [CARDS [FACES]]
 """
 
+import os
 import signal
 import sys
 import time
@@ -13,13 +14,14 @@ _SAMPLE = "--sample"
 _STAGES = {
     "load": "Reading and validating the game",
     "pieces": "Laying out the cards, with their fonts and cached art",
-    "documents_of": "Laying out the guide and each sheet's ruler and caption",
+    "main_documents": "Imposing, with each sheet's ruler and caption",
+    "with_guide": "Laying out the guide",
     "write_pdf": "Writing the PDFs",
 }
 _IMPORTS = {
     "pnp": "Importing pnp",
     "click": "Importing Click",
-    "reportlab": "Importing ReportLab, which imports Pillow",
+    "reportlab": "Importing ReportLab",
     "yaml": "Importing PyYAML",
     "uharfbuzz": "Importing HarfBuzz and ICU",
     "icu4py": "Importing HarfBuzz and ICU",
@@ -28,7 +30,7 @@ _IMPORTS = {
 
 def stage_of(frame) -> str:
     """The standard library's modules count for whoever imports them first."""
-    stage = "Checking totals, imposing, storing the kit"
+    stage = "Checking totals, storing the kit, and the rest"
     while frame:
         package = frame.f_globals.get("__name__", "").partition(".")[0]
         if frame.f_code.co_name == "<module>" and package in _IMPORTS:
@@ -41,6 +43,8 @@ def stage_of(frame) -> str:
 
 def sample(arguments: list[str]) -> None:
     """Runs pnp in this process, which has imported next to nothing, and prints its stages."""
+    # A helper's work would not be sampled.
+    os.sched_setaffinity(0, [min(os.sched_getaffinity(0))])
     last = time.process_time()
     spent = {"Starting Python": last}
 
