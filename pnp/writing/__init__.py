@@ -6,6 +6,7 @@ from contextlib import ExitStack, contextmanager, suppress
 from contextvars import ContextVar
 from hashlib import sha256
 from pathlib import Path
+from tempfile import gettempdir
 
 from pnp.diagnostics import PnpError, Span, error
 from pnp.writing.errors import disk_errors as disk_errors
@@ -122,23 +123,19 @@ def _locked(folder: Path) -> Iterator[None]:
 
 def _lock(folder: Path, stack: ExitStack) -> bool:
     """False if the last holder removed the folder."""
+    import filelock
+
     try:
         # Locking the folder itself leaves no file, and needs no right to write.
         descriptor = os.open(folder, os.O_RDONLY)
         stack.callback(os.close, descriptor)
-        import fcntl  # Windows has none, and has refused by now to open a folder.
-
-        fcntl.flock(descriptor, fcntl.LOCK_EX)
-        stack.callback(fcntl.flock, descriptor, fcntl.LOCK_UN)
+        filelock.lock_descriptor(descriptor)
+        stack.callback(filelock.unlock_descriptor, descriptor)
         return os.path.samestat(os.fstat(descriptor), folder.stat())
     except FileNotFoundError:
         return False
     except OSError:
         # Windows and some network drives lock only files.
-        from tempfile import gettempdir
-
-        import filelock
-
         name = sha256(os.fsencode(os.path.normcase(folder))).hexdigest()[:32]
         stack.enter_context(filelock.FileLock(Path(gettempdir(), f"pnp-{name}.lock")))
         return folder.is_dir()
