@@ -5,10 +5,10 @@ from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
 
+from pnp.answers import digest
 from pnp.art.review import review_pictures
 from pnp.building.orders import Order
 from pnp.building.store import replace_own, unedited
@@ -152,7 +152,7 @@ def _for_tabletop(
 
 
 def _store(folder: Path, files: Mapping[str, bytes]) -> list[Diagnostic]:
-    digests = {name: sha256(data).hexdigest() for name, data in files.items()}
+    digests = {name: digest(data) for name, data in files.items()}
     record = json.dumps({"format": 1, "files": digests}, indent=2).encode("ascii") + b"\n"
     with disk_errors(folder), held(folder):
         return replace_own(folder, {**files, RECORD: record}, _written_by_us(folder))

@@ -2,9 +2,9 @@
 
 import os
 from collections.abc import Mapping
-from hashlib import sha256
 from pathlib import Path
 
+from pnp.answers import digest
 from pnp.building.manifest import FILE, HISTORY, Manifest, read_manifest
 from pnp.diagnostics import Diagnostic, PnpError, Span, warning
 from pnp.file_names import free_name
@@ -41,7 +41,7 @@ def unedited(folder: Path, digests: Mapping[str, object]) -> set[str]:
         if path.name in digests
         and path.is_file()
         and not path.is_symlink()
-        and sha256(path.read_bytes()).hexdigest() == digests[path.name]
+        and digest(path.read_bytes()) == digests[path.name]
     }
 
 

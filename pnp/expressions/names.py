@@ -5,8 +5,10 @@ case. With `$` before it, it means pnp's even where the designer has used it too
 """
 
 from collections import ChainMap
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Mapping
 from typing import Any
+
+from pnp.model.ids import spelling
 
 PNP = "$"
 # The key, which nobody can type, of those of pnp's entries that a designer's hide.
@@ -23,17 +25,6 @@ class Named(Mapping[str, Any]):
     written: Mapping[str, Any]
     # Names that others of its sort have. Where it lacks one, no other spelling stands in.
     optional: Collection[str]
-
-
-def in_any_case(name: str, names: Iterable[str]) -> list[str]:
-    folded = name.casefold()
-    return [each for each in names if each.casefold() == folded]
-
-
-def spelling(name: str, names: Iterable[str]) -> str | None:
-    """The one of `names` that is meant."""
-    alike = in_any_case(name, names)
-    return name if name in alike else alike[0] if len(set(alike)) == 1 else None
 
 
 def named(owner: Mapping[str, Any], name: str) -> Any:

@@ -5,8 +5,9 @@ from collections.abc import Collection, Iterator, Mapping
 from typing import Any, NamedTuple
 
 from pnp.diagnostics import suggest
-from pnp.expressions.names import HIDDEN, PNP, Named, derived, spelling
+from pnp.expressions.names import HIDDEN, PNP, Named, derived
 from pnp.messages import Message, message
+from pnp.model.ids import spelling
 
 _BETWEEN = re.compile("[./]")
 _DATA = "data"

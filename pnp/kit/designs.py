@@ -4,13 +4,13 @@ from collections.abc import Callable, Container, Hashable
 from typing import Any
 
 from pnp.diagnostics import Span
-from pnp.expressions.names import spelling
 from pnp.kit.board_cells import extent
 from pnp.kit.pieces import Design, Phrase
 from pnp.kit.views import Later, View, hide, overlay
 from pnp.kit.wording import Wording
 from pnp.messages import message
 from pnp.model.game import Board, Card, Cell, Deck, Fields, Size, Text, Token, cell_name
+from pnp.model.ids import spelling
 from pnp.model.passages import without_marks
 from pnp.model.placeholders import placeholders
 from pnp.model.setup import plain

@@ -5,7 +5,6 @@ from dataclasses import replace
 from typing import Any
 
 from pnp.diagnostics import Diagnostic, PnpError, Span, error, warning
-from pnp.expressions.names import in_any_case
 from pnp.expressions.paths import Reading
 from pnp.kit import by_count
 from pnp.kit.pieces import Phrase
@@ -13,6 +12,7 @@ from pnp.kit.quotes import Filled, QuoteError, comma, depth_of, locate, narrowed
 from pnp.kit.views import View
 from pnp.messages import Message
 from pnp.model.game import Key, Text
+from pnp.model.ids import in_any_case
 from pnp.model.labels import bundled_labels
 from pnp.model.passages import kept_lines, left_out, marks
 from pnp.model.placeholders import Placeholder, has_words, placeholders

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from pnp.diagnostics import Diagnostic, PnpError, closest, diagnostic, error, note, suggest, warning
-from pnp.expressions.names import derived, spelling
+from pnp.expressions.names import derived
 from pnp.expressions.values import Fault, member, span_of, to_list
 from pnp.faces import IDENTITY, Face, Glyphs, Group, Item, Matrix, apply, compose
 from pnp.kit.pieces import Design, Phrase
@@ -14,6 +14,7 @@ from pnp.layout.lettering import Overflow
 from pnp.layout.sources import Relayed
 from pnp.layout.template import Template
 from pnp.messages import Message, message
+from pnp.model.ids import spelling
 from pnp.text.markup import parse, plain
 
 # What some piece can have without the game naming it.

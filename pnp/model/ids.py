@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 
 MAX_ID_LENGTH = 80
 
@@ -21,3 +22,14 @@ def _belongs_in_id(character: str) -> bool:
         return True
     # Vowel signs are part of a word; an emoji's selector and keycap are not.
     return unicodedata.category(character) in ("Mn", "Mc") and not "\ufe00" <= character <= "\ufe0f"
+
+
+def in_any_case(name: str, names: Iterable[str]) -> list[str]:
+    folded = name.casefold()
+    return [each for each in names if each.casefold() == folded]
+
+
+def spelling(name: str, names: Iterable[str]) -> str | None:
+    """The one of `names` that is meant. Ignoring case is the last resort, if it leaves one."""
+    alike = in_any_case(name, names)
+    return name if name in alike else alike[0] if len(set(alike)) == 1 else None

@@ -5,6 +5,7 @@ from collections.abc import Collection
 from dataclasses import field
 
 from pnp.diagnostics import Span, suggest
+from pnp.model.ids import spelling
 from pnp.model.read.reader import Reader
 from pnp.model.tables import Row, Table, constant, parse_number, parse_range, range_text
 from pnp.records import record
@@ -56,7 +57,7 @@ class Figures:
         text = node.text.strip() if isinstance(node, Scalar) else "..."
         number = parse_number(text)
         if is_count and (named := _VALUE_NAME.fullmatch(text)):
-            if name := self._value_named(named[1]):
+            if name := spelling(named[1], self.value_names):
                 self.counted_values.setdefault(name, node.span)
                 return Row(players, name, node.span)
             hint = suggest(named[1], self.value_names)
@@ -68,17 +69,12 @@ class Figures:
                 "too-many-copies_count", node.span, key=what, number=number, most=MAX_COPIES
             )
         elif is_count:
-            is_value = bool(self._value_named(text))
+            is_value = bool(spelling(text, self.value_names))
             self.reader.error("bad-count_whole", node.span, key=what, text=text, is_value=is_value)
         else:
             self.reader.error("bad-number_value", node.span, key=what, text=text)
         self.mistakes += 1
         return Row(players, 1, node.span)
-
-    def _value_named(self, typed: str) -> str | None:
-        """Ignoring case is the last resort, and only where it leaves one value."""
-        alike = [name for name in self.value_names if name.casefold() == typed.casefold()]
-        return typed if typed in alike else alike[0] if len(alike) == 1 else None
 
     def _covers(self, rows: list[Row], node: Map, what: str) -> bool:
         supported = sorted({*self.required, *self.optional})
