@@ -23,7 +23,7 @@ SOURCE = [
 ]
 BODY = [
     entry
-    for entry in FluentParser().parse((messages.FOLDER / "en.ftl").read_text("utf-8")).body
+    for entry in FluentParser().parse(messages._catalogue("en")).body
     if not isinstance(entry, fluent.BaseComment)
 ]
 ENTRIES = {entry.id.name: entry for entry in BODY if isinstance(entry, fluent.Message)}

@@ -50,7 +50,7 @@ def _plain(value: Any) -> Any:
 
 @cache
 def _catalogue(language: str) -> str:
-    return (FOLDER / f"{language}.ftl").read_text(encoding="utf-8")
+    return "\n".join(file.read_text("utf-8") for file in sorted(FOLDER.glob(f"{language}.*ftl")))
 
 
 @cache
