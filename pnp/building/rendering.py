@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
+from importlib import import_module
 from typing import NamedTuple
 
 from pnp.answers import Answers
@@ -101,6 +102,9 @@ def _written(job: Job, on_step: Callable[[float], None]) -> list[tuple[Document,
     with helped(write, list(light), job.layouts.helpers) as ready:
         if not (documents := with_guide(job, made)):
             return None
+        if light and job.layouts.helpers:
+            # Storing the kit will need it, and meanwhile the helpers take more of the PDFs.
+            import_module("filelock")
         written = []
         for document in () if job.dry else documents:
             # Wanted or not, since reading a label may add to the report.
