@@ -1,7 +1,7 @@
 """One way for every stage to say what is wrong, where, and how to fix it."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal, NamedTuple
 
 from pnp.messages import Message, message
@@ -32,7 +32,7 @@ class Span(NamedTuple):
 
 @dataclass(frozen=True)
 class Diagnostic:
-    """A finding. `code` is stable for scripts; `message` and `hint`, its fix, are in English."""
+    """A finding. `code` is stable for scripts; `message` and `hint`, its fix, are for people."""
 
     severity: Severity
     code: str
@@ -60,6 +60,14 @@ class Diagnostic:
     @property
     def column(self) -> int | None:
         return self.span.column if self.span else None
+
+    def worded(self, words: Callable[[Message], str]) -> "Diagnostic":
+        """With `message` and `hint` in another language than English."""
+        return replace(
+            self,
+            message=words(self.said) if self.said else self.message,
+            hint=words(self.advised) if self.advised and self.hint else self.hint,
+        )
 
     def as_json(self) -> dict[str, str | int]:
         """The form that `pnp check --json` prints: only what applies."""

@@ -14,7 +14,10 @@ Flip = Literal["long", "short"]
 
 
 class Option(NamedTuple):
-    """`takes` is a type, the words to choose from, or what to call a text in the help."""
+    """`takes` is a type, the words to choose from, or what to call a text in the help.
+
+    `help` is a message's id.
+    """
 
     takes: type[bool] | type[float] | tuple[str, ...] | str
     help: str
@@ -31,33 +34,21 @@ def _option(takes: Any, help: str, default: Any = None, **more: bool) -> Any:
 class PrintOptions:
     """None leaves a setting to the saved printer, or else to its default."""
 
-    paper: str | None = _option(
-        "SIZE", "a4 (default), letter, a3, legal, or 200x300mm.", in_manifest=True
-    )
-    layout: Layout | None = _option(get_args(Layout), "Default: duplex.", in_manifest=True)
-    flip: Flip | None = _option(get_args(Flip), "The duplex edge. Default: long.", in_manifest=True)
-    bleed: float | None = _option(float, "Print past each cut. Default: 0.", in_manifest=True)
-    margin: float | None = _option(
-        float, "What the printer cannot reach. Default: 5.", in_manifest=True
-    )
-    offset: Sequence[float] | str | None = _option(
-        "X,Y[,DEG]", "Move the backs right and down, in mm.", in_manifest=True
-    )
-    printer: str | None = _option(
-        "NAME", "Use the settings saved by 'pnp calibrate'.", on_page=False
-    )
-    ink: Ink = _option(get_args(Ink), "Default: full.", "full", in_manifest=True)
-    only: Sequence[str] = _option(
-        "ID[:N]", "Just this deck, card, token or board, or 'rules'.", (), repeats=True
-    )
-    since: int | str | PathLike[str] | None = _option(
-        "N|KIT", "Just what is new since a player count, a kit or an edition code.", on_page=False
-    )
-    box: bool = _option(bool, "Add box.pdf, a tuck box.", False)
-    sleeved: bool = _option(bool, "Size the box for sleeved cards.", False)
-    stock: float | None = _option(float, "The thickness of one card, for the box.")
-    small_board: bool = _option(bool, "Add board-small.pdf: the map on one sheet.", False)
-    combined: bool = _option(bool, "Add kit.pdf: everything in one file.", False)
+    paper: str | None = _option("SIZE", "help_paper", in_manifest=True)
+    layout: Layout | None = _option(get_args(Layout), "help_layout", in_manifest=True)
+    flip: Flip | None = _option(get_args(Flip), "help_flip", in_manifest=True)
+    bleed: float | None = _option(float, "help_bleed", in_manifest=True)
+    margin: float | None = _option(float, "help_margin", in_manifest=True)
+    offset: Sequence[float] | str | None = _option("X,Y[,DEG]", "help_offset", in_manifest=True)
+    printer: str | None = _option("NAME", "help_printer", on_page=False)
+    ink: Ink = _option(get_args(Ink), "help_ink", "full", in_manifest=True)
+    only: Sequence[str] = _option("ID[:N]", "help_only", (), repeats=True)
+    since: int | str | PathLike[str] | None = _option("N|KIT", "help_since", on_page=False)
+    box: bool = _option(bool, "help_box", False)
+    sleeved: bool = _option(bool, "help_sleeved", False)
+    stock: float | None = _option(float, "help_stock")
+    small_board: bool = _option(bool, "help_small-board", False)
+    combined: bool = _option(bool, "help_combined", False)
 
 
 OPTIONS: Mapping[str, Option] = MappingProxyType(

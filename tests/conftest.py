@@ -15,4 +15,8 @@ def private_folders(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("PNP_CACHE_DIR", str(shared / "cache"))
         patch.setenv("PNP_CONFIG_DIR", str(tmp_path_factory.mktemp("config")))
+        # Nor do they speak the user's language.
+        for name in ("PNP_LANG", "LC_ALL"):
+            patch.delenv(name, raising=False)
+        patch.setenv("LANGUAGE", "en")
         yield

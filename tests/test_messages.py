@@ -23,7 +23,7 @@ SOURCE = [
 ]
 BODY = [
     entry
-    for entry in FluentParser().parse(messages._catalogue("en")).body
+    for entry in FluentParser().parse(messages.catalogue("en")).body
     if not isinstance(entry, fluent.BaseComment)
 ]
 ENTRIES = {entry.id.name: entry for entry in BODY if isinstance(entry, fluent.Message)}
@@ -78,7 +78,8 @@ def test_every_message_exists_and_gets_its_arguments():
 def test_every_entry_is_used():
     used = {id for _, node in SOURCE for id in ids_in(node)}
     used.update(*(Uses(entry).messages for entry in ENTRIES.values()))
-    assert set(ENTRIES) - used == set()
+    # Click's are found by their English.
+    assert {id for id in ENTRIES.keys() - used if not id.startswith("click_")} == set()
 
 
 def test_every_entry_can_be_worded():

@@ -11,6 +11,7 @@ from typing import Any
 
 import click
 
+from pnp.cli.help import Context, click_speaking, worded
 from pnp.cli.terminal import show
 from pnp.cli.ticker import progress
 from pnp.diagnostics import PnpError, UsageError, error
@@ -23,6 +24,8 @@ COMMANDS = (
 
 
 class _Commands(click.Group):
+    context_class = Context
+
     def __call__(self, *args: Any, **kwargs: Any) -> Any:
         """Runs as the whole process, and so may tune its garbage collector, and end it."""
         collect_rarely()
@@ -49,14 +52,18 @@ class _Commands(click.Group):
         if cmd_name not in COMMANDS:
             return None
         command: click.Command = import_module(f"pnp.cli.{cmd_name}").command
-        return command
+        command.context_class = Context
+        # The shell's completion shows help too.
+        is_shown = ctx and (ctx.resilient_parsing or ctx.meta.get("help"))
+        return worded(command, ctx) if is_shown else command
 
     def main(self, *args: Any, **kwargs: Any) -> Any:
         for stream in (sys.stdout, sys.stderr):
             # A GBK or ASCII terminal cannot show every card's name.
             if isinstance(stream, io.TextIOWrapper):
                 stream.reconfigure(errors="backslashreplace")
-        return super().main(*args, **kwargs)
+        with click_speaking(err=True):
+            return super().main(*args, **kwargs)
 
     def invoke(self, ctx: click.Context) -> Any:
         try:
@@ -88,13 +95,11 @@ def _report_failure(problem: OSError) -> None:
             os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
-@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.group(
+    cls=_Commands, help="help_pnp", context_settings={"help_option_names": ["-h", "--help"]}
+)
 @click.version_option(package_name="pnp-forge", prog_name="pnp")
 @click.pass_context
 def main(ctx: click.Context) -> None:
-    """Turn a board game, written once, into print-and-play kits.
-
-    GAME is a folder, a game.yaml, a spreadsheet or the id of a bundled game.
-    """
     if ctx.invoked_subcommand != "serve":
         ctx.with_resource(progress.shown(f"pnp {ctx.invoked_subcommand}"))

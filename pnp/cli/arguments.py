@@ -6,6 +6,8 @@ from typing import Any, Literal, TypeVar
 
 import click
 
+from pnp.cli.terminal import say
+from pnp.messages import message
 from pnp.options import OPTIONS, PrintOptions
 
 Command = TypeVar("Command", bound=Callable[..., Any])
@@ -21,7 +23,7 @@ class PlayerCount(click.ParamType[int | Literal["all"]]):
         if text == "all":
             return "all"
         if not (text.isdecimal() and len(text) < 9):
-            self.fail(f"'{value}' is not a number of players, or 'all'.", param, ctx)
+            self.fail(say(message("usage_players", text=value), err=True), param, ctx)
         return int(text)
 
 
@@ -34,7 +36,7 @@ class Millimetres(click.ParamType[float]):
         try:
             return float(str(value).strip().lower().removesuffix("mm"))
         except ValueError:
-            self.fail(f"'{value}' is not a length in mm, such as 3 or 1.5.", param, ctx)
+            self.fail(say(message("usage_length", text=value), err=True), param, ctx)
 
 
 def choice(*values: str) -> click.Choice[str]:
@@ -42,10 +44,10 @@ def choice(*values: str) -> click.Choice[str]:
 
 
 players_option = click.option(
-    "-p", "--players", type=PlayerCount(), multiple=True, help="Default: the highest count."
+    "-p", "--players", type=PlayerCount(), multiple=True, help="help_players"
 )
 output_option = click.option(
-    "-o", "--output", metavar="DIR", type=Path, default=Path("output"), help="Default: output."
+    "-o", "--output", metavar="DIR", type=Path, default=Path("output"), help="help_output"
 )
 
 
@@ -72,18 +74,9 @@ def print_options(*names: str, **helps: str) -> Callable[[Command], Command]:
 def spreadsheet_options(command: Command) -> Command:
     """Adds the keyword arguments of `pnp.load`."""
     for option in (
-        click.option(
-            "--source-lang",
-            "source_language",
-            metavar="TAG",
-            help="A spreadsheet's language. Default: judged from its text.",
-        ),
-        click.option(
-            "--encoding", metavar="NAME", help="A CSV file's encoding, such as gbk or big5."
-        ),
-        click.option(
-            "--sheet", metavar="NAME", help="A workbook's sheet. Default: the first visible."
-        ),
+        click.option("--source-lang", "source_language", metavar="TAG", help="help_source-lang"),
+        click.option("--encoding", metavar="NAME", help="help_encoding"),
+        click.option("--sheet", metavar="NAME", help="help_sheet"),
     ):
         command = option(command)
     return command

@@ -19,26 +19,15 @@ from pnp.options import OPTIONS, PrintOptions
 from pnp.processes import cores
 
 
-@click.command("build")
+@click.command("build", help="help_build")
 @click.argument("games", metavar="[GAME]...", nargs=-1)
 @players_option
-@click.option(
-    "-l",
-    "--lang",
-    "languages",
-    metavar="TAG|all",
-    multiple=True,
-    help="Default: all. zh-TW+en puts two languages on each card.",
-)
-@click.option("--variant", metavar="ID", help="Build this variant's own kit.")
+@click.option("-l", "--lang", "languages", metavar="TAG|all", multiple=True, help="help_build_lang")
+@click.option("--variant", metavar="ID", help="help_build_variant")
 @output_option
 @print_options()
 @spreadsheet_options
 def command(games: tuple[str, ...], output: Path, **given: Any) -> None:
-    """Write a game's kits: cards, tokens, boards, booklet and guide.
-
-    Without GAME: the game in this folder, or else the bundled games.
-    """
     options = PrintOptions(**{name: given.pop(name) for name in OPTIONS})
     found, kits = build_games(games, options, output, cores(), progress.update, **given)
     show(found, most_of_a_kind=5)
@@ -49,7 +38,7 @@ def command(games: tuple[str, ...], output: Path, **given: Any) -> None:
 def _summarise(kit: Summary) -> None:
     counts = [message("count_of", count=count, kind=kind) for kind, count in kit.totals.items()]
     echo(kit.folder)
-    echo(f"  {message('result_built', counts=counts, edition=kit.edition)}", err=True)
+    echo(message("result_built", counts=counts, edition=kit.edition), err=True, indent="  ")
     if kit.take_out:
-        echo(f"  {message('result_take-out')}")
+        echo(message("result_take-out"), indent="  ")
         echo_table(kit.take_out, indent="    ")

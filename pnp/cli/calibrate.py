@@ -7,54 +7,41 @@ import click
 
 from pnp.cli.arguments import output_option, print_options
 from pnp.cli.terminal import echo
+from pnp.messages import message
 from pnp.options import PrintOptions
 
 
-@click.command("calibrate")
+@click.command("calibrate", help="help_calibrate")
 @print_options(
     "paper",
     "flip",
     "margin",
-    offset="Start from this offset.",
-    printer="Start from this saved printer.",
+    offset="help_calibrate_offset",
+    printer="help_calibrate_printer",
 )
-@click.option("--readings", metavar="A,B,C", help="What the test sheet shows; prints the offset.")
-@click.option("--save", metavar="NAME", help="Save the settings for 'pnp build --printer NAME'.")
-@click.option(
-    "-l",
-    "--lang",
-    "language",
-    metavar="TAG",
-    default="en",
-    help="The sheet's language: en (default), zh-TW or zh-CN.",
-)
+@click.option("--readings", metavar="A,B,C", help="help_calibrate_readings")
+@click.option("--save", metavar="NAME", help="help_calibrate_save")
+@click.option("-l", "--lang", "language", metavar="TAG", default="en", help="help_calibrate_lang")
 @output_option
 def command(
     readings: str | None, save: str | None, language: str, output: Path, **options: Any
 ) -> None:
-    """Line up the backs: write a test sheet, or save what it measures.
-
-    Print the sheet and read it against the light. Then repeat the same command with --readings
-    and --save.
-    """
     from pnp.documents.calibration import corrected, write_test_sheet
     from pnp.impose.printers import print_setup, save_printer
 
     setup = print_setup(PrintOptions(**options))
     if readings is None and save is None:
         echo(write_test_sheet(setup, language, output))
-        echo(
-            f"  Print it two-sided at actual size, flipping on the {setup.flip} edge. "
-            "The sheet says how to read it.",
-            err=True,
-        )
+        echo(message("result_test-sheet", flip=setup.flip), err=True, indent="  ")
         return
     if readings is not None:
         setup = corrected(setup, readings)
     file = None if save is None else save_printer(save, setup)
     echo("--offset " + ",".join(f"{number:g}" for number in setup.offset))
     if file:
-        settings = f"{setup.paper.name}, {setup.flip} edge, {setup.margin:g} mm margin"
-        echo(f"  Saved '{save}' ({settings}) in {file}.", err=True)
+        settings = {"paper": setup.paper.name, "flip": setup.flip, "margin": setup.margin}
+        echo(
+            message("result_printer-saved", name=save, file=file, **settings), err=True, indent="  "
+        )
     else:
-        echo("  Give this to 'pnp build', or add --save NAME to keep it.", err=True)
+        echo(message("result_offset"), err=True, indent="  ")

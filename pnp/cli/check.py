@@ -10,16 +10,16 @@ from pnp.cli.terminal import echo, echo_json, show
 from pnp.cli.ticker import progress
 from pnp.diagnostics import Diagnostic
 from pnp.messages import message
+from pnp.messages.readers import as_asked
 from pnp.processes import cores
 
 
-@click.command("check")
+@click.command("check", help="help_check")
 @click.argument("games", metavar="[GAME]...", nargs=-1)
-@click.option("--json", "as_json", is_flag=True, help="Print the findings as JSON.")
-@click.option("--strict", is_flag=True, help="Fail on warnings too.")
+@click.option("--json", "as_json", is_flag=True, help="help_check_json")
+@click.option("--strict", is_flag=True, help="help_check_strict")
 @spreadsheet_options
 def command(games: tuple[str, ...], as_json: bool, strict: bool, **reading: Any) -> None:
-    """Find a game's mistakes, in every language, count and variant."""
     from pnp.building.checking import check_game
     from pnp.model.read.finding import default_games
 
@@ -28,7 +28,7 @@ def command(games: tuple[str, ...], as_json: bool, strict: bool, **reading: Any)
         found += check_game(game, workers=cores(), on_progress=progress.update, **reading)
     tally = Counter(diagnostic.severity for diagnostic in found)
     if as_json:
-        echo_json({"format": 1, "diagnostics": [diagnostic.as_json() for diagnostic in found]})
+        echo_json({"format": 1, "diagnostics": [each.worded(as_asked).as_json() for each in found]})
     else:
         show(found)
         errors, warnings, notes = tally["error"], tally["warning"], tally["note"]

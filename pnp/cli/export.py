@@ -11,30 +11,17 @@ from pnp.cli.ticker import progress
 from pnp.messages import message
 
 
-@click.command("export")
+@click.command("export", help="help_export")
 @click.argument("game", required=False)
 @click.option(
-    "--to",
-    "target",
-    required=True,
-    type=choice("gamecrafter", "mpc", "tts"),
-    help="The Game Crafter, MakePlayingCards or Tabletop Simulator.",
+    "--to", "target", required=True, type=choice("gamecrafter", "mpc", "tts"), help="help_export_to"
 )
 @players_option
 @click.option(
-    "-l",
-    "--lang",
-    "languages",
-    metavar="TAG|all",
-    multiple=True,
-    help="Default: the game's own language.",
+    "-l", "--lang", "languages", metavar="TAG|all", multiple=True, help="help_export_lang"
 )
-@click.option("--variant", metavar="ID", help="Export this variant's pieces.")
-@click.option(
-    "--url",
-    metavar="URL",
-    help="For tts: where you will host the pictures. Default: this computer.",
-)
+@click.option("--variant", metavar="ID", help="help_export_variant")
+@click.option("--url", metavar="URL", help="help_export_url")
 @output_option
 @spreadsheet_options
 def command(
@@ -47,10 +34,6 @@ def command(
     output: Path,
     **reading: Any,
 ) -> None:
-    """Write card pictures for a print shop, or a Tabletop Simulator object.
-
-    Without GAME: the game in this folder, or else the bundled games.
-    """
     from pnp.building.exports import export
     from pnp.building.orders import orders_for
     from pnp.model.read.finding import default_games, load
@@ -63,4 +46,4 @@ def command(
         exported = export(order, target, output, url=url, on_progress=progress.update)
         show(exported.diagnostics, most_of_a_kind=5)
         echo(exported.folder)
-        echo(f"  {message('result_exported', count=exported.files)}", err=True)
+        echo(message("result_exported", count=exported.files), err=True, indent="  ")

@@ -1,22 +1,23 @@
 """pnp list"""
 
+from collections.abc import Sequence
 from typing import Any
 
 import click
 
 from pnp import bundled
 from pnp.cli.arguments import spreadsheet_options
-from pnp.cli.terminal import echo, echo_json, echo_table, show
+from pnp.cli.terminal import echo, echo_json, echo_table, say, show
 from pnp.diagnostics import has_errors
-from pnp.messages import message
+from pnp.messages import Message, message
 
 
-@click.command("list")
+@click.command("list", help="help_list")
 @click.argument("game", required=False)
-@click.option("-p", "--players", metavar="N", type=int, help="Default: the highest count.")
-@click.option("-l", "--lang", "language", metavar="TAG", help="Default: the source language.")
-@click.option("--variant", metavar="ID", help="List this variant's own pieces.")
-@click.option("--json", "as_json", is_flag=True, help="Print the list as JSON.")
+@click.option("-p", "--players", metavar="N", type=int, help="help_players")
+@click.option("-l", "--lang", "language", metavar="TAG", help="help_list_lang")
+@click.option("--variant", metavar="ID", help="help_list_variant")
+@click.option("--json", "as_json", is_flag=True, help="help_list_json")
 @spreadsheet_options
 def command(
     game: str | None,
@@ -26,7 +27,6 @@ def command(
     as_json: bool,
     **reading: Any,
 ) -> None:
-    """Show a game's pieces for one player count, or name the bundled games."""
     from pnp.building.listing import listing, overview
     from pnp.model.read.finding import game_here, load
 
@@ -50,18 +50,18 @@ def command(
         raise SystemExit(1)
 
 
-def _game_row(game: dict[str, Any]) -> list[str]:
+def _game_row(game: dict[str, Any]) -> list[Message | str]:
     counts = game["players"]
-    players = f"{counts[0]}-{counts[-1]} players" if counts else ""
-    variants = f"variants: {', '.join(game['variants'])}" if game["variants"] else ""
+    players = message("listing_players", least=counts[0], most=counts[-1]) if counts else ""
+    variants = message("listing_variants", variants=game["variants"]) if game["variants"] else ""
     return [game["id"], game["name"], players, ", ".join(game["languages"]), variants]
 
 
 def _print_pieces(data: dict[str, Any]) -> None:
-    players = data["players"] and str(message("count_of", count=data["players"], kind="player"))
+    players = data["players"] and say(message("count_of", count=data["players"], kind="player"))
     echo(", ".join(filter(None, (data["game"], data["language"], players, data["variant"]))))
 
-    def section(title: str, rows: list[tuple[str, ...]]) -> None:
+    def section(title: Message, rows: Sequence[Sequence[Message | str]]) -> None:
         if rows:
             echo()
             echo_table([[title]])
@@ -72,17 +72,26 @@ def _print_pieces(data: dict[str, Any]) -> None:
         rows: list[tuple[str, ...]] = [
             (str(card["count"]), card["id"], card["name"], card["text"]) for card in deck["cards"]
         ]
-        section(f"{deck['name']} ({id}): {message('count_of', count=total, kind='card')}", rows)
-    section("Tokens", [(str(t["count"]), id, t["name"]) for id, t in data["tokens"].items()])
+        cards = message("count_of", count=total, kind="card")
+        section(message("listing_deck", name=deck["name"], id=id, cards=cards), rows)
     section(
-        "Boards",
+        message("listing_tokens"),
+        [(str(t["count"]), id, t["name"]) for id, t in data["tokens"].items()],
+    )
+    section(
+        message("listing_boards"),
         [
-            (id, f"{len(grid[0])} x {len(grid)} cells" if (grid := board["grid"]) else "")
+            (
+                id,
+                message("listing_cells", columns=len(grid[0]), rows=len(grid))
+                if (grid := board["grid"])
+                else "",
+            )
             for id, board in data["boards"].items()
         ],
     )
     section(
-        "For variants",
+        message("listing_for-variants"),
         [
             (str(piece["count"]), piece["id"], piece["name"], ", ".join(piece["variants"]))
             for piece in data.get("variant_pieces", ())

@@ -8,27 +8,28 @@ import click
 from pnp.cli.arguments import spreadsheet_options
 from pnp.cli.terminal import echo, echo_json, echo_table, show
 from pnp.cli.ticker import progress
+from pnp.messages import message
 from pnp.processes import cores
 
 _MOST_GAMES = 1_000_000
 
 
-@click.command("playtest")
+@click.command("playtest", help="help_playtest")
 @click.argument("game")
-@click.option("-p", "--players", metavar="N", type=int, help="Default: every count.")
-@click.option("--variant", metavar="ID", help="Default: with -p, none; else each in turn.")
+@click.option("-p", "--players", metavar="N", type=int, help="help_playtest_players")
+@click.option("--variant", metavar="ID", help="help_playtest_variant")
 @click.option(
     "--games",
     metavar="N",
     type=click.IntRange(1, _MOST_GAMES),
     default=1000,
-    help="Games for each count, variant and strategy. Default: 1000.",
+    help="help_playtest_games",
 )
-@click.option("--seed", metavar="N", type=int, default=1, help="Fixes all chance. Default: 1.")
-@click.option("--json", "as_json", is_flag=True, help="Print the results as JSON.")
-@click.option("--pdf", metavar="FILE", type=Path, help="Also write a page of charts.")
-@click.option("-l", "--lang", "language", metavar="TAG", help="The charts' language.")
-@click.option("--jobs", metavar="N", type=click.IntRange(1), help="Default: one for each core.")
+@click.option("--seed", metavar="N", type=int, default=1, help="help_playtest_seed")
+@click.option("--json", "as_json", is_flag=True, help="help_playtest_json")
+@click.option("--pdf", metavar="FILE", type=Path, help="help_playtest_pdf")
+@click.option("-l", "--lang", "language", metavar="TAG", help="help_playtest_lang")
+@click.option("--jobs", metavar="N", type=click.IntRange(1), help="help_playtest_jobs")
 @spreadsheet_options
 def command(
     game: str,
@@ -42,7 +43,6 @@ def command(
     jobs: int | None,
     **reading: Any,
 ) -> None:
-    """Play seeded games by the rules, or give a game's exact draw odds."""
     from pnp.documents import charts as api
     from pnp.model.read.finding import load
 
@@ -54,15 +54,15 @@ def command(
     try:
         if pdf:
             api.write_charts(report, pdf, language)
-            echo(f"Wrote {pdf}", err=True)
+            echo(message("result_wrote", path=pdf), err=True)
     finally:
         # A file that cannot be written must not cost the games already played.
         if not report.results:
-            echo(f"{loaded.id} has no referee, so no games were played.", err=True)
+            echo(message("result_no-referee", game=loaded.id), err=True)
         if as_json:
             echo_json(report.as_json())
         else:
             for title, heads, rows in api.tables(report):
-                echo_table([[str(title)]])
-                echo_table([list(map(str, heads)), *rows] if rows else [], indent="  ")
+                echo_table([[title]])
+                echo_table([heads, *rows] if rows else [], indent="  ")
                 echo()

@@ -7,22 +7,31 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 import click
 
 from pnp.cli.ticker import progress
 from pnp.diagnostics import Diagnostic
-from pnp.messages import message
+from pnp.messages import Message, message
+from pnp.messages.readers import words_for
 
 _COLORS = {"error": "red", "warning": "yellow", "note": "cyan"}
 _LONGEST_EXCERPT = 110
 _IN_FULL = 2
 
 
-def echo(text: object = "", *, err: bool = False) -> None:
+def say(text: object, *, err: bool = False) -> str:
+    """A message in the language of whoever reads that stream; anything else as it is."""
+    if isinstance(text, Message):
+        return words_for(sys.stderr if err else sys.stdout, text)
+    return str(text)
+
+
+def echo(text: object = "", *, err: bool = False, indent: str = "") -> None:
     with progress.aside():
-        click.echo(str(text), err=err)
+        click.echo(indent + say(text, err=err), err=err)
 
 
 def echo_json(data: Any) -> None:
@@ -47,21 +56,24 @@ def show(diagnostics: Iterable[Diagnostic], *, most_of_a_kind: int | None = None
     for code, number in seen.items():
         if most_of_a_kind is not None and number > most_of_a_kind:
             more = number - most_of_a_kind
-            echo(f"... and {more} more [{code}]; 'pnp check' lists them all.", err=True)
+            echo(message("terminal_more", count=more, code=code), err=True)
 
 
 def _formatted(diagnostic: Diagnostic) -> str:
-    span = diagnostic.span
+    words = partial(say, err=True)
+    span, diagnostic = diagnostic.span, diagnostic.worded(words)
     context = [
         diagnostic.language,
-        diagnostic.players and str(message("count_of", count=diagnostic.players, kind="player")),
-        diagnostic.variant and f"variant {diagnostic.variant}",
+        diagnostic.players and words(message("count_of", count=diagnostic.players, kind="player")),
+        diagnostic.variant and words(message("terminal_variant", variant=diagnostic.variant)),
     ]
     tag = ", ".join(part for part in (diagnostic.code, *context) if part)
     place = click.style(f"{_printable(str(span))}: ", bold=True) if span else ""
-    severity = click.style(f"{diagnostic.severity}:", fg=_COLORS[diagnostic.severity], bold=True)
+    severity = _label(
+        message("terminal_severity", severity=diagnostic.severity), _COLORS[diagnostic.severity]
+    )
     lines = [
-        f"{place}{severity} {_printable(diagnostic.message)} " + click.style(f"[{tag}]", dim=True)
+        f"{place}{severity}{_printable(diagnostic.message)} " + click.style(f"[{tag}]", dim=True)
     ]
     if span and span.excerpt.strip():
         column = (span.column or 1) - 1 if span.sheet is None else 0
@@ -74,8 +86,14 @@ def _formatted(diagnostic: Diagnostic) -> str:
         if span.column and span.sheet is None:
             lines.append(f"{'':>{len(gutter)}} | {' ' * width_of(excerpt[: column - start])}^")
     if diagnostic.hint:
-        lines.append(f"  {click.style('hint:', bold=True)} {_printable(diagnostic.hint)}")
+        lines.append(f"  {_label(message('terminal_hint'))}{_printable(diagnostic.hint)}")
     return "\n".join(lines)
+
+
+def _label(label: Message, color: str | None = None) -> str:
+    """A full-width colon brings its own space."""
+    text = say(label, err=True)
+    return click.style(text, fg=color, bold=True) + " " * (width_of(text[-1]) == 1)
 
 
 def _printable(text: str) -> str:
@@ -92,9 +110,9 @@ def width_of(text: str) -> int:
     )
 
 
-def echo_table(rows: Sequence[Sequence[str]], indent: str = "") -> None:
+def echo_table(rows: Sequence[Sequence[Message | str]], indent: str = "") -> None:
     """Columns line up, Chinese included; those of numbers are set to the right."""
-    cells = [[_printable(cell) for cell in row] for row in rows]
+    cells = [[_printable(say(cell)) for cell in row] for row in rows]
     widths = [max(map(width_of, column)) for column in zip(*cells, strict=True)]
     of_numbers = [
         all(c.isdecimal() for c in column[1:] if c) for column in zip(*cells, strict=True)

@@ -7,6 +7,9 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
+from pnp.messages import message
+from pnp.messages.readers import words_for
+
 _QUICK_SECONDS = 0.7
 _TICK_SECONDS = 0.2
 _BAR = 20
@@ -28,9 +31,12 @@ class _Line:
     @contextmanager
     def shown(self, name: str) -> Iterator[None]:
         stop = threading.Event()
-        thread = threading.Thread(target=self._tick, args=(name, stop), daemon=True)
         if sys.stderr is not None and sys.stderr.isatty():
-            thread.start()
+            # Worded here: a worker must not be forked while that thread is importing.
+            seconds = words_for(sys.stderr, message("terminal_seconds", seconds="{:.0f}"))
+            threading.Thread(
+                target=self._tick, args=(f"{name} ... {seconds}", stop), daemon=True
+            ).start()
         try:
             yield
         finally:
@@ -46,20 +52,27 @@ class _Line:
             yield
             self._done, self._quiet_since = 0.0, time.monotonic()
 
-    def _tick(self, name: str, stop: threading.Event) -> None:
+    def _tick(self, line: str, stop: threading.Event) -> None:
         started = time.monotonic()
         while not stop.wait(_TICK_SECONDS):
             with self._lock:
                 now, done = time.monotonic(), self._done
                 if now - self._quiet_since > _QUICK_SECONDS and not stop.is_set():
                     bar = f" [{'#' * round(done * _BAR):-<{_BAR}}] {done:.0%}" if done else ""
-                    self._draw(f"{name} ... {now - started:.0f} s{bar}")
+                    self._draw(line.format(now - started) + bar)
 
     def _draw(self, text: str) -> None:
         # Past Python's buffer, whose lock a worker could inherit while it is held.
         with suppress(OSError):
-            os.write(sys.stderr.fileno(), f"\r{text:<{self._drawn}}\r".encode())
-        self._drawn = len(text)
+            os.write(
+                sys.stderr.fileno(), f"\r{text:<{self._drawn}}\r".encode(_encoding(), "replace")
+            )
+        self._drawn = len(text.encode())
+
+
+def _encoding() -> str:
+    """Past Python, a Windows console reads bytes by its code page."""
+    return os.device_encoding(2) or "utf-8" if os.name == "nt" else sys.stderr.encoding
 
 
 progress = _Line()

@@ -5,8 +5,9 @@ from typing import TYPE_CHECKING
 
 import click
 
-from pnp.cli.terminal import echo, echo_table, show
+from pnp.cli.terminal import echo, echo_table, say, show
 from pnp.diagnostics import has_errors
+from pnp.messages import Message, message
 
 if TYPE_CHECKING:
     from pnp.translate.steps import Outcome
@@ -15,29 +16,16 @@ _MOST_LISTED = 12
 _LONGEST_SOURCE = 48
 
 
-@click.command("translate")
+@click.command("translate", help="help_translate")
 @click.argument("game", required=False)
 @click.option(
-    "-l",
-    "--lang",
-    "languages",
-    metavar="TAG|all",
-    multiple=True,
-    help="The language to start or update.",
+    "-l", "--lang", "languages", metavar="TAG|all", multiple=True, help="help_translate_lang"
 )
-@click.option(
-    "--export",
-    "export_to",
-    metavar="FILE",
-    type=Path,
-    help="Write a .xlsx or .po file for a translator.",
-)
-@click.option("--import", "import_from", metavar="FILE", type=Path, help="Take such a file back.")
-@click.option("--draft", is_flag=True, help="Convert what is missing from the other Chinese.")
-@click.option(
-    "--accept", metavar="KEY|all", multiple=True, help="Keep a stale or draft text as it is."
-)
-@click.option("--proof", metavar="FILE", type=Path, help="Write a PDF of the cards side by side.")
+@click.option("--export", "export_to", metavar="FILE", type=Path, help="help_translate_export")
+@click.option("--import", "import_from", metavar="FILE", type=Path, help="help_translate_import")
+@click.option("--draft", is_flag=True, help="help_translate_draft")
+@click.option("--accept", metavar="KEY|all", multiple=True, help="help_translate_accept")
+@click.option("--proof", metavar="FILE", type=Path, help="help_translate_proof")
 def command(
     game: str | None,
     languages: tuple[str, ...],
@@ -47,14 +35,6 @@ def command(
     accept: tuple[str, ...],
     proof: Path | None,
 ) -> None:
-    """Start or update a language, and show what is done, missing and stale.
-
-    \b
-    pnp translate                          show each language's progress
-    pnp translate -l de                    start or update German, to edit as text
-    pnp translate -l de --export de.xlsx   or translate it in a spreadsheet,
-    pnp translate --import de.xlsx         and take that back
-    """
     from pnp.model.read.finding import default_games, find_game
     from pnp.translate import steps as translating
 
@@ -62,11 +42,11 @@ def command(
     actions_given = [name for name, file in actions.items() if file]
     actions_given += ["--draft"] * draft + ["--accept"] * bool(accept)
     if len(actions_given) > 1:
-        raise click.UsageError(f"Give {' and '.join(actions_given)} one at a time.")
+        raise _misuse(message("usage_one-action", flags=actions_given))
     if (export_to or draft or accept) and not languages:
-        raise click.UsageError(f"{actions_given[0]} needs a language, such as -l de.")
+        raise _misuse(message("usage_needs-language", flag=actions_given[0]))
     if (export_to or import_from) and (len(languages) > 1 or "all" in languages):
-        raise click.UsageError("A file holds one language.")
+        raise _misuse(message("usage_one-language"))
 
     if not actions_given and not languages:
         for path in default_games() if game is None else [find_game(game)]:
@@ -84,38 +64,42 @@ def command(
     elif export_to:
         _report(translating.export_file(path, languages[0], export_to), is_brief=True)
     elif import_from:
-        _report(translating.import_file(path, import_from, *languages), "Imported")
+        _report(translating.import_file(path, import_from, *languages), "import")
     else:
         outcome = translating.update(path, languages, drafting=draft, accept=accept)
-        _report(outcome, "Drafted" if draft else "Accepted" if accept else "")
+        _report(outcome, "draft" if draft else "accept" if accept else "")
 
 
-def _report(outcome: "Outcome", verb: str = "", *, is_brief: bool = False) -> None:
+def _misuse(said: Message) -> click.UsageError:
+    return click.UsageError(say(said, err=True))
+
+
+def _report(outcome: "Outcome", action: str = "", *, is_brief: bool = False) -> None:
     show(outcome.diagnostics, most_of_a_kind=_MOST_LISTED)
-    if verb:
-        noun = "entry" if outcome.changed == 1 else "entries"
-        echo(f"{verb} {outcome.changed:,} {noun}.", err=True)
+    if action:
+        echo(message("translated_changed", action=action, count=outcome.changed), err=True)
     for path in outcome.written:
-        echo(f"Wrote {path}", err=True)
+        echo(message("result_wrote", path=path), err=True)
     if not outcome.catalogs:
-        echo("There is no translation yet. Start one with: pnp translate -l TAG")
+        echo(message("translated_nothing"))
         return
     tallies = {catalog.language: catalog.tally() for catalog in outcome.catalogs}
     game = outcome.catalogs[0].game
-    rows = [[f"{game.id}, from {game.language}", *tallies[outcome.catalogs[0].language]]]
-    echo_table(rows + [[f"  {tag}", *map(str, tally.values())] for tag, tally in tallies.items()])
+    heads = [message("translated_from", game=game.id, language=game.language)]
+    heads += [message("translated_state", state=each) for each in next(iter(tallies.values()))]
+    echo_table([heads, *([f"  {tag}", *map(str, row.values())] for tag, row in tallies.items())])
     for catalog in () if is_brief else outcome.catalogs:
         tag = catalog.language
         for state in ("stale", "draft", "missing"):
             entries = [entry for entry in catalog.own_entries if entry.state == state]
             if entries:
-                echo(f"\n{tag}, {state}:")
+                echo()
+                echo(message("translated_entries", language=tag, state=state))
                 echo_table([[e.id, _shortened(e.source)] for e in entries[:_MOST_LISTED]], "  ")
             if len(entries) > _MOST_LISTED:
-                echo(f"  ... and {len(entries) - _MOST_LISTED:,} more")
+                echo(message("translated_more", count=len(entries) - _MOST_LISTED), indent="  ")
         if catalog.unrecorded or catalog.orphans():
-            advice = f"Run 'pnp translate -l {tag}', so that they can go stale."
-            echo(f"{tag} has changes that are not recorded. {advice}", err=True)
+            echo(message("translated_unrecorded", language=tag), err=True)
     if has_errors(outcome.diagnostics):
         raise SystemExit(1)
 

@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from types import SimpleNamespace
@@ -25,6 +26,13 @@ class Message(NamedTuple):
         return self.words("en")
 
     def words(self, language: str) -> str:
+        """In English, if that language has no such entry."""
+        if language != "en":
+            with suppress(KeyError):
+                return self._in(language)
+        return self._in("en")
+
+    def _in(self, language: str) -> str:
         return _Wording(language, dict(self.arguments)).of(_pattern(language, self.id))
 
     @property
@@ -49,8 +57,15 @@ def _plain(value: Any) -> Any:
 
 
 @cache
-def _catalogue(language: str) -> str:
-    return "\n".join(file.read_text("utf-8") for file in sorted(FOLDER.glob(f"{language}.*ftl")))
+def languages() -> tuple[str, ...]:
+    """A language is spoken if it has a file."""
+    return tuple(sorted({file.name.partition(".")[0] for file in FOLDER.glob("*.ftl")}))
+
+
+@cache
+def catalogue(language: str) -> str:
+    files = sorted(FOLDER.glob(f"{language}.*ftl"))
+    return "".join(f"\n{file.read_text('utf-8-sig')}" for file in files)
 
 
 @cache
@@ -59,14 +74,15 @@ def _pattern(language: str, path: str) -> Any:
     from pnp.cache import cached, key
 
     id, _, attribute = path.partition(".")
-    start = _catalogue(language).find(f"\n{id} =")
-    if start < 0 or not (text := _ENTRY.match(_catalogue(language), start)):
+    start = catalogue(language).find(f"\n{id} =")
+    if start < 0 or not (text := _ENTRY.match(catalogue(language), start)):
         raise KeyError(f"no message '{id}' in {language}")
     tree = cached(key("message", text[0]), lambda: _parsed(text[0]))
     entry = json.loads(tree, object_hook=lambda node: SimpleNamespace(**node))
-    if not attribute:
-        return entry.value
-    return next((each.value for each in entry.attributes if each.id.name == attribute), None)
+    if entry.type == "Junk":
+        raise KeyError(f"'{id}' in {language} is not Fluent")
+    values = {"": entry.value} | {each.id.name: each.value for each in entry.attributes}
+    return values.get(attribute)
 
 
 def _parsed(entry: str) -> bytes:
@@ -87,6 +103,8 @@ class _Wording(NamedTuple):
     arguments: Mapping[str, Any]
 
     def of(self, pattern: Any) -> str:
+        if pattern is None:
+            raise KeyError(f"an entry of {self.language} lacks a part")
         return "".join(self._text(self._value(element)) for element in pattern.elements)
 
     def _value(self, node: Any) -> Any:
