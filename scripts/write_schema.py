@@ -66,6 +66,7 @@ def game_schema() -> Schema:
     figure = {"type": ["integer", "string"], "minimum": 0, "pattern": r"^\{.+\}$"}
     deck = _section(
         keys.DECK,
+        shape={"enum": list(keys.TILE_SHAPES), "description": "Makes it a deck of tiles."},
         groups=_by_id(_section(keys.GROUP, own_fields=True)),
         fields=_by_id({"type": "string", "examples": list(keys.FIELD_KINDS)}),
         cards={"anyOf": [{"type": "array", "items": _CARD}, {"type": "string"}]},
@@ -92,6 +93,7 @@ def game_schema() -> Schema:
         _section(()) | {"properties": {"rule": {"const": rule}, **{name: {} for name in names}}}
         for rule, (_, names) in RULES.items()
     ]
+    token_back = {"anyOf": [{"const": "none"}, _section(keys.TOKEN_BACK)]}
     step = _section(keys.STEP, move=_FREE, state=_FREE)
     root = _section(
         keys.GAME,
@@ -103,7 +105,7 @@ def game_schema() -> Schema:
         seats=_by_id(_section(keys.SEAT)),
         supplies=_by_id(_section(keys.SUPPLY)),
         decks=_by_id({**deck, "required": ["cards"]}),
-        tokens=_by_id(_section(keys.TOKEN, shape={"enum": list(keys.SHAPES)})),
+        tokens=_by_id(_section(keys.TOKEN, shape={"enum": list(keys.SHAPES)}, back=token_back)),
         boards=_by_id(board),
         variants=_by_id(variant),
         examples=_by_id(_section(keys.EXAMPLE, start=_FREE, steps=_by_id(step))),

@@ -87,6 +87,8 @@ class Deck(NamedTuple):
     per_seat: bool = False
     # The own fields that a general template shows, in order, each with its heading.
     shown_fields: Mapping[str, Text] = {}
+    # The outline of a deck of tiles; empty for cards.
+    shape: str = ""
 
 
 class Token(NamedTuple):
@@ -98,6 +100,8 @@ class Token(NamedTuple):
     span: Span
     extra: Table | None = None
     per_seat: bool = False
+    # The back's own fields; None when it is one-sided.
+    back: Fields | None = None
 
 
 class Terrain(NamedTuple):

@@ -12,7 +12,18 @@ ABOUT = ("tagline", "credits", "age", "minutes", "art", "color")
 SEAT = ("name", "color", "art", "data")
 SUPPLY = ("name", "text", "art", "count")
 DECK = (
-    *("name", "size", "template", "back", "total", "defaults", "groups", "fields", "per_seat"),
+    *(
+        "name",
+        "shape",
+        "size",
+        "template",
+        "back",
+        "total",
+        "defaults",
+        "groups",
+        "fields",
+        "per_seat",
+    ),
     *("cards", "sheet", "encoding", "columns", "emphasis"),
 )
 GROUP = ("name", "total", "defaults")
@@ -21,8 +32,10 @@ BACK = (*LOOK, "template")
 FIELD_KINDS = ("text", "term", "hidden")
 # What `data` may not hold, because pnp gives these names a meaning of its own.
 NOT_DATA = (*LOOK, "template", "id", "count", "front", "terrain", "at")
-TOKEN = (*LOOK, "data", "template", "shape", "size", "count", "per_seat")
-SHAPES = ("round", "square", "hex", "stand")
+TOKEN = (*LOOK, "data", "template", "shape", "size", "count", "per_seat", "back")
+TOKEN_BACK = (*BACK, "data")
+TILE_SHAPES = ("round", "square", "hex")
+SHAPES = (*TILE_SHAPES, "stand")
 BOARD = (*LOOK, "data", "template", "cell")
 BOARD_KINDS = {
     "grid": ("grid", "terrain", "links"),

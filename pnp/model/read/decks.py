@@ -11,7 +11,7 @@ from pnp.model.ids import slug
 from pnp.model.read.card_fields import CardFields, near_miss
 from pnp.model.read.figures import Figures
 from pnp.model.read.reader import is_blank
-from pnp.model.sizes import PRESETS
+from pnp.model.read.tiles import read_shape
 from pnp.model.tables import Table, constant, parse_number
 from pnp.source.limits import MAX_FIELDS, too_large
 from pnp.source.nodes import Map, Scalar, Seq
@@ -68,10 +68,12 @@ class DeckReader:
             # Sums of stand-in figures would only add false alarms.
             total = None
             groups = {id: group._replace(total=None) for id, group in groups.items()}
-        size = reader.size(node, "size", PRESETS["poker"])
+        shape, size = read_shape(reader, node)
         per_seat = reader.flag(node, "per_seat")
         shown = self._shown_fields(cards)
-        return Deck(self.id, self.name, size, cards, self.span, groups, total, per_seat, shown)
+        return Deck(
+            self.id, self.name, size, cards, self.span, groups, total, per_seat, shown, shape
+        )
 
     def _read_kinds(self, choices: list[str]) -> None:
         section = self.reader.section(self.node, "fields")
