@@ -1,27 +1,58 @@
 """The public functions; docs/python.md describes them."""
 
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from functools import wraps
 from inspect import signature
 from os import fspath
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, ParamSpec, TypeVar
 
 from pnp.answers import Answers, kind, recalled
 from pnp.building.checking import check_game
 from pnp.building.kits import BuiltKit, build_orders
 from pnp.building.orders import Request, orders_for
-from pnp.diagnostics import Diagnostic
+from pnp.diagnostics import Diagnostic, PnpError
+from pnp.messages.readers import as_asked
 from pnp.model.game import Game
-from pnp.model.read.finding import StrPath, load
+from pnp.model.read import finding
+from pnp.model.read.finding import StrPath
 from pnp.options import PrintOptions
 
 __all__ = ["BuiltKit", "Game", "build", "check", "load"]
 
 
+_Arguments = ParamSpec("_Arguments")
+_Result = TypeVar("_Result")
+
+
+def _worded(found: Iterable[Diagnostic]) -> tuple[Diagnostic, ...]:
+    """In PNP_LANG's language, if that is set."""
+    return tuple(each.worded(as_asked) for each in found)
+
+
+def _wording_errors(function: Callable[_Arguments, _Result]) -> Callable[_Arguments, _Result]:
+    @wraps(function)
+    def call(*args: _Arguments.args, **kwargs: _Arguments.kwargs) -> _Result:
+        try:
+            return function(*args, **kwargs)
+        except PnpError as problem:
+            problem.args = problem.diagnostics = _worded(problem.diagnostics)
+            raise
+
+    return call
+
+
+load = _wording_errors(finding.load)
+
+
+@_wording_errors
 def check(game: Game | StrPath) -> list[Diagnostic]:
     """Everything that `pnp check` finds in a game, worst first. A broken game raises nothing."""
-    return check_game(game)
+    return list(_worded(check_game(game)))
 
 
+@_wording_errors
 def build(
     game: Game | StrPath,
     output: StrPath = "output",
@@ -49,8 +80,10 @@ def build(
 
     # A loaded game may be older than its files, so they say nothing about it.
     if isinstance(game, Game):
-        return make(Answers())
-    return recalled(("game", fspath(game), settings, folder, counts, languages, variant), make)
+        kits = make(Answers())
+    else:
+        kits = recalled(("game", fspath(game), settings, folder, counts, languages, variant), make)
+    return [replace(kit, diagnostics=_worded(kit.diagnostics)) for kit in kits]
 
 
 # So that help() and editors name each option.

@@ -1,5 +1,6 @@
 """One way for every stage to say what is wrong, where, and how to fix it."""
 
+import errno
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal, NamedTuple
@@ -146,6 +147,12 @@ def suggest(word: str, choices: Iterable[str]) -> Message:
     if not known:
         return message("suggest_nothing")
     return message("suggest_choices", names=known[:12], more=len(known) > 12)
+
+
+def system_reason(problem: OSError) -> Message:
+    """The system's own words are English, whatever its language."""
+    code = errno.errorcode.get(problem.errno or 0)
+    return message("system_reason", code=code, text=problem.strerror or problem)
 
 
 def column_letters(number: int) -> str:

@@ -14,7 +14,7 @@ import click
 from pnp.cli.help import Context, click_speaking, worded
 from pnp.cli.terminal import show
 from pnp.cli.ticker import progress
-from pnp.diagnostics import PnpError, UsageError, error
+from pnp.diagnostics import PnpError, UsageError, error, system_reason
 from pnp.processes import collect_rarely
 
 COMMANDS = (
@@ -84,7 +84,7 @@ def _leave_at_once(succeeded: list[bool]) -> None:
 
 def _report_failure(problem: OSError) -> None:
     """Files have messages of their own, so this is mostly the output, sent to a full disk."""
-    reason = problem.strerror or problem
+    reason = system_reason(problem)
     with suppress(OSError):
         show([error("cannot-write_output", file=problem.filename, reason=reason)])
     for stream in filter(None, (sys.stdout, sys.stderr)):

@@ -12,6 +12,7 @@ import yaml
 from pnp import bundled
 from pnp.building.listing import listing
 from pnp.diagnostics import Diagnostic, PnpError, Span, error, note
+from pnp.languages import match_language
 from pnp.model.game import Game, Word
 from pnp.model.ids import slug
 from pnp.model.placeholders import placeholders
@@ -26,15 +27,20 @@ _STARTERS = bundled.TEMPLATES / "new"
 _GAME_FOLDERS = ("art", "fonts", "locales", "rules", "templates")
 
 
-def start_game(folder: Path, source: str | None = None, **reading: Any) -> list[Diagnostic]:
-    """`source` is a spreadsheet or a bundled game's id; `reading` is as for `load`."""
+def start_game(
+    folder: Path, source: str | None = None, language: str = "en", **reading: Any
+) -> list[Diagnostic]:
+    """`source` is a spreadsheet or a bundled game's id; `reading` is as for `load`.
+
+    `language` is that of what pnp writes: the comments, and a blank game's text.
+    """
     taken = PnpError(error("folder-exists", Span(str(folder))))
     with disk_errors(folder, "folder"):
         if folder.exists() and not folder.is_dir():
             raise taken
         with tempfile.TemporaryDirectory() as scratch:
             draft = Path(scratch)
-            report = _draft(draft, folder.resolve().name, source, reading)
+            report = _draft(draft, folder.resolve().name, source, language, reading)
             # game.yaml comes last: a folder that has it has the whole game.
             files = sorted(draft.rglob("*"), key=lambda file: (file.name == "game.yaml", file))
             game = {f.relative_to(draft).as_posix(): f.read_bytes() for f in files if f.is_file()}
@@ -52,15 +58,21 @@ def _has_all(folder: Path, files: dict[str, bytes]) -> bool:
 
 
 def _draft(
-    draft: Path, title: str, source: str | None, reading: dict[str, Any]
+    draft: Path, title: str, source: str | None, language: str, reading: dict[str, Any]
 ) -> list[Diagnostic]:
     _write(draft / bundled.SCHEMA.name, bundled.SCHEMA.read_bytes())
     if source is None:
-        _write(draft / "game.yaml", _filled("game.yaml", name=_quoted(_as_title(title))))
-        _write(draft / "rules/en.md", _filled("rules.md"))
-        return []
+        _write(
+            draft / "game.yaml",
+            _filled(
+                "game.yaml", language, name=_quoted(_as_title(title)), language=_quoted(language)
+            ),
+        )
+        _write(draft / f"rules/{language}.md", _filled("rules.md", language))
+        is_written = _written_in("game.yaml", language)
+        return [] if is_written else [note("english-starter", language=language)]
     if (path := find_game(source)).parent != bundled.GAMES:
-        return _from_sheet(path, draft, title, reading)
+        return _from_sheet(path, draft, title, language, reading)
     _copy_bundled(path, draft, slug(title) or "game")
     return [note("copied-game", language=load(draft).language)]
 
@@ -75,7 +87,9 @@ def _copy_bundled(source: Path, draft: Path, id: str) -> None:
     _write(draft / "game.yaml", f"# yaml-language-server: $schema={bundled.SCHEMA.name}\n{text}")
 
 
-def _from_sheet(path: Path, draft: Path, title: str, reading: dict[str, Any]) -> list[Diagnostic]:
+def _from_sheet(
+    path: Path, draft: Path, title: str, comments: str, reading: dict[str, Any]
+) -> list[Diagnostic]:
     game = load(path, **reading)
     if not game.is_spreadsheet:
         raise PnpError(error("no-game_to-copy", path=path))
@@ -85,6 +99,7 @@ def _from_sheet(path: Path, draft: Path, title: str, reading: dict[str, Any]) ->
     def write_game(cards: dict[str, Any]) -> None:
         text = _filled(
             "from-sheet.yaml",
+            comments,
             name=_quoted(_as_title(title)),
             language=game.language,
             players=f"players: {range_text(game.players)}" if game.players else "# players: 2-4",
@@ -164,8 +179,16 @@ def _quoted(text: str) -> str:
     return _dumped(text).removesuffix("...\n").strip()
 
 
-def _filled(starter: str, **values: str) -> str:
-    return Template((_STARTERS / starter).read_text(encoding="utf-8")).safe_substitute(values)
+def _written_in(starter: str, language: str) -> Path | None:
+    """game.yaml is the English one, and game.TAG.yaml another."""
+    others = _STARTERS.glob(starter.replace(".", ".*."))
+    files = {"en": _STARTERS / starter} | {file.suffixes[0][1:]: file for file in sorted(others)}
+    return files.get(match_language(language, files) or "")
+
+
+def _filled(starter: str, language: str, /, **values: str) -> str:
+    file = _written_in(starter, language) or _STARTERS / starter
+    return Template(file.read_text(encoding="utf-8")).safe_substitute(values)
 
 
 def _write(path: Path, data: str | bytes) -> None:

@@ -7,7 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from pnp.diagnostics import PnpError, Span, UsageError, error, suggest
+from pnp.diagnostics import PnpError, Span, UsageError, error, suggest, system_reason
 from pnp.faces import Ink
 from pnp.impose.setup import Offset, PrintSetup, check_choice, parse_offset, parse_paper
 from pnp.messages import message
@@ -83,7 +83,7 @@ def save_printer(name: str, setup: PrintSetup) -> Path:
             stored["printers"][name] = profile
             write_file(file, (json.dumps(stored, ensure_ascii=False, indent=2) + "\n").encode())
     except OSError as problem:
-        failure = error("cannot-write_printer", Span(str(file)), reason=problem.strerror)
+        failure = error("cannot-write_printer", Span(str(file)), reason=system_reason(problem))
         raise PnpError(failure) from None
     return file
 
@@ -96,7 +96,7 @@ def _read(file: Path) -> dict[str, Any]:
         return {"format": _FORMAT, "printers": {}}
     except OSError as problem:
         raise PnpError(
-            error("bad-printers-file_unreadable", span, reason=problem.strerror)
+            error("bad-printers-file_unreadable", span, reason=system_reason(problem))
         ) from None
     except (RecursionError, ValueError) as problem:
         span = span._replace(line=getattr(problem, "lineno", None))

@@ -170,3 +170,15 @@ translated_state = { $state ->
 translated_entries = { $language }, { translated_state }:
 translated_more = ... and { NUMBER($count) } more
 translated_unrecorded = { $language } has changes that are not recorded. Run 'pnp translate -l { $language }', so that they can go stale.
+
+## New games, and comments in the files that pnp writes
+
+help_new_lang = The game's language, or that of --from. Default: pnp's own.
+english-starter = There is no example in { $language }, so its text is English.
+    .hint = Replace it with your own, in game.yaml and rules/{ $language }.md.
+
+## Why the system refused. $text is its own wording
+
+system_reason = { $code ->
+       *[other] { $text }
+    }

@@ -167,3 +167,34 @@ translated_state = { $state ->
 translated_entries = { $language }，{ translated_state }：
 translated_more = ……还有 { NUMBER($count) } 条
 translated_unrecorded = { $language } 有尚未记录的修改。请运行“pnp translate -l { $language }”，以后原文改动时才能标为过时。
+
+## New games, and comments in the files that pnp writes
+
+help_new_lang = 游戏的语言，或 --from 来源的语言。默认：消息的语言。
+english-starter = 没有 { $language } 的示例，因此文字是英文。
+    .hint = 请在 game.yaml 和 rules/{ $language }.md 中换成你自己的文字。
+
+## Why the system refused. $text is its own wording
+
+system_reason = { $code ->
+        [EACCES] 没有访问权限
+        [EPERM] 系统不允许该操作
+        [ENOENT] 找不到文件或文件夹
+        [EEXIST] 已存在同名文件
+        [ENOTDIR] 路径中有一级不是文件夹
+        [EISDIR] 这是文件夹，不是文件
+        [ENOTEMPTY] 文件夹不为空
+        [ENOSPC] 磁盘空间不足
+        [EDQUOT] 超出磁盘配额
+        [EROFS] 磁盘是只读的
+        [ENAMETOOLONG] 文件名过长
+        [EFBIG] 文件过大
+        [EIO] 磁盘读写出错
+        [ELOOP] 符号链接形成了循环
+        [EBUSY] 文件正被占用
+        [EMFILE] 打开的文件过多
+        [EINVAL] 名称或参数无效
+        [EPIPE] 接收输出的程序已退出
+        [EADDRNOTAVAIL] 无法使用该地址
+       *[other] 系统报告“{ $text }”
+    }

@@ -167,3 +167,34 @@ translated_state = { $state ->
 translated_entries = { $language }，{ translated_state }：
 translated_more = ……還有 { NUMBER($count) } 則
 translated_unrecorded = { $language } 有尚未記錄的修改。請執行「pnp translate -l { $language }」，日後原文更動時才會標為過時。
+
+## New games, and comments in the files that pnp writes
+
+help_new_lang = 遊戲的語言，或 --from 來源的語言。預設：訊息的語言。
+english-starter = 沒有 { $language } 的範例，所以文字是英文。
+    .hint = 請在 game.yaml 和 rules/{ $language }.md 換成你自己的文字。
+
+## Why the system refused. $text is its own wording
+
+system_reason = { $code ->
+        [EACCES] 沒有存取權限
+        [EPERM] 系統不允許這項操作
+        [ENOENT] 找不到檔案或資料夾
+        [EEXIST] 已有同名的檔案
+        [ENOTDIR] 路徑中有一段不是資料夾
+        [EISDIR] 這是資料夾，不是檔案
+        [ENOTEMPTY] 資料夾不是空的
+        [ENOSPC] 磁碟空間不足
+        [EDQUOT] 超過磁碟配額
+        [EROFS] 磁碟是唯讀的
+        [ENAMETOOLONG] 檔名太長
+        [EFBIG] 檔案太大
+        [EIO] 磁碟讀寫失敗
+        [ELOOP] 符號連結繞成了迴圈
+        [EBUSY] 檔案正在使用中
+        [EMFILE] 開啟的檔案太多
+        [EINVAL] 名稱或引數無效
+        [EPIPE] 接收輸出的程式已結束
+        [EADDRNOTAVAIL] 無法使用這個位址
+       *[other] 系統回報「{ $text }」
+    }

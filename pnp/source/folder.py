@@ -9,7 +9,7 @@ from pathlib import Path, PurePosixPath, PureWindowsPath
 from typing import TYPE_CHECKING, NamedTuple
 
 from pnp.answers import Answers, alike, content, digest, files, folded, kind, names
-from pnp.diagnostics import PnpError, Span, closest, error
+from pnp.diagnostics import PnpError, Span, closest, error, system_reason
 from pnp.messages import Message, message
 from pnp.records import record
 from pnp.source.limits import MAX_FILE_BYTES, MAX_TEXT_BYTES, MAX_WORKBOOK_BYTES, too_large
@@ -83,7 +83,7 @@ class Folder:
         except OSError as problem:
             self.answers.spoil()
             raise PnpError(
-                error("unreadable-file", place(), path=path, cause=problem.strerror)
+                error("unreadable-file", place(), path=path, cause=system_reason(problem))
             ) from None
 
     def display(self, path: str) -> str:

@@ -3,6 +3,7 @@
 import asyncio
 import json
 import logging
+import sys
 from collections.abc import AsyncIterator, Callable, Sequence
 from functools import partial
 from pathlib import Path
@@ -17,7 +18,8 @@ from starlette.routing import Route
 from pnp import bundled
 from pnp.diagnostics import PnpError, UsageError, error
 from pnp.messages import message
-from pnp.web.preview.choice import Choice
+from pnp.messages.readers import words_for
+from pnp.web.preview.choice import Choice, messages_language
 from pnp.web.preview.data import Json, diagnostics_data
 from pnp.web.preview.download import ARCHIVE, download
 from pnp.web.preview.live import Part, Preview
@@ -101,17 +103,21 @@ class Workbench:
     async def _ask(
         self, turn: Turn, answer: Callable[[Preview, Choice, Json], Response], request: Request
     ) -> Response:
+        language = "en"
         try:
             asked = _parsed(await request.body())
+            language = messages_language(asked)
             named = (each for each in self._previews if each.key == asked.get("game"))
             task = partial(answer, next(named, self._previews[0]), Choice.from_json(asked), asked)
             return await asyncio.wrap_future(self._worker.submit(turn, task))
         except PnpError as problem:
-            return _refusal(problem)
+            return _refusal(problem, language)
         except Exception as problem:
-            logging.getLogger("pnp").exception(message("workbench_unanswered"))
+            logging.getLogger("pnp").exception(
+                words_for(sys.stderr, message("workbench_unanswered"))
+            )
             fault = error("internal-error_workbench", kind=type(problem).__name__, reason=problem)
-            return _refusal(PnpError(fault), 500)
+            return _refusal(PnpError(fault), language, 500)
 
     def _pieces(self, preview: Preview, choice: Choice, asked: Json) -> Response:
         games = [{"key": each.key, "name": each.name(choice)} for each in self._previews]
@@ -141,8 +147,8 @@ def _parsed(body: bytes) -> Json:
     return asked
 
 
-def _refusal(problem: PnpError, status: int = 422) -> Response:
-    return _json({"diagnostics": diagnostics_data(problem.diagnostics)}, status)
+def _refusal(problem: PnpError, language: str = "en", status: int = 422) -> Response:
+    return _json({"diagnostics": diagnostics_data(problem.diagnostics, language)}, status)
 
 
 def _json(data: Any, status: int = 200) -> Response:

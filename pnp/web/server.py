@@ -11,7 +11,7 @@ from typing import Any
 
 import uvicorn
 
-from pnp.diagnostics import PnpError, error
+from pnp.diagnostics import PnpError, error, system_reason
 from pnp.web.app import Workbench
 from pnp.web.guard import Guard
 from pnp.web.preview.live import Preview
@@ -67,7 +67,8 @@ def listen(port: int | None) -> socket.socket:
     except OSError as problem:
         if problem.errno == errno.EADDRINUSE:
             raise PnpError(error("port-busy", port=port)) from None
-        reason = os.strerror(problem.errno or errno.EINVAL)
+        number = problem.errno or errno.EINVAL
+        reason = system_reason(OSError(number, os.strerror(number)))
         raise PnpError(error("cannot-listen", port=port, reason=reason)) from None
 
 

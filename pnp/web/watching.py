@@ -8,7 +8,7 @@ from pathlib import Path, PurePath
 
 import watchfiles
 
-from pnp.diagnostics import PnpError, error
+from pnp.diagnostics import PnpError, error, system_reason
 
 # Editors' scratch files, and what pnp itself writes.
 _IGNORED_STARTS = (".", "~$")
@@ -72,7 +72,8 @@ def _batches(folders: list[Path]) -> Iterator[list[Path]]:
         except (OSError, RuntimeError) as problem:
             # The system has run out of watches, which polling does without.
             if polling:
-                raise PnpError(error("cannot-watch", reason=problem)) from None
+                reason = system_reason(problem) if isinstance(problem, OSError) else problem
+                raise PnpError(error("cannot-watch", reason=reason)) from None
 
 
 def _by_root(roots: Sequence[Path], batch: list[Path]) -> Changes:

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Literal
 
-from pnp.diagnostics import PnpError, Span, error
+from pnp.diagnostics import PnpError, Span, error, system_reason
 
 
 @contextmanager
@@ -20,6 +20,6 @@ def disk_errors(
         id = "file-in-use" if isinstance(problem, PermissionError) else "cannot-write_disk"
         if problem.errno in (errno.ENOSPC, errno.EDQUOT):
             id = "disk-full"
-        name, cause = Path(str(problem.filename or place)).name, problem.strerror or str(problem)
+        name, cause = Path(str(problem.filename or place)).name, system_reason(problem)
         found = error(id, Span(str(place)), name=name, cause=cause, otherwise=otherwise)
         raise PnpError(found) from None

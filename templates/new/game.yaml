@@ -3,7 +3,7 @@
 # shows the cards as you type.
 format: 1
 name: $name
-language: en # of the text in this file; `pnp translate` adds others
+language: $language # of the text in this file; `pnp translate` adds others
 players: 2-4
 
 about:

@@ -9,6 +9,7 @@ from pnp.diagnostics import UsageError, error
 from pnp.faces import Ink
 from pnp.impose.setup import check_choice
 from pnp.languages import match_language, normalize_tag
+from pnp.messages.readers import spoken
 from pnp.model.game import Game
 from pnp.model.setup import player_counts
 from pnp.options import OPTIONS, PrintOptions
@@ -16,9 +17,13 @@ from pnp.options import OPTIONS, PrintOptions
 
 @dataclass(frozen=True)
 class Choice:
-    """`reader` is the language of the page, which the kit takes unless `language` is given."""
+    """`reader` is the language of the page, which the kit takes unless `language` is given.
+
+    `messages` is that of the diagnostics.
+    """
 
     reader: str = "en"
+    messages: str = "en"
     players: int | None = None
     variant: str | None = None
     language: str | None = None
@@ -28,7 +33,7 @@ class Choice:
     @classmethod
     def from_json(cls, data: Mapping[str, Any]) -> "Choice":
         kinds = {"reader": str, "variant": str, "language": str, "second": str, "players": int}
-        own = _given(data, kinds)
+        own = _given(data, kinds) | {"messages": messages_language(data)}
         kinds = {
             name: list if repeats else takes if isinstance(takes, type) else str
             for name, (takes, _, repeats, on_page, _) in OPTIONS.items()
@@ -56,6 +61,11 @@ class Choice:
 
     def language_to_read(self, game: Game) -> str:
         return _offered(game, self.reader) or game.language
+
+
+def messages_language(data: Mapping[str, Any]) -> str:
+    """Never refused, since a refusal is worded in it."""
+    return spoken(str(data.get("messages")))
 
 
 def _given(data: Mapping[str, Any], kinds: Mapping[str, type]) -> dict[str, Any]:

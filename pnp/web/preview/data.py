@@ -123,10 +123,10 @@ def sheet_pages(documents: Sequence[Document], describe: Describe) -> Json:
     }
 
 
-def diagnostics_data(found: Iterable[Diagnostic]) -> list[Json]:
+def diagnostics_data(found: Iterable[Diagnostic], language: str) -> list[Json]:
     return [
         {
-            **diagnostic.as_json(),
+            **diagnostic.worded(lambda said: said.words(language)).as_json(),
             "place": str(diagnostic.span or ""),
             "excerpt": diagnostic.span.excerpt if diagnostic.span else "",
         }

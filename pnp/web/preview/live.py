@@ -68,24 +68,25 @@ class Preview:
         """Cards, tokens and boards, without waiting for the booklet or the sheets."""
         game = self._read()
         if game is None:
-            return self._answer(_View(self._revision))
+            return self._answer(_View(self._revision), choice)
         order = choice.order(game)
         key = (order.name, choice.options.ink)
         view = self._current(key) or self._keep(key, self._pieces(order, choice))
         chosen = {
             name: getattr(order, name) for name in ("players", "variant", "language", "second")
         }
-        return self._answer(view) | {"game": self._outline(choice), "chosen": chosen}
+        return self._answer(view, choice) | {"game": self._outline(choice), "chosen": chosen}
 
     def kit(self, choice: Choice, part: Part) -> Json:
         """What a build would print, and everything that it would report."""
         game = self._read()
         if game is None:
-            return self._answer(_View(self._revision))
+            return self._answer(_View(self._revision), choice)
         order = choice.order(game)
         request = Request.of(choice.options)
         key = (order.name, request, part)
-        return self._answer(self._current(key) or self._keep(key, self._kit(order, request, part)))
+        view = self._current(key) or self._keep(key, self._kit(order, request, part))
+        return self._answer(view, choice)
 
     def _read(self) -> Game | None:
         """The game as it could last be read."""
@@ -158,11 +159,11 @@ class Preview:
             self._views.popitem(last=False)
         return view
 
-    def _answer(self, view: _View) -> Json:
+    def _answer(self, view: _View, choice: Choice) -> Json:
         remarks = self._game.remarks if self._game else ()
         found = self._unreadable or (*remarks, *view.report)
         return {
             **view.data,
             "stale": view.is_stale or bool(self._unreadable and self._game),
-            "diagnostics": preview_data.diagnostics_data(found),
+            "diagnostics": preview_data.diagnostics_data(found, choice.messages),
         }

@@ -69,7 +69,7 @@ const number = (text) => (text === "" ? null : Number(text));
 export function piecesRequest() {
   const { game, variant, language, second, ink } = choices;
   const players = Number.parseInt(choices.players, 10);
-  return { reader: reader(), game, players, variant, language, second, ink };
+  return { reader: reader(), messages: reader(), game, players, variant, language, second, ink };
 }
 
 export function kitRequest(only) {
