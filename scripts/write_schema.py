@@ -98,6 +98,7 @@ def game_schema() -> Schema:
     root = _section(
         keys.GAME,
         format={"const": keys.FORMAT},
+        line_breaks={"enum": list(keys.LINE_BREAKS)},
         about=_section(keys.ABOUT, age={"type": ["integer", "string"]}, minutes=_RANGE),
         values=values,
         terms=_by_id(_WORDS),

@@ -4,6 +4,7 @@ id: dandadan-clash
 name: 灵能大乱斗
 language: zh-CN
 players: 2-5
+line_breaks: words
 referee: dandadan-clash
 
 about:

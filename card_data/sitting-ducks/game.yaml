@@ -4,6 +4,7 @@ id: sitting-ducks
 name: 射鴨子
 language: zh-TW
 players: 3-6
+line_breaks: words
 referee: sitting-ducks
 
 about:

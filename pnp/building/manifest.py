@@ -14,6 +14,7 @@ from pnp.impose.setup import parse_paper
 from pnp.languages import normalize_tag
 from pnp.records import record
 from pnp.source.limits import MAX_COPIES
+from pnp.text.words import Terms
 
 FILE = "manifest.json"
 HISTORY = "history"
@@ -43,6 +44,8 @@ class Manifest:
     since: int | str | None = None
     take_out: tuple[Entry, ...] = ()
     full_kit: tuple[Entry, ...] = ()
+    # Only with `line_breaks: words`: what its lines kept whole, by language.
+    terms: Terms | None = None
 
     @property
     def is_partial(self) -> bool:
@@ -54,6 +57,8 @@ class Manifest:
 
     def to_bytes(self) -> bytes:
         data = {"format": FORMAT, **vars(self)}
+        if self.terms is None:
+            del data["terms"]
         if not self.is_partial:
             for key in ("only", "since", "take_out", "full_kit"):
                 del data[key]
@@ -83,9 +88,10 @@ def read_manifest(path: Path) -> Manifest:
     if type(data.get("format")) is int and data["format"] > FORMAT:
         raise PnpError(error("newer-format_manifest", span, found=data["format"], known=FORMAT))
     data = {"only": [], "since": None, "take_out": [], "full_kit": [], **data}
-    if key := _damaged_key(data, _MANIFEST):
+    shape = _MANIFEST | {"terms": {"*": [_text()]}} if "terms" in data else _MANIFEST
+    if key := _damaged_key(data, shape):
         raise PnpError(error("bad-manifest_key", span, key=key[1:]))
-    given = {name: data[name] for name in _MANIFEST if name != "format"}
+    given = {name: data[name] for name in shape if name != "format"}
     given["only"] = tuple(data["only"])
     for name in ("pieces", "take_out", "full_kit"):
         given[name] = tuple(

@@ -1,5 +1,6 @@
 """From an order to a job: what the kit holds, and how much of it to print."""
 
+from contextlib import suppress
 from dataclasses import replace
 
 from pnp.building.manifest import Manifest, edition_code
@@ -58,21 +59,29 @@ def manifest_of(job: Job, order: Order, request: Request) -> Manifest:
         since=baseline.edition if isinstance(baseline, Manifest) else baseline,
         take_out=tuple(job.take_out),
         full_kit=job.full.entries if job.is_partial else (),
+        terms=job.layouts.terms,
     )
 
 
 def _comparable(
     job: Job, order: Order, baseline: int | Manifest
 ) -> tuple[Contents, tuple[Entry, ...], str | None]:
-    """Today's kit, and the earlier one's pieces and booklet, all in one ink on one paper."""
+    """Today's kit, and the earlier one's pieces and booklet, alike in ink, paper and breaks."""
     now = job.full
     if not isinstance(baseline, Manifest):
         earlier = _laid_out(job.layouts, order._replace(players=baseline), job.setup)
         return now, earlier.entries, earlier.rules_look
     paper, ink = parse_paper(baseline.settings["paper"]), baseline.settings["ink"]
+    before = baseline.full_kit or baseline.pieces
+    if baseline.terms != job.layouts.terms:
+        # No piece is printed again for its line breaks alone, unless the old ones no longer fit.
+        layouts = KitLayout(order.game, ink)
+        layouts.terms = baseline.terms
+        with suppress(PnpError):
+            return _laid_out(layouts, order, PrintSetup(paper)), before, baseline.rules
     if (paper, ink) != (job.setup.paper, job.options.ink):
         now = _laid_out(KitLayout(order.game, ink), order, PrintSetup(paper))
-    return now, baseline.full_kit or baseline.pieces, baseline.rules
+    return now, before, baseline.rules
 
 
 def _laid_out(layouts: KitLayout, order: Order, setup: PrintSetup) -> Contents:

@@ -13,6 +13,7 @@ from pnp.diagnostics import Diagnostic, has_errors
 from pnp.documents.contents import KitLayout
 from pnp.faces import Face, Font, Glyphs, Shape
 from pnp.layout.packing import packed, unpacked
+from pnp.model.terms import own_terms
 
 # Until this share of the results is new, making those again is quicker than storing them all.
 _WORN = 0.25
@@ -32,7 +33,7 @@ class Keeper:
 
     def __init__(self, orders: Sequence[Order], ink: str, dry: bool) -> None:
         game = orders[0].game
-        self._game = game.span.file, ink
+        self._game, self._terms = (game.span.file, ink), own_terms(game)
         self._run = self._game, dry, [order[1:] for order in orders]
         self._orders, self._dry = orders, dry
         cards = sum(len(deck.cards) for deck in game.decks.values())
@@ -88,7 +89,7 @@ class Keeper:
         return StartAfresh()
 
     def _name(self, order: Order) -> object:
-        return "faces", self._run if self._dry else (self._game, order[1:])
+        return "faces", self._terms, self._run if self._dry else (self._game, order[1:])
 
 
 def _fonts(made: object) -> Iterator[Font]:

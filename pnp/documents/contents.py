@@ -17,9 +17,11 @@ from pnp.kit import Kit
 from pnp.kit.pieces import Design, Piece
 from pnp.layout.face_maker import FaceMaker
 from pnp.model.game import Game
+from pnp.model.terms import own_terms
 from pnp.records import record
 from pnp.text.markup import plain
 from pnp.text.typesetter import Typesetter
+from pnp.text.words import Terms
 
 T = TypeVar("T")
 
@@ -98,9 +100,13 @@ class KitLayout:
         self._made: dict[Hashable, Any] = {}
 
     @cached_property
+    def terms(self) -> Terms | None:
+        return own_terms(self.game)
+
+    @cached_property
     def maker(self) -> FaceMaker:
         folder, sharing = self.folder, self.digests if self._for_many else None
-        return FaceMaker(folder, self.ink, Typesetter(folder), Gallery(folder), sharing)
+        return FaceMaker(folder, self.ink, Typesetter(folder, self.terms), Gallery(folder), sharing)
 
     def once(self, key: Hashable, make: Callable[[], T]) -> T:
         """`key` holds all that the result is made from."""

@@ -54,6 +54,8 @@ class Canvas:
     bilingual: bool
     # The largest size that each shared text may take in this design's family.
     family_sizes: dict[Any, float]
+    # Whether words may be hyphenated.
+    hyphens: bool = False
     # The size that each shared text took here.
     sizes: dict[Any, float] = field(default_factory=dict)
     # What each element with text made of each scope, since a flow measures before it draws.

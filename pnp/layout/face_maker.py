@@ -2,6 +2,7 @@
 
 from collections import ChainMap
 from collections.abc import Callable, Hashable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import cache, partial
 from typing import Any, NamedTuple, TypeVar, cast
@@ -22,7 +23,7 @@ from pnp.layout.compiler import DRAW
 from pnp.layout.earlier import Earlier
 from pnp.layout.elements import Canvas, Tools
 from pnp.layout.geometry import moved
-from pnp.layout.lettering import text_style
+from pnp.layout.lettering import Overflow, text_style
 from pnp.layout.remarks import blame, omissions, unknown_names
 from pnp.layout.sources import Relayed, Sources
 from pnp.layout.template import Template
@@ -197,7 +198,7 @@ class FaceMaker:
 
         def measure(design: Design) -> float:
             scope = compiled.scope(design.data, width, _TALL, name)
-            canvas = _canvas(design, Box(0, 0, width, _TALL), scope, {})
+            canvas = _canvas(design, Box(0, 0, width, _TALL), scope, {}, hyphens=True)
             needs = compiled.parts[name].measure(canvas, scope, (width, _TALL), 0)
             return needs[1] if needs else 0.0
 
@@ -288,7 +289,8 @@ class FaceMaker:
     def _draw(self, design: Design, family: _Sizes, framed: bool = False) -> tuple[Face, _Sizes]:
         template = self._template(design.template, design.span)
         paint = partial(_paint, template, dict(family), framed or design.part is None)
-        drawn = self._once(design, (framed, *family.items()), paint)
+        work = partial(_either_way, paint, self.typesetter.by_words)
+        drawn = self._once(design, (framed, *family.items()), work)
         family |= drawn.limits
         self._left_off[design] = drawn.left_off
         return drawn.face, drawn.sizes
@@ -319,14 +321,37 @@ class FaceMaker:
             raise Relayed(problem, span_of(source)) from None
 
 
-def _paint(template: Template, family: _Sizes, framed: bool, design: Design) -> Drawn:
+def _either_way(paint: Callable[[bool, Design], Drawn], hyphens: bool, design: Design) -> Drawn:
+    """A face that fails with `hyphens` as given is tried the other way, and no other face is."""
+    try:
+        drawn = paint(hyphens, design)
+    except Overflow as first:
+        try:
+            return paint(not hyphens, design)
+        except Overflow as second:
+            split, whole = (first, second) if hyphens else (second, first)
+            # A word that hyphens would mend is not to blame for a text that is too long.
+            raise split if split.is_too_long and not whole.is_too_long else whole from None
+    if drawn.left_off and not hyphens:
+        with suppress(Overflow):
+            fuller = paint(True, design)
+            still = {(fault.span, fault.language) for fault in fuller.left_off}
+            for fault in cast(list[Overflow], drawn.left_off):
+                fault.is_hyphenated = (fault.span, fault.language) not in still
+            return fuller._replace(left_off=drawn.left_off)
+    return drawn
+
+
+def _paint(
+    template: Template, family: _Sizes, framed: bool, hyphens: bool, design: Design
+) -> Drawn:
     width, height, name = design.width, design.height, design.part or DRAW
     if name not in template.parts:
         raise Fault("unknown-part_asked", template.span, template=design.template, name=name)
     scope = template.scope(design.data, width, height, name)
     left, top, right, bottom = template.frame(scope) if framed else (0, 0, 0, 0)
     bounds = Box(-left, -top, left + width + right, top + height + bottom)
-    canvas, box = _canvas(design, bounds, scope, family), Box(0, 0, width, height)
+    canvas, box = _canvas(design, bounds, scope, dict(family), hyphens), Box(0, 0, width, height)
     items: list[Item] = []
     for element in template.parts[name].children():
         element.draw(canvas, scope, box, items)
@@ -345,10 +370,12 @@ def _with(data: Mapping[str, Any], **names: Any) -> Mapping[str, Any]:
     return ChainMap(names, cast(dict[str, Any], data))
 
 
-def _canvas(design: Design, bounds: Box, scope: Mapping[str, Any], family: _Sizes) -> Canvas:
+def _canvas(
+    design: Design, bounds: Box, scope: Mapping[str, Any], family: _Sizes, hyphens: bool
+) -> Canvas:
     data = design.data
     bilingual = isinstance(data.get("second"), Mapping)
-    return Canvas(bounds, scope[BUDGET], data.get("language") or "en", bilingual, family)
+    return Canvas(bounds, scope[BUDGET], data.get("language") or "en", bilingual, family, hyphens)
 
 
 def _too_large(taken: _Sizes, family: _Sizes) -> bool:

@@ -39,6 +39,9 @@ class Overflow(Fault):
         self.phrase, self.language = phrase, phrase.language
         # Of the word that is too wide, if that is the trouble.
         self.word_width = word_width
+        self.is_too_long = bool(facts.get("percent"))
+        # Set when an optional text is printed after all.
+        self.is_hyphenated = False
 
 
 def text_style(keys: Keys, tools: Tools) -> TextStyle:
@@ -74,6 +77,9 @@ class _Rules(NamedTuple):
     shared: bool
     bilingual: bool
     optional: bool
+    hyphens: bool = False
+    # Whether a long word is hyphenated to save a line.
+    tight: bool = False
 
 
 class _Setting(NamedTuple):
@@ -111,6 +117,7 @@ class Lettering(Panel):
         key = (self, id(scope), "text")
         if key not in canvas.known:
             rules = self.rules(scope)
+            rules = rules._replace(hyphens=True) if canvas.hyphens else rules
             phrases = [_in_language(self.text.run(scope), canvas.language)]
             if canvas.bilingual and rules.bilingual:
                 twin = scope.twin()
@@ -123,6 +130,9 @@ class Lettering(Panel):
         size = rules.style.size
         return canvas.family_sizes.get((self.serial, size), size) if rules.shared else size
 
+    def _hyphenates_first(self, rules: _Rules) -> bool:
+        return rules.hyphens and self.tools.typesetter.by_words
+
     def measure_content(self, canvas: Canvas, scope: Variables, room: Size, squeeze: float) -> Size:
         rules, phrases = self._read(canvas, scope)
         if not phrases:
@@ -131,6 +141,8 @@ class Lettering(Panel):
         if not phrases:
             # Not nothing, or a flow would skip the painting that reports it.
             return room[0], _SLACK
+        if squeeze and self._hyphenates_first(rules):
+            rules, squeeze = rules._replace(tight=True), squeeze - STEP
         asked = rules.style.size
         held = min(asked, _COMFORTABLE_SIZE) - max(0, squeeze - _HEAD_START)
         squeezed = max(asked - squeeze, held)
@@ -143,6 +155,7 @@ class Lettering(Panel):
     def paint(self, canvas: Canvas, scope: Variables, box: Box, out: list[Item]) -> None:
         rules, phrases = self._read(canvas, scope)
         canvas.ties += rules.shared or rules.optional or (canvas.bilingual and rules.bilingual)
+        canvas.ties += canvas.hyphens != self.tools.typesetter.by_words
         if not phrases:
             return
         box = self.backdrop(canvas, scope, box, out)
@@ -199,6 +212,9 @@ class Lettering(Panel):
         setting = self._set(canvas, phrases, rules, size, endless)
         if setting and setting.height > height and len(phrases) == 1:
             return self._set(canvas, phrases, rules, setting.size, (box.width, height))
+        if setting and setting.height > height and self._hyphenates_first(rules):
+            rules = rules._replace(tight=True)
+            setting = self._set(canvas, phrases, rules, size, endless)
         while setting and setting.height > height:
             if size <= rules.min_size:
                 return None
@@ -237,7 +253,11 @@ class Lettering(Panel):
         language, least = phrase.language or "en", min(size, rules.min_size)
         try:
             return self.tools.typesetter.fit(
-                phrase, style, width, height, language, min_size=least, max_lines=rules.max_lines
+                *(phrase, style, width, height, language),
+                min_size=least,
+                max_lines=rules.max_lines,
+                hyphens=rules.hyphens,
+                tight=rules.tight,
             )
         except PnpError as problem:
             of_template = problem.diagnostics[0].code.endswith("font")

@@ -103,6 +103,8 @@ def omissions(
             is_bare = design.template == "token" and not (template.is_own or design.data.get("art"))
             id = "left-off_blank" if is_bare and not any(_runs(face.items)) else "left-off"
             left = warning(id, found.span, found.advised, reason=found.said)
+            if isinstance(fault, Overflow) and fault.is_hyphenated:
+                left = warning("hyphenated", found.span, reason=found.said, language=fault.language)
             yield replace(left, language=found.language)
     if template.is_own:
         yield from _never_read(template, faces)

@@ -247,6 +247,7 @@ class Game:
     errata: Mapping[str, Erratum] = field(default_factory=dict)
     examples: Mapping[str, Example] = field(default_factory=dict)
     referee: Word | None = None
+    line_breaks: str | None = None
     # The kit's fixed labels by language, under keys ("labels", NAME).
     labels: Mapping[str, Mapping[Key, Text]] = field(default_factory=dict)
     locales: Mapping[str, Locale] = field(default_factory=dict)

@@ -6,8 +6,9 @@ LOOK = ("name", "text", "art", "color")
 GAME = (
     *("format", "id", "name", "language", "players", "about", "values", "terms", "labels"),
     *("seats", "supplies", "decks", "tokens", "boards", "variants", "examples"),
-    *("checks", "errata", "referee"),
+    *("checks", "errata", "referee", "line_breaks"),
 )
+LINE_BREAKS = ("words", "plain")
 ABOUT = ("tagline", "credits", "age", "minutes", "art", "color")
 SEAT = ("name", "color", "art", "data")
 SUPPLY = ("name", "text", "art", "count")

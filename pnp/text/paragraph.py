@@ -2,7 +2,11 @@
 
 import re
 from array import array
+from bisect import bisect_left
+from collections.abc import Iterable
+from copy import copy
 from itertools import accumulate, pairwise
+from operator import attrgetter
 from typing import NamedTuple
 
 from pnp.text.characters import ICON, NO_LINE_END, NO_LINE_START, SOFT_HYPHEN
@@ -35,7 +39,7 @@ class IconRun(NamedTuple):
 class Paragraph:
     """Everything is indexed by character; `offsets[i]` is where character i starts."""
 
-    __slots__ = ("advances", "leads", "offsets", "runs", "tail", "text", "trails")
+    __slots__ = ("advances", "hyphens", "leads", "offsets", "runs", "tail", "text", "trails")
 
     def __init__(self, parts: list[tuple[str, Cast | None]], tracking: float) -> None:
         """Each part is text with its fonts, or an icon's source with None."""
@@ -45,6 +49,8 @@ class Paragraph:
         # Blank space to drop where a character starts a line, and where it ends one.
         self.leads: dict[int, float] = {}
         self.trails: dict[int, float] = {}
+        # The places where a line that ends gains a hyphen, and its font.
+        self.hyphens: dict[int, Voice] = {}
         marks: list[int] = []
         for text, cast in parts:
             if cast is None:
@@ -65,6 +71,16 @@ class Paragraph:
         # What every line adds at its end.
         self.tail = (last.voice.overhang if isinstance(last, TextRun) else 0) - tracking * EM
         self.offsets = array("d", accumulate(self.advances, initial=0))
+
+    def hyphenated(self, points: Iterable[int]) -> "Paragraph":
+        twin = copy(self)
+        twin.hyphens, twin.trails = {}, dict(self.trails)
+        for at in points:
+            run = self.runs[bisect_left(self.runs, at, key=attrgetter("end"))]
+            if isinstance(run, TextRun) and run.voice.typeface.has("-"):
+                twin.hyphens[at] = run.voice
+                twin.trails[at - 1] = -run.voice.shape("-").advances[0]
+        return twin
 
     def left(self, start: int) -> float:
         """Where a line that starts at `start` begins."""

@@ -70,6 +70,8 @@ class Placer:
                 hyphen = broken and last == end and paragraph.text[end - 1] == SOFT_HYPHEN
                 runs += self._clusters(run, first, own, x, baseline, hyphen)
             x += sum(own) * unit
+        if voice := paragraph.hyphens.get(stop):
+            runs.append(self._glyphs(voice, x, baseline, voice.shape("-")[:3]))
         return Line(top, self.height, baseline, tuple(runs), left, width)
 
     def _glyphs(self, voice: Voice, x: float, y: float, shown: _Shown) -> Glyphs:

@@ -18,6 +18,7 @@ from pnp.text.paragraph import Paragraph
 from pnp.text.placing import Placer
 from pnp.text.typeface import EM
 from pnp.text.voices import Cast
+from pnp.text.words import Glossary, Terms
 
 SIZE_STEP = 0.25
 # Line heights in ems, as (running text, headings).
@@ -43,16 +44,30 @@ class Typesetter:
     A missing glyph, an unsupported script or an unknown font raises PnpError without a span.
     """
 
-    def __init__(self, folder: Folder | None = None) -> None:
+    def __init__(self, folder: Folder | None = None, terms: Terms | None = None) -> None:
+        """With `terms`, even none, lines break by words: see `line_breaks` in the manual."""
+        self.terms, self.by_words = terms, terms is not None
+        self._glossary = cache(lambda language: Glossary((terms or {}).get(language, ())))
+        self._hyphenated = lru_cache(_MOST_REMEMBERED)(_hyphenated)
         self._library = FontLibrary(folder)
         self.remarks = self._library.remarks
         self.font, self.opened = self._library.font, self._library.opened
         self._casts = cache(partial(Cast, self._library))
         self._shaped = lru_cache(_MOST_REMEMBERED)(self._shape)
 
-    def set(self, markup: str, style: TextStyle, width: float, language: str) -> Block:
+    def set(
+        self, markup: str, style: TextStyle, width: float, language: str, hyphens: bool = False
+    ) -> Block:
         """The text at `style.size`. A word wider than `width` is split rather than let out."""
-        return _block(self._prepare(markup, style, language), style, style.size, width)
+        prepared = self._prepare(markup, style, language)
+        if hyphens or self.by_words:
+            measure = width / (style.size * MM_PER_PT) * EM
+            breakers = (
+                each if each.wrap(measure, Leniency.AWKWARD) else each.hyphenated(language, False)
+                for each in prepared.breakers
+            )
+            prepared = prepared._replace(breakers=tuple(breakers))
+        return _block(prepared, style, style.size, width)
 
     def fit(
         self,
@@ -64,13 +79,20 @@ class Typesetter:
         *,
         min_size: float,
         max_lines: int | None = None,
+        hyphens: bool = False,
+        tight: bool = False,
     ) -> Block | None:
-        """The text at the largest size up to `style.size` that fits with its words whole."""
-        prepared = self._prepare(markup, style, language)
-        line_height = (style.line_height or prepared.line_height) * MM_PER_PT
-        leniency = Leniency.NONE
+        """The text at the largest size up to `style.size` that fits.
 
-        def fits(size: float) -> bool:
+        Its words stay whole without `hyphens`. These are a last resort unless lines break by words;
+        then long words also take them to keep the size or, if room is `tight`, to save a line.
+        """
+        whole = self._prepare(markup, style, language)
+        line_height = (style.line_height or whole.line_height) * MM_PER_PT
+        hyphens = hyphens and max_lines != 1
+        eager = hyphens and self.by_words
+
+        def fits(prepared: _Prepared, leniency: Leniency, size: float) -> bool:
             room = (height + _SLACK_MM) / (line_height * size)
             if max_lines is not None:
                 room = min(room, max_lines)
@@ -81,23 +103,50 @@ class Typesetter:
                     return False
             return True
 
-        if fits(style.size):
-            return _block(prepared, style, style.size, width)
+        def block(prepared: _Prepared, size: float) -> Block:
+            made = _block(prepared, style, size, width)
+            if eager and tight and prepared is whole and len(made.lines) > len(whole.breakers):
+                other = _block(self._hyphenated(whole, language, True), style, size, width)
+                return other if len(other.lines) < len(made.lines) else made
+            return made
+
+        if fits(whole, Leniency.NONE, style.size):
+            return block(whole, style.size)
         least = min(min_size, style.size)
         steps = range(math.ceil(style.size / SIZE_STEP) - 1, math.floor(least / SIZE_STEP), -1)
         sizes = [style.size, *(step * SIZE_STEP for step in steps), max(least, SIZE_STEP)]
-        index = bisect_left(sizes, True, 1, key=fits)
-        if index == len(sizes):
-            leniency = Leniency.AWKWARD
-            index = bisect_left(sizes, True, key=fits)
-        return _block(prepared, style, sizes[index], width) if index < len(sizes) else None
 
-    def widths(self, markup: str, style: TextStyle, language: str) -> tuple[float, float]:
-        """The least width that keeps words whole, and the width that needs no wrapping."""
-        breakers = self._prepare(markup, style, language).breakers
+        def largest(prepared: _Prepared, leniency: Leniency, first: int = 0) -> int:
+            return bisect_left(sizes, True, first, key=partial(fits, prepared, leniency))
+
+        best, index = whole, largest(whole, Leniency.NONE, 1)
+        if eager:
+            long = self._hyphenated(whole, language, True)
+            if long != whole and (larger := largest(long, Leniency.NONE)) < index:
+                best, index = long, larger
+        if index == len(sizes):
+            index = largest(whole, Leniency.AWKWARD)
+        for only_long in (True, False) if hyphens else ():
+            if index == len(sizes):
+                best = self._hyphenated(whole, language, only_long)
+                index = largest(best, Leniency.AWKWARD)
+        return block(best, sizes[index]) if index < len(sizes) else None
+
+    def widths(
+        self, markup: str, style: TextStyle, language: str, hyphens: bool = False
+    ) -> tuple[float, float]:
+        """The least width that keeps words whole, and the width that needs no wrapping.
+
+        With `hyphens`, words and terms may part.
+        """
+        prepared = self._prepare(markup, style, language)
+        breakers = (self._hyphenated(prepared, language, False) if hyphens else prepared).breakers
+        least = [each.widest_word(Leniency.NONE)[0] for each in breakers]
+        if self.by_words and not hyphens:
+            least += [each.widest_term() for each in breakers]
         unit = style.size * MM_PER_PT / EM
         return (
-            max((each.widest_word(Leniency.NONE)[0] for each in breakers), default=0.0) * unit,
+            max(least, default=0.0) * unit,
             max((breaker.natural for breaker in breakers), default=0.0) * unit,
         )
 
@@ -133,7 +182,8 @@ class Typesetter:
                     paragraphs.append([])
                 if line:
                     paragraphs[-1].append((line, own))
-        breakers = [Breaker(Paragraph(each, tracking), locale) for each in paragraphs]
+        glossary = self._glossary(language) if han and self.by_words else None
+        breakers = [Breaker(Paragraph(each, tracking), locale, glossary) for each in paragraphs]
         for end in (-1, 0):
             while breakers and not breakers[end].paragraph.text.strip():
                 del breakers[end]
@@ -149,6 +199,11 @@ class Typesetter:
         return self._casts(request, bool(han), latin, wide)
 
 
+def _hyphenated(prepared: _Prepared, language: str, only_long: bool) -> _Prepared:
+    breakers = (each.hyphenated(language, only_long) for each in prepared.breakers)
+    return prepared._replace(breakers=tuple(breakers))
+
+
 def _tidy(text: str) -> str:
     text = _ODD_SPACE.sub(lambda match: " " if match[0] == "\t" else "\n", text)
     return unicodedata.normalize("NFC", text)
@@ -159,11 +214,8 @@ def _block(prepared: _Prepared, style: TextStyle, size: float, width: float) -> 
     measure = width / (size * MM_PER_PT) * EM
     lines: list[Line] = []
     for breaker in prepared.breakers:
-        ends = breaker.wrap(measure, Leniency.ANYWHERE) or []
-        if style.align == "center":
-            ends = breaker.balance(measure, ends)
         start = 0
-        for end in ends:
+        for end in breaker.lines(measure, style.align == "center"):
             lines.append(placer.line(breaker.paragraph, start, end, len(lines) * placer.height))
             start = end
     widest = max([line.width for line in lines], default=0.0)

@@ -41,11 +41,12 @@ def table_slabs(theme: Theme, table: Table) -> Iterator[Slab]:
         )
 
 
-def _column_widths(theme: Theme, table: Table) -> list[float]:
+def _column_widths(theme: Theme, table: Table, hyphens: bool = False) -> list[float]:
     """Short columns keep their natural width; the long ones share what is left."""
-    measured = [[theme.widths(cell, theme.style("table_head")) for cell in table.header]]
+    measured = [[theme.widths(cell, theme.style("table_head"), hyphens) for cell in table.header]]
     measured += [
-        [theme.widths(cell, theme.style("table_cell")) for cell in row] for row in table.rows
+        [theme.widths(cell, theme.style("table_cell"), hyphens) for cell in row]
+        for row in table.rows
     ]
     least, most = (
         [
@@ -56,6 +57,8 @@ def _column_widths(theme: Theme, table: Table) -> list[float]:
     )
     if sum(most) <= theme.width:
         return [width + (theme.width - sum(most)) / len(most) for width in most]
+    if sum(least) > theme.width and not hyphens:
+        return _column_widths(theme, table, hyphens=True)
     if sum(least) > theme.width:
         cells = [cell for row in (table.header, *table.rows) for cell in row]
         _, word = max(theme.widest_word(cell, theme.style("table_cell")) for cell in cells)
@@ -78,7 +81,7 @@ def _row(
 
     def draw() -> tuple[tuple[Item, ...], float]:
         blocks = [
-            theme.set(cell, lettering._replace(align=cast(Align, align)), width - 2 * _PAD_X)
+            theme.set(cell, lettering._replace(align=cast(Align, align)), width - 2 * _PAD_X, True)
             for cell, align, width in zip(cells, table.aligns, widths, strict=True)
         ]
         height = max(block.height for block in blocks) + 2 * _PAD_Y

@@ -70,9 +70,10 @@ class Theme:
         names = self.design(TEMPLATE, width, 0, data).data
         return self.maker.height_of(TEMPLATE, name, width, names, span)
 
-    def set(self, text: Phrase, style: TextStyle, width: float) -> Block:
+    def set(self, text: Phrase, style: TextStyle, width: float, hyphens: bool = False) -> Block:
         with self.blaming(text):
-            return self.maker.typesetter.set(text, style, width, text.language or self.kit.language)
+            language = text.language or self.kit.language
+            return self.maker.typesetter.set(text, style, width, language, hyphens)
 
     def lines(self, text: Phrase, x: float) -> list[tuple[tuple[Item, ...], float]]:
         """Each line of a paragraph that starts at `x`, with its height."""
@@ -92,9 +93,10 @@ class Theme:
         words = tuple((str(text), text.language or self.kit.language) for text in texts)
         return self.maker.once((words, self.width, given), make)
 
-    def widths(self, text: Phrase, style: TextStyle) -> tuple[float, float]:
+    def widths(self, text: Phrase, style: TextStyle, hyphens: bool) -> tuple[float, float]:
         with self.blaming(text):
-            return self.maker.typesetter.widths(text, style, text.language or self.kit.language)
+            language = text.language or self.kit.language
+            return self.maker.typesetter.widths(text, style, language, hyphens)
 
     def widest_word(self, text: Phrase, style: TextStyle) -> tuple[float, str]:
         with self.blaming(text):

@@ -169,6 +169,7 @@ def _read_root(reader: Reader, folder: Folder, root: Map, default_name: str) -> 
         errata=sections.read_errata(reader, root),
         examples=sections.read_examples(reader, root, players, variants),
         referee=reader.word(root, "referee"),
+        line_breaks=reader.choice(root, "line_breaks", "unknown-line-breaks", keys.LINE_BREAKS),
         labels={game.language: labels_for(game.language, read_labels(reader, root))},
     )
     _check_whole_game(reader, game, figures.counted_values)

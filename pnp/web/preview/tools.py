@@ -29,12 +29,14 @@ class Tools:
         self._cards_remembered = 0
 
     def layouts(self, game: Game, ink: Ink) -> KitLayout:
+        layouts = KitLayout(game, ink)
+        if self._typesetter and self._typesetter.terms != layouts.terms:
+            self._typesetter, self._makers = None, {}
         if ink not in self._makers:
-            self._typesetter = self._typesetter or Typesetter(self._fonts)
+            self._typesetter = self._typesetter or Typesetter(self._fonts, layouts.terms)
             self._gallery = self._gallery or Gallery(self._art)
             self._makers[ink] = FaceMaker(self._templates, ink, self._typesetter, self._gallery)
         self._cards_remembered += _CARDS_PER_GAME + sum(len(d.cards) for d in game.decks.values())
-        layouts = KitLayout(game, ink)
         layouts.maker, layouts.digests = self._makers[ink], self._digests
         return layouts
 
