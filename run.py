@@ -6,9 +6,11 @@ python run.py test       the test suite; further arguments go to pytest
 
 import hashlib
 import os
+import re
 import subprocess
 import sys
 import venv
+from contextlib import suppress
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
@@ -18,25 +20,43 @@ PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python
 SHARING = ("-n", "auto", "--dist", "worksteal")
 
 
+def say(id: str) -> str:
+    """A line of pnp's catalogue, read without the libraries that are yet to be installed."""
+    language = os.environ.get("PNP_LANG", "en")
+    # An old Python cannot import this.
+    with suppress(ImportError, SyntaxError, TypeError):
+        from pnp.messages.readers import shown_language
+
+        language = shown_language(sys.stderr)
+    files = sorted((ROOT / "pnp/messages").glob("*.ftl"))
+    texts = [
+        f.read_text("utf-8")
+        for tag in (language, "en")
+        for f in files
+        if f.name.startswith(f"{tag}.")
+    ]
+    return str(re.findall(f"^{id} = (.*)", "\n".join(texts), re.MULTILINE)[0])
+
+
 def install(extras: str) -> None:
     """Installs again only when pyproject.toml has changed or the folder has moved."""
     wanted = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + bytes(ROOT)).hexdigest()
     stamp = ENVIRONMENT / f"pnp{extras}.stamp"
     if PYTHON.exists() and stamp.exists() and stamp.read_text(encoding="ascii") == wanted:
         return
-    print("Setting up .venv; this happens once.", file=sys.stderr)
+    print(say("setup_started"), file=sys.stderr)
     try:
         venv.create(ENVIRONMENT, with_pip=True, symlinks=os.name != "nt")
         pip = [PYTHON, "-m", "pip", "--quiet", "--disable-pip-version-check"]
         subprocess.run([*pip, "install", "--editable", f".{extras}"], cwd=ROOT, check=True)
     except subprocess.CalledProcessError:
-        sys.exit("Set-up failed. It needs the network once and, on Debian, python3-venv.")
+        sys.exit(say("setup_failed"))
     stamp.write_text(wanted, encoding="ascii")
 
 
 def main(arguments: list[str]) -> int:
     if sys.version_info < (3, 11):  # noqa: UP036 - any Python may start this file
-        sys.exit("pnp needs Python 3.11 or later.")
+        sys.exit(say("setup_old-python"))
     if arguments[:1] == ["test"]:
         install("[dev]")
         return subprocess.call([PYTHON, "-m", "pytest", *SHARING, *arguments[1:]], cwd=ROOT)

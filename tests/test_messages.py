@@ -18,7 +18,7 @@ SPEAKERS = {"message", "error", "warning", "note", "Fault"}
 FUNCTIONS = {"NUMBER", "CAPITAL", "QUOTED", "AND", "OR"}
 SOURCE = [
     (path, node)
-    for path in Path(pnp.__file__).parent.rglob("*.py")
+    for path in (*Path(pnp.__file__).parent.rglob("*.py"), Path(__file__).parents[1] / "run.py")
     for node in ast.walk(ast.parse(path.read_bytes()))
 ]
 BODY = [

@@ -182,3 +182,15 @@ english-starter = There is no example in { $language }, so its text is English.
 system_reason = { $code ->
        *[other] { $text }
     }
+
+## A new locale file
+
+comment_locale =
+    The { $language } text. Type between the quotes, and keep every {"{"}placeholder{"}"}.
+    Lines that start with { $sign }show the source; 'pnp translate' renews them.
+
+## run.py, which reads these before Fluent is installed: one plain line each
+
+setup_started = Setting up .venv; this happens once.
+setup_failed = Set-up failed. It needs the network once and, on Debian, python3-venv.
+setup_old-python = pnp needs Python 3.11 or later.

@@ -198,3 +198,15 @@ system_reason = { $code ->
         [EADDRNOTAVAIL] 无法使用该地址
        *[other] 系统报告“{ $text }”
     }
+
+## A new locale file
+
+comment_locale =
+    { $language } 的译文。请填在引号之间，并保留每个 {"{"}占位符{"}"}。
+    以 { $sign }开头的行是原文，“pnp translate”会自动更新。
+
+## run.py, which reads these before Fluent is installed: one plain line each
+
+setup_started = 正在创建 .venv，仅首次运行时需要。
+setup_failed = 安装失败。首次运行需要联网；Debian 上还需要 python3-venv。
+setup_old-python = pnp 需要 Python 3.11 或更高版本。

@@ -6,7 +6,7 @@ help_pnp =
 
     GAME 可以是資料夾、game.yaml、試算表，或內附遊戲的 id。
 help_build =
-    製作遊戲套件：卡牌、標記、圖板、規則書和列印指南。
+    產生遊戲套件：卡牌、指示物、圖板、規則書和列印指南。
 
     { help_without-game }
 help_check = 找出遊戲在各種語言、人數和變體下的錯誤。
@@ -17,7 +17,7 @@ help_serve =
 
     { help_without-game }
 help_translate =
-    新增或更新語言，並顯示已完成、缺少和過時的譯文。
+    新增或更新語言，並顯示已完成、缺少和待更新的譯文。
 
     {"\u0008"}
     pnp translate                          顯示各語言的進度
@@ -25,7 +25,7 @@ help_translate =
     pnp translate -l de --export de.xlsx   或是用試算表翻譯，
     pnp translate --import de.xlsx         再匯入回來
 help_calibrate =
-    對齊牌背：製作測試頁，或儲存量到的結果。
+    對齊牌背：產生測試頁，或儲存量到的結果。
 
     印出測試頁，對著光讀取刻度，再加上 --readings 和 --save 執行同一個指令。
 help_export =
@@ -41,7 +41,7 @@ help_margin = 印表機印不到的邊界。預設：5。
 help_offset = 把背面往右、往下移，單位為 mm。
 help_printer = 使用「pnp calibrate」儲存的設定。
 help_ink = 用墨方式。預設：full（全彩）。
-help_only = 只印這個牌庫、卡牌、標記、圖板或「rules」。
+help_only = 只印這個牌庫、卡牌、指示物、圖板或「rules」。
 help_since = 只印比某個人數、套件或版次代碼多出的部分。
 help_box = 加上牌盒 box.pdf。
 help_sleeved = 牌盒大小以裝了牌套的卡牌為準。
@@ -54,20 +54,20 @@ help_source-lang = 試算表的語言。預設：依內容判斷。
 help_encoding = CSV 檔的編碼，例如 big5 或 gbk。
 help_sheet = 活頁簿裡的工作表。預設：第一張未隱藏的。
 help_build_lang = 語言。預設：all。zh-TW+en 會印成雙語卡牌。
-help_build_variant = 製作這個變體專用的套件。
-help_calibrate_offset = 以這個偏移量為起點。
+help_build_variant = 產生這個變體規則專用的套件。
+help_calibrate_offset = 以這個位移為起點。
 help_calibrate_printer = 以這台已儲存的印表機為起點。
-help_calibrate_readings = 測試頁上的讀數；據此算出偏移量。
+help_calibrate_readings = 測試頁上的讀數；據此算出位移。
 help_calibrate_save = 儲存設定，供「pnp build --printer NAME」使用。
 help_calibrate_lang = 測試頁的語言：en（預設）、zh-TW 或 zh-CN。
 help_check_json = 以 JSON 輸出檢查結果。
 help_check_strict = 有警告也算不通過。
 help_export_to = The Game Crafter、MakePlayingCards 或 Tabletop Simulator。
 help_export_lang = 語言。預設：遊戲的原文。
-help_export_variant = 匯出這個變體的配件。
+help_export_variant = 匯出這個變體規則的配件。
 help_export_url = tts 專用：圖檔要放的網址。預設：這台電腦。
 help_list_lang = 語言。預設：遊戲的原文。
-help_list_variant = 列出這個變體專用的配件。
+help_list_variant = 列出這個變體規則專用的配件。
 help_list_json = 以 JSON 輸出清單。
 help_new_from = 試算表，或要複製的內附遊戲。
 help_playtest_players = 玩家人數。預設：每種人數。
@@ -75,7 +75,7 @@ help_playtest_variant = 變體。預設：有 -p 時不用，否則逐一模擬�
 help_playtest_games = 每種人數、變體和策略的局數。預設：1000。
 help_playtest_seed = 亂數種子，用來固定結果。預設：1。
 help_playtest_json = 以 JSON 輸出結果。
-help_playtest_pdf = 另外製作一頁圖表。
+help_playtest_pdf = 另外產生一頁圖表。
 help_playtest_lang = 圖表的語言。
 help_playtest_jobs = 同時執行的數量。預設：每個核心一個。
 help_serve_port = 連接埠。預設：8300，被占用時另找一個。
@@ -84,8 +84,8 @@ help_translate_lang = 要新增或更新的語言。
 help_translate_export = 匯出給譯者的 .xlsx 或 .po 檔。
 help_translate_import = 匯入譯好的檔案。
 help_translate_draft = 缺少的譯文由另一種中文做繁簡轉換。
-help_translate_accept = 照原樣採用過時的譯文或草稿。
-help_translate_proof = 製作卡牌並排對照的 PDF。
+help_translate_accept = 照原樣採用待更新的譯文或草稿。
+help_translate_proof = 產生卡牌並排對照的 PDF。
 
 ## Click's own words. The English is click's, letter for letter, and finds the entry
 
@@ -146,7 +146,7 @@ result_offset = 請把它加在「pnp build」後面，或加上 --save NAME 存
 listing_players = { $least }-{ $most } 人
 listing_variants = 變體：{ $variants }
 listing_deck = { $name }（{ $id }）：{ $cards }
-listing_tokens = 標記
+listing_tokens = 指示物
 listing_boards = 圖板
 listing_cells = { $columns } x { $rows } 格
 listing_for-variants = 變體專用
@@ -159,14 +159,14 @@ translated_nothing = 還沒有任何翻譯。要新增語言，請執行：pnp t
 translated_from = { $game }，原文 { $language }
 translated_state = { $state ->
         [done] 完成
-        [stale] 過時
+        [stale] 待更新
         [draft] 草稿
         [missing] 缺少
        *[other] { $state }
     }
 translated_entries = { $language }，{ translated_state }：
 translated_more = ……還有 { NUMBER($count) } 則
-translated_unrecorded = { $language } 有尚未記錄的修改。請執行「pnp translate -l { $language }」，日後原文更動時才會標為過時。
+translated_unrecorded = { $language } 有尚未記錄的修改。請執行「pnp translate -l { $language }」，日後原文更動時才會標為待更新。
 
 ## New games, and comments in the files that pnp writes
 
@@ -198,3 +198,15 @@ system_reason = { $code ->
         [EADDRNOTAVAIL] 無法使用這個位址
        *[other] 系統回報「{ $text }」
     }
+
+## A new locale file
+
+comment_locale =
+    { $language } 的譯文。請填在引號之間，並保留每個 {"{"}預留位置{"}"}。
+    以 { $sign }開頭的行是原文，「pnp translate」會自動更新。
+
+## run.py, which reads these before Fluent is installed: one plain line each
+
+setup_started = 正在建立 .venv，只有第一次需要。
+setup_failed = 安裝失敗。第一次執行需要網路；Debian 還需要 python3-venv。
+setup_old-python = pnp 需要 Python 3.11 以上的版本。

@@ -1,10 +1,14 @@
 """One language of a game: every entry with its translation and state."""
 
+import sys
 from collections import Counter
 from functools import cached_property
 from pathlib import PurePath
+from textwrap import indent
 
 from pnp.languages import match_language, normalize_tag, subtags
+from pnp.messages import message
+from pnp.messages.readers import reader_language
 from pnp.model.game import Game
 from pnp.model.labels import bundled_labels
 from pnp.model.placeholders import has_words
@@ -17,10 +21,10 @@ from pnp.translate.entries import STATES, Entry, Parked, Record, State, fingerpr
 from pnp.translate.locale_file import edit_locale, texts_in
 from pnp.translate.status import read_status, status_path, status_text
 
-_NEW_LOCALE = (
-    "# The {} text. Type between the quotes, and keep every {{placeholder}}.\n"
-    f"# Lines that start with {OWN_COMMENT}show the source; 'pnp translate' renews them.\n"
-)
+
+def _new_locale(language: str) -> str:
+    said = message("comment_locale", language=language, sign=OWN_COMMENT)
+    return indent(said.words(reader_language(sys.stdout)), "# ") + "\n"
 
 
 class Catalog:
@@ -114,7 +118,7 @@ class Catalog:
             for entry in entries
             if entry.text
         }
-        text = _NEW_LOCALE.format(language) if text is None else text
+        text = _new_locale(language) if text is None else text
         wanted = {entry.key: Value(entry.text, entry.source) for entry in entries}
         folder.write_text(path, edit_locale(text, folder.display(path), wanted))
         if self.booklet:
