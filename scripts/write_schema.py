@@ -64,12 +64,20 @@ def game_schema() -> Schema:
     values = _by_id(_by_players({"type": "number"}))
     one_or_more = {"type": ["array", "string"]}
     figure = {"type": ["integer", "string"], "minimum": 0, "pattern": r"^\{.+\}$"}
+    names = _by_id({"type": ["array", "object", "string"]})
+    pattern = _section(
+        ["for", *keys.CARD], own_fields=True, share=_WORDS, pnp={"not": {}}, **{"for": names}
+    ) | {"required": ["for"]}
+    deck_change = _section(
+        ["cards", "total", "groups"], cards=_by_id(_CARD), groups=_by_id(_section(["total"]))
+    )
     deck = _section(
         keys.DECK,
         shape={"enum": list(keys.TILE_SHAPES), "description": "Makes it a deck of tiles."},
         groups=_by_id(_section(keys.GROUP, own_fields=True)),
         fields=_by_id({"type": "string", "examples": list(keys.FIELD_KINDS)}),
         cards={"anyOf": [{"type": "array", "items": _CARD}, {"type": "string"}]},
+        generate={"type": "array", "items": pattern},
         columns=_by_id(_WORDS),
     )
     board = _section(
@@ -85,7 +93,7 @@ def game_schema() -> Schema:
         counts_as={"type": "integer"},
         in_base_kit=_FLAG,
         values=values,
-        decks=_by_id(_section(["cards"], cards=_by_id(_CARD))),
+        decks=_by_id(deck_change),
         tokens=_by_id(_section(keys.TOKEN_CHANGE)),
         boards=_by_id(_section(["cells"], cells=_by_id(_WORDS))),
     )
@@ -105,7 +113,7 @@ def game_schema() -> Schema:
         labels=_by_id(_WORDS),
         seats=_by_id(_section(keys.SEAT)),
         supplies=_by_id(_section(keys.SUPPLY)),
-        decks=_by_id({**deck, "required": ["cards"]}),
+        decks=_by_id({**deck, "anyOf": [{"required": ["cards"]}, {"required": ["generate"]}]}),
         tokens=_by_id(_section(keys.TOKEN, shape={"enum": list(keys.SHAPES)}, back=token_back)),
         boards=_by_id(board),
         variants=_by_id(variant),

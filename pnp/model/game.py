@@ -66,6 +66,8 @@ class Card(NamedTuple):
     # The back's fields, the deck's merged in; None when the card has no back.
     back: Fields | None = None
     id_is_derived: bool = False
+    # For a generated card, the path of its pattern's texts.
+    pattern: Key = ()
 
 
 class Group(NamedTuple):
@@ -179,6 +181,8 @@ class Variant(NamedTuple):
     cards: Mapping[tuple[str, str], Change] = {}
     tokens: Mapping[str, Change] = {}
     cells: Mapping[str, Mapping[Cell, Word]] = {}
+    # By deck and group; the group is "" for the whole deck.
+    totals: Mapping[tuple[str, str], Table] = {}
 
 
 class Erratum(NamedTuple):

@@ -25,7 +25,7 @@ DECK = (
         "fields",
         "per_seat",
     ),
-    *("cards", "sheet", "encoding", "columns", "emphasis"),
+    *("cards", "generate", "sheet", "encoding", "columns", "emphasis"),
 )
 GROUP = ("name", "total", "defaults")
 CARD = ("id", *LOOK, "template", "back", "group", "count", "share", "extra", "pnp")

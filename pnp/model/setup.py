@@ -193,6 +193,8 @@ def _shared_counts(setup: Setup, deck: Deck) -> dict[str, int]:
     ]
     for total, cards in (*pools, (deck.total, list(deck.cards.values()))):
         sharing = [card for card in cards if card.id not in counts]
+        if not sharing:
+            continue
         rest = setup.figure(total) - sum(counts.get(card.id, 0) for card in cards)
         parts = split(rest, [card.share or 1 for card in sharing])
         counts |= zip((card.id for card in sharing), parts, strict=True)

@@ -34,6 +34,10 @@ class Table(NamedTuple):
             if row.players is None or (count is not None and count in row.players)
         )
 
+    def covers(self, *counts: int | None) -> bool:
+        """A stated total may leave counts out."""
+        return any(row.players is None or n in row.players for row in self.rows for n in counts)
+
     def at(self, values: Mapping[str, int | float], *counts: int | None) -> int | float:
         figure = self.row(*counts).figure
         return values[figure] if isinstance(figure, str) else figure

@@ -11,7 +11,7 @@ from pnp.model.game import Erratum, Game
 from pnp.model.read.figures import Figures
 from pnp.model.read.reader import Reader
 from pnp.model.setup import Setup, all_setups
-from pnp.model.tables import parse_range, range_text
+from pnp.model.tables import Table, parse_range, range_text
 from pnp.rules import maps, supply, totals
 from pnp.rules.findings import Check, Finding, UnusableCheckError, listed, place
 
@@ -38,8 +38,7 @@ def check_rules(game: Game) -> list[Diagnostic]:
     declared = list(_declared_checks(game, setups, report))
     where: dict[Finding, list[Setup]] = {}
     for setup in setups:
-        # A total is a claim about the base game.
-        claims = () if setup.variant else totals.stated_totals(setup)
+        claims = totals.stated_totals(setup)
         own = (finding for check in declared for at, finding in check.findings if at is setup)
         for finding in (*claims, *totals.cards_fit_spaces(setup), *own):
             where.setdefault(finding, []).append(setup)
@@ -134,9 +133,11 @@ def _stale(game: Game, erratum: Erratum, findings: Sequence[Finding]) -> Diagnos
 
 def _claims(game: Game) -> dict[str, Span]:
     """Everything that an erratum can be about."""
-    stated = {f"decks.{id}": deck.total for id, deck in game.decks.items()}
-    for id, deck in game.decks.items():
-        stated |= {f"decks.{id}.groups.{key}": group.total for key, group in deck.groups.items()}
+    stated: dict[str, Table | None] = {
+        totals.subject_of(variant, *where).removesuffix(".total"): total
+        for variant in (None, *game.variants.values())
+        for where, total in totals.totals_of(game, variant).items()
+    }
     for id, board in game.boards.items():
         stated |= {f"boards.{id}.terrain.{key}": kind.total for key, kind in board.terrain.items()}
     claims = {f"{path}.total": table.span for path, table in stated.items() if table}

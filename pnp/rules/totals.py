@@ -1,11 +1,11 @@
 """The checks that every game gets: stated totals, counts that fall, cards that must fit."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
 
 from pnp.diagnostics import Span, error, warning
 from pnp.messages import Message, message
-from pnp.model.game import Card, Deck, cell_name, cells_of
+from pnp.model.game import Deck, Game, Variant, cell_name, cells_of
 from pnp.model.setup import Setup
 from pnp.model.tables import Table
 from pnp.rules.findings import Finding, listed, map_lines, place
@@ -23,16 +23,30 @@ def figure_places(setup: Setup, table: Table, beside: Span) -> list[Message | st
     return [place(span, beside) for span in places]
 
 
+def totals_of(game: Game, variant: Variant | None) -> Mapping[tuple[str, str], Table]:
+    """By deck and group; the group is "" for the whole deck."""
+    if variant:
+        return variant.totals
+    return {
+        (deck.id, group): total
+        for deck in game.decks.values()
+        for group, total in (*((g.id, g.total) for g in deck.groups.values()), ("", deck.total))
+        if total
+    }
+
+
+def subject_of(variant: Variant | None, deck: str, group: str) -> str:
+    """What an erratum calls a total."""
+    path = f"decks.{deck}.groups.{group}.total" if group else f"decks.{deck}.total"
+    return f"variants.{variant.id}.{path}" if variant else path
+
+
 def stated_totals(setup: Setup) -> Iterator[Finding]:
-    for deck in setup.decks.values():
-        cards = list(deck.cards.values())
-        for group in deck.groups.values():
-            if group.total:
-                members = [card for card in cards if card.group == group.id]
-                yield from _total(setup, deck, members, group.total, group.id)
-        if deck.total:
-            yield from _total(setup, deck, cards, deck.total)
-    for board in setup.boards.values():
+    """The game's totals are claims about the base game, and a variant's about itself."""
+    for (deck, group), total in totals_of(setup.game, setup.variant).items():
+        if total.covers(setup.players, setup.column):
+            yield from _total(setup, setup.decks[deck], group, total)
+    for board in () if setup.variant else setup.boards.values():
         cells = cells_of(board)
         for terrain in board.terrain.values():
             if terrain.total is None:
@@ -47,12 +61,15 @@ def stated_totals(setup: Setup) -> Iterator[Finding]:
                 yield Finding(diagnostic, subject, str(stated), str(len(own)))
 
 
-def _total(
-    setup: Setup, deck: Deck, cards: Sequence[Card], total: Table, group: str = ""
-) -> Iterator[Finding]:
+def _total(setup: Setup, deck: Deck, group: str, total: Table) -> Iterator[Finding]:
+    cards = [card for card in deck.cards.values() if not group or card.group == group]
     counts, extras = setup.card_counts[deck.id], setup.card_extras[deck.id]
-    stated, span = setup.figure(total), total.row(setup.column).span
-    own = {card.id: counts[card.id] - extras[card.id] for card in cards}
+    stated = int(total.at(setup.values, setup.players, setup.column))
+    span = total.row(setup.players, setup.column).span
+    # A variant adds cards as `extra` ones, so those belong to its total.
+    changes = setup.variant.cards if setup.variant else {}
+    added = {id for (of, id), change in changes.items() if of == deck.id and change.extra}
+    own = {card.id: counts[card.id] - extras[card.id] * (card.id not in added) for card in cards}
     found = sum(own.values())
     if found == stated:
         return
@@ -63,8 +80,7 @@ def _total(
         hint = message("hint_shares", advice=hint)
     facts = {"id": group or deck.id, "stated": stated, "found": found}
     diagnostic = error("total-mismatch_group" if group else "total-mismatch", span, hint, **facts)
-    subject = f"decks.{deck.id}.groups.{group}.total" if group else f"decks.{deck.id}.total"
-    yield Finding(diagnostic, subject, str(stated), str(found))
+    yield Finding(diagnostic, subject_of(setup.variant, deck.id, group), str(stated), str(found))
 
 
 def cards_fit_spaces(setup: Setup) -> Iterator[Finding]:

@@ -4,9 +4,11 @@ from collections.abc import Collection, Mapping
 from dataclasses import field
 from functools import partial
 
-from pnp.diagnostics import closest
+from pnp.diagnostics import closest, note
 from pnp.model import keys
-from pnp.model.game import Key, Reference, Term, Value, Word
+from pnp.model.game import Fields, Key, Reference, Term, Value, Word
+from pnp.model.ids import spelling
+from pnp.model.placeholders import placeholders
 from pnp.model.read.advice import other_word
 from pnp.model.read.reader import Reader, converted, is_blank, typed, untranslated
 from pnp.model.tables import parse_range
@@ -36,8 +38,17 @@ class CardFields:
             elif key not in keys.CARD and not is_blank(value):
                 self._warn_of_near_miss(key, node)
                 self._warn_of_print_table(key, node)
-                fields[key] = converted(value, partial(self._value, key), (*path, key))
+                fields[key] = converted(value, partial(self.value, key), (*path, key))
         return fields
+
+    def note_list_in_name(self, fields: Fields) -> None:
+        """Lists of suits and ranks on one card were probably meant to make many."""
+        name = fields.get("name")
+        for found in placeholders(name.source) if name else ():
+            value = fields.get(spelling(found.name, fields) or "")
+            if name and isinstance(value, list) and len(value) > 1:
+                self.reader.report.append(note("list-in-name", name.span, key=found.name))
+                return
 
     def _warn_of_near_miss(self, key: str, node: Map) -> None:
         if key in self.kinds or key in self._vetted:
@@ -60,7 +71,7 @@ class CardFields:
         if all(covered) and sum(map(len, covered)) == len(self.players):
             self.reader.warning("own-print-table", value.span, key=key)
 
-    def _value(self, key: str, node: Scalar, path: Key) -> Value:
+    def value(self, key: str, node: Scalar, path: Key) -> Value:
         if (kind := self.kinds.get(key, "text")) == "hidden":
             return untranslated(node, path)
         if kind == "text":

@@ -1,7 +1,7 @@
 """Reading a deck: its groups, defaults, backs and cards."""
 
 from collections.abc import Collection, Mapping
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from pnp.diagnostics import PnpError, Span, suggest
 from pnp.messages import message
@@ -15,6 +15,9 @@ from pnp.model.read.tiles import read_shape
 from pnp.model.tables import Table, constant, parse_number
 from pnp.source.limits import MAX_FIELDS, too_large
 from pnp.source.nodes import Map, Scalar, Seq
+
+if TYPE_CHECKING:
+    from pnp.model.read.patterns import Generated
 
 
 class _Layer(NamedTuple):
@@ -38,6 +41,8 @@ class DeckReader:
         self.kinds: dict[str, str] = {}
         self.fields = CardFields(self.reader, self.kinds, game.terms, figures.required)
         self.plain_back: Fields = {"name": self.name}
+        patterns = node.entries.get("generate")
+        self.generates = bool(patterns.items) if type(patterns) is Seq else not is_blank(patterns)
 
     def read(self, deck_ids: Collection[str]) -> Deck:
         reader, node = self.reader, self.node
@@ -51,15 +56,32 @@ class DeckReader:
         layer = self._shared_layer(layer, defaults, (*self.path, "defaults"))
         groups, layers = self._groups(layer)
         default_group = reader.word(defaults, "group")
+
+        def read_card(id: str, card: Map, path: Key, group: str | None = None) -> Card:
+            group = group or self._group_of(reader.word(card, "group") or default_group, groups)
+            own = self._layer(layers.get(group or "", layer), card, path)
+            count = own.copies if own.copies or own.share else constant(1, card.span)
+            return Card(id, own.fields, card.span, group, count, own.share, own.extra, own.back)
+
         cards = {}
         for id, derived, card in self._identified(card_nodes):
-            group = self._group_of(reader.word(card, "group") or default_group, groups)
-            own = self._layer(layers.get(group or "", layer), card, (*self.path, "cards", id))
-            count = own.copies if own.copies or own.share else constant(1, card.span)
-            cards[id] = Card(
-                id, own.fields, card.span, group, count, own.share, own.extra, own.back, derived
+            cards[id] = read_card(id, card, (*self.path, "cards", id))._replace(
+                id_is_derived=derived
             )
-        total = self.figures.count(node, "total")
+            self.fields.note_list_in_name(cards[id].fields)
+        generated = self._generated(cards)
+        for id, made in generated.items():
+            group = None
+            if "groups" not in node.entries and (named := made.group()):
+                group, name = named
+                groups.setdefault(group, Group(group, {"name": name}, name.span))
+            cards[id] = made.completed(read_card(id, made.node, made.pattern.path, group))
+        shown = self._shown_fields(cards, generated)
+        if generated and "shape" not in node.entries:
+            from pnp.model.read.indices import with_indices
+
+            cards |= with_indices(cards, generated, self.game.folder)
+        total = self._totals(cards, groups)
         for each in () if total else cards.values():
             if each.share and not (each.group and groups[each.group].total):
                 reader.error("share-without-total", each.span, card=each.id, deck=self.id)
@@ -70,10 +92,28 @@ class DeckReader:
             groups = {id: group._replace(total=None) for id, group in groups.items()}
         shape, size = read_shape(reader, node)
         per_seat = reader.flag(node, "per_seat")
-        shown = self._shown_fields(cards)
         return Deck(
             self.id, self.name, size, cards, self.span, groups, total, per_seat, shown, shape
         )
+
+    def _generated(self, cards: Mapping[str, Card]) -> dict[str, "Generated"]:
+        if not self.generates:
+            return {}
+        from pnp.model.read.patterns import Patterns
+
+        patterns = Patterns(self.figures, self.game, self.fields, self.node, self.path)
+        taken = {id: card.span for id, card in cards.items()}
+        return {made.id: made for made in patterns.cards(taken)}
+
+    def _totals(self, cards: Mapping[str, Card], groups: dict[str, Group]) -> Table | None:
+        """Sets the groups' totals and gives the deck's. One that shares split can have no gaps."""
+        sharing = {card.group for card in cards.values() if card.share}
+        for id, node, _ in self.reader.maps_by_id(self.node, "groups"):
+            total = self.figures.count(node, "total", gaps=id not in sharing)
+            groups[id] = groups[id]._replace(total=total)
+        stated = self.node.entries.get("total")
+        is_for_one = isinstance(stated, Map) and len(stated.entries) == 1
+        return self.figures.count(self.node, "total", gaps=is_for_one and not sharing)
 
     def _read_kinds(self, choices: list[str]) -> None:
         section = self.reader.section(self.node, "fields")
@@ -96,7 +136,7 @@ class DeckReader:
                 self.reader.wrong_value(
                     self.node, "cards", message("kind_list"), message("hint_list-cards")
                 )
-            elif not isinstance(cards, Seq) or not cards.items:
+            elif not (self.generates or (isinstance(cards, Seq) and cards.items)):
                 self.reader.error("empty-deck_game", self.span, deck=self.id)
         items = cards.items if isinstance(cards, Seq) else ()
         maps = [item for item in items if isinstance(item, Map)]
@@ -106,7 +146,7 @@ class DeckReader:
             self.reader.wrong_kind(
                 item, message("noun_any-card"), message("kind_keys"), message("hint_write-card")
             )
-        self.figures.mistakes += not maps or len(maps) < len(items)
+        self.figures.mistakes += not (maps or self.generates) or len(maps) < len(items)
         return maps
 
     def _sheet(self, path: Scalar) -> Seq | None:
@@ -213,8 +253,7 @@ class DeckReader:
             defaults = self.reader.section(node, "defaults")
             layers[id] = layer = self._shared_layer(layer, defaults, (*path, "defaults"))
             name = self.reader.text(node, "name", path) or self._heading(id, span)
-            total = self.figures.count(node, "total")
-            groups[id] = Group(id, {**layer.fields, "name": name}, span, total)
+            groups[id] = Group(id, {**layer.fields, "name": name}, span)
         return groups, layers
 
     def _group_of(self, word: Word | None, groups: dict[str, Group]) -> str | None:
@@ -231,8 +270,15 @@ class DeckReader:
             return None
         return id
 
-    def _shown_fields(self, cards: Mapping[str, Card]) -> dict[str, Text]:
-        own = dict.fromkeys(key for card in cards.values() for key in card.fields)
+    def _shown_fields(
+        self, cards: Mapping[str, Card], generated: Mapping[str, "Generated"]
+    ) -> dict[str, Text]:
+        own = dict.fromkeys(
+            key
+            for id, card in cards.items()
+            for key in card.fields
+            if id not in generated or not generated[id].has_spent(key)
+        )
         own |= dict.fromkeys(key for card in cards.values() for key in card.back or ())
         return {
             key: self._heading(key, self.span, "" if self.kinds.get(key) == "term" else None)

@@ -28,14 +28,16 @@ class Figures:
     # Where a count names a value, which must then be a count too.
     counted_values: dict[str, Span] = field(default_factory=dict)
     mistakes: int = 0
+    # How many cards the patterns of all decks make.
+    generated: int = 0
 
-    def count(self, parent: Map, key: str) -> Table | None:
+    def count(self, parent: Map, key: str, *, gaps: bool = False) -> Table | None:
         node = parent.entries.get(key)
         if node is None or (isinstance(node, Scalar) and not node.text.strip()):
             return None
-        return self.table(node, key, is_count=True)
+        return self.table(node, key, is_count=True, gaps=gaps)
 
-    def table(self, node: Node, what: str, *, is_count: bool) -> Table:
+    def table(self, node: Node, what: str, *, is_count: bool, gaps: bool = False) -> Table:
         if isinstance(node, Seq):
             return self._broken("bad-table_list", node.span, what)
         if isinstance(node, Scalar):
@@ -48,7 +50,7 @@ class Figures:
             if players is None:
                 return self._broken("bad-table_column", node.key_spans[key], key)
             rows.append(self._row(players, figure, what, is_count))
-        if not self._covers(rows, node, what):
+        if not self._covers(rows, node, what, gaps and bool(rows)):
             self.mistakes += 1
             rows.append(Row(None, 1, node.span))
         return Table(tuple(rows), node.span)
@@ -76,7 +78,7 @@ class Figures:
         self.mistakes += 1
         return Row(players, 1, node.span)
 
-    def _covers(self, rows: list[Row], node: Map, what: str) -> bool:
+    def _covers(self, rows: list[Row], node: Map, what: str, gaps: bool) -> bool:
         supported = sorted({*self.required, *self.optional})
         covered: set[int] = set()
         sound = True
@@ -92,7 +94,7 @@ class Figures:
             covered |= counts
         missing = [
             count
-            for count in self.required
+            for count in (() if gaps else self.required)
             if count not in covered and self.stand_ins.get(count) not in covered
         ]
         if missing:

@@ -18,6 +18,7 @@ PLAYER_COUNTS = range(1, 101)
 _UNKNOWN = {
     "decks": "unknown-deck_named",
     "cards": "unknown-card_named",
+    "groups": "unknown-group_named",
     "tokens": "unknown-token_named",
     "boards": "unknown-board_named",
 }
@@ -59,8 +60,12 @@ class ChangeReader(NamedTuple):
         def change(fields: Fields, node: Map) -> Change:
             return Change(fields, figures.count(node, "count"), figures.count(node, "extra"))
 
-        cards, tokens, cells = {}, {}, {}
-        for deck, entry in self._known(node, "decks", game.decks, ["cards"]):
+        cards, tokens, cells, totals = {}, {}, {}, {}
+        for deck, entry in self._known(node, "decks", game.decks, ["cards", "total", "groups"]):
+            groups = self._known(entry, "groups", game.decks[deck].groups, ["total"])
+            for group, stating in (("", entry), *groups):
+                if total := figures.count(stating, "total", gaps=True):
+                    totals[deck, group] = total
             for id, card in self._known(entry, "cards", game.decks[deck].cards):
                 reader.refuse(card, ("id", "group", "share", "back"), "unknown-key_variant")
                 own = self.card_fields[deck].read(card, (*path, "decks", deck, "cards", id))
@@ -70,7 +75,7 @@ class ChangeReader(NamedTuple):
         for id, entry in self._known(node, "boards", game.boards, ["cells"]):
             cells[id] = self._cells(game.boards[id], entry)
         return variant._replace(
-            fields=fields, values=values, cards=cards, tokens=tokens, cells=cells
+            fields=fields, values=values, cards=cards, tokens=tokens, cells=cells, totals=totals
         )
 
     def _known(

@@ -1,0 +1,31 @@
+## Generated cards
+
+bad-pattern_for = A pattern needs 'for', with at least one name and its values.
+    .hint = Write it like '- for: {"{rank: 1-10}"}', with the card's keys below it.
+bad-pattern_values = '{ $name }' must be a list, a map or a range, not '{ $text }'.
+    .hint = Write a range like 1-10, or a list in brackets: [{ $text }].
+bad-pattern_empty = '{ $name }' has no values, so the pattern makes no cards.
+    .hint = Give it some, such as [A, 2-10], or remove it.
+bad-pattern_blank = A value of '{ $name }' is empty.
+    .hint = Fill it in or remove it. A list has square brackets, and a value that starts with # needs quotes.
+bad-pattern_nested = A value of '{ $name }' cannot be a list, or have parts without a key.
+    .hint = Give each value a key: '{ $name }: {"{fire: {name: Fire, color: red}}"}'.
+bad-pattern_backward = The range { $text } runs backwards.
+    .hint = Write { $like }. To print it as typed, put it in quotes inside a list.
+bad-pattern_twice = '{ $name }' is both a name in 'for' and a key of the pattern.
+    .hint = Remove this key: each name in 'for' is a field already.
+reserved-key_for = '{ $key }' is a card key, so it cannot be a name in 'for'.
+    .hint = Give it another name, such as 'my_{ $key }', and use that in the pattern: "{"{"}my_{ $key }{"}"}".
+unknown-name_for = '{ $key }' uses '{ $name }', which this card does not get from 'for'.
+bad-id_pattern = A pattern's id cannot hold placeholders.
+    .hint = Remove them: each card's id already ends in its values, as in 'spades-a'.
+bad-id_generated = These values give the id '{ $id }', which is too long.
+    .hint = Give each long value a short key: {"{first: A long value}"}.
+duplicate-id_generated = This pattern makes a second card with the id '{ $id }'. The first is at { $other }.
+    .hint = Give the pattern an 'id' of its own, or the values different keys. For more copies, use 'count'.
+too-many-copies_range = The range { $text } is too large: a kit holds at most { NUMBER($most) } pieces.
+    .hint = Use a shorter range, of smaller numbers.
+too-many-copies_pattern = With this pattern's { $sizes } cards, the game has more than { NUMBER($most) } pieces.
+    .hint = Use fewer values, or split the game.
+list-in-name = This is one card, and its name prints the whole list '{ $key }'.
+    .hint = For a card for each value, move it under the deck's 'generate', with its lists under 'for'.

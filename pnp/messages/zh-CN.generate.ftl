@@ -1,0 +1,31 @@
+## Generated cards
+
+bad-pattern_for = 生成规则需要 'for'，其中至少要有一个名称和它的值。
+    .hint = 请写成 '- for: {"{rank: 1-10}"}'，再把卡牌的键写在下面。
+bad-pattern_values = '{ $name }' 必须是列表、映射或范围，不能是 '{ $text }'。
+    .hint = 范围请写成 1-10，列表请加上方括号：[{ $text }]。
+bad-pattern_empty = '{ $name }' 没有任何值，因此生成不了卡牌。
+    .hint = 请填入值，例如 [A, 2-10]，或将它删除。
+bad-pattern_blank = '{ $name }' 有一个值是空的。
+    .hint = 请填写或删除它。列表要用方括号，以 # 开头的值要加引号。
+bad-pattern_nested = '{ $name }' 的值不能是列表；含有多个部分的值必须有键。
+    .hint = 请给每个值一个键：'{ $name }: {"{fire: {name: 火, color: red}}"}'。
+bad-pattern_backward = 范围 { $text } 的顺序颠倒了。
+    .hint = 请写成 { $like }。如果要按原样打印，请加上引号并放进列表。
+bad-pattern_twice = '{ $name }' 既是 'for' 里的名称，又是这条规则的键。
+    .hint = 请删除这个键：'for' 里的每个名称本来就是字段。
+reserved-key_for = '{ $key }' 是卡牌的键，不能用作 'for' 里的名称。
+    .hint = 请换一个名称，例如 'my_{ $key }'，再在规则中引用："{"{"}my_{ $key }{"}"}"。
+unknown-name_for = '{ $key }' 用到了 '{ $name }'，但 'for' 没有给这张卡牌这个名称。
+bad-id_pattern = 生成规则的 id 不能含有占位符。
+    .hint = 请删除它们：每张卡牌的 id 本来就以它的值结尾，例如 'spades-a'。
+bad-id_generated = 这些值组成的 id '{ $id }' 太长。
+    .hint = 请给每个较长的值一个简短的键：{"{first: 很长的值}"}。
+duplicate-id_generated = 这条规则生成了第二张 id 为 '{ $id }' 的卡牌。第一张在 { $other }。
+    .hint = 请给这条规则单独的 'id'，或给各个值不同的键。如果要多印几张，请用 'count'。
+too-many-copies_range = 范围 { $text } 太大：一套游戏最多只能有 { NUMBER($most) } 个配件。
+    .hint = 请缩小范围，并使用较小的数字。
+too-many-copies_pattern = 加上这条规则的 { $sizes } 张卡牌，游戏的配件就超过了 { NUMBER($most) } 个。
+    .hint = 请减少值的数量，或把游戏拆开。
+list-in-name = 这只是一张卡牌，它的名称会印出整个 '{ $key }' 列表。
+    .hint = 如果要每个值各一张，请把它移到牌组的 'generate' 下，并把列表放进 'for'。

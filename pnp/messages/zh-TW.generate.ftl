@@ -1,0 +1,31 @@
+## Generated cards
+
+bad-pattern_for = 產生規則需要「for」，其中至少要有一個名稱和它的值。
+    .hint = 請寫成 '- for: {"{rank: 1-10}"}'，再把卡牌的鍵寫在下面。
+bad-pattern_values = 「{ $name }」必須是清單、鍵值組或範圍，不能是「{ $text }」。
+    .hint = 範圍請寫成 1-10，清單請加上方括號：[{ $text }]。
+bad-pattern_empty = 「{ $name }」沒有任何值，因此產生不出卡牌。
+    .hint = 請填入值，例如 [A, 2-10]，或將它刪除。
+bad-pattern_blank = 「{ $name }」有一個值是空的。
+    .hint = 請填寫或刪除它。清單要用方括號，以 # 開頭的值要加引號。
+bad-pattern_nested = 「{ $name }」的值不能是清單；含有多個部分的值必須有鍵。
+    .hint = 請給每個值一個鍵：'{ $name }: {"{fire: {name: 火, color: red}}"}'。
+bad-pattern_backward = 範圍 { $text } 的順序顛倒了。
+    .hint = 請寫成 { $like }。若要照原樣列印，請加上引號並放進清單。
+bad-pattern_twice = 「{ $name }」既是「for」裡的名稱，又是這條規則的鍵。
+    .hint = 請刪除這個鍵：「for」裡的每個名稱本來就是欄位。
+reserved-key_for = 「{ $key }」是卡牌的鍵，不能當作「for」裡的名稱。
+    .hint = 請改用別的名稱，例如「my_{ $key }」，再於規則中引用："{"{"}my_{ $key }{"}"}"。
+unknown-name_for = 「{ $key }」用到「{ $name }」，但「for」沒有給這張卡牌這個名稱。
+bad-id_pattern = 產生規則的 id 不能含有預留位置。
+    .hint = 請刪除它們：每張卡牌的 id 本來就以它的值結尾，例如「spades-a」。
+bad-id_generated = 這些值組成的 id「{ $id }」太長。
+    .hint = 請給每個較長的值一個簡短的鍵：{"{first: 很長的值}"}。
+duplicate-id_generated = 這條規則產生了第二張 id 為「{ $id }」的卡牌。第一張在 { $other }。
+    .hint = 請給這條規則自己的「id」，或給各個值不同的鍵。若要多印幾張，請用「count」。
+too-many-copies_range = 範圍 { $text } 太大：一套遊戲最多只能有 { NUMBER($most) } 個配件。
+    .hint = 請縮小範圍，並使用較小的數字。
+too-many-copies_pattern = 加上這條規則的 { $sizes } 張卡牌，遊戲的配件就超過 { NUMBER($most) } 個。
+    .hint = 請減少值的數量，或把遊戲拆開。
+list-in-name = 這只是一張卡牌，它的名稱會印出整份「{ $key }」清單。
+    .hint = 若要每個值各一張，請把它移到牌庫的「generate」之下，並把清單放進「for」。

@@ -1,0 +1,73 @@
+"""Which generated cards are drawn as playing cards, and what stands in their corners."""
+
+import re
+from collections.abc import Mapping
+
+from pnp.model.colors import parse_color
+from pnp.model.game import Card, Fields, Value, Word
+from pnp.model.read.patterns import Generated, Pattern, name_of
+from pnp.source.folder import Folder
+
+TEMPLATE = "playing-card"
+_SUITS = {"spades": "♠", "hearts": "♥", "diamonds": "♦", "clubs": "♣"}
+_FIGURE = re.compile(r"[^\w\s]?[0-9]+|[A-Za-z]")
+# A longer text needs the general card's room.
+_MOST_TEXT = 120
+
+
+def with_indices(
+    cards: Mapping[str, Card], generated: Mapping[str, Generated], folder: Folder
+) -> dict[str, Card]:
+    """Cards with no more than a name, such as jokers, go along with the numbered ones."""
+    if any(folder.exists(f"templates/{name}.yaml") for name in ("card", TEMPLATE)):
+        return {}
+    patterns = {each.pattern.path: each.pattern for each in generated.values()}
+    roles = {path: _roles(pattern) for path, pattern in patterns.items()}
+    found, is_wanted = {}, False
+    for id, card in cards.items():
+        made = generated.get(id)
+        rank, suit = roles[made.pattern.path] if made else (None, None)
+        if not _has_room(card.fields, made, rank):
+            continue
+        is_wanted = is_wanted or bool(rank)
+        shown = _shown(made, rank, suit) if made else {}
+        look = {"template": Word(TEMPLATE, card.span), "pnp": shown}
+        found[id] = card._replace(fields={**card.fields, **look})
+    return found if is_wanted else {}
+
+
+def _roles(pattern: Pattern) -> tuple[str | None, str | None]:
+    """The name whose values are figures, and the first other."""
+    ranks = [
+        name
+        for name, choices in pattern.choices.items()
+        if name not in pattern.used - pattern.quoted
+        and any(_FIGURE.fullmatch(each.text) for each in choices)
+    ]
+    others = [name for name in pattern.choices if name not in ranks]
+    return ranks[0] if len(ranks) == 1 else None, next(iter(others), None)
+
+
+def _has_room(fields: Fields, made: Generated | None, rank: str | None) -> bool:
+    text, art = fields.get("text"), fields.get("art")
+    if "template" in fields or (made and art):
+        return False
+    if rank:
+        return len(text.source if text else "") <= _MOST_TEXT
+    is_bare = fields.keys() <= {"name", "art", "color", *(made.fields if made else ())}
+    return is_bare and not (art and re.search("[A-Za-z]", art.text))
+
+
+def _shown(card: Generated, rank: str | None, suit: str | None) -> dict[str, Value]:
+    shown = {"figure": name_of(card.fields[rank])} if rank else {}
+    if suit:
+        choice, choices = card.chosen[suit], card.pattern.choices[suit]
+        span = choice.node.span
+        if not any(map(str.isalnum, choice.text)):
+            shown["sign"] = name_of(card.fields[suit])
+        elif len(choices) <= len(_SUITS) and all(each.id in _SUITS for each in choices):
+            shown["sign"] = Word(_SUITS[choice.id], span)
+        if choice.id.isalpha() and parse_color(choice.id):
+            shown["color"] = Word(choice.id, span)
+        shown["suit"] = choices.index(choice) if len(choices) < 100 else 0
+    return shown
