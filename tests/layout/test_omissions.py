@@ -98,10 +98,10 @@ def test_a_token_with_only_a_text_does_not_print_its_id(tmp_path, shape):
     "token", ["name: WORD, art: ⭐", "name: WORD", "text: WORD", "name: WORDWORD, shape: stand"]
 )
 def test_a_word_too_wide_for_a_token_is_left_off_with_a_warning(tmp_path, token):
-    game = f"format: 1\ntokens:\n  t: {{{token.replace('WORD', 'Sgpnktmrkrschwrt')}}}"
+    game = f"format: 1\ntokens:\n  t: {{{token.replace('WORD', 'Siegpunktmarke1')}}}"
     (found,) = pnp.check(write_game(tmp_path, game))
     assert (found.code, found.severity, found.line) == ("left-off", "warning", 3)
-    assert "'Sgpnktmrkrschwrt" in found.message
+    assert "'Siegpunktmarke1" in found.message
     assert ("prints blank" in found.message) == ("," not in token)
 
 
