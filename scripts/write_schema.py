@@ -88,8 +88,17 @@ def game_schema() -> Schema:
         track=_RANGE,
         piles=one_or_more,
     )
+    entries = {"type": ["array", "integer", "string"]}
+    area = _section(keys.AREA, spaces={"type": "integer", "minimum": 1}, track=entries)
+    of_aids: dict[str, Any] = {"rows": entries, "columns": entries, "faces": entries}
+    of_aids |= {"areas": _by_id({"anyOf": [_WORDS, {"type": "null"}, area]}), "stickers": _FLAG}
+
+    def aids(sections: dict[str, tuple[str, ...]]) -> dict[str, Any]:
+        return {name: _by_id(_section(own, **of_aids)) for name, own in sections.items()}
+
     variant = _section(
         keys.VARIANT,
+        **aids(keys.AID_CHANGES),
         counts_as={"type": "integer"},
         in_base_kit=_FLAG,
         values=values,
@@ -105,6 +114,7 @@ def game_schema() -> Schema:
     step = _section(keys.STEP, move=_FREE, state=_FREE)
     root = _section(
         keys.GAME,
+        **aids(keys.AIDS),
         format={"const": keys.FORMAT},
         line_breaks={"enum": list(keys.LINE_BREAKS)},
         about=_section(keys.ABOUT, age={"type": ["integer", "string"]}, minutes=_RANGE),

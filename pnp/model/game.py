@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple, TypeAlias
 
 from pnp.diagnostics import Diagnostic, Span, column_letters
+from pnp.model.keys import AID_KINDS
 from pnp.model.tables import Table
 from pnp.source.folder import Folder
 from pnp.source.nodes import Map
@@ -106,6 +107,22 @@ class Token(NamedTuple):
     back: Fields | None = None
 
 
+class Aid(NamedTuple):
+    """A player mat, a score pad or a die. Its areas, rows or faces are among its fields."""
+
+    section: str
+    id: str
+    fields: Fields
+    count: Table  # type: ignore[assignment]
+    span: Span
+    extra: Table | None = None
+    per_seat: bool = False
+
+    @property
+    def kind(self) -> Literal["mat", "pad", "die"]:
+        return AID_KINDS[self.section]
+
+
 class Terrain(NamedTuple):
     id: str
     # symbol, name, text, color, art, and the entries of `data`.
@@ -181,6 +198,7 @@ class Variant(NamedTuple):
     cards: Mapping[tuple[str, str], Change] = {}
     tokens: Mapping[str, Change] = {}
     cells: Mapping[str, Mapping[Cell, Word]] = {}
+    aids: Mapping[str, Change] = {}
     # By deck and group; the group is "" for the whole deck.
     totals: Mapping[tuple[str, str], Table] = {}
 
@@ -245,6 +263,8 @@ class Game:
     decks: Mapping[str, Deck] = field(default_factory=dict)
     tokens: Mapping[str, Token] = field(default_factory=dict)
     boards: Mapping[str, Board] = field(default_factory=dict)
+    # By section and id: "dice/weather".
+    aids: Mapping[str, Aid] = field(default_factory=dict)
     variants: Mapping[str, Variant] = field(default_factory=dict)
     # Each rule reads its own arguments.
     checks: Mapping[str, Map] = field(default_factory=dict)

@@ -1,12 +1,17 @@
 """The keys that each part of game.yaml takes."""
 
+from typing import Literal
+
 FORMAT = 1
 
 LOOK = ("name", "text", "art", "color")
+# The sections of player mats, score pads and dice, each with the kind of its pieces.
+AID_KINDS: dict[str, Literal["mat", "pad", "die"]] = {"mats": "mat", "pads": "pad", "dice": "die"}
 GAME = (
     *("format", "id", "name", "language", "players", "about", "values", "terms", "labels"),
     *("seats", "supplies", "decks", "tokens", "boards", "variants", "examples"),
     *("checks", "errata", "referee", "line_breaks"),
+    *AID_KINDS,
 )
 LINE_BREAKS = ("words", "plain")
 ABOUT = ("tagline", "credits", "age", "minutes", "art", "color")
@@ -47,8 +52,17 @@ TERRAIN = ("symbol", *LOOK, "data", "total", "draws")
 VARIANT = (
     *("name", "text", "players", "counts_as", "in_base_kit"),
     *("values", "decks", "tokens", "boards"),
+    *AID_KINDS,
 )
 TOKEN_CHANGE = (*LOOK, "data", "count", "extra")
+AID_OWN = {
+    "mats": ("size", "areas"),
+    "pads": ("size", "rows", "columns"),
+    "dice": ("size", "faces", "stickers"),
+}
+AIDS = {key: (*LOOK, "data", "template", *own, "count", "per_seat") for key, own in AID_OWN.items()}
+AID_CHANGES = {key: (*LOOK, "data", *own, "count", "extra") for key, own in AID_OWN.items()}
+AREA = (*LOOK, "size", "spaces", "holds", "track")
 ERRATUM = ("finding", "stated", "found", "text")
 EXAMPLE = ("name", "text", "players", "variant", "start", "steps")
 STEP = ("text", "move", "state")

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from pnp.diagnostics import PnpError, UsageError, error, suggest
 from pnp.messages import message
 from pnp.model.game import (
+    Aid,
     Board,
     Card,
     Change,
@@ -43,6 +44,9 @@ class Setup(NamedTuple):
     card_extras: Mapping[str, Mapping[str, int]] = {}
     token_counts: Mapping[str, int] = {}
     token_extras: Mapping[str, int] = {}
+    aids: Mapping[str, Aid] = {}
+    aid_counts: Mapping[str, int] = {}
+    aid_extras: Mapping[str, int] = {}
 
     @property
     def variant_id(self) -> str | None:
@@ -79,14 +83,15 @@ def resolve(game: Game, players: int | None = None, variant_id: str | None = Non
         raise _unsupported(game, players, variant)
     is_new_count = players not in (game.players or ())
     column = (variant.counts_as if variant and is_new_count else None) or players
-    decks, tokens, boards = game.decks, game.tokens, game.boards
+    decks, tokens, boards, aids = game.decks, game.tokens, game.boards, game.aids
     values: dict[str, int | float] = {} if players is None else {"players": players}
     values |= {name: table.at({}, column) for name, table in game.values.items()}
     if variant:
         values |= {name: table.at({}, players, column) for name, table in variant.values.items()}
-        decks, tokens, boards = _changed(game, variant, players, column)
+        decks, tokens, boards, aids = _changed(game, variant, players, column)
     seats = tuple(game.seats.values())[:players]
-    return _counted(Setup(game, players, variant, column, values, seats, decks, tokens, boards))
+    setup = Setup(game, players, variant, column, values, seats, decks, tokens, boards, aids=aids)
+    return _counted(setup)
 
 
 def plain(value: Value) -> Any:
@@ -120,12 +125,12 @@ def _unsupported(game: Game, players: int, variant: Variant | None) -> UsageErro
 
 def _changed(
     game: Game, variant: Variant, players: int | None, column: int | None
-) -> tuple[dict[str, Deck], dict[str, Token], dict[str, Board]]:
+) -> tuple[dict[str, Deck], dict[str, Token], dict[str, Board], dict[str, Aid]]:
     def settled(table: Table | None) -> Table | None:
         """A variant's own tables go by the real count before the borrowed column."""
         return table and Table((Row(None, *table.row(players, column)[1:]),), table.span)
 
-    def updates(piece: Card | Token, change: Change) -> dict[str, Any]:
+    def updates(piece: Card | Token | Aid, change: Change) -> dict[str, Any]:
         return {
             "fields": {**piece.fields, **change.fields},
             "count": settled(change.count) or piece.count,
@@ -146,14 +151,17 @@ def _changed(
         )
         links = tuple(link for link in boards[id].links if cells.keys().isdisjoint(link.ends))
         boards[id] = boards[id]._replace(grid=grid, links=links)
-    return decks, tokens, boards
+    aids = dict(game.aids)
+    for id, change in variant.aids.items():
+        aids[id] = aids[id]._replace(**updates(aids[id], change))
+    return decks, tokens, boards, aids
 
 
 def _counted(setup: Setup) -> Setup:
-    card_counts, card_extras, token_counts, token_extras = {}, {}, {}, {}
+    card_counts, card_extras = {}, {}
     total = 0
 
-    def tally(piece: Deck | Token, copies: int) -> None:
+    def tally(piece: Deck | Token | Aid, copies: int) -> None:
         nonlocal total
         total += copies
         if total > MAX_COPIES:
@@ -168,16 +176,25 @@ def _counted(setup: Setup) -> Setup:
             copies = setup.figure(card.count) if card.count else shared[card.id]
             card_counts[id][card.id] += copies * times
         tally(deck, sum(card_counts[id].values()))
-    for id, token in setup.tokens.items():
-        times = len(setup.seats) if token.per_seat else 1
-        token_extras[id] = setup.figure(token.extra) * times
-        token_counts[id] = setup.figure(token.count) * times + token_extras[id]
-        tally(token, token_counts[id])
+
+    def loose(pieces: Mapping[str, Token | Aid]) -> tuple[dict[str, int], dict[str, int]]:
+        counts, extras = {}, {}
+        for id, piece in pieces.items():
+            times = len(setup.seats) if piece.per_seat else 1
+            extras[id] = setup.figure(piece.extra) * times
+            counts[id] = setup.figure(piece.count) * times + extras[id]
+            tally(piece, counts[id])
+        return counts, extras
+
+    token_counts, token_extras = loose(setup.tokens)
+    aid_counts, aid_extras = loose(setup.aids)
     return setup._replace(
         card_counts=card_counts,
         card_extras=card_extras,
         token_counts=token_counts,
         token_extras=token_extras,
+        aid_counts=aid_counts,
+        aid_extras=aid_extras,
     )
 
 

@@ -9,7 +9,7 @@ from pnp.diagnostics import Diagnostic, PnpError, Span, error, has_errors, warni
 from pnp.languages import normalize_tag
 from pnp.messages import message
 from pnp.model import keys
-from pnp.model.game import Deck, Game, Token, Word
+from pnp.model.game import Aid, Deck, Game, Token, Word
 from pnp.model.ids import is_id, slug
 from pnp.model.read import sections
 from pnp.model.read.advice import no_game_hint, strays, undeclared_language
@@ -153,6 +153,10 @@ def _read_root(reader: Reader, folder: Folder, root: Map, default_name: str) -> 
     boards = {board.id: board for board in read if board}
     supplies = sections.read_supplies(figures, root)
     game = replace(game, values=values, decks=decks, tokens=tokens, boards=boards)
+    if root.entries.keys() & keys.AID_KINDS:
+        from pnp.model.read.aids import read_aids
+
+        game = replace(game, aids=read_aids(figures, game, root))
     changes = ChangeReader(figures, game, card_fields)
     variants = {
         seating.id: changes.read(seating, node)
@@ -183,11 +187,12 @@ def _check_whole_game(reader: Reader, game: Game, counted_values: Mapping[str, S
                 if not isinstance(row.figure, str) and not is_count_figure(row.figure):
                     facts = {"name": name, "figure": str(row.figure), "place": str(used_at)}
                     raise PnpError(error("bad-count_value", row.span, None, **facts))
-    if not (game.decks or game.tokens or game.boards or has_errors(reader.report)):
+    if not (game.decks or game.tokens or game.boards or game.aids or has_errors(reader.report)):
         reader.error("empty-game", game.span)
     seatings = [game.players, *(variant.players for variant in game.variants.values())]
     most = max((counts[-1] for counts in seatings if counts), default=0)
-    pieces: list[Deck | Token] = [*game.decks.values(), *game.tokens.values()]
+    pieces: list[Deck | Token | Aid] = [*game.decks.values(), *game.tokens.values()]
+    pieces += game.aids.values()
     seating = {"seats": len(game.seats), "most": most, "more": most - len(game.seats)}
     for piece in pieces:
         if piece.per_seat and not 0 < most <= len(game.seats):

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pnp.diagnostics import Span
 from pnp.messages import message
 from pnp.model import keys
-from pnp.model.game import Board, Cell, Change, Fields, Game, Variant, Word
+from pnp.model.game import Board, Cell, Change, Fields, Game, Key, Variant, Word
 from pnp.model.read.boards import read_cell
 from pnp.model.read.card_fields import CardFields
 from pnp.model.read.figures import Figures
@@ -74,9 +74,25 @@ class ChangeReader(NamedTuple):
             tokens[id] = change(reader.look_and_data(token, (*path, "tokens", id)), token)
         for id, entry in self._known(node, "boards", game.boards, ["cells"]):
             cells[id] = self._cells(game.boards[id], entry)
+        aids = {key: change(own, entry) for key, own, entry in self._aids(node, path)}
         return variant._replace(
-            fields=fields, values=values, cards=cards, tokens=tokens, cells=cells, totals=totals
+            fields=fields,
+            values=values,
+            cards=cards,
+            tokens=tokens,
+            cells=cells,
+            aids=aids,
+            totals=totals,
         )
+
+    def _aids(self, variant: Map, path: Key) -> Iterator[tuple[str, Fields, Map]]:
+        for section in filter(variant.entries.__contains__, keys.AID_KINDS):
+            from pnp.model.read.aids import AidFields
+
+            fields = AidFields(self.figures.reader, self.game)
+            ids = [aid.id for aid in self.game.aids.values() if aid.section == section]
+            for id, node in self._known(variant, section, ids, keys.AID_CHANGES[section]):
+                yield f"{section}/{id}", fields.read(section, node, (*path, section, id)), node
 
     def _known(
         self, parent: Map, key: str, ids: Collection[str], allowed: Collection[str] = ()
@@ -84,7 +100,9 @@ class ChangeReader(NamedTuple):
         reader = self.figures.reader
         for id, node, span in reader.by_id(parent, key):
             change = reader.map(node, message("noun_change-to", section=key, id=id), span, allowed)
-            if reader.known(Word(id, span), _UNKNOWN[key], ids):
+            if reader.known(
+                Word(id, span), _UNKNOWN.get(key, "unknown-piece_aid"), ids, section=key
+            ):
                 yield id, change
 
     def _cells(self, board: Board, node: Map) -> dict[Cell, Word]:
