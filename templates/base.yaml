@@ -26,10 +26,11 @@ parts:
           padding: [0.2, 1]
           width: auto
       let:
-        is_token: has($shape) and not $deck
+        is_token: has($shape) and not $deck or has($deck.shape)
+        cut_as: $deck.shape or $shape
         reach: min(width * 0.8, ems(mark) * 2.3 + 2.4)
         curve: height / 2 * (1 - sqrt(1 - reach * reach / width / width))
-        rise: 1 + (curve if $shape == 'round' else reach * height / width / 4 if $shape == 'hex' else 0.3)
+        rise: 1 + (curve if cut_as == 'round' else reach * height / width / 4 if cut_as == 'hex' else 0.3)
       x: 10% if is_token else 3
       right: 10% if is_token else mark_right
       bottom: rise if is_token else mark_bottom

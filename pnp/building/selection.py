@@ -86,7 +86,7 @@ def _meanings(printed: Sequence[Printed]) -> dict[str, dict[str, list[int]]]:
         piece = item.piece
         name = piece.full_id
         full.setdefault(name, []).append(index)
-        if piece.kind == "card":
+        if piece.deck:
             decks.setdefault(piece.deck, []).append(index)
         for part in filter(None, (piece.seat, piece.mark and plain(piece.mark))):
             full.setdefault(f"{name}.{part}", []).append(index)

@@ -6,7 +6,7 @@ from types import MappingProxyType
 
 from pnp.art.review import review_pictures
 from pnp.diagnostics import has_errors
-from pnp.documents import board, booklet, box, cards, small_board, tokens
+from pnp.documents import board, booklet, box, cards, small_board, tiles, tokens
 from pnp.documents.document import Document
 from pnp.documents.guide import guide
 from pnp.documents.job import Job
@@ -15,7 +15,7 @@ from pnp.findings import reporting
 from pnp.text.markup import plain
 
 # In the guide's order. Each has `make(job)`, and if it prints pieces, `ID` and `PIECE_KIND`.
-_MODULES = (cards, tokens, board, booklet, small_board, box)
+_MODULES = (cards, tiles, tokens, board, booklet, small_board, box)
 DOCUMENT_OF_KIND = MappingProxyType(
     {module.PIECE_KIND: module.ID for module in _MODULES if hasattr(module, "PIECE_KIND")}
 )

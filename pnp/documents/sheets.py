@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import Literal
 
-from pnp.diagnostics import PnpError
+from pnp.diagnostics import PnpError, note, warning
+from pnp.documents.contents import Printed
 from pnp.documents.document import Document
 from pnp.documents.job import Job
 from pnp.faces import Face
@@ -38,6 +39,24 @@ def on_sheets(
         duplex = job.setup.flip if is_two_sided(sheets) else None
         applying = [step for step, applies in steps.items() if applies]
         yield Document(id, pages, printed_on, duplex, sheets, pieces, advice, applying)
+
+
+def sidedness(
+    job: Job, sheets: Sequence[Sheet], id: str, flat: Sequence[Printed] = ()
+) -> list[str]:
+    """The guide's advice on a file's backs. No sleeve can stand in for those of `flat` pieces."""
+    kit, offset, file = job.kit, job.setup.offset, f"{id}.pdf"
+    if clipped := max((sheet.clipped for sheet in sheets), default=0):
+        job.report.append(warning("back-clipped", length=f"{clipped:.1f}"))
+    if job.setup.layout == "fronts" and any(item.back for item in flat):
+        job.report.append(note("backs-left-out", file=file))
+        return [kit.label("print_no_backs", file=file)]
+    if not is_two_sided(sheets):
+        return []
+    if any(offset):
+        return [kit.label("print_offset", offset=",".join(f"{part:g}" for part in offset))]
+    has_cards = any(item.piece.kind == "card" and item.back for item in job.wanted.printed)
+    return [kit.label("print_try_first" if has_cards else "print_try_sheet")]
 
 
 def shortened(name: str) -> str:

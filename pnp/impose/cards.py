@@ -1,33 +1,24 @@
-"""Card sheets: duplex, fronts only, or folded."""
+"""Sheets of cards or tiles: duplex, fronts only, or folded."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cache, partial
+from typing import TYPE_CHECKING
 
-from pnp.faces import Box, Group, Item, Placed, compose, rectangle
-from pnp.impose.geometry import (
-    around,
-    behind,
-    between,
-    bottom,
-    common,
-    grown,
-    into,
-    inverse,
-    mapped,
-    overhang,
-    right,
-)
-from pnp.impose.grid import FOLD_GAP, Grid, best_grid
-from pnp.impose.marks import crop_marks, strokes
+from pnp.faces import Box, Group, Item, Placed, rectangle
+from pnp.impose.backs import BACK_BLEED, FOLD_GAP, front_half, mirror, with_backs
+from pnp.impose.geometry import around, behind, between, bottom, grown, into, inverse, mapped, right
+from pnp.impose.grid import Grid, Gutters, best_grid
+from pnp.impose.marks import crop_marks
+from pnp.impose.outlines import SHAPED_BLEED, Cut, cut_out, guide_line
 from pnp.impose.piles import Batch, Copy, batches, one_sided_batches
 from pnp.impose.setup import PrintSetup
 from pnp.impose.sheets import Sheet, too_large
 from pnp.messages import message
 
-# How far a back runs past its cut into free paper, even without bleed: drift then shows no white.
-BACK_BLEED = 3.0
+if TYPE_CHECKING:
+    from pnp.impose.nests import Nest
 
 
 def impose_cards(copies: Sequence[Copy], setup: PrintSetup) -> list[Sheet]:
@@ -39,20 +30,26 @@ def impose_cards(copies: Sequence[Copy], setup: PrintSetup) -> list[Sheet]:
         cards = {slot: copy for slot, copy in enumerate(slots) if copy}
         groups = tuple(dict.fromkeys(copy.group for copy in cards.values()))
         blank = Sheet(number, "front", setup.paper, (), *grid.frame[1:], groups=groups)
-        made = plan(grid, tuple(cards), setup)
-        sheets.append(made.front(blank, cards))
-        if two_sided:
-            sheets.append(made.back(blank, cards))
+        if isinstance(grid, Grid):
+            plain = tuple(slot for slot, copy in cards.items() if not copy.front.outline)
+            sheets += plan(grid, tuple(cards), plain, setup).sheets(blank, cards, two_sided)
+        else:
+            sheets += grid.sheets(blank, cards, setup, two_sided)
     return sheets
 
 
-def _batches(copies: Sequence[Copy], setup: PrintSetup) -> Iterator[Batch]:
+def _batches(copies: Sequence[Copy], setup: PrintSetup) -> Iterator["Batch[Grid | Nest]"]:
     alike = defaultdict(list)
     for copy in copies:
         folded = setup.layout == "fold" and copy.back is not None
-        alike[round(copy.front.width, 3), round(copy.front.height, 3), folded].append(copy)
-    for (width, height, folded), cards in alike.items():
-        find = partial(best_grid, (width, height), setup, folded)
+        size = round(copy.front.width, 3), round(copy.front.height, 3)
+        alike[size, copy.shape, folded].append(copy)
+    for (size, shape, folded), cards in alike.items():
+        find: Callable[[Gutters], Grid | Nest | None] = partial(best_grid, size, setup, folded)
+        if shape in ("hex", "round"):
+            from pnp.impose.nests import best_nest
+
+            find = partial(best_nest, shape, size, setup, folded)
         grid = find("none")
         if grid is None:
             raise _too_large(cards[0], setup, folded)
@@ -67,61 +64,51 @@ def _too_large(copy: Copy, setup: PrintSetup, folded: bool) -> Exception:
     if folded:
         short = 2 * (short + max(FOLD_GAP, setup.bleed))
     deck, extra = copy.group, 2 * setup.bleed
-    what = message("oversize_card", named=bool(deck), deck=deck, folded=folded, bleeds=extra > 0)
+    id = "oversize_tile" if copy.shape else "oversize_card"
+    what = message(id, named=bool(deck), deck=deck, folded=folded, bleeds=extra > 0)
     return too_large(what, short + extra, long + extra, setup, copy.front)
 
 
 class _Plan:
-    """All that sheets with the same slots filled have in common."""
+    """All that sheets with the same slots filled have in common. The `plain` ones are oblongs."""
 
-    def __init__(self, grid: Grid, filled: tuple[int, ...], setup: PrintSetup) -> None:
+    def __init__(
+        self, grid: Grid, filled: tuple[int, ...], plain: tuple[int, ...], setup: PrintSetup
+    ) -> None:
         self._grid, self._setup = grid, setup
         self._fronts, self._backs = {}, {}
-        cells, cuts = {grid.cell(slot) for slot in filled}, [grid.box(slot) for slot in filled]
-        for slot, cut in zip(filled, cuts, strict=True):
+        cells, cuts = {grid.cell(slot) for slot in filled}, {n: grid.box(n) for n in filled}
+        over = mirror(setup, grid.fold)
+        for slot, cut in cuts.items():
             front = into(cut, grid.turned)
             own = mapped(inverse(front), cut)
-            back = behind(front, own.width, grid.mirror)
-            room = mapped(grid.mirror, _room_for_back(grid, slot, cells, setup))
+            back = behind(front, own.width, over)
+            room = mapped(over, _room_for_back(grid, slot, cells, setup))
             self._fronts[slot] = front, grown(own, setup.bleed)
             self._backs[slot] = back, mapped(inverse(back), room)
-        area, x, y = grid.frame.area, setup.paper.width / 2, setup.paper.height / 2
-        if grid.fold == "vertical":
-            self._crease = (x, area.y), (x, bottom(area))
-            area = area._replace(width=x - area.x)
-        elif grid.fold == "horizontal":
-            self._crease = (area.x, y), (right(area), y)
-            area = area._replace(height=y - area.y)
-        self._marks = crop_marks(cuts, area, setup.bleed)
-        # The bounds of the backs' cuts, with the offset.
-        self._moved = mapped(setup.correction, mapped(grid.mirror, around(cuts)))
+        self._bounds = around(cuts.values())
+        area, straight = front_half(grid.frame.area, setup, grid.fold), [cuts.pop(n) for n in plain]
+        self._marks = crop_marks(straight, area, setup.bleed, list(cuts.values()))
 
-    def front(self, blank: Sheet, cards: dict[int, Copy]) -> Sheet:
-        items: list[Item] = [Placed(copy.front, *self._fronts[n]) for n, copy in cards.items()]
-        if folded := self._grid.fold is not None:
-            backs = Group(self._placed_backs(cards), clip=rectangle(self._grid.frame.area))
-            items += (backs, strokes([self._crease], dash=(3, 2)))
-        return replace(blank, items=(*items, *self._marks), folded=folded)
-
-    def back(self, blank: Sheet, cards: dict[int, Copy]) -> Sheet:
-        """It has no marks: the cut follows the front, and drift would leave them on the cards."""
-        setup, mirror, correction = self._setup, self._grid.mirror, self._setup.correction
-        area, strip, matrix = self._grid.frame
-        area = mapped(mirror, area)
-        # The strip gives way to backs that the offset moves onto it; the front still has one.
-        if any(setup.offset) and overhang(common(grown(self._moved, 1), setup.printable), area):
-            area, strip = setup.printable, None
-        if strip:
-            matrix = behind(matrix, strip.length, mirror)
-        sheet = replace(blank, side="back", strip=strip, strip_matrix=matrix)
-        if backs := self._placed_backs(cards):
-            moved = tuple(back._replace(matrix=compose(back.matrix, correction)) for back in backs)
-            clipped = overhang(self._moved, setup.printable)
-            return replace(sheet, items=(Group(moved, clip=rectangle(area)),), clipped=clipped)
-        return sheet
-
-    def _placed_backs(self, cards: dict[int, Copy]) -> tuple[Placed, ...]:
-        return tuple(Placed(copy.back, *self._backs[n]) for n, copy in cards.items() if copy.back)
+    def sheets(self, blank: Sheet, cards: Mapping[int, Copy], two_sided: bool) -> list[Sheet]:
+        grid, setup = self._grid, self._setup
+        items: list[Item] = []
+        lined: list[Item] = []
+        cuts = []
+        for slot, (face, _, _, shape) in cards.items():
+            matrix, room = self._fronts[slot]
+            cuts.append(Cut(face, matrix))
+            if face.outline:
+                lined.append(cut_out(face, matrix, max(SHAPED_BLEED, setup.bleed), room))
+            else:
+                items.append(Placed(face, matrix, room))
+                # Tiles are many and small, and like ones show no edge to follow.
+                lined += [guide_line(cuts[-1].path)] if shape else []
+        if lined:
+            items.append(Group(tuple(lined), clip=rectangle(grid.frame.area)))
+        front = replace(blank, items=(*items, *self._marks), cuts=tuple(cuts))
+        backs = [Placed(copy.back, *self._backs[n]) for n, copy in cards.items() if copy.back]
+        return with_backs(front, backs, self._bounds, grid.frame, grid.fold, setup, two_sided)
 
 
 def _room_for_back(grid: Grid, slot: int, cells: set[tuple[int, int]], setup: PrintSetup) -> Box:

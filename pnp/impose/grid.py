@@ -1,23 +1,36 @@
 """The slots of a card sheet: the most that fit, upright or turned, with or without gutters."""
 
-from typing import Literal, NamedTuple
+from collections.abc import Callable
+from functools import partial
+from typing import Any, Literal, NamedTuple, Protocol, TypeVar
 
-from pnp.faces import Box, Matrix
+from pnp.faces import Box
+from pnp.impose.backs import FOLD_GAP, MIN_GUTTER, Fold
 from pnp.impose.geometry import bottom, how_many, right
 from pnp.impose.setup import PrintSetup
 from pnp.impose.sheets import Frame, frames
 from pnp.records import record
 
-MIN_GUTTER = 3.0
 _WIDEST_GUTTER = 6.0
-# Between the fold and the nearest cut, so that the crease is trimmed away.
-FOLD_GAP = 3.0
 _ROOM_FOR_MARKS = 3.0
 
 Gutters = Literal["none", "columns", "rows", "both"]
-Fold = Literal["vertical", "horizontal"]
 # For an upright card and a turned one that hinge at the foot.
 _FOLDS: tuple[Fold, Fold] = ("horizontal", "vertical")
+
+
+class Slots(Protocol):
+    """What dealing cards onto sheets must know of a sheet."""
+
+    @property
+    def capacity(self) -> int: ...
+    @property
+    def run(self) -> int: ...
+    @property
+    def gutters(self) -> Gutters: ...
+
+
+S = TypeVar("S", bound=Slots)
 
 
 class Axis(NamedTuple):
@@ -44,8 +57,6 @@ class Grid:
     frame: Frame
     gutters: Gutters
     fold: Fold | None
-    # Takes a front's place to its back's.
-    mirror: Matrix
 
     @property
     def capacity(self) -> int:
@@ -72,15 +83,26 @@ def best_grid(
     size: tuple[float, float], setup: PrintSetup, folded: bool, gutters: Gutters
 ) -> Grid | None:
     """It depends on the card's size and never on the count, so a short sheet keeps its slots."""
+    grid = partial(_grid, size, setup, gutters)
+    return best_of(grid, setup, folded, lambda each: _merit(each, setup))
+
+
+def best_of(
+    slots: Callable[[Frame, bool, Fold | None], S],
+    setup: PrintSetup,
+    folded: bool,
+    merit: Callable[[S], Any],
+) -> S | None:
+    """Tries `slots` in each frame, upright and turned."""
     # A card that fills the page prints without a ruler, and a long one may hinge at its side.
     for choices in (frames(setup), (Frame(setup.printable),)):
         for folds in (_FOLDS, _FOLDS[::-1]) if folded else ((None, None),):
             grids = [
-                _grid(size, setup, frame, turned, fold, gutters)
+                slots(frame, turned, fold)
                 for turned, fold in zip((False, True), folds, strict=True)
                 for frame in choices
             ]
-            best = max(grids, key=lambda grid: _merit(grid, setup))
+            best = max(grids, key=merit)
             if best.capacity:
                 return best
     return None
@@ -98,10 +120,10 @@ def _merit(grid: Grid, setup: PrintSetup) -> tuple[int, bool, float]:
 def _grid(
     size: tuple[float, float],
     setup: PrintSetup,
+    gutters: Gutters,
     frame: Frame,
     turned: bool,
     fold: Fold | None,
-    gutters: Gutters,
 ) -> Grid:
     def axis(low: float, high: float, paper: float, size: float, lines: Gutters, way: Fold) -> Axis:
         bleed, centre, gutter = setup.bleed, paper / 2, gutters in (lines, "both")
@@ -127,9 +149,4 @@ def _grid(
     area, paper = frame.area, setup.paper
     across = axis(area.x, right(area), paper.width, width, "columns", "vertical")
     down = axis(area.y, bottom(area), paper.height, height, "rows", "horizontal")
-    mirrors: dict[Fold | None, Matrix] = {
-        None: setup.turn_over,
-        "vertical": (-1, 0, 0, 1, paper.width, 0),
-        "horizontal": (1, 0, 0, -1, 0, paper.height),
-    }
-    return Grid(across, down, turned, frame, gutters, fold, mirrors[fold])
+    return Grid(across, down, turned, frame, gutters, fold)

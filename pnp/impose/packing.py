@@ -5,6 +5,7 @@ from dataclasses import field
 from typing import NamedTuple
 
 from pnp.faces import Box
+from pnp.impose.backs import Fold, room_for_fronts
 from pnp.impose.geometry import between, bottom, grown, how_many, right
 from pnp.impose.setup import PrintSetup
 from pnp.impose.sheets import Frame, fits, frames
@@ -36,11 +37,19 @@ class Page:
     spots: list[Spot] = field(default_factory=list)
 
 
-def pack(lots: Sequence[Lot], setup: PrintSetup, gap: float) -> list[Page]:
+def page_frames(setup: PrintSetup, fold: Fold | None) -> list[Frame]:
+    """With the strip at the foot, at the side and left out. With a fold, the fronts' room only."""
+    whole = (*frames(setup), Frame(setup.printable))
+    return [frame._replace(area=room_for_fronts(frame.area, setup, fold)) for frame in whole]
+
+
+def pack(
+    lots: Sequence[Lot], setup: PrintSetup, gap: float, fold: Fold | None = None
+) -> list[Page]:
     """The best of a few strategies. Lots lie `gap` apart, and each must fit the paper."""
-    foot, side = frames(setup)
+    foot, side, bare = page_frames(setup, fold)
     attempts = (
-        _pack(lots, (*order, Frame(setup.printable)), gap, border, turned)
+        _pack(lots, (*order, bare), gap, border, turned)
         for border in (_BORDER + setup.bleed, setup.bleed)
         for turned in (False, True)
         for order in ((foot, side), (side, foot))
@@ -48,9 +57,11 @@ def pack(lots: Sequence[Lot], setup: PrintSetup, gap: float) -> list[Page]:
     return min(attempts, key=len)
 
 
-def pack_in_bands(lots: Sequence[Lot], setup: PrintSetup, gap: float) -> list[Page]:
+def pack_in_bands(
+    lots: Sequence[Lot], setup: PrintSetup, gap: float, fold: Fold | None = None
+) -> list[Page]:
     """Gives each lot rows of its own: looser, but easier to cut."""
-    choices = (*frames(setup), Frame(setup.printable))
+    choices = page_frames(setup, fold)
     return _pack(lots, choices, gap, _BORDER + setup.bleed, turned=False, bands=True)
 
 

@@ -6,31 +6,32 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from pnp.faces import Face
-from pnp.impose.grid import Grid, Gutters
+from pnp.impose.grid import Gutters, S
 
 
 class Copy(NamedTuple):
-    """One card to print. `group` is its deck's id."""
+    """One card to print. `group` is its deck's id, and `shape` a tile's."""
 
     front: Face
     back: Face | None = None
     group: str = ""
+    shape: str = ""
 
 
 # The cards of one sheet, slot by slot.
-Batch = tuple[Grid, Sequence[Copy | None]]
+Batch = tuple[S, Sequence[Copy | None]]
 
 
 def batches(
-    copies: Sequence[Copy], grid: Grid, with_gutters: Callable[[Gutters], Grid | None]
-) -> list[Batch]:
+    copies: Sequence[Copy], grid: S, with_gutters: Callable[[Gutters], S | None]
+) -> list[Batch[S]]:
     """Deals cards of one size onto the fewest sheets that keep different backs apart."""
     piles = _piles(copies)
     kinds: tuple[Gutters, ...] = ("rows", "columns", "both")
     spaced = [found for kind in kinds if (found := with_gutters(kind))] if _mixed(copies) else []
     rests = [len(pile) % grid.capacity for pile in piles]
     shared, sharing = _cheapest_sharing(rests, spaced)
-    dealt: list[Batch] = []
+    dealt: list[Batch[S]] = []
     pool: list[Copy | None] = []
     for index, pile in enumerate(piles):
         if shared and index in sharing:
@@ -44,7 +45,7 @@ def batches(
     return [*dealt, *deal(pool, shared)] if shared else dealt
 
 
-def one_sided_batches(copies: Sequence[Copy], grid: Grid) -> list[Batch]:
+def one_sided_batches(copies: Sequence[Copy], grid: S) -> list[Batch[S]]:
     """Without backs, decks follow each other freely; they keep apart when that costs nothing."""
     decks = defaultdict(list)
     for copy in copies:
@@ -53,7 +54,7 @@ def one_sided_batches(copies: Sequence[Copy], grid: Grid) -> list[Batch]:
     return min(apart, list(deal(copies, grid)), key=len)
 
 
-def deal(slots: Sequence[Copy | None], grid: Grid) -> Iterator[Batch]:
+def deal(slots: Sequence[Copy | None], grid: S) -> Iterator[Batch[S]]:
     for start in range(0, len(slots), grid.capacity):
         yield grid, slots[start : start + grid.capacity]
 
@@ -74,10 +75,10 @@ def _mixed(copies: Sequence[Copy]) -> bool:
     return any(copy.back is not copies[0].back for copy in copies)
 
 
-def _cheapest_sharing(rests: list[int], spaced: list[Grid]) -> tuple[Grid | None, set[int]]:
+def _cheapest_sharing(rests: list[int], spaced: list[S]) -> tuple[S | None, set[int]]:
     """The grid, and the fewest piles to pool their leftover cards on it, that save most sheets."""
     order = sorted((index for index, rest in enumerate(rests) if rest), key=rests.__getitem__)
-    best: tuple[int, int, Grid | None] = (0, 0, None)
+    best: tuple[int, int, S | None] = (0, 0, None)
     for grid in spaced:
         needs = accumulate(_up(rests[index], grid.run) * grid.run for index in order)
         for pooled, slots in enumerate(needs, 1):

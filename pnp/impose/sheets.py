@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 from pnp.diagnostics import PnpError, error
 from pnp.faces import IDENTITY, Box, Face, Item, Matrix, Placed
 from pnp.impose.geometry import EPSILON, bottom, into, right
+from pnp.impose.outlines import Cut
 from pnp.impose.setup import PAPERS, Paper, PrintSetup
 from pnp.messages import Message
 from pnp.records import record
@@ -49,6 +50,8 @@ class Sheet:
     folded: bool = False
     # How many mm of a card's back the offset pushed into the margin, where nothing is drawn.
     clipped: float = 0.0
+    # On a front, each card, tile or token that is cut out of it.
+    cuts: tuple[Cut, ...] = ()
 
     def face(self, strip: Face | None = None) -> Face:
         items = self.items

@@ -47,9 +47,10 @@ class Designs:
         return self.data(view, deck=deck_view, group=group, fields=fields, second=second)
 
     def card(self, deck: Deck, card: Card, data: View) -> Design:
-        label = message("design_card", id=f"{deck.id}/{card.id}")
-        template = _template(card.fields, "card", card.span)
-        return Design(label, template, *deck.size, data, card.span, f"{deck.id}/{card.group or ''}")
+        label = message("design_tile" if deck.shape else "design_card", id=f"{deck.id}/{card.id}")
+        template = _template(card.fields, "tile" if deck.shape else "card", card.span)
+        family = f"{deck.id}/{card.group or ''}"
+        return Design(label, template, *deck.size, data, card.span, family, shape=deck.shape)
 
     def back(self, deck: Deck, card: Card) -> Design:
         """Backs that print alike are one design."""
@@ -65,15 +66,19 @@ class Designs:
         if content not in self._backs:
             fields = Later(self._labelled, deck, self._unquoted(back, ()), view)
             data = self.data(view, deck=self._names["decks"][deck.id], fields=fields)
-            label = message("design_back", id=f"{deck.id}/{card.id}")
-            template, family = _template(back, "back", deck.span), f"{deck.id} backs"
-            self._backs[content] = Design(label, template, *deck.size, data, card.span, family)
+            label = message(
+                "design_tile-back" if deck.shape else "design_back", id=f"{deck.id}/{card.id}"
+            )
+            template = _template(back, "tile-back" if deck.shape else "back", deck.span)
+            self._backs[content] = Design(
+                label, template, *deck.size, data, card.span, f"{deck.id} backs", shape=deck.shape
+            )
         if not quotes:
             self._backs_by_fields[deck.id, id(back)] = self._backs[content]
         return self._backs[content]
 
-    def token(self, token: Token, view: View) -> Design:
-        label = message("design_token", id=token.id)
+    def token(self, token: Token, view: View, *, is_back: bool = False) -> Design:
+        label = message("design_token-back" if is_back else "design_token", id=token.id)
         default = "pawn" if token.shape == "stand" else "token"
         template = _template(token.fields, default, token.span)
         return Design(label, template, *token.size, self.data(view), token.span)

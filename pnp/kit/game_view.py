@@ -12,7 +12,19 @@ from pnp.kit.designs import Designs
 from pnp.kit.pieces import Design, Phrase
 from pnp.kit.views import Later, View, hide
 from pnp.kit.wording import Wording
-from pnp.model.game import Board, Deck, Fields, Game, Reference, Size, Term, Text, Value, Word
+from pnp.model.game import (
+    Board,
+    Deck,
+    Fields,
+    Game,
+    Reference,
+    Size,
+    Term,
+    Text,
+    Token,
+    Value,
+    Word,
+)
 from pnp.model.labels import bundled_labels
 from pnp.model.passages import marks
 from pnp.model.setup import Setup, player_counts, resolve
@@ -54,6 +66,7 @@ class GameView:
         self._cards: dict[tuple[str, str, str | None], View] = {}
         # Each front is one design, whether a sheet or a booklet asks for it.
         self._fronts: dict[tuple[str | None, str, str | None], Design] = {}
+        self._token_backs: dict[tuple[str, str | None], Design] = {}
         self._card_names: dict[str, set[str]] = {}
         counts = setup.variant.players if setup.variant else game.players
         minutes = game.about.get("minutes")
@@ -182,8 +195,22 @@ class GameView:
         view = self.board(board.id, compact_cell)
         return self.designs.board(board, view, compact_cell or board.cell)
 
-    def token(self, id: str, seat: str | None = None) -> View:
+    def token_back(self, id: str, seat: str | None) -> Design | None:
         token = self.setup.tokens[id]
+        if token.back is not None and (id, seat) not in self._token_backs:
+            shown = {"name", "text", "art"}
+            own = shown if shown & token.back.keys() else ()
+            fields = {key: token.fields[key] for key in token.fields if key not in own}
+            token = token._replace(fields={**fields, **(token.back or {})})
+            view = self._token(token, seat)
+            self._token_backs[id, seat] = self.designs.token(token, view, is_back=True)
+        return self._token_backs.get((id, seat))
+
+    def token(self, id: str, seat: str | None = None) -> View:
+        return self._token(self.setup.tokens[id], seat)
+
+    def _token(self, token: Token, seat: str | None) -> View:
+        id = token.id
         seats: list[str | None] = [s.id for s in self.setup.seats] if token.per_seat else []
         seat = seat or next(iter(seats), None)
         look = self.game.seats[seat].fields if seat else {}
@@ -197,6 +224,7 @@ class GameView:
             names=Later(self._names, lambda other: other.token(id, seat)),
             front=Later(self.front, None, id, seat),
             copies=Later(lambda: [self.front(None, id, s) for s in seats or [seat]]),
+            **({} if token.back is None else {"back": Later(self.token_back, id, seat)}),
         )
         return self._in_play(view, seat)
 
@@ -260,6 +288,7 @@ class GameView:
             groups=_each(deck.groups, group),
             back=backed and Later(self.designs.back, deck, backed),
             **deck.size._asdict(),
+            **({"shape": deck.shape} if deck.shape else {}),
         )
 
     def _elsewhere(self, players: int | None, variant: str | None) -> "GameView":

@@ -122,13 +122,17 @@ class Kit:
         deck = self.setup.decks[stock.deck] if stock.deck else None
         card = deck.cards[stock.id] if deck else None
         for usage, count in copies.batches(stock):
+            if deck and card:
+                back = self._view.designs.back(deck, card) if card.back else None
+            else:
+                back = self._view.token_back(stock.id, stock.seat)
             yield Piece(
-                "card" if deck else "token",
+                ("tile" if deck.shape else "card") if deck else "token",
                 f"{deck.id}/{stock.id}" if deck else stock.id,
                 plain(view.get("name", "")),
                 count,
                 self._view.front(*stock),
-                self._view.designs.back(deck, card) if deck and card and card.back else None,
+                back,
                 stock.seat,
                 self._mark(usage),
                 () if usage.in_play else usage.variants,

@@ -30,13 +30,15 @@ class Design(Drawing):
     cuts_y: tuple[float, ...] = ()
     # Draw only this part of the template, with no frame: a cell's cover uses the board's `cell`.
     part: str | None = None
+    # A tile is cut to its deck's shape, whatever its template draws.
+    shape: str = ""
 
 
 @record()
 class Piece:
     """Identical copies of a card or token, or a board."""
 
-    kind: Literal["card", "token", "board"]
+    kind: Literal["card", "tile", "token", "board"]
     # "moves/dash", "lap" or "pond".
     id: str
     name: str
@@ -51,7 +53,7 @@ class Piece:
 
     @property
     def deck(self) -> str:
-        """A card's deck; empty for a token or a board."""
+        """A card's or tile's deck; else empty."""
         return self.id.rpartition("/")[0]
 
     @property
@@ -62,4 +64,4 @@ class Piece:
     @property
     def full_id(self) -> str:
         """What `--only` can always tell from other pieces: "moves/dash" or "tokens/lap"."""
-        return self.id if self.kind == "card" else f"{self.kind}s/{self.id}"
+        return self.id if self.deck else f"{self.kind}s/{self.id}"

@@ -22,7 +22,7 @@ from pnp.layout.assembler import parser
 from pnp.layout.compiler import DRAW
 from pnp.layout.earlier import Earlier
 from pnp.layout.elements import Canvas, Tools
-from pnp.layout.geometry import moved
+from pnp.layout.geometry import ellipse, moved, polygon
 from pnp.layout.lettering import Overflow, text_style
 from pnp.layout.remarks import blame, omissions, unknown_names
 from pnp.layout.sources import Relayed, Sources
@@ -356,6 +356,8 @@ def _paint(
     for element in template.parts[name].children():
         element.draw(canvas, scope, box, items)
     outline = canvas.outline
+    if design.shape in ("hex", "round"):
+        outline = polygon(box, [1] * 6) if design.shape == "hex" else ellipse(box)
     if left or top:
         items = [Group(tuple(items), translation(left, top))]
         outline = outline and moved(outline, left, top)

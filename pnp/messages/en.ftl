@@ -1164,6 +1164,10 @@ count_of = { NUMBER($count) } { $kind ->
             [one] card
            *[other] cards
         }
+        [tile] { $count ->
+            [one] tile
+           *[other] tiles
+        }
         [token] { $count ->
             [one] token
            *[other] tokens

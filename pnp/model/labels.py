@@ -1,14 +1,23 @@
 """The kit's fixed labels, as pnp ships them."""
 
 import pickle
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from functools import cache as once
+from pathlib import PurePath
 from types import MappingProxyType
 
 from pnp import bundled, cache
 from pnp.answers import thawed
-from pnp.model.game import Key, Text
+from pnp.model.game import Game, Key, Text
 from pnp.source.nodes import Map, Node, Scalar, Seq
+
+# The files of labels that only some games print, and how to tell those games.
+_PRINTED_IF: Mapping[str, Callable[[Game], bool]] = {
+    "tiles": lambda game: (
+        any(deck.shape for deck in game.decks.values())
+        or any(token.back is not None for token in game.tokens.values())
+    ),
+}
 
 
 def leaves(node: Node, path: Key = ()) -> Iterator[Text]:
@@ -25,6 +34,17 @@ def leaves(node: Node, path: Key = ()) -> Iterator[Text]:
                     yield text
     elif node.text:
         yield Text(path, node.text.rstrip("\n"), node.span)
+
+
+def labels_to_translate(game: Game) -> dict[Key, Text]:
+    """In the game's language if possible, without those of pieces that it does not have."""
+    unused = {file for file, is_printed in _PRINTED_IF.items() if not is_printed(game)}
+    english = bundled_labels()["en"]
+    return {
+        key: text
+        for key, text in {**english, **game.labels[game.language]}.items()
+        if key not in english or PurePath(english[key].span.file).stem not in unused
+    }
 
 
 @once

@@ -10,7 +10,7 @@ from pnp.languages import match_language, normalize_tag, subtags
 from pnp.messages import message
 from pnp.messages.readers import reader_language
 from pnp.model.game import Game
-from pnp.model.labels import bundled_labels
+from pnp.model.labels import bundled_labels, labels_to_translate
 from pnp.model.placeholders import has_words
 from pnp.source.edited_folder import EditedFolder
 from pnp.source.encoding import decode_text
@@ -33,7 +33,7 @@ class Catalog:
     def __init__(self, game: Game, language: str) -> None:
         self.game, self.language = game, language
         self.records, self.parked = read_status(game.folder, language)
-        self.sources = {**game.texts, **bundled_labels()["en"], **game.labels[game.language]}
+        self.sources = {**game.texts, **labels_to_translate(game)}
         locale = game.locales.get(language)
         translations = locale.texts if locale else {}
         shipped = bundled_labels()

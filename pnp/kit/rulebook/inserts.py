@@ -97,6 +97,8 @@ class Inserts:
                     faces = {"front": front, "back": piece.get("back")}
                 else:
                     faces = {"front": piece["front"]}
+                    if kind == "tokens" and self.kit.game.tokens[id].back is not None:
+                        faces["back"] = derived(piece, "back")
                 entries.append({"name": piece["name"], "count": count, "kind": kind, **faces})
         yield Tiles("component", entries, self.span)
         variants = self.kit.game.variants.values()
@@ -107,7 +109,7 @@ class Inserts:
             {
                 "name": Phrase(escape(piece.name), self.span, self.kit.language),
                 "count": str(piece.count),
-                "kind": "decks" if piece.kind == "card" else "tokens",
+                "kind": "decks" if piece.deck else "tokens",
                 "front": piece.front,
                 "note": piece.mark,
             }
