@@ -6,18 +6,20 @@ from types import MappingProxyType
 
 from pnp.art.review import review_pictures
 from pnp.diagnostics import has_errors
-from pnp.documents import board, booklet, box, cards, small_board, tiles, tokens
+from pnp.documents import aids, board, booklet, box, cards, small_board, tiles, tokens
 from pnp.documents.document import Document
 from pnp.documents.guide import guide
 from pnp.documents.job import Job
 from pnp.faces import Bookmark, Face
 from pnp.findings import reporting
+from pnp.model.keys import AID_KINDS
 from pnp.text.markup import plain
 
 # In the guide's order. Each has `make(job)`, and if it prints pieces, `ID` and `PIECE_KIND`.
-_MODULES = (cards, tiles, tokens, board, booklet, small_board, box)
+_MODULES = (cards, tiles, tokens, board, aids, booklet, small_board, box)
 DOCUMENT_OF_KIND = MappingProxyType(
     {module.PIECE_KIND: module.ID for module in _MODULES if hasattr(module, "PIECE_KIND")}
+    | {kind: section for section, kind in AID_KINDS.items()}
 )
 COMBINED = "kit"
 

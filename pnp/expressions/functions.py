@@ -93,7 +93,7 @@ def _icon(source: str) -> str:
 
 
 @lru_cache(maxsize=256)
-def _ems(markup: str) -> float:
+def ems(markup: str) -> float:
     return math.fsum(
         1.2 if part.icon else len(part.text) - 0.45 * len(re.sub(_WIDE, "", part.text))
         for part in parse(markup)
@@ -149,7 +149,7 @@ def functions(
         "lower": lambda text: _recased(text, str.lower),
         "initial": lambda text: _reworded(text, _initial),
         "letters": _letters,
-        "ems": lambda value: _ems(to_text(value)),
+        "ems": lambda value: ems(to_text(value)),
         "icon": lambda path: _reworded(path, _icon),
         "is_emoji": lambda x: isinstance(x, str) and is_emoji(x),
         "exists": exists,

@@ -12,7 +12,7 @@ from pnp.model.setup import Setup, player_counts
 
 
 class Stock(NamedTuple):
-    """A card (with its deck) or a token (without), for one seat if it is printed per seat."""
+    """A card (with its deck) or a token or aid (without), for one seat if printed per seat."""
 
     deck: str | None
     id: str
@@ -20,7 +20,9 @@ class Stock(NamedTuple):
 
     def held(self, setup: Setup) -> tuple[int, int]:
         """All its copies in `setup`, and how many of those are `extra`."""
-        if self.deck is None:
+        if self.deck is None and self.id in setup.aids:
+            count, extra = setup.aid_counts[self.id], setup.aid_extras[self.id]
+        elif self.deck is None:
             count, extra = setup.token_counts[self.id], setup.token_extras[self.id]
         else:
             count = setup.card_counts[self.deck][self.id]

@@ -11,6 +11,7 @@ from pnp.kit.wording import Wording
 from pnp.messages import message
 from pnp.model.game import Board, Card, Cell, Deck, Fields, Size, Text, Token, cell_name
 from pnp.model.ids import spelling
+from pnp.model.keys import AID_KINDS
 from pnp.model.passages import without_marks
 from pnp.model.placeholders import placeholders
 from pnp.model.setup import plain
@@ -31,6 +32,10 @@ class Designs:
         names = self._names
         merged = overlay(names, piece, piece=piece, language=names["language"], game=names["game"])
         merged.entries["labels"] = Later(names.__getitem__, "labels")
+        # Where other cards have a field `dice`, one that lacks it must not find the game's dice.
+        for key in AID_KINDS.keys() & names.entries.keys():
+            if key in piece.optional and key not in piece:
+                del merged.entries[key]
         for key, value in reserved.items():
             if value is None:
                 merged.entries.pop(key, None)
@@ -48,7 +53,7 @@ class Designs:
 
     def card(self, deck: Deck, card: Card, data: View) -> Design:
         label = message("design_tile" if deck.shape else "design_card", id=f"{deck.id}/{card.id}")
-        template = _template(card.fields, "tile" if deck.shape else "card", card.span)
+        template = template_of(card.fields, "tile" if deck.shape else "card", card.span)
         family = f"{deck.id}/{card.group or ''}"
         return Design(label, template, *deck.size, data, card.span, family, shape=deck.shape)
 
@@ -69,7 +74,7 @@ class Designs:
             label = message(
                 "design_tile-back" if deck.shape else "design_back", id=f"{deck.id}/{card.id}"
             )
-            template = _template(back, "tile-back" if deck.shape else "back", deck.span)
+            template = template_of(back, "tile-back" if deck.shape else "back", deck.span)
             self._backs[content] = Design(
                 label, template, *deck.size, data, card.span, f"{deck.id} backs", shape=deck.shape
             )
@@ -80,14 +85,14 @@ class Designs:
     def token(self, token: Token, view: View, *, is_back: bool = False) -> Design:
         label = message("design_token-back" if is_back else "design_token", id=token.id)
         default = "pawn" if token.shape == "stand" else "token"
-        template = _template(token.fields, default, token.span)
+        template = template_of(token.fields, default, token.span)
         return Design(label, template, *token.size, self.data(view), token.span)
 
     def board(self, board: Board, view: View, cell: Size) -> Design:
         columns, rows = extent(board)
         return Design(
             message("design_board", id=board.id),
-            _template(board.fields, "board", board.span),
+            template_of(board.fields, "board", board.span),
             columns * cell.width,
             rows * cell.height,
             self.data(view),
@@ -100,7 +105,7 @@ class Designs:
         """One cell of a map: a cover that a variant needs, or a sample for the booklet."""
         label = message("design_cell", cell=cell_name(cell), id=board.id)
         data = self.data(view, cell=overlay(View(), view["at"][cell_name(cell)], x=0, y=0))
-        template = _template(board.fields, "board", board.span)
+        template = template_of(board.fields, "board", board.span)
         return Design(label, template, *size, data, board.span, part="cell")
 
     def _shown_fields(self, deck: Deck, card: Card, view: View) -> list[dict[str, Any]]:
@@ -129,5 +134,5 @@ class Designs:
         ]
 
 
-def _template(fields: Fields, default: str, span: Span) -> Phrase:
+def template_of(fields: Fields, default: str, span: Span) -> Phrase:
     return Phrase(*fields["template"]) if "template" in fields else Phrase(default, span)

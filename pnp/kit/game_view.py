@@ -90,6 +90,7 @@ class GameView:
             "decks": _each(setup.decks, self._deck),
             "tokens": _each(setup.tokens, self.token),
             "boards": _each(setup.boards, self.board),
+            **self._aid_sections(),
             "variants": _each(game.variants, self._variant),
             "errata": _each(game.errata, self._erratum),
             "examples": _each(game.examples, self._example),
@@ -228,6 +229,39 @@ class GameView:
         )
         return self._in_play(view, seat)
 
+    def _aid_sections(self) -> dict[str, View]:
+        """Only those that the game has, so that in other games the names stay free."""
+        sections: dict[str, View] = {}
+        for key, aid in self.setup.aids.items():
+            sections.setdefault(aid.section, View()).entries[aid.id] = Later(self.aid, key)
+        return sections
+
+    def aid(self, key: str, seat: str | None = None) -> View:
+        aid = self.setup.aids[key]
+        seat = seat or (self.setup.seats[0].id if aid.per_seat and self.setup.seats else None)
+        look = self.game.seats[seat].fields if seat else {}
+        # A pad's columns go by the count, yet one booklet shows it at every count.
+        pictured = self._elsewhere(10**6, self.setup.variant_id) if aid.kind == "pad" else self
+        view = self.view(
+            {name: look[name] for name in ("color",) if name in look} | dict(aid.fields),
+            {"count": lambda at: at.aid_counts[key], "extra": lambda at: at.aid_extras[key]},
+            id=aid.id,
+            deck=None,
+            shape=None,
+            seat=seat and self.names["seats"][seat],
+            names=Later(self._names, lambda other: other.aid(key, seat)),
+            front=Later(pictured.aid_front, key, seat),
+        )
+        return self._in_play(view, seat)
+
+    def aid_front(self, key: str, seat: str | None) -> Design:
+        from pnp.kit.aids import aid_design
+
+        if (None, key, seat) not in self._fronts:
+            aid, view = self.setup.aids[key], self.aid(key, seat)
+            self._fronts[None, key, seat] = aid_design(self.designs, self.wording, aid, view)
+        return self._fronts[None, key, seat]
+
     def board(self, id: str, compact_cell: Size | None = None) -> View:
         board, decks = self.setup.boards[id], self.names["decks"]
         counts = Counter(terrain for row in board.grid for terrain in row)
@@ -304,6 +338,7 @@ class GameView:
             id=id,
             players=variant.players and _dashed(range_text(variant.players)),
             **{key: other.names[key] for key in ("values", "decks", "tokens", "boards")},
+            **other._aid_sections(),
         )
 
     def _erratum(self, id: str) -> View:

@@ -77,7 +77,7 @@ class Kit:
         pieces += self._covers(copies, self.setup.boards)
         for id, board in self.scope["boards"].items():
             pieces.append(Piece("board", id, plain(board["name"]), 1, board["front"]))
-        return tuple(pieces)
+        return (*pieces, *self._aids(copies))
 
     @cached_property
     def designs(self) -> tuple[Design, ...]:
@@ -95,6 +95,7 @@ class Kit:
         for board in names["boards"].values():
             views += board["terrain"].values()
         views += [step for example in names["examples"].values() for step in example["steps"]]
+        views += map(self._view.aid, self.setup.aids)
         for view in views:
             for key in view.written:
                 view[key]
@@ -137,6 +138,22 @@ class Kit:
                 self._mark(usage),
                 () if usage.in_play else usage.variants,
             )
+
+    def _aids(self, copies: Copies) -> Iterator[Piece]:
+        seats: list[str | None] = list(self.game.seats)
+        for key, aid in self.setup.aids.items():
+            for seat in seats if aid.per_seat else [None]:
+                for usage, count in copies.batches(Stock(None, key, seat)):
+                    name = plain(self._view.aid(key, seat)["name"])
+                    front, only = (
+                        self._view.aid_front(key, seat),
+                        () if usage.in_play else usage.variants,
+                    )
+                    # A pad is made for its kit's count, so a mark of the count would say nothing.
+                    mark = self._mark(
+                        usage._replace(from_players=None) if aid.kind == "pad" else usage
+                    )
+                    yield Piece(aid.kind, aid.id, name, count, front, None, seat, mark, only)
 
     def _covers(
         self, copies: Copies, boards: Container[str], compact_cell: Size | None = None

@@ -38,7 +38,7 @@ class Design(Drawing):
 class Piece:
     """Identical copies of a card or token, or a board."""
 
-    kind: Literal["card", "tile", "token", "board"]
+    kind: Literal["card", "tile", "token", "board", "mat", "pad", "die"]
     # "moves/dash", "lap" or "pond".
     id: str
     name: str
@@ -64,4 +64,8 @@ class Piece:
     @property
     def full_id(self) -> str:
         """What `--only` can always tell from other pieces: "moves/dash" or "tokens/lap"."""
-        return self.id if self.deck else f"{self.kind}s/{self.id}"
+        return (
+            self.id
+            if self.deck
+            else f"{'dice' if self.kind == 'die' else self.kind + 's'}/{self.id}"
+        )

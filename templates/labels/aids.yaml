@@ -1,0 +1,42 @@
+# Player mats, score pads and dice.
+format: 1
+labels:
+  title_mats: {en: Player mats, zh-TW: 玩家圖板, zh-CN: 玩家面板}
+  title_pads: {en: Score sheets, zh-TW: 計分表, zh-CN: 计分表}
+  title_dice: {en: Dice, zh-TW: 骰子, zh-CN: 骰子}
+  print_file_mats:
+    en: "{count} {count|mat|mats}"
+    zh-TW: "{count}塊玩家圖板"
+    zh-CN: "{count}块玩家面板"
+  print_file_pads:
+    en: "{count} score {count|sheet|sheets}"
+    zh-TW: "{count}張計分表"
+    zh-CN: "{count}张计分表"
+  print_file_dice:
+    en: "{count} {count|die|dice}"
+    zh-TW: "{count}顆骰子"
+    zh-CN: "{count}颗骰子"
+  print_step_mats:
+    en: "**Mats.** Trim each at its corner marks."
+    zh-TW: "**玩家圖板。**沿四角的裁切線裁下。"
+    zh-CN: "**玩家面板。**沿四角的裁切线裁下。"
+  print_step_join_mats:
+    en: "**Mats.** Trim each at its corner marks. Where one is in parts, match the numbered arrows first, then tape the parts from behind."
+    zh-TW: "**玩家圖板。**沿四角的裁切線裁下。分成數塊的，先依箭頭號碼排好，再從背面貼上膠帶。"
+    zh-CN: "**玩家面板。**沿四角的裁切线裁下。分成几块的，先按箭头编号摆好，再从背面贴上胶带。"
+  print_step_pads:
+    en: "**Score sheets.** Cut them apart, and bring a pencil. Print this file again when they run out."
+    zh-TW: "**計分表。**逐張裁開，並準備一支筆。用完時再印一次這個檔案即可。"
+    zh-CN: "**计分表。**逐张裁开，并准备一支笔。用完后再打印一次这个文件即可。"
+  print_step_join_pads:
+    en: "**Score sheets.** Trim each at its corner marks. Where one is in parts, match the numbered arrows first, then tape the parts from behind."
+    zh-TW: "**計分表。**沿四角的裁切線裁下。分成數塊的，先依箭頭號碼排好，再從背面貼上膠帶。"
+    zh-CN: "**计分表。**沿四角的裁切线裁下。分成几块的，先按箭头编号摆好，再从背面贴上胶带。"
+  print_step_dice:
+    en: "**Dice.** Cut along the solid line and score the dashed ones. Fold with the print outwards, and glue each tab under the face that it meets. Close a face without tabs last."
+    zh-TW: "**骰子。**沿實線剪下，在虛線上壓出摺痕。圖案朝外摺起，把黏貼處黏在相鄰那一面的內側，最後蓋上沒有黏貼處的一面。"
+    zh-CN: "**骰子。**沿实线剪下，在虚线上压出折痕。图案朝外折起，把粘贴处粘在相邻一面的内侧，最后合上没有粘贴处的一面。"
+  print_step_stickers:
+    en: "**Dice stickers.** Print their sheets on label paper, or use glue. Stick them on blank dice, the first opposite the last. On four-sided dice, like corners meet."
+    zh-TW: "**骰子貼紙。**用標籤貼紙列印，或自行上膠。貼在空白骰子上，第一張與最後一張相對；四面骰則讓相同的角相接。"
+    zh-CN: "**骰子贴纸。**用不干胶纸打印，或自行涂胶。贴在空白骰子上，第一张与最后一张相对；四面骰则让相同的角相接。"
