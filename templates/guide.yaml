@@ -7,10 +7,10 @@ let:
   rule: lighten(accent, 0.72)
   quiet: "'#555b63'"
   step_ids: "[step.id for step in steps]"
-  file_icons: {cards: "'🃏'", tokens: "'🪙'", board: "'🗺️'", booklet: "'📖'", box: "'📦'"}
+  file_icons: {cards: "'🃏'", tiles: "'🧩'", tokens: "'🪙'", board: "'🗺️'", booklet: "'📖'", box: "'📦'"}
   tools: >-
     [labels.print_tool_cut]
-    + ([labels.print_tool_glue] if 'fold' in step_ids or 'pawns' in step_ids or 'box' in step_ids else [])
+    + ([labels.print_tool_glue] if 'fold' in step_ids or 'fold_pieces' in step_ids or 'pawns' in step_ids or 'box' in step_ids else [])
     + ([labels.print_tool_tape] if 'join' in step_ids else [])
     + ([labels.print_tool_stapler] if 'booklet' in step_ids else [])
 
@@ -164,7 +164,7 @@ parts:
     - {text: "{page}", bold: true, size: 12, color: "{quiet}", align: center, valign: middle}
 
   sketch:
-    - if: step.id == 'fold'
+    - if: step.id in ['fold', 'fold_pieces']
       group:
         - {path: white, d: M1 2 L6.5 3.5 L12 2 V9.5 L6.5 11 L1 9.5 Z, stroke: "{accent}"}
         - {path: none, d: M6.5 3.5 V11, stroke: "{accent}", dash: [0.8, 0.6]}
@@ -182,7 +182,14 @@ parts:
         - {rect: white, stroke: "{accent}", radius: 0.8, x: 2.5, y: 0.2, width: 8, height: 10.6}
         - {ellipse: "{wash}", stroke: "{accent}", x: 5.8, y: 6.1, width: 4, height: 4}
         - {path: none, d: M6.8 8.1 H8.8 M7.8 7.1 V9.1, stroke: "{accent}", stroke_width: 0.4}
-    - if: step.id == 'tokens'
+    - if: step.id == 'tiles'
+      group:
+        - {path: "{wash}", d: M2 1 H11 V10 H2 Z M6.5 1 V10 M2 5.5 H11, stroke: "{accent}"}
+    - if: step.id == 'hexes'
+      group:
+        - {polygon: "{wash}", stroke: "{accent}", repeat: 3, x: 1.3 + index * 2.6, y: 4.8 if index == 1 else 0.3, width: 5.2, height: 6}
+        - {path: none, d: M1.3 4.8 L3.9 6.3 L6.5 4.8 L9.1 6.3 L11.7 4.8, stroke: "{accent}", stroke_width: 0.7}
+    - if: step.id in ['tokens', 'shaped']
       group:
         - {ellipse: "{wash}", stroke: "{accent}", x: 0.5, y: 0.3, width: 6.5, height: 6.5}
         - {polygon: white, stroke: "{accent}", x: 6.6, y: 4, width: 6, height: 6.8}

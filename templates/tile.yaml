@@ -46,7 +46,7 @@ let:
   disc_y: "rim * (1.25 if form == 'hex' else 0.45)"
   # About how tall the words are at their smallest, and so how much the picture may insist on.
   words: "(sum([ceil(ems(t) * 2.3 / room_x) for t in [text, owner] + [f.label + ' ' + f.value for f in rows] if t]) * 2.8 + (5 if name else 0)) * (2 if second else 1)"
-  art_least: clamp(height - top - foot - words - 2, 3, side * 0.3)
+  art_least: clamp(height - top - foot - words - 2, side * 0.14, side * 0.3)
 
 styles:
   title: {font: title, min_size: 5, line_height: 1.1, color: "{deep}", align: center}
@@ -82,9 +82,12 @@ parts:
       width: rim * 0.33
       height: rim * 0.33
 
+  halo:
+    - {ellipse: "{cream}", flood: true}
+
   window:
-    - {ellipse: "{cream}", if: across > 9 and abs(aspect(art) - 1) < 0.25, flood: true, center_x: 50%, center_y: 50%, width: across, height: across}
-    - {picture: "{art}", inset: [across * 0.12 if across > 9 else 0, 0]}
+    - {part: halo, if: has_halo, center_x: 50%, center_y: 50%, width: "min(width, height)", height: "min(width, height)"}
+    - {picture: "{art}", inset: ["min(width, height) * 0.14 if has_halo else 0", "height * 0.1"]}
 
   ornament:
     - {line: "{keyline}", center_y: 50%, height: 0, right: 50% + 2 * unit}
@@ -104,7 +107,7 @@ parts:
 
   content:
     - column:
-        - {part: window, if: has_art, let: {across: "min(width, height)"}, grow: 1, height: art_least}
+        - {part: window, if: has_art, let: {has_halo: "not has_details and not has_disc and side >= 28 and abs(aspect(art) - 1) < 0.25"}, grow: 1, height: art_least}
         - {text: "{name}", if: name and art, style: banner, width: "min(room_x, max(ems(name), ems(second.name)) * max(7, 11 * unit) * 0.39 + 6 * unit)"}
         - {part: ornament, if: is_plain, width: side * 0.36, height: 2.4 * unit}
         - text: "{name}"

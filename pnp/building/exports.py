@@ -49,7 +49,7 @@ def export(
     report: list[Diagnostic] = []
     kit, layouts = order.kit(), KitLayout(order.game)
     printed = layouts.pieces(kit, report)
-    sent = [item for item in printed if target == "tts" or item.piece.kind == "card"]
+    sent = [item for item in printed if target == "tts" or item.piece.deck]
     report += review_pictures(face for item in sent for face in (item.front, item.back) if face)
     folder = order.folder(output, f"{order.name}.{target}")
     files: dict[str, bytes] = {}
@@ -69,7 +69,7 @@ def export(
 def _decks(printed: Sequence[Printed]) -> dict[str, list[Printed]]:
     decks = defaultdict(list)
     for item in printed:
-        if item.piece.kind == "card":
+        if item.piece.deck:
             decks[item.piece.deck].append(item)
     return decks
 
@@ -133,7 +133,7 @@ def _for_tabletop(
             for item in items
         ]
         name = plain(kit.scope["decks"][deck]["name"])
-        decks.append(tabletop.Deck(deck[:_LONGEST_ID], name, cards))
+        decks.append(tabletop.Deck(deck[:_LONGEST_ID], name, cards, items[0].piece.front.shape))
     tokens = [
         tabletop.Token(
             piece.id[:_LONGEST_ID],
@@ -142,9 +142,10 @@ def _for_tabletop(
             "board" if piece.kind == "board" else derived(piece.front.data, "shape"),
             item.count,
             piece.front.height,
+            item.back,
         )
         for item in copies.values()
-        if (piece := item.piece).kind != "card"
+        if not (piece := item.piece).deck
     ]
     title = plain(kit.scope["game"]["name"])
     stem = f"{kit.game.id}-{kit.language}"

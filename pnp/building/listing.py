@@ -32,6 +32,7 @@ def listing(
         "variant": variant,
         "decks": {
             id: {"name": plain(deck["name"]), "cards": _cards(kit, id)}
+            | ({"shape": shape} if (shape := game.decks[id].shape) else {})
             for id, deck in names["decks"].items()
             if deck["count"]
         },

@@ -72,7 +72,7 @@ def _print_pieces(data: dict[str, Any]) -> None:
         rows: list[tuple[str, ...]] = [
             (str(card["count"]), card["id"], card["name"], card["text"]) for card in deck["cards"]
         ]
-        cards = message("count_of", count=total, kind="card")
+        cards = message("count_of", count=total, kind="tile" if "shape" in deck else "card")
         section(message("listing_deck", name=deck["name"], id=id, cards=cards), rows)
     section(
         message("listing_tokens"),

@@ -1,4 +1,4 @@
-"""Tuck boxes for a kit's cards: one per card size, or several where one outgrows the paper."""
+"""Tuck boxes for a kit's cards and tiles: one per size, or several where one outgrows the paper."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -28,12 +28,15 @@ _PLAY = 2.0
 # A home-made stack is never pressed flat.
 _LOOSENESS = 1.04
 _THINNEST = 9.0
+# A box for smaller tiles would be too fiddly to fold.
+_SMALLEST_TILE = 30.0
 
 
 class _Contents(NamedTuple):
     net: Net
     cards: int
     deck: str
+    kind: str
 
 
 def make(job: Job) -> Iterator[Document]:
@@ -41,25 +44,26 @@ def make(job: Job) -> Iterator[Document]:
 
 
 def _sheets(job: Job) -> list[Sheet]:
-    """One-sided; none if the kit has no cards."""
+    """One-sided; none if the kit has nothing to box."""
     kit, setup, sleeved = job.kit, job.setup, job.options.sleeved
     stock = DEFAULT_STOCK if job.options.stock is None else job.options.stock
     if not STOCK_RANGE[0] <= stock <= STOCK_RANGE[1]:
         raise UsageError(error("bad-stock", least=STOCK_RANGE[0], most=STOCK_RANGE[1], stock=stock))
-    wider, taller, thicker = SLEEVE if sleeved else (0, 0, 0)
-    counts: Counter[tuple[float, float]] = Counter()
-    decks: dict[tuple[float, float], str] = {}
+    counts: Counter[tuple[str, float, float, float]] = Counter()
+    decks: dict[tuple[str, float, float, float], str] = {}
     for piece in (item.piece for item in job.full.printed):
-        if piece.kind == "card":
-            short, long = sorted((piece.front.width, piece.front.height))
-            counts[short + wider, long + taller] += piece.count
-            decks.setdefault((short + wider, long + taller), piece.deck)
+        short, long = sorted((piece.front.width, piece.front.height))
+        if piece.kind == "card" or (piece.kind == "tile" and short >= _SMALLEST_TILE):
+            wider, taller, thicker = SLEEVE if sleeved and piece.kind == "card" else (0, 0, 0)
+            stack = piece.kind, short + wider, long + taller, stock + thicker
+            counts[stack] += piece.count
+            decks.setdefault(stack, piece.deck)
     boxes = [
-        _Contents(net, cards, decks[size])
-        for size, count in counts.items()
-        for net, cards in _split(count, size, stock + thicker, setup)
+        _Contents(net, cards, decks[stack], stack[0])
+        for stack, count in counts.items()
+        for net, cards in _split(count, stack[1:3], stack[3], setup)
     ]
-    label = "box_holds_sleeved" if sleeved else "box_holds"
+    holds = {"card": "box_holds_sleeved" if sleeved else "box_holds", "tile": "box_holds_tiles"}
     faces = [
         _face(
             kit,
@@ -68,8 +72,8 @@ def _sheets(job: Job) -> list[Sheet]:
             deck=kit.scope["decks"][box.deck],
             number=number,
             boxes=len(boxes),
-            contents=kit.label("print_file_cards", count=box.cards),
-            holds=kit.label(label, count=box.cards, thickness=f"{stock:g}"),
+            contents=kit.label(f"print_file_{box.kind}s", count=box.cards),
+            holds=kit.label(holds[box.kind], count=box.cards, thickness=f"{stock:g}"),
         )
         for number, box in enumerate(boxes, 1)
     ]

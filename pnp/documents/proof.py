@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from pnp.diagnostics import Diagnostic, UsageError, error
 from pnp.documents.contents import KitLayout
 from pnp.export import pdf_bytes
+from pnp.expressions.names import derived
 from pnp.faces import Bookmark, Box, Face, Item, Placed, translation
 from pnp.findings import merged, of_kit
 from pnp.kit import Kit
@@ -97,6 +98,9 @@ def _pieces(kit: Kit) -> Iterator[_Piece]:
     for section, title in (("tokens", "title_tokens"), ("boards", "title_board")):
         for id, piece in kit.scope[section].items():
             yield _Piece(plain(kit.label(title)), id, (section, id), piece["front"])
+            if section == "tokens" and kit.game.tokens[id].back is not None:
+                label, back = f"{id}: {plain(kit.label('proof_back'))}", derived(piece, "back")
+                yield _Piece(plain(kit.label(title)), label, (section, id, "back"), back)
 
 
 def _states(game: Game, language: str) -> dict[Key, str]:

@@ -23,6 +23,7 @@ _DPI = 300
 _POKER_HEIGHT = 88.9
 _MM_PER_UNIT = _POKER_HEIGHT / 3.06
 _TILE_TYPES = {"hex": 1, "round": 2}
+_CARD_TYPES = {"square": 1, "hex": 3, "round": 4}
 _TILE = {"Thickness": 0.1, "Stackable": False, "Stretch": True}
 _SPACING = 0.6
 
@@ -46,12 +47,15 @@ class Token(NamedTuple):
     shape: str
     copies: int
     height: float
+    back: Face | None = None
 
 
 class Deck(NamedTuple):
     id: str
     name: str
     cards: Sequence[Card]
+    # Empty unless they are tiles.
+    shape: str = ""
 
 
 def saved_object(
@@ -93,6 +97,8 @@ class _Table:
             self._sheets += 1
             key = str(self._sheets)
             sheets[key] = self._sheet(f"{deck.id}-{key}", batch)
+            if deck.shape:
+                sheets[key]["Type"] = _CARD_TYPES[deck.shape]
             for index, card in enumerate(batch):
                 own = {"CardID": 100 * self._sheets + index, "CustomDeck": {key: sheets[key]}}
                 state = _state("Card", card.name, scale, Description=card.text, **own)
@@ -114,6 +120,9 @@ class _Table:
             face = Face(face.width, token.height, (side,))
         url = self._picture(token.id, next(rasterize([face], _dpi(face.width, face.height))))
         image: State = {"ImageURL": url, "ImageSecondaryURL": url}
+        if back := token.back:
+            picture = next(rasterize([back], _dpi(back.width, back.height)))
+            image["ImageSecondaryURL"] = self._picture(f"{token.id}-back", picture)
         scale = min(face.width, face.height) / _MM_PER_UNIT / 2
         if token.shape == "stand":
             state = _state("Figurine_Custom", token.name, 2 * scale, CustomImage=image)

@@ -9,6 +9,10 @@ labels:
     en: "{count} {count|tile|tiles}"
     zh-TW: "{count}片板塊"
     zh-CN: "{count}块板块"
+  box_holds_tiles:
+    en: For {count} {count|tile|tiles}, {thickness} mm each
+    zh-TW: 可裝{count}片板塊，每片厚{thickness} mm
+    zh-CN: 可装{count}块板块，每块厚{thickness} mm
   print_try_sheet:
     en: Try one two-sided sheet on plain paper and hold it to the light. If the backs are out of line, **pnp calibrate** measures the correction.
     zh-TW: 先用影印紙試印一張雙面的，再對著光檢查。正反面沒對齊時，可用 **pnp calibrate** 量出修正值。

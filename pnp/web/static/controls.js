@@ -73,7 +73,7 @@ export function showChoices({ games = [], key, game = {}, chosen = {} }) {
   setText(byId("settings-brief"), brief.filter(Boolean).join(" · "));
 }
 
-export function showTabs(tabs, tab, { game = {}, chosen = {} }, isEmpty) {
+export function showTabs(tabs, tab, { game = {}, chosen = {}, sections = [] }, isEmpty) {
   byId("bar").hidden = !tabs.length;
   reconcile(
     byId("tabs"),
@@ -102,7 +102,9 @@ export function showTabs(tabs, tab, { game = {}, chosen = {} }, isEmpty) {
   const guides = isPieces && choices.guides;
   viewing.side.value = choices.side;
   viewing.guides.checked = choices.guides;
-  byId("side-field").hidden = tab !== "card";
+  byId("side-field").hidden = !sections.some(
+    ({ kind, pieces }) => kind === tab && (kind === "card" || pieces.some(({ back }) => back)),
+  );
   byId("guides-field").hidden = !isPieces;
   document.body.classList.toggle("guides", guides);
   const advice = guides ? "guidesAdvice" : isPieces ? "tickAdvice" : `${tab}Advice`;

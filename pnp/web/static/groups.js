@@ -5,7 +5,7 @@ import { languageName, say } from "./language.js";
 import { WORDS } from "./words.js";
 
 // About twice the width at which each is shown.
-const PIXELS = { card: 520, token: 360, board: 1600, rules: 900, sheets: 640 };
+const PIXELS = { card: 520, tile: 440, token: 360, board: 1600, rules: 900, sheets: 640 };
 
 export function tabsOf({ pieces }) {
   if (!pieces.sections) return [];
@@ -25,6 +25,7 @@ export function groupsOf(tab, shown) {
     .map((section) => pieceGroup(section, shown.pieces.chosen.language, others));
 }
 
+const isDeck = (kind) => kind === "card" || kind === "tile";
 const millimetres = ({ width, height }) => `${+width.toFixed(1)} × ${+height.toFixed(1)} mm`;
 
 function pieceGroup({ key, kind, name, pieces }, language, others) {
@@ -32,7 +33,7 @@ function pieceGroup({ key, kind, name, pieces }, language, others) {
   const first = pieces[0].batches[0].front;
   const tiles = pieces.map((piece) => pieceTile(kind, piece, language, others, choices.side));
   const backs = new Set(pieces.map(({ back }) => back?.name));
-  if (backs.size === 1 && pieces[0].back && choices.side !== "back") {
+  if (isDeck(kind) && backs.size === 1 && pieces[0].back && choices.side !== "back") {
     const { pictures } = pieceTile(kind, { ...pieces[0], name }, language, others, "back");
     tiles.push(pageTile("back", say("back"), pictures));
   }
@@ -41,8 +42,8 @@ function pieceGroup({ key, kind, name, pieces }, language, others) {
     kind,
     language: name ? language : null,
     name: name || say(`${kind}Tab`),
-    details: [say(`${kind}Count`, { n }), kind === "card" && millimetres(first)],
-    landscape: kind === "card" && first.width > first.height,
+    details: [say(`${kind}Count`, { n }), isDeck(kind) && millimetres(first)],
+    landscape: isDeck(kind) && first.width > first.height,
     columns: 1 + others.length,
     tiles,
   };
@@ -51,7 +52,7 @@ function pieceGroup({ key, kind, name, pieces }, language, others) {
 function pieceTile(kind, piece, language, others, side) {
   const name = piece.seat ? `${piece.name} · ${piece.seat}` : piece.name;
   const { front } = piece.batches[0];
-  const showsBack = kind === "card" && side === "back";
+  const showsBack = side === "back" && (isDeck(kind) || Boolean(piece.back));
   const translations = others.map((other) => [other.language, other.pieces.get(piece.key)]);
   const inLanguage = (back) => ([tag, twin]) => ({
     key: tag === language ? "own" : tag,
@@ -75,7 +76,7 @@ function pieceTile(kind, piece, language, others, side) {
     language,
     count: piece.count,
     lots: piece.lots,
-    size: kind === "card" ? "" : millimetres(front),
+    size: isDeck(kind) ? "" : millimetres(front),
     marks: piece.batches.filter((batch) => batch.mark),
     pictures,
     enlarged: others.length

@@ -24,7 +24,7 @@ export function enlarge(groupKey, tileKey) {
 function show() {
   const tile = tiles.find(({ place }) => place === current);
   if (!tile) return dialog.close();
-  const pixels = { card: 1000, token: 700, rules: 1600 }[tile.kind] ?? 2200;
+  const pixels = { card: 1000, tile: 1000, token: 700, rules: 1600 }[tile.kind] ?? 2200;
   dialog.className = tile.kind;
   dialog.style.setProperty("--columns", tile.enlarged.length > 4 ? 3 : tile.enlarged.length);
   setText(byId("zoom-name"), tile.name);
