@@ -14,9 +14,10 @@ let:
   margin: "3.2 + 9.3 * small_unit"
 
   # The name is left out where the figure and the sign say all of it.
-  said: "letters(join([figure, sign], '') + ' ')"
-  caption: "name if [c for c in letters(name) if c not in said] else none"
-  details: "[f for f in fields if has(f.value) and f.value != figure and f.value != sign]"
+  said: "[join([figure, sign], gap) for gap in ['', ' ']] + [join([sign, figure], gap) for gap in ['', ' ']] + [join([figure], '')]"
+  caption: "none if join([name], '') in said else name"
+  details: "[f for f in fields if has(f.value) and f.id not in piece.pnp.shown]"
+  is_short: "ems(figure) < (3.2 if has(number(figure)) else 1.95) and (len(letters(figure)) < 4 or has(number(figure)))"
   has_words: caption or text or details
   # Upside down, these read as other numbers.
   underlined: "has(number(figure)) and [c for c in letters(figure) if c in '69'] and not [c for c in letters(figure) if c not in '0689'] and letters(figure)[len(letters(figure)) - 1] != '0'"
@@ -52,14 +53,14 @@ parts:
         - {text: "{figure}", style: index, size: "min(23 * small_unit, width * 2.7 / max(1, ems(figure)))", height: 9 * small_unit}
         - {line: "{deep}", if: underlined and not sign, stroke_width: 0.5, inset: [0, 25%], y: 8.8 * small_unit, height: 0}
         - {text: "{sign}", style: index, size: 17 * small_unit, y: 8.6 * small_unit, height: 8 * small_unit}
-      if: ems(figure) < 2.5
+      if: is_short
       x: 3
       y: 3.5
       width: margin - 3.4
     # A word runs down the edge.
     - text: "{join([sign, figure], ' ')}"
       let: {length: height - 12}
-      if: ems(figure) >= 2.5 and ems(figure) * 2.6 < length
+      if: not is_short and ems(figure) * 2.6 < length
       style: index
       size: 14 * small_unit
       align: left
@@ -72,11 +73,11 @@ parts:
   pips:
     - text: "{sign}"
       repeat: pips
-      let: {across: "(36 if len(pips) == 1 else 15) * unit"}
+      let: {across: "(36 if len(pips) == 1 else 13.5) * unit"}
       style: pip
       size: across * (2.1 if is_emoji(sign) else 2.75)
       rotate: 180 if item[1] > 0.5 else 0
-      center_x: width / 2 + item[0] * (width / 2 - 7.5 * unit)
+      center_x: width / 2 + item[0] * (width / 2 - 7.2 * unit)
       center_y: 9 * unit + item[1] * (height - 18 * unit)
       width: across * 1.2
       height: across * 1.2

@@ -16,7 +16,7 @@ from pnp.translate.glossary import Glossary
 _NOUNS = {
     **{"decks": "Deck", "cards": "card", "groups": "group", "tokens": "Token", "boards": "Board"},
     **{"terrain": "terrain", "seats": "Seat", "supplies": "Supply", "variants": "Variant"},
-    **{"errata": "Erratum", "examples": "Example", "steps": "step"},
+    **{"errata": "Erratum", "examples": "Example", "steps": "step", "generate": "card pattern"},
 }
 _LONGEST_VALUE = 40
 
@@ -70,6 +70,9 @@ class Context:
         if key[0] not in ("decks", "tokens", "boards"):
             return {}
         owner: Fields = self.kit.scope[key[0]][key[1]]
+        if key[0] == "decks" and key[2] == "generate":
+            cards = self.game.decks[key[1]].cards.values()
+            key = (*key[:2], "cards", next(card.id for card in cards if card.pattern == key[:4]))
         return owner[key[2]][key[3]] if key[2] in ("cards", "terrain") else owner
 
     def _plurals(self) -> str:

@@ -25,6 +25,8 @@ def pin_ids(game: Game, folder: EditedFolder, report: list[Diagnostic]) -> None:
     for deck in game.decks.values():
         if not (first := next((c for c in deck.cards.values() if c.id_is_derived), None)):
             continue
+        # A generated card's id comes from no name.
+        deck = deck._replace(cards={id: c for id, c in deck.cards.items() if not c.pattern})
         node = _below(read_yaml(folder.read(path), path, []), "decks", deck.id)
         if isinstance(node, Map) and isinstance(node.entries["cards"], Scalar):
             is_pinned = _pin_in_sheet(folder, node, deck, game.language)

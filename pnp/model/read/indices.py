@@ -59,12 +59,16 @@ def _has_room(fields: Fields, made: Generated | None, rank: str | None) -> bool:
 
 
 def _shown(card: Generated, rank: str | None, suit: str | None) -> dict[str, Value]:
-    shown = {"figure": name_of(card.fields[rank])} if rank else {}
+    """`shown` lists the fields that the figure and the sign stand for."""
+    shown: dict[str, Value] = {"shown": [rank] if rank else []}
+    if rank:
+        shown["figure"] = name_of(card.fields[rank])
     if suit:
         choice, choices = card.chosen[suit], card.pattern.choices[suit]
         span = choice.node.span
         if not any(map(str.isalnum, choice.text)):
             shown["sign"] = name_of(card.fields[suit])
+            shown["shown"].append(suit)
         elif len(choices) <= len(_SUITS) and all(each.id in _SUITS for each in choices):
             shown["sign"] = Word(_SUITS[choice.id], span)
         if choice.id.isalpha() and parse_color(choice.id):
