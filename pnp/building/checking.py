@@ -1,12 +1,13 @@
 """Checking a game: its rules, its translations, and a dry build of every kit."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from pnp.building.batch import Progress, render_all
 from pnp.building.manifest import Manifest
-from pnp.building.orders import Order, Request
+from pnp.building.orders import Order, Request, orders_for
 from pnp.building.rendering import Rendered
-from pnp.diagnostics import Diagnostic, Span, has_errors, warning
+from pnp.diagnostics import Diagnostic, PnpError, Span, has_errors, warning
 from pnp.findings import merged, of_game, reporting
 from pnp.model.game import Game
 from pnp.model.read.finding import StrPath, find_game, language_tag
@@ -19,6 +20,7 @@ from pnp.rules import check_rules
 def check_game(
     game: Game | StrPath,
     *,
+    languages: Sequence[str] = (),
     sheet: str | None = None,
     encoding: str | None = None,
     source_language: str | None = None,
@@ -32,7 +34,18 @@ def check_game(
             game = read_game(find_game(game), sheet=sheet, encoding=encoding, language=language)
     if not isinstance(game, Game):
         return merged(report)
-    report += game.remarks
+    try:
+        # As a build takes them: `all`, `pseudo` and `zh-TW+en` too.
+        asked = orders_for(game, [], languages, None) if languages else []
+    except PnpError:
+        # The language's own file may be what cannot be read.
+        if has_errors(game.remarks):
+            return merged(of_game(game.id, game.remarks))
+        raise
+    kits = [(order.language, order.second) for order in asked]
+    kits = kits or [(language, None) for language in game.languages]
+    tags = [tag for tag in game.languages if any(tag in kit for kit in kits)]
+    report += _remarks(game, tags)
     with reporting(report):
         report += check_rules(game)
         # A referee would trip over the stand-ins for what could not be read.
@@ -43,12 +56,12 @@ def check_game(
     with reporting(report):
         from pnp.translate.checks import check_translations
 
-        report += check_translations(game)
+        report += check_translations(game, tags)
     with reporting(report):
         setups = list(all_setups(game))
         orders = [
-            Order(game, setup.players, language, variant=setup.variant_id)
-            for language in game.languages
+            Order(asked[0].game if asked else game, setup.players, *kit, setup.variant_id)
+            for kit in kits
             for setup in setups
         ]
         results = render_all(
@@ -58,6 +71,13 @@ def check_game(
         report += _pieces_that_vary(game, results)
         report += _booklets_that_vary(game, results)
     return merged(of_game(game.id, report))
+
+
+def _remarks(game: Game, languages: Sequence[str]) -> Iterator[Diagnostic]:
+    for found in game.remarks:
+        if found.language in (None, *languages):
+            # A translation without a source stops no build, but it has to be seen to.
+            yield replace(found, severity="error") if found.code == "unknown-text" else found
 
 
 def _booklets_that_vary(game: Game, results: Sequence[Rendered]) -> Iterator[Diagnostic]:

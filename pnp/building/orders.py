@@ -8,12 +8,14 @@ from typing import Any, Literal, NamedTuple
 from pnp.answers import Answers, content
 from pnp.building.manifest import Manifest
 from pnp.building.selection import find_baseline
-from pnp.diagnostics import UsageError, error
+from pnp.diagnostics import Diagnostic, UsageError, error
 from pnp.file_names import safe_name
 from pnp.impose.printers import print_setup, printers_file
 from pnp.impose.setup import PrintSetup
 from pnp.kit import Kit
+from pnp.messages import message
 from pnp.model.game import Game
+from pnp.model.placeholders import placeholders
 from pnp.model.read.finding import find_languages
 from pnp.model.setup import player_counts, resolve
 from pnp.options import OPTIONS, PrintOptions
@@ -75,7 +77,29 @@ class Order(NamedTuple):
         return output / safe_name(self.game.id) / safe_name(name or self.name)
 
     def kit(self) -> Kit:
-        return Kit(resolve(self.game, self.players, self.variant), self.language, self.second)
+        game, report = self.game, list[Diagnostic]()
+        if any(_needs_stand_ins(game, tag) for tag in self.tags if tag != game.language):
+            from pnp.translate.standing_in import printable
+
+            game = printable(game, self.tags, report)
+        kit = Kit(resolve(game, self.players, self.variant), self.language, self.second)
+        kit.report += report
+        return kit
+
+
+def _needs_stand_ins(game: Game, language: str) -> bool:
+    """A quick look: it names a fallback, or quotes something that its source does not."""
+    texts = game.locales[language].texts if language in game.locales else {}
+    pairs = [
+        (text.source, game.texts[key].source) for key, text in texts.items() if key in game.texts
+    ]
+    if language in game.rulebooks and game.language in game.rulebooks:
+        pairs.append((game.rulebooks[language].markdown, game.rulebooks[game.language].markdown))
+    return language in game.fallbacks or any(
+        {found.name for found in placeholders(text)} - {each.name for each in placeholders(source)}
+        for text, source in pairs
+        if "{" in text
+    )
 
 
 def orders_for(
@@ -87,8 +111,11 @@ def orders_for(
 ) -> list[Order]:
     """What is not asked for comes from the kit to compare with, or else is the default."""
     if isinstance(since, Manifest):
-        if since.game != game.id:
-            raise UsageError(error("bad-baseline_game", earlier=since.game, game=game.id))
+        if since.game not in game.ids:
+            hint = message("hint_origin", earlier=since.game)
+            raise UsageError(
+                error("bad-baseline_game", None, hint, earlier=since.game, game=game.id)
+            )
         languages, variant = languages or [since.language], variant or since.variant
         if not players and since.players in player_counts(game, variant):
             players = [since.players] if since.players else []

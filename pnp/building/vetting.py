@@ -28,9 +28,11 @@ def findings(game: Game, language: str | None = None) -> list[Diagnostic]:
         from pnp.rules import check_rules
 
         broken_rules = (found for found in check_rules(game) if found.severity != "note")
-        return of_game(game.id, [*game.remarks, *broken_rules])
+        remarks = (found for found in game.remarks if not found.language)
+        return of_game(game.id, [*remarks, *broken_rules])
     if language == game.language:
         return []
     from pnp.translate.checks import check_before_printing
 
-    return of_game(game.id, check_before_printing(game, language))
+    remarks = (found for found in game.remarks if found.language == language)
+    return of_game(game.id, [*remarks, *check_before_printing(game, language)])

@@ -28,16 +28,18 @@ class Wording:
     def __init__(self, setup: Setup, language: str, names: View, report: list[Diagnostic]) -> None:
         self.game, self.language, self.names, self.report = setup.game, language, names, report
         self.setup = setup
-        locale = self.game.locales.get(language)
-        self._translations: Mapping[Key, Text] = locale.texts if locale else {}
+        self._chain = self.game.chain(language)
+        self._locales = [self.game.locales[tag] for tag in self._chain if tag in self.game.locales]
         self._open: list[tuple[Key, int]] = []
         self._noted: set[tuple[str, str]] = set()
 
     def phrase(self, text: Text, owner: View) -> Phrase:
         language = self.game.language
-        if translation := self._translations.get(text.key):
-            text, language = translation, self.language
-        elif language != self.language and text.key and has_words(text.source):
+        for locale in self._locales:
+            if translation := locale.texts.get(text.key):
+                text, language = translation, locale.language
+                break
+        if text.key and self.game.is_foreign(language, self.language) and has_words(text.source):
             facts = {"key": ".".join(text.key), "language": self.language, "source": language}
             missing = warning("untranslated_text", text.span, None, **facts)
             self.report.append(replace(missing, language=self.language))
@@ -56,10 +58,14 @@ class Wording:
 
     def label(self, name: str, arguments: Mapping[str, Any]) -> Phrase:
         key = ("labels", name)
-        text, language = self.game.labels[self.language].get(key), self.language
-        if text is None:
-            text, language = bundled_labels()["en"][key], "en"
-            self.report.append(warning("untranslated-labels", language=self.language))
+        labels = self.game.labels
+        found = next((tag for tag in self._chain if key in labels[tag]), None)
+        text, language = (
+            (labels[found][key], found) if found else (bundled_labels()["en"][key], "en")
+        )
+        if not found or self.game.is_foreign(language, self.language):
+            id = "untranslated-labels" if language == "en" else "untranslated-labels_fallback"
+            self.report.append(warning(id, language=self.language, printed=language))
         owner = View(dict(arguments), arguments)
         return self.fill(text.source, text.span, language, owner, is_label=True)
 

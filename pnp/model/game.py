@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple, TypeAlias
 
 from pnp.diagnostics import Diagnostic, Span, column_letters
+from pnp.languages import match_language
 from pnp.model.keys import AID_KINDS
 from pnp.model.tables import Table
 from pnp.source.folder import Folder
@@ -236,11 +237,14 @@ class Locale(NamedTuple):
     language: str
     texts: Mapping[Key, Text]
     file: str
+    fallback: Word | None = None
 
 
 class Rulebook(NamedTuple):
     markdown: str
     file: str
+    # Each line's place and language, if it was put together from several files.
+    lines: tuple[tuple[Span, str], ...] = ()
 
 
 @dataclass(frozen=True)
@@ -276,6 +280,10 @@ class Game:
     labels: Mapping[str, Mapping[Key, Text]] = field(default_factory=dict)
     locales: Mapping[str, Locale] = field(default_factory=dict)
     rulebooks: Mapping[str, Rulebook] = field(default_factory=dict)
+    # The languages that each one's `fallback` leads to, in order.
+    fallbacks: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    # The id of the game that this one is a copy of.
+    origin: str | None = None
     # What reading the files found.
     remarks: tuple[Diagnostic, ...] = ()
     # In a lone spreadsheet, braces that name no column print as typed.
@@ -284,3 +292,18 @@ class Game:
     @property
     def languages(self) -> tuple[str, ...]:
         return tuple(dict.fromkeys([self.language, *self.locales, *self.rulebooks]))
+
+    @property
+    def ids(self) -> tuple[str, ...]:
+        """The games whose workbooks and kits are good for this one."""
+        return (self.id, self.origin) if self.origin else (self.id,)
+
+    def chain(self, language: str) -> tuple[str, ...]:
+        """Where a kit in that language looks for its words, before the source."""
+        return (language, *self.fallbacks.get(language, ()))
+
+    def is_foreign(self, printed: str, language: str) -> bool:
+        """Whether words in `printed` are a gap in `language`. Those of pt are none in pt-BR."""
+        if printed == language:
+            return False
+        return printed not in self.chain(language) or not match_language(language, [printed])

@@ -10,7 +10,7 @@ AID_KINDS: dict[str, Literal["mat", "pad", "die"]] = {"mats": "mat", "pads": "pa
 GAME = (
     *("format", "id", "name", "language", "players", "about", "values", "terms", "labels"),
     *("seats", "supplies", "decks", "tokens", "boards", "variants", "examples"),
-    *("checks", "errata", "referee", "line_breaks"),
+    *("checks", "errata", "referee", "origin", "line_breaks"),
     *AID_KINDS,
 )
 LINE_BREAKS = ("words", "plain")

@@ -1,4 +1,4 @@
-"""Words put into one column of a sheet, by line. All else keeps its bytes.
+"""Words put into the cells of a sheet. All else keeps its bytes.
 
 The result is None where that cannot be done; read any other back before saving it.
 """
@@ -8,13 +8,15 @@ import re
 import zipfile
 from collections.abc import Mapping
 from contextlib import suppress
+from html import escape
 
-from pnp.diagnostics import column_letters
+from pnp.diagnostics import Span, column_letters
 from pnp.source.code_pages import CODECS
 from pnp.source.grid import Grid, Row
 from pnp.source.limits import MAX_UNPACKED_BYTES
 
 _CODECS = ("utf-8", "utf-16-le", "utf-16-be", *CODECS)
+_LINE_END = re.compile(r"(\r\r\n|\r\n|\r|\n)")
 _ROW = re.compile(r'(<row\b[^>]*?\br="(\d+)"[^>]*(?<!/)>)(.*?)</row>', re.DOTALL)
 _CELL = re.compile(r'<c\b[^>]*?\br="([A-Z]+)\d+"[^>]*?(?:/>|>.*?</c>)', re.DOTALL)
 
@@ -34,7 +36,7 @@ def csv_with_cells(
         return None
     delimiter = top.source[top.starts[1] - 1] if top.width > 1 else "\t" if "," in text else ","
     # Lines stand at the even places, their ends at the odd ones.
-    lines = re.split(r"(\r\r\n|\r\n|\r|\n)", data.decode(codec))
+    lines = _LINE_END.split(data.decode(codec))
     for row in grid.rows:
         if row.line not in cells:
             continue
@@ -49,6 +51,31 @@ def csv_with_cells(
             lines[line] += delimiter * (column + 1 - row.width) + cells[row.line]
     try:
         return "".join(lines).encode(codec)
+    except UnicodeError:
+        return None
+
+
+def csv_with_texts(
+    data: bytes, text: str, encoding: str | None, grid: Grid, texts: Mapping[Span, str]
+) -> bytes | None:
+    """Replaces the cells that start at those places."""
+    codec = next((c for c in (*_CODECS, encoding) if c and _is_codec(c, data, text)), None)
+    rows = [row for row in grid.rows if len(row.starts) > 1]
+    if codec is None:
+        return None
+    delimiter = re.escape(rows[0].source[rows[0].starts[1] - 1]) if rows else "\t"
+    cell = re.compile(rf' *"(?:[^"]|"")*"|[^{delimiter}\r\n]*')
+    whole = data.decode(codec)
+    starts = [int(whole.startswith("\ufeff")), *(end.end() for end in _LINE_END.finditer(whole))]
+    for span in sorted(texts, key=lambda span: (span.line, span.column), reverse=True):
+        old = cell.match(whole, starts[(span.line or 1) - 1] + (span.column or 1) - 1)
+        assert old is not None
+        new = texts[span]
+        if old[0].endswith('"') or re.search(rf'[{delimiter}"\n]', new):
+            new = '"' + new.replace('"', '""') + '"'
+        whole = whole[: old.start()] + new + whole[old.end() :]
+    try:
+        return whole.encode(codec)
     except UnicodeError:
         return None
 
@@ -78,6 +105,7 @@ def workbook_with_cells(
         if "<f" in old:
             return row[0]
         style = "".join(re.findall(r' s="\d+"', old)[:1])
+        word = re.sub("_(?=x[0-9A-Fa-f]{4}_)", "_x005F_", escape(word, quote=False))
         new = f'<c r="{letters}{row[2]}"{style} t="inlineStr"><is><t>{word}</t></is></c>'
         opening = re.sub(r' spans="[^"]*"', "", row[1])
         return f"{opening}{row[3][:start]}{new}{row[3][end:]}</row>"

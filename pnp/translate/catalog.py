@@ -77,13 +77,17 @@ class Catalog:
         """Translations typed since the last update: a change of their source would go unseen."""
         return [entry for entry in self.entries if entry.text and not entry.current_record]
 
-    def finished_in(self, language: str) -> dict[str, str]:
-        """Another language's finished texts, by this one's ids: each names its booklet blocks."""
+    def entries_in(self, language: str) -> dict[str, Entry]:
+        """Another language's entries, by this one's ids: each names its booklet blocks."""
         other = Catalog(self.game, language)
         pairs = [(entry, entry) for entry in other.entries if not entry.in_booklet]
         slots = zip(self.slots.values(), other.slots.values(), strict=True)
         pairs += [(ours.entry, its.entry) for ours, its in slots]
-        return {ours.id: its.text or its.shipped for ours, its in pairs if its.state == "done"}
+        return {ours.id: its for ours, its in pairs}
+
+    def finished_in(self, language: str) -> dict[str, str]:
+        found = self.entries_in(language).items()
+        return {id: its.text or its.shipped for id, its in found if its.state == "done"}
 
     @cached_property
     def locale_path(self) -> str:
@@ -109,6 +113,27 @@ class Catalog:
         gone = self.booklet.gone.values() if self.booklet else ()
         return found + [block for block in gone if block.mark != "copy"]
 
+    def _comment(self, entry: Entry) -> str:
+        """The source, and below it the fallback's text, for one who cannot read the source."""
+        locales = (self.game.locales.get(tag) for tag in self.game.chain(self.language)[1:])
+        texts = (each.texts[entry.key] for each in locales if each and entry.key in each.texts)
+        return "\n".join([entry.source, *(text.source for text in texts)][:2])
+
+    def record(self, folder: EditedFolder) -> None:
+        """Notes what the unrecorded translations were made from, and changes no other file."""
+        if not self.unrecorded:
+            return
+        records = {}
+        for entry in self.entries:
+            if entry.text:
+                records[entry.id] = entry.current_record or Record(
+                    entry.source, fingerprint(entry.text)
+                )
+            elif entry.id in self.records:
+                records[entry.id] = self.records[entry.id]
+        records |= {id: record for id, record in self.records.items() if id not in records}
+        folder.write_text(status_path(self.language), status_text(records, self.parked))
+
     def save(self, folder: EditedFolder) -> None:
         """Orphans must have been parked."""
         language, path, text = self.language, self.locale_path, self.locale_text
@@ -119,7 +144,7 @@ class Catalog:
             if entry.text
         }
         text = _new_locale(language) if text is None else text
-        wanted = {entry.key: Value(entry.text, entry.source) for entry in entries}
+        wanted = {entry.key: Value(entry.text, self._comment(entry)) for entry in entries}
         folder.write_text(path, edit_locale(text, folder.display(path), wanted))
         if self.booklet:
             markdown, blocks = self.booklet.written()

@@ -1,10 +1,13 @@
 """What `pnp check` says about translations. The kit reports missing texts, and layout overflow."""
 
+import os
+import shlex
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import takewhile
 from operator import eq
+from pathlib import Path
 
 from pnp.diagnostics import Diagnostic, PnpError, Span, diagnostic, note, warning
 from pnp.languages import plural_form_count
@@ -18,21 +21,22 @@ from pnp.translate.catalog import Catalog
 from pnp.translate.chinese import foreign_characters, script
 from pnp.translate.entries import Entry, numbers, stretches
 from pnp.translate.glossary import Glossary, is_name, uses
+from pnp.translate.pseudo import is_pseudo
 from pnp.translate.status import status_path
 
 # What is wrong with a text's words, and where.
 Slip = tuple[Message, Span | None]
 
 
-def check_translations(game: Game) -> list[Diagnostic]:
-    found = list(_source_script(game)) if script(game.language) and not game.is_spreadsheet else []
-    for language in game.languages[1:]:
+def check_translations(game: Game, languages: Sequence[str] = ()) -> list[Diagnostic]:
+    languages = languages or game.languages
+    has_script = game.language in languages and script(game.language) and not game.is_spreadsheet
+    found = list(_source_script(game)) if has_script else []
+    for language in (tag for tag in languages if tag != game.language):
         try:
             catalog = Catalog(game, language)
-            ours = [*check_states(catalog), *check_wording(catalog)]
-            if catalog.records and (edited := catalog.unrecorded):
-                span, count = edited[0].span, len(edited)
-                ours.append(note("unrecorded-translation", span, count=count, language=language))
+            ours = [*check_states(catalog), *check_wording(catalog), *unrecorded(catalog)]
+            ours += _borrowed(catalog, besides=languages)
         except PnpError as problem:
             ours = list(problem.diagnostics)
         found += [replace(each, language=language) for each in ours]
@@ -40,19 +44,47 @@ def check_translations(game: Game) -> list[Diagnostic]:
 
 
 def check_before_printing(game: Game, language: str) -> list[Diagnostic]:
-    """Only what the status file knows: a build has to stay quick."""
-    if not game.folder.exists(status_path(language)):
+    """Only what the status files know: a build has to stay quick."""
+    if is_pseudo(game, language):
         return []
     try:
-        found = list(check_states(Catalog(game, language)))
+        catalog = Catalog(game, language)
+        found = list(check_states(catalog)) if game.folder.exists(status_path(language)) else []
+        found += [*unrecorded(catalog), *_borrowed(catalog)]
     except PnpError as problem:
         found = [replace(each, severity="warning") for each in problem.diagnostics]
     return [replace(each, language=language) for each in found]
 
 
+def unrecorded(catalog: Catalog) -> Iterator[Diagnostic]:
+    if edited := catalog.unrecorded:
+        language, root = catalog.language, catalog.game.folder.root
+        path = f"./{root}" if str(root).startswith("-") else str(root)
+        quoted = f'"{path}"' if os.name == "nt" else shlex.quote(path)
+        words = ["pnp translate", *([] if root == Path() else [quoted]), "-l", language]
+        hint, count = message("hint_record", command=" ".join(words)), len(edited)
+        yield note("unrecorded-translation", edited[0].span, hint, count=count, language=language)
+
+
+def _borrowed(catalog: Catalog, besides: Sequence[str] = ()) -> Iterator[Diagnostic]:
+    """A fallback's stale texts and drafts, where they print in this language's kit."""
+    game = catalog.game
+    wanted = {entry.source_span for entry in catalog.entries if entry.state == "missing"}
+    for tag in game.chain(catalog.language)[1:]:
+        if tag != game.language:
+            lent = [e for e in Catalog(game, tag).entries if e.text and e.source_span in wanted]
+            wanted -= {entry.source_span for entry in lent}
+            yield from () if tag in besides else _states(lent, tag)
+
+
 def check_states(catalog: Catalog) -> Iterator[Diagnostic]:
-    language, drafts = catalog.language, []
-    for entry in catalog.own_entries:
+    yield from _states(catalog.own_entries, catalog.language)
+    yield from _booklet(catalog)
+
+
+def _states(entries: Iterable[Entry], language: str) -> Iterator[Diagnostic]:
+    drafts = []
+    for entry in entries:
         state, key, span = entry.state, entry.id, entry.span or entry.source_span
         if state == "stale" or entry.earlier_source:
             old, new = _from_difference(entry.earlier_source, entry.source)
@@ -66,16 +98,16 @@ def check_states(catalog: Catalog) -> Iterator[Diagnostic]:
             drafts.append(span)
     if drafts:
         yield warning("draft-translation", drafts[0], count=len(drafts), language=language)
-    yield from _booklet(catalog)
 
 
 def _booklet(catalog: Catalog) -> Iterator[Diagnostic]:
     booklet, language = catalog.booklet, catalog.language
     if booklet is None or booklet.file is None:
         return
-    copies = []
+    copies, game = [], catalog.game
+    fallback = game.fallbacks.get(language, ())[:1]
     for block, entry, _, position in booklet.slots:
-        if entry.state != "missing":
+        if entry.state != "missing" or any(not game.is_foreign(tag, language) for tag in fallback):
             continue
         if position is None:
             facts = {"kind": block.kind, "text": block.body, "key": entry.id}
@@ -106,7 +138,7 @@ def check_wording(catalog: Catalog) -> Iterator[Diagnostic]:
             source, text = (COMMENT.sub("", each) for each in (entry.source, entry.text))
             bare = replace(entry, source=source, text=text, record=None)
         found = [
-            *_placeholders(bare, language),
+            *placeholder_slips(bare, language),
             *_icons(bare),
             *_glossary(bare, glossary),
             *_wrong_script(bare.text, entry.span, language),
@@ -122,7 +154,7 @@ def check_wording(catalog: Catalog) -> Iterator[Diagnostic]:
             yield diagnostic("warning", said, span, hint)
 
 
-def _placeholders(entry: Entry, language: str) -> Iterator[Slip]:
+def placeholder_slips(entry: Entry, language: str) -> Iterator[Slip]:
     ours, theirs = _printed(entry.source), _printed(entry.text)
     lost, added = _only(ours, theirs), _only(theirs, ours)
     if not lost and not added:

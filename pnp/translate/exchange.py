@@ -1,5 +1,6 @@
 """What goes to a translator and comes back, whichever kind of file carries it."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from pnp.diagnostics import Diagnostic, PnpError, Span, error, note, warning
@@ -46,12 +47,31 @@ def pack(catalog: Catalog) -> Parcel:
     context, rows, game = Context(catalog), [], catalog.game
     tag = match_language("en", game.languages)
     is_third = tag not in (game.language, catalog.language)
-    english = catalog.finished_in(tag) if tag and is_third else {}
+    english = catalog.entries_in(tag) if tag and is_third else {}
     for entry in catalog.entries:
-        text, state = entry.text or entry.shipped, entry.state
-        facts = f"{state} {fingerprint(text)}", context.of(entry), entry.earlier_source
-        rows.append(Row(entry.id, entry.source, text, state, *facts, english.get(entry.id, "")))
+        text, state, about = entry.text or entry.shipped, entry.state, context.of(entry)
+        if catalog.language == game.language:
+            text, state = entry.source, "done"
+        helper = english.get(entry.id)
+        if helper and helper.state == "stale":
+            about += "\nThe English is stale: it was made from an earlier source."
+        facts = f"{state} {fingerprint(text)}", about, entry.earlier_source
+        in_english = helper.text or helper.shipped if helper else ""
+        rows.append(Row(entry.id, entry.source, text, state, *facts, in_english))
     return Parcel(game.id, game.language, catalog.language, rows)
+
+
+def changed_rows(parcel: Parcel) -> Iterator[Row]:
+    """A row that was left alone must not undo what was done in the game meanwhile."""
+    seen: dict[str, Row] = {}
+    for row in parcel.rows:
+        state, _, exported = row.stamp.partition(" ")
+        is_remarked = (state in DOUBTFUL) != (row.state in DOUBTFUL)
+        if not tidy(row.text) or (exported == fingerprint(row.text) and not is_remarked):
+            continue
+        if (first := seen.setdefault(row.id, row)).text != row.text:
+            raise PnpError(error("duplicate-key_import", row.span, key=row.id, first=first.span))
+        yield row
 
 
 def unpack(catalog: Catalog, parcel: Parcel, report: list[Diagnostic]) -> int:
@@ -59,20 +79,12 @@ def unpack(catalog: Catalog, parcel: Parcel, report: list[Diagnostic]) -> int:
     entries = {entry.id: entry for entry in catalog.entries}
     named = {row.id for row in parcel.rows}
     unnamed = [entry for entry in catalog.entries if entry.in_booklet and entry.id not in named]
-    seen: dict[str, Row] = {}
     taken = 0
-    for row in parcel.rows:
-        state, _, exported = row.stamp.partition(" ")
-        # A row that was left alone must not undo what was done in the game meanwhile.
-        is_remarked = (state in DOUBTFUL) != (row.state in DOUBTFUL)
-        if not tidy(row.text) or (exported == fingerprint(row.text) and not is_remarked):
-            continue
-        if (first := seen.setdefault(row.id, row)).text != row.text:
-            raise PnpError(error("duplicate-key_import", row.span, key=row.id, first=first.span))
+    for row in changed_rows(parcel):
         mark = "draft" if row.state in DOUBTFUL else ""
         if entry := entries.get(row.id) or _reworded_block(row, unnamed):
             taken += _take(entry, row, mark, report)
-        elif (parked := Parked(row.id, row.source, _clean(row.text), mark)) not in catalog.parked:
+        elif (parked := Parked(row.id, row.source, clean(row.text), mark)) not in catalog.parked:
             catalog.parked.append(parked)
             taken += 1
             report.append(warning("parked_import", row.span, key=row.id))
@@ -99,13 +111,13 @@ def _take(entry: Entry, row: Row, mark: str, report: list[Diagnostic]) -> bool:
         if exported == fingerprint(row.text):
             return False
         report.append(note("replaced-translation", row.span, key=entry.id, text=now))
-    entry.translate(now if is_same else _clean(row.text), row.source if is_outdated else None, mark)
+    entry.translate(now if is_same else clean(row.text), row.source if is_outdated else None, mark)
     if entry.state == "stale":
         key, source = entry.id, entry.source
         report.append(warning("stale-translation_import", row.span, key=key, source=source))
     return True
 
 
-def _clean(text: str) -> str:
+def clean(text: str) -> str:
     """Zero-width spaces stay: Thai and Khmer break their lines there."""
     return tidy(text.replace("\u200b", "\ufdd1")).replace("\ufdd1", "\u200b")

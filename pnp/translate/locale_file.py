@@ -6,17 +6,16 @@ from typing import Any
 from pnp.diagnostics import Diagnostic, PnpError, Span, error, has_errors
 from pnp.model.game import Key, Text
 from pnp.model.labels import leaves
+from pnp.model.read.locales import SETTINGS
 from pnp.source.nodes import Map, Node, Scalar, Seq
 from pnp.source.yaml_editing import Tree, Value, YamlFile
 from pnp.source.yaml_reader import read_yaml
-
-_NOT_TEXTS = (("format",), ("language",))
 
 
 def texts_in(text: str, file: str, report: list[Diagnostic]) -> dict[Key, Text]:
     """All that a locale file holds, whether or not the game has a place for it."""
     found = leaves(read_yaml(text.encode("utf-8"), file, report))
-    return {each.key: each for each in found if each.key not in _NOT_TEXTS}
+    return {each.key: each for each in found if each.key[:1] not in SETTINGS}
 
 
 def edit_locale(text: str, file: str, wanted: Mapping[Key, Value]) -> str:
@@ -53,7 +52,7 @@ def _update(file: YamlFile, node: Node, tree: Tree, path: Key, before: Mapping[K
     children = node.entries if isinstance(node, Map) else _items(node, are_cards)
     for name, child in children.items():
         key, wanted = (*path, name), tree.get(name)
-        if key in _NOT_TEXTS or (name == "id" and wanted is None):
+        if key in SETTINGS or (name == "id" and wanted is None):
             continue
         if wanted is None and file.remove(child):
             continue

@@ -26,6 +26,7 @@ from pnp.translate.parking import park_and_restore
 from pnp.translate.pinning import pin_ids
 from pnp.translate.po import read_po, write_po
 from pnp.translate.pseudo import is_pseudo
+from pnp.translate.source_editing import edits_in, write_edits
 from pnp.translate.xlsx import read_xlsx, write_xlsx
 from pnp.writing import disk_errors, held, real_file, write_files
 
@@ -66,8 +67,11 @@ def game_to_change(name: str | None) -> Path:
 
 
 def survey(path: Path) -> Outcome:
-    game = open_game(path)
-    return Outcome([Catalog(game, language) for language in game.languages[1:]], [], [])
+    return Outcome(_translations(open_game(path)), [], [])
+
+
+def _translations(game: Game) -> list[Catalog]:
+    return [Catalog(game, language) for language in game.languages[1:]]
 
 
 def update(
@@ -95,8 +99,9 @@ def export_file(path: Path, language: str, file: Path) -> Outcome:
     if file.suffix.lower() not in writers:
         raise UsageError(error("bad-export", file=file.name, stem=file.stem))
     game, report = open_game(path), list[Diagnostic]()
-    catalog = Catalog(game, _language(game, language, report))
-    park_and_restore(catalog)
+    catalog = Catalog(game, _language(game, language, report, or_source=True))
+    if not (is_source := catalog.language == game.language):
+        park_and_restore(catalog)
     with disk_errors(file, "file"):
         # A workbook is put together in the system's temporary folder, which may be full too.
         data = writers[file.suffix.lower()](pack(catalog))
@@ -106,7 +111,7 @@ def export_file(path: Path, language: str, file: Path) -> Outcome:
                 kept = aside[real.name] = free_name(real).name
                 report.append(note("kept-file_export", Span(str(file)), name=kept))
             write_files(real.parent, {real.name: data}, aside=aside)
-    return Outcome([catalog], [file], report)
+    return Outcome(_translations(game) if is_source else [catalog], [file], report)
 
 
 def import_file(path: Path, file: Path, language: str | None = None) -> Outcome:
@@ -114,19 +119,37 @@ def import_file(path: Path, file: Path, language: str | None = None) -> Outcome:
         parcel = _read(file)
         report = list(parcel.remarks)
         span, tag = Span(str(file)), tag_of_locale(parcel.language or language or "")
-        if parcel.game != game.id:
-            raise PnpError(error("wrong-game_import", span, found=parcel.game, game=game.id))
+        if parcel.game not in game.ids:
+            raise PnpError(error("wrong-game_origin", span, found=parcel.game, game=game.id))
         if not (parcel.language or language):
             raise PnpError(error("bad-import_no-language", span))
         if tag is None:
             raise not_ours(str(file), message("import_tag", text=parcel.language or language))
         if language and not match_language(language_tag(language), [tag]):
             raise PnpError(error("wrong-language_import", span, found=tag, language=language))
+        if _is_of_source(game, parcel, tag):
+            return _edited(path, game, parcel, report)
         catalog = Catalog(game, _language(game, language or tag, report))
         report += park_and_restore(catalog)
         if changed := unpack(catalog, parcel, report):
             return _saved(path, game, [catalog], report, changed)
         return Outcome([Catalog(game, catalog.language)], [], list(parcel.remarks))
+
+
+def _is_of_source(game: Game, parcel: Parcel, tag: str) -> bool:
+    return tag == game.language == tag_of_locale(parcel.source_language)
+
+
+def _edited(path: Path, game: Game, parcel: Parcel, report: list[Diagnostic]) -> Outcome:
+    folder = EditedFolder(game.folder.root)
+    if edits := edits_in(game, parcel, report):
+        write_edits(path, game, edits, folder, report)
+        # What was typed into a translation was made from the text as it has been until now.
+        for catalog in _translations(game):
+            catalog.record(folder)
+        write_files(folder.root, folder.files)
+    written = [Path(folder.display(name)) for name in folder.files]
+    return Outcome(_translations(open_game(path)), written, report, len(edits))
 
 
 @contextmanager
@@ -155,7 +178,7 @@ def _saved(
     return Outcome(catalogs, written, merged(report), changed)
 
 
-def _language(game: Game, text: str, report: list[Diagnostic]) -> str:
+def _language(game: Game, text: str, report: list[Diagnostic], *, or_source: bool = False) -> str:
     """en-US is the game's en, but zh-HK beside zh-TW is a new language."""
     if is_pseudo(game, text):
         raise UsageError(error("bad-language_pseudo"))
@@ -165,8 +188,9 @@ def _language(game: Game, text: str, report: list[Diagnostic]) -> str:
     nearest = match_language(tag, game.languages)
     if nearest and not (subtags(tag)[2] and subtags(nearest)[2]):
         tag = nearest
-    if tag == game.language:
-        raise UsageError(error("bad-language_source", language=tag))
+    if tag == game.language and not or_source:
+        hint = message("hint_edit-source", language=tag)
+        raise UsageError(error("bad-language_source", None, hint, language=tag))
     if tag not in game.languages:
         tag = "zh-CN" if tag == "zh" else tag
         report += _check_script(tag, game.folder)
@@ -226,6 +250,9 @@ def _holds_nothing_new(game: Game, file: Path) -> bool:
     try:
         parcel = _read(file)
         catalog = Catalog(game, language_tag(parcel.language))
-        return parcel.game == game.id and not unpack(catalog, parcel, [])
+        if _is_of_source(game, parcel, catalog.language):
+            left_out: list[Diagnostic] = []
+            return parcel.game in game.ids and not (edits_in(game, parcel, left_out) or left_out)
+        return parcel.game in game.ids and not unpack(catalog, parcel, [])
     except PnpError:
         return False

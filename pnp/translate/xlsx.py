@@ -21,14 +21,13 @@ _COLUMNS = {
 }
 _FILLS = {"missing": "FDE2E0", "stale": "FFE9B8", "draft": "DCEBFA"}
 _UNSTORABLE = re.compile("[\0-\x08\x0b-\x1f\ufffe\uffff]")
+_FOR_EDITORS = "Correct the text in the Translation column, and leave Source as it is."
 _POINTS_PER_LINE, _TALLEST_ROW, _LONGEST_CELL = 15, 409, 32_767
 
 
 def write_xlsx(parcel: Parcel) -> bytes:
     import openpyxl
-    from openpyxl.formatting.rule import FormulaRule
-    from openpyxl.styles import Alignment, Font, NamedStyle, PatternFill
-    from openpyxl.worksheet.datavalidation import DataValidation
+    from openpyxl.styles import Alignment, Font, NamedStyle
 
     for row in parcel.rows:
         if max(len(row.source), len(row.text)) > _LONGEST_CELL:
@@ -42,20 +41,42 @@ def write_xlsx(parcel: Parcel) -> bytes:
     ):
         # "@" keeps what is typed later from becoming a formula, a number or a date.
         book.add_named_style(NamedStyle(name, font=font, alignment=wrapped, number_format="@"))
-    sheet = book.active
-    sheet.title = parcel.language[:31]
+    book.active.title = parcel.language[:31]
+    labels = [row for row in parcel.rows if row.id.startswith("labels.")]
+    _fill(book.active, [row for row in parcel.rows if not row.id.startswith("labels.")])
+    _fill(book.create_sheet("Labels"), labels)
+
+    about = book.create_sheet("About")
+    facts = [("Game", parcel.game), ("From", parcel.source_language), ("Language", parcel.language)]
+    advice = Path(__file__).with_name("advice.txt").read_text(encoding="utf-8").splitlines()
+    if parcel.language == parcel.source_language:
+        advice = [_FOR_EDITORS, *(line for line in advice[1:] if not line.startswith(DOUBTFUL))]
+    facts += [("Format", str(FORMAT)), *(("", line) for line in advice)]
+    for line, fact in enumerate(facts, 1):
+        _append(about, line, list(fact), ["head", "words"])
+    about.column_dimensions["A"].width, about.column_dimensions["B"].width = 12, 95
+    data = io.BytesIO()
+    book.save(data)
+    return data.getvalue()
+
+
+def _fill(sheet: Any, rows: list[Row]) -> None:
+    from openpyxl.formatting.rule import FormulaRule
+    from openpyxl.styles import PatternFill
+    from openpyxl.worksheet.datavalidation import DataValidation
+
     _append(sheet, 1, list(_COLUMNS), ["head"] * len(_COLUMNS))
     styles = ["aside", *["words"] * 4, *["aside"] * 3]
-    for line, row in enumerate(parcel.rows, 2):
+    for line, row in enumerate(rows, 2):
         words = [row.context, row.source, row.english, row.text]
         _append(sheet, line, [*words, row.state, row.earlier_source, row.id, row.stamp], styles)
         lines = max(map(_lines, words, _COLUMNS.values()))
         sheet.row_dimensions[line].height = min(_TALLEST_ROW, _POINTS_PER_LINE * lines + 3)
     for letter, width in zip("ABCDEFGH", _COLUMNS.values(), strict=True):
         sheet.column_dimensions[letter].width = width
-    sheet.column_dimensions["C"].hidden = not any(row.english for row in parcel.rows)
+    sheet.column_dimensions["C"].hidden = not any(row.english for row in rows)
     sheet.column_dimensions["H"].hidden = True
-    last = len(parcel.rows) + 1
+    last = len(rows) + 1
     sheet.freeze_panes, sheet.auto_filter.ref = "A2", f"A1:H{last}"
     choices = DataValidation(type="list", formula1=f'"{",".join(STATES)}"', allow_blank=True)
     sheet.add_data_validation(choices)
@@ -64,17 +85,6 @@ def write_xlsx(parcel: Parcel) -> bytes:
         test = '$D2=""' if state == "missing" else f'$E2="{state}"'
         rule = FormulaRule(formula=[test], fill=PatternFill(bgColor=color))
         sheet.conditional_formatting.add(f"D2:E{last}", rule)
-
-    about = book.create_sheet("About")
-    facts = [("Game", parcel.game), ("From", parcel.source_language), ("Language", parcel.language)]
-    advice = Path(__file__).with_name("advice.txt").read_text(encoding="utf-8").splitlines()
-    facts += [("Format", str(FORMAT)), *(("", line) for line in advice)]
-    for line, fact in enumerate(facts, 1):
-        _append(about, line, list(fact), ["head", "words"])
-    about.column_dimensions["A"].width, about.column_dimensions["B"].width = 12, 95
-    data = io.BytesIO()
-    book.save(data)
-    return data.getvalue()
 
 
 def _append(sheet: Any, line: int, texts: list[str], styles: list[str]) -> None:

@@ -45,7 +45,10 @@ def test_a_broken_count_raises_no_false_alarm_about_the_total(tmp_path):
     ("locale", "code", "says"),
     [
         ("decks: {fruit: {cards: {apple: {points: 3}}}}", "locale-number", "cannot change"),
-        ("decks: {fruit: {cards: {aple: {name: Apfel}}}}", "unknown-text", "'apple'"),
+        ("labels: {title_card: Karten}", "unknown-text", "'title_cards'"),
+        ("fallback: fr", "unknown-language", "Write en"),
+        ("fallback: [en]", "wrong-type", "fallback"),
+        ("fallback: de", "fallback-cycle", "de → de"),
         ("format: 2", "newer-format", "Upgrade"),
         ("decks: {fruit: Obst}", "wrong-type", "several texts"),
     ],

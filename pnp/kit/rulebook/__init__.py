@@ -8,11 +8,11 @@ from pnp.kit.rulebook.markdown import MarkdownReader
 
 def rulebook_blocks(kit: Kit) -> list[Block]:
     """Mistakes go to the kit's report. The game must have a booklet in some language."""
-    rulebooks = kit.game.rulebooks
+    game, rulebooks = kit.game, kit.game.rulebooks
     language = next(
-        tag for tag in (kit.language, kit.game.language, *rulebooks) if tag in rulebooks
+        tag for tag in (*game.chain(kit.language), game.language, *rulebooks) if tag in rulebooks
     )
-    if language != kit.language:
+    if game.is_foreign(language, kit.language):
         span = Span(rulebooks[language].file)
         kit.report.append(
             warning("untranslated-booklet_whole", span, language=kit.language, printed=language)

@@ -69,6 +69,7 @@ def _tokenized(text: str) -> bytes:
 class MarkdownReader:
     def __init__(self, kit: Kit, rulebook: Rulebook, language: str) -> None:
         self.kit, self.file, self.language = kit, rulebook.file, language
+        self._borrowed = rulebook.lines
         text = re.sub("\r\n?", "\n", rulebook.markdown)
         self.lines = text.split("\n")
         self.text = _COMMENT.sub(lambda comment: "\n" * comment[0].count("\n"), text)
@@ -115,7 +116,7 @@ class MarkdownReader:
                 yield self._callout(_until_closed(tokens, token), line)
             elif token.type in ("fence", "code_block"):
                 span = self._span(line)
-                text = Phrase(escape(token.content.replace(_BAR, "|")), span, self.language)
+                text = Phrase(escape(token.content.replace(_BAR, "|")), span, self._language(line))
                 yield Paragraph(text, span, depth=len(lists) + 1)
             elif token.type == "hr":
                 yield Part("divider", {}, self._span(line))
@@ -195,7 +196,7 @@ class MarkdownReader:
                 texts.append(marker + self._phrase(token.content, start))
                 marker = ""
         span = self._span(line)
-        return Part("callout", {"text": Phrase("\n".join(texts), span, self.language)}, span)
+        return Part("callout", {"text": Phrase("\n".join(texts), span, self._language(line))}, span)
 
     def _phrase(self, content: str, line: int) -> Phrase:
         lines = content.replace(_BAR, "|").split("\n")
@@ -203,19 +204,26 @@ class MarkdownReader:
             self.kit.report.append(warning("inline-picture", self._span(line)))
         # Filled line by line, so that a mistake is reported on its own line.
         fill, filled, players = self.kit.wording.fill, [], None
+        language = self._language(line)
         for offset, text in enumerate(lines):
             span = self._span(line + offset)
-            if phrase := fill(text, span, self.language, View(), in_booklet=True, players=players):
+            if phrase := fill(text, span, language, View(), in_booklet=True, players=players):
                 filled.append(phrase)
             players = [players, *(p.name for p in placeholders(text) if p.insert == "players")][-1]
         text = re.sub(r"(?:  +|\\)\n *", "<br>", "\n".join(filled))
         if "\n" in text and max(text) >= _WIDE[0]:
             text = re.sub(_BREAK_IN_CHINESE, lambda match: match[1] or "", text)
         text = re.sub(r" *\n *", " ", text)
-        return Phrase(_INLINE.sub(_as_card_markup, text), self._span(line), self.language)
+        return Phrase(_INLINE.sub(_as_card_markup, text), self._span(line), language)
+
+    def _language(self, line: int) -> str:
+        line = self._origins[min(line, len(self._origins) - 1)]
+        return self._borrowed[line][1] if self._borrowed else self.language
 
     def _span(self, line: int) -> Span:
         line = self._origins[min(line, len(self._origins) - 1)]
+        if self._borrowed:
+            return self._borrowed[line][0]
         return Span(self.file, line + 1, 1, self.lines[line])
 
 

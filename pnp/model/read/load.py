@@ -16,7 +16,13 @@ from pnp.model.read.advice import no_game_hint, strays, undeclared_language
 from pnp.model.read.boards import read_board
 from pnp.model.read.decks import DeckReader
 from pnp.model.read.figures import Figures, is_count_figure
-from pnp.model.read.locales import labels_for, read_labels, read_locales, read_rulebooks
+from pnp.model.read.locales import (
+    labels_for,
+    read_fallbacks,
+    read_labels,
+    read_locales,
+    read_rulebooks,
+)
 from pnp.model.read.reader import Reader
 from pnp.model.read.variants import PLAYER_COUNTS, ChangeReader, read_seating
 from pnp.model.tables import range_text
@@ -51,8 +57,13 @@ def read_game(path: Path, **options: str | None) -> Game:
         raise PnpError(*dict.fromkeys([*report, *problem.diagnostics])) from None
 
 
-def _read_folder(path: Path, report: list[Diagnostic]) -> Game:
-    folder = Folder(path if path.is_dir() else path.parent)
+def read_edited(path: Path, folder: Folder) -> Game:
+    """The game as it will be once that folder's edits are saved."""
+    return _read_folder(path, [], folder)
+
+
+def _read_folder(path: Path, report: list[Diagnostic], folder: Folder | None = None) -> Game:
+    folder = folder or Folder(path if path.is_dir() else path.parent)
     name = next(filter(folder.exists, GAME_FILES), None) if path.is_dir() else path.name
     if name is None:
         raise PnpError(error("no-game_in-folder", Span(str(path)), no_game_hint(folder)))
@@ -73,7 +84,8 @@ def _read_folder(path: Path, report: list[Diagnostic]) -> Game:
         tag: game.labels.get(tag) or labels_for(tag, locales[tag].texts if tag in locales else {})
         for tag in game.languages
     }
-    return replace(game, labels=labels, remarks=tuple(dict.fromkeys(report)))
+    fallbacks = read_fallbacks(reader, game)
+    return replace(game, labels=labels, fallbacks=fallbacks, remarks=tuple(dict.fromkeys(report)))
 
 
 def _read_spreadsheet(path: Path, report: list[Diagnostic], options: dict[str, Any]) -> Game:
@@ -173,6 +185,7 @@ def _read_root(reader: Reader, folder: Folder, root: Map, default_name: str) -> 
         errata=sections.read_errata(reader, root),
         examples=sections.read_examples(reader, root, players, variants),
         referee=reader.word(root, "referee"),
+        origin=origin.text if (origin := reader.word(root, "origin")) else None,
         line_breaks=reader.choice(root, "line_breaks", "unknown-line-breaks", keys.LINE_BREAKS),
         labels={game.language: labels_for(game.language, read_labels(reader, root))},
     )

@@ -1,12 +1,13 @@
 """Reading the other languages: locale files, booklets, and the kit's fixed labels."""
 
 from collections.abc import Collection, Iterator, Mapping
+from dataclasses import replace
 from pathlib import PurePosixPath
 
-from pnp.diagnostics import PnpError, Span, suggest
-from pnp.languages import match_language, normalize_tag
+from pnp.diagnostics import PnpError, Span, suggest, warning
+from pnp.languages import match_language, normalize_tag, tag_of_locale
 from pnp.messages import message
-from pnp.model.game import Key, Locale, Rulebook, Text
+from pnp.model.game import Game, Key, Locale, Rulebook, Text, Word
 from pnp.model.labels import bundled_labels, leaves
 from pnp.model.read.reader import Reader
 from pnp.model.tables import parse_number
@@ -14,6 +15,9 @@ from pnp.source.encoding import decode_text
 from pnp.source.folder import Folder
 from pnp.source.nodes import Map
 from pnp.source.yaml_reader import read_yaml
+
+# The keys of a locale file that are not texts.
+SETTINGS = (("format",), ("language",), ("fallback",))
 
 
 def read_labels(reader: Reader, root: Map) -> dict[Key, Text]:
@@ -48,11 +52,32 @@ def read_locales(reader: Reader, folder: Folder, source: str) -> dict[str, Local
         texts = {
             text.key: text
             for text in leaves(root)
-            if text.key not in (("format",), ("language",))
-            and _has_place(reader, text, known, root)
+            if text.key[:1] not in SETTINGS and _has_place(reader, text, known, root, language)
         }
-        locales[language] = Locale(language, texts, file)
+        locales[language] = Locale(language, texts, file, reader.word(root, "fallback"))
     return locales
+
+
+def read_fallbacks(reader: Reader, game: Game) -> dict[str, tuple[str, ...]]:
+    """For each language that names a fallback, all that it leads to, in order."""
+    named: dict[str, Word] = {}
+    for language, locale in game.locales.items():
+        if word := locale.fallback:
+            others = [tag for tag in game.languages if tag != language]
+            tag = tag_of_locale(word.text) or ""
+            if found := (tag if tag == language else match_language(tag, others)):
+                named[language] = word._replace(text=found)
+            else:
+                reader.error("unknown-language_fallback", word.span, text=word.text, known=others)
+    chains = {}
+    for language, word in named.items():
+        chain = [language]
+        while chain[-1] in named and (following := named[chain[-1]].text) not in chain:
+            chain.append(following)
+        if chain[-1] in named and following == language:
+            reader.error("fallback-cycle", word.span, chain=" → ".join([*chain, language]))
+        chains[language] = tuple(chain[1:])
+    return chains
 
 
 def read_rulebooks(reader: Reader, folder: Folder, languages: list[str]) -> dict[str, Rulebook]:
@@ -93,7 +118,9 @@ def _by_language(
             yield language, path
 
 
-def _has_place(reader: Reader, text: Text, known: Collection[Key], root: Map) -> bool:
+def _has_place(
+    reader: Reader, text: Text, known: Collection[Key], root: Map, language: str | None = None
+) -> bool:
     if text.key in known:
         return True
     depth, nearby, node, span = 0, list(known), root, text.span
@@ -106,12 +133,20 @@ def _has_place(reader: Reader, text: Text, known: Collection[Key], root: Map) ->
         node = child if isinstance(child := node.entries.get(part), Map) else node
     choices = [key[depth] for key in nearby]
     where = ".".join(text.key[: depth + 1])
-    if parse_number(text.source) is not None and text.key[0] != "labels":
+    is_label = text.key[0] == "labels"
+    # Under a card or a term that is gone, a number is a translation like any other.
+    has_owner = (depth >= len(text.key) - 1 and text.key[0] != "terms") or text.key[0] == "values"
+    if parse_number(text.source) is not None and has_owner and not is_label:
         reader.error("locale-number", span, key=".".join(text.key))
     elif depth == len(text.key):
         reader.error("wrong-type_texts", span, key=where, like=choices[0])
     else:
+        choices += [] if depth else ["fallback"]
         advice = suggest(text.key[depth], choices) if choices else message("hint_remove-text")
-        hint = advice if text.key[0] == "labels" else None
-        reader.error("unknown-text_locale", span, hint, key=where, advice=advice)
+        if is_label:
+            reader.error("unknown-text_locale", span, advice, key=where, advice=advice)
+        else:
+            # It prints nowhere, so it stops no kit. `pnp check` makes an error of it.
+            orphan = warning("unknown-text_locale", span, key=where, advice=advice)
+            reader.report.append(replace(orphan, language=language))
     return False
