@@ -7,11 +7,11 @@ let:
   rule: lighten(accent, 0.72)
   quiet: "'#555b63'"
   step_ids: "[step.id for step in steps]"
-  file_icons: {cards: "'🃏'", tiles: "'🧩'", tokens: "'🪙'", board: "'🗺️'", booklet: "'📖'", box: "'📦'"}
+  file_icons: {cards: "'🃏'", tiles: "'🧩'", tokens: "'🪙'", board: "'🗺️'", booklet: "'📖'", box: "'📦'", mats: "'📋'", pads: "'📝'", dice: "'🎲'"}
   tools: >-
     [labels.print_tool_cut]
-    + ([labels.print_tool_glue] if 'fold' in step_ids or 'fold_pieces' in step_ids or 'pawns' in step_ids or 'box' in step_ids else [])
-    + ([labels.print_tool_tape] if 'join' in step_ids else [])
+    + ([labels.print_tool_glue] if 'fold' in step_ids or 'fold_pieces' in step_ids or 'pawns' in step_ids or 'box' in step_ids or 'dice' in step_ids else [])
+    + ([labels.print_tool_tape] if 'join' in step_ids or 'join_mats' in step_ids or 'join_pads' in step_ids else [])
     + ([labels.print_tool_stapler] if 'booklet' in step_ids else [])
 
 styles:
@@ -200,10 +200,26 @@ parts:
     - if: step.id == 'board'
       group:
         - {path: "{wash}", d: M0.5 1.5 H12.5 V9.5 H0.5 Z M4.5 1.5 V9.5 M8.5 1.5 V9.5 M0.5 5.5 H12.5, stroke: "{accent}"}
-    - if: step.id == 'join'
+    - if: step.id in ['join', 'join_mats', 'join_pads']
       group:
         - {path: "{wash}", d: M0.2 1 H4.4 V10 H0.2 Z M8.6 1 H12.8 V10 H8.6 Z, stroke: "{accent}"}
         - {path: "{quiet}", d: M4.9 4.6 L6.3 5.5 L4.9 6.4 Z M8.1 4.6 L6.7 5.5 L8.1 6.4 Z}
+    - if: step.id == 'mats'
+      group:
+        - {path: "{wash}", d: M0.5 1.5 H12.5 V9.5 H0.5 Z, stroke: "{accent}"}
+        - {path: white, d: M1.8 2.8 H5.4 V8.2 H1.8 Z M6.6 2.8 H11.2 V5 H6.6 Z M6.6 6 H11.2 V8.2 H6.6 Z, stroke: "{accent}"}
+    - if: step.id == 'pads'
+      group:
+        - {path: white, d: M2.5 0.4 H10.5 V10.8 H2.5 Z, stroke: "{accent}"}
+        - {path: none, d: M2.5 3 H10.5 M2.5 5.6 H10.5 M2.5 8.2 H10.5 M5.5 3 V10.8 M8 3 V10.8, stroke: "{quiet}"}
+    - if: step.id == 'dice'
+      group:
+        - {path: "{wash}", d: M0.5 4 H3.5 V1 H6.5 V4 H12.5 V7 H6.5 V10 H3.5 V7 H0.5 Z, stroke: "{accent}"}
+        - {path: none, d: M3.5 4 H6.5 V7 H3.5 Z M9.5 4 V7, stroke: "{accent}", dash: [0.6, 0.4]}
+    - if: step.id == 'stickers'
+      group:
+        - {rect: white, stroke: "{accent}", radius: 1.6, x: 2, y: 1, width: 9, height: 9}
+        - {path: "{wash}", d: M3.5 2.5 H9.5 V6.5 L7.5 8.5 H3.5 Z M9.5 6.5 H7.5 V8.5, stroke: "{quiet}"}
     - if: step.id == 'booklet'
       group:
         - {path: "{wash}", d: M0.5 1 L6.5 2.2 L12.5 1 V9.4 L6.5 10.6 L0.5 9.4 Z M6.5 2.2 V10.6, stroke: "{accent}"}

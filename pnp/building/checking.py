@@ -115,15 +115,17 @@ def _pieces_that_vary(game: Game, results: Sequence[Rendered]) -> Iterator[Diagn
                 entry.mark,
             )
             look, players = first.setdefault(key, (entry.look, manifest.players))
-            if look == entry.look or (entry.kind, entry.id) in warned:
+            # A pad has a column for each player.
+            if look == entry.look or (entry.kind, entry.id) in warned or entry.kind == "pad":
                 continue
             warned.add((entry.kind, entry.id))
             deck, _, card = entry.id.partition("/")
             others = game.tokens if entry.kind == "token" else game.boards
             piece = game.decks[deck].cards[card] if card else others.get(entry.id)
+            aids = (a.span for a in game.aids.values() if (a.kind, a.id) == (entry.kind, entry.id))
             yield warning(
                 "varies-by-count_piece",
-                piece.span if piece else game.span,
+                next(aids, piece.span if piece else game.span),
                 kind=entry.kind,
                 id=entry.id,
                 one=players,

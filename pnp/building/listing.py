@@ -6,6 +6,7 @@ from pnp.diagnostics import Diagnostic, PnpError, has_errors
 from pnp.findings import merged, of_kit
 from pnp.kit import Kit
 from pnp.model.game import Game
+from pnp.model.keys import AID_KINDS
 from pnp.model.read.finding import find_language
 from pnp.model.setup import resolve
 from pnp.rules import check_rules
@@ -43,6 +44,7 @@ def listing(
         },
         "boards": {id: {"grid": list(map(list, board.grid))} for id, board in setup.boards.items()},
     }
+    data |= {section: _aids(kit, section) for section in AID_KINDS}
     if any(entry.in_base_kit for entry in game.variants.values()):
         data["variant_pieces"] = _variant_pieces(kit)
     if has_errors(kit.report):
@@ -75,6 +77,14 @@ def _cards(kit: Kit, deck: str) -> list[dict[str, Any]]:
         for id, count in kit.setup.card_counts[deck].items()
         if count
     ]
+
+
+def _aids(kit: Kit, section: str) -> dict[str, Any]:
+    return {
+        aid.id: {"name": plain(kit.scope[section][aid.id]["name"]), "count": count}
+        for key, aid in kit.setup.aids.items()
+        if aid.section == section and (count := kit.setup.aid_counts[key])
+    }
 
 
 def _variant_pieces(kit: Kit) -> list[dict[str, Any]]:

@@ -90,6 +90,9 @@ def _print_pieces(data: dict[str, Any]) -> None:
             for id, board in data["boards"].items()
         ],
     )
+    for key in ("mats", "pads", "dice"):
+        rows = [(str(aid["count"]), id, aid["name"]) for id, aid in data[key].items()]
+        section(message(f"listing_{key}"), rows)
     section(
         message("listing_for-variants"),
         [

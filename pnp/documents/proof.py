@@ -15,6 +15,7 @@ from pnp.kit import Kit
 from pnp.kit.pieces import Design
 from pnp.languages import match_language, subtags
 from pnp.model.game import Game, Key
+from pnp.model.keys import AID_KINDS
 from pnp.model.read.finding import find_language
 from pnp.model.setup import player_counts, resolve
 from pnp.text.markup import escape, plain
@@ -95,8 +96,9 @@ def _pieces(kit: Kit) -> Iterator[_Piece]:
                 label = f"{id}: {plain(kit.label('proof_back'))}"
                 backs.setdefault(back, _Piece(name, label, ("decks", id, "back"), back))
         yield from backs.values()
-    for section, title in (("tokens", "title_tokens"), ("boards", "title_board")):
-        for id, piece in kit.scope[section].items():
+    for section in ("tokens", "boards", *AID_KINDS):
+        title = "title_board" if section == "boards" else f"title_{section}"
+        for id, piece in kit.scope.get(section, {}).items():
             yield _Piece(plain(kit.label(title)), id, (section, id), piece["front"])
             if section == "tokens" and kit.game.tokens[id].back is not None:
                 label, back = f"{id}: {plain(kit.label('proof_back'))}", derived(piece, "back")

@@ -201,6 +201,9 @@ noun_entry-of = { $section ->
         [boards] board
         [checks] check
         [decks] deck
+        [dice] die
+        [mats] mat
+        [pads] score pad
         [errata] erratum
         [examples] example
         [groups] group
@@ -214,6 +217,9 @@ noun_entry-of = { $section ->
 noun_change-to = the change to { $section ->
         [boards] board
         [decks] deck
+        [dice] die
+        [mats] mat
+        [pads] score pad
         [tokens] token
        *[cards] card
     } '{ $id }'
@@ -812,6 +818,9 @@ bad-insert = { $what ->
         [token] There is no token '{ $name }'.
         [value] There is no value '{ $name }'.
         [board] There is no board '{ $name }'.
+        [mat] There is no mat '{ $name }'.
+        [pad] There is no score pad '{ $name }'.
+        [die] There is no die '{ $name }'.
         [example] There is no example '{ $name }'.
         [page] There is no kind of page '{ $name }'.
     }
@@ -902,6 +911,9 @@ space-too-small = The spaces of board '{ $board }' are { $room } mm, too small f
     .hint = Enlarge its 'cell', or leave 'cell' out to have it fitted.
 count-falls = { $kind ->
         [token] Token '{ $id }'
+        [mat] Mat '{ $id }'
+        [pad] Score pad '{ $id }'
+        [die] Die '{ $id }'
        *[card] Card '{ $id }'
     } falls from { $before } copies for { $fewer } players to { $after } for { $more }, so the larger set cannot serve the smaller game.
     .hint = If that is meant, print the set for { $fewer } players on its own.
@@ -1175,6 +1187,18 @@ count_of = { NUMBER($count) } { $kind ->
         [board] { $count ->
             [one] board
            *[other] boards
+        }
+        [mat] { $count ->
+            [one] mat
+           *[other] mats
+        }
+        [pad] { $count ->
+            [one] score sheet
+           *[other] score sheets
+        }
+        [die] { $count ->
+            [one] die
+           *[other] dice
         }
         [sheet] { $count ->
             [one] sheet

@@ -27,3 +27,6 @@ bad-faces = A printed die has 4, 6, 8, 12 or 20 faces, not { $found }.
         [0] Add or remove faces; '""' is a blank one. A die that players own goes under 'supplies'.
        *[other] Write each face { $times } times, for a die of { $fits }. A die that players own goes under 'supplies'.
     }
+listing_mats = Player mats
+listing_pads = Score pads
+listing_dice = Dice

@@ -27,3 +27,6 @@ bad-faces = 可打印的骰子有 4、6、8、12 或 20 面，不能是 { $found
         [0] 请增减骰面，“""”表示空白面。玩家自备的骰子请写在“supplies”下。
        *[other] 把每一面写 { $times } 次，就是 { $fits } 面骰。玩家自备的骰子请写在“supplies”下。
     }
+listing_mats = 玩家面板
+listing_pads = 计分表
+listing_dice = 骰子

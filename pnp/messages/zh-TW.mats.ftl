@@ -27,3 +27,6 @@ bad-faces = 可列印的骰子有 4、6、8、12 或 20 面，不能是 { $found
         [0] 請增減骰面，「""」代表空白面。玩家自備的骰子請寫在「supplies」底下。
        *[other] 把每一面寫 { $times } 次，就是 { $fits } 面骰。玩家自備的骰子請寫在「supplies」底下。
     }
+listing_mats = 玩家圖板
+listing_pads = 計分表
+listing_dice = 骰子

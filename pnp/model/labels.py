@@ -13,6 +13,7 @@ from pnp.source.nodes import Map, Node, Scalar, Seq
 
 # The files of labels that only some games print, and how to tell those games.
 _PRINTED_IF: Mapping[str, Callable[[Game], bool]] = {
+    "aids": lambda game: bool(game.aids),
     "tiles": lambda game: (
         any(deck.shape for deck in game.decks.values())
         or any(token.back is not None for token in game.tokens.values())

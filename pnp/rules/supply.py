@@ -41,6 +41,8 @@ def each_player(check: Check) -> None:
     for setup in check.setups:
         if section == "tokens":
             held, tables = setup.token_counts[id], [setup.tokens[id].count]
+        elif (key := f"{section}/{id}") in setup.aids:
+            held, tables = setup.aid_counts[key], [setup.aids[key].count]
         else:
             cards = setup.decks[id].cards
             ids = card or list(cards)
@@ -55,11 +57,12 @@ def each_player(check: Check) -> None:
 
 
 def _piece(check: Check) -> str:
-    """The full path of the token, deck or card that `piece` names."""
+    """The full path of the piece or deck that `piece` names."""
     game, word = check.game, check.word("piece")
     short = [(id, f"tokens/{id}") for id in game.tokens]
     short += [(id, f"decks/{id}") for id in game.decks]
     short += [(f"{d.id}/{id}", f"decks/{d.id}/{id}") for d in game.decks.values() for id in d.cards]
+    short += [(aid.id, path) for path, aid in game.aids.items()]
     spellings = [*short, *((path, path) for _, path in short)]
     name = meant(word.text, dict(spellings))
     name = name or check.choice(word, "unknown-piece_check", dict(short))

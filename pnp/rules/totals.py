@@ -112,3 +112,5 @@ def _counts(setup: Setup) -> Iterator[tuple[str, str, int, Table | None]]:
             yield "card", f"{id}/{card.id}", count, card.count or deck.total
     for id, token in setup.tokens.items():
         yield "token", id, setup.token_counts[id], token.count
+    for key, aid in setup.aids.items():
+        yield aid.kind, aid.id, setup.aid_counts[key], aid.count

@@ -6,6 +6,7 @@ from pnp.diagnostics import PnpError
 from pnp.kit import Kit
 from pnp.languages import plural_form_count, plural_index
 from pnp.model.game import Fields, Key
+from pnp.model.keys import AID_KINDS
 from pnp.model.placeholders import placeholders
 from pnp.model.setup import resolve
 from pnp.text.markup import plain
@@ -67,7 +68,7 @@ class Context:
 
     def _owner(self, key: Key) -> Fields:
         """The piece whose fields the text can quote."""
-        if key[0] not in ("decks", "tokens", "boards"):
+        if key[0] not in ("decks", "tokens", "boards", *AID_KINDS):
             return {}
         owner: Fields = self.kit.scope[key[0]][key[1]]
         if key[0] == "decks" and key[2] == "generate":

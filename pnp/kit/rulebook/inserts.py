@@ -17,11 +17,14 @@ from pnp.kit.pieces import Phrase
 from pnp.kit.rulebook import blocks
 from pnp.kit.rulebook.blocks import Block, Figure, Part, Table, Tiles
 from pnp.kit.views import View
+from pnp.model.keys import AID_KINDS
 from pnp.model.placeholders import Placeholder
 from pnp.model.setup import player_counts, resolve
 from pnp.text.markup import escape
 
 _KINDS = ("list", "counts", "table", "cards", "board", "terrain", "figure", "example", "page")
+
+_AID_SECTIONS = {kind: section for section, kind in AID_KINDS.items()}
 
 
 class Inserts:
@@ -32,7 +35,7 @@ class Inserts:
         self.span = span
         first, *others = arguments = [p.strip() for p in insert.name.replace("，", ",").split(",")]
         name = ", ".join(arguments)
-        match self._id(insert.insert or "", "insert", _KINDS):
+        match self._id(insert.insert or "", "insert", (*_KINDS, *_AID_SECTIONS)):
             case "list":
                 yield from self._list(name)
             case "counts":
@@ -43,6 +46,9 @@ class Inserts:
                 yield self._cards(*self._deck_cards(first, others))
             case "board":
                 yield Figure(span, design=self._pick(name, "board", self.names["boards"])["front"])
+            case "mat" | "pad" | "die" as kind:
+                aids = self.names.get(_AID_SECTIONS[kind], {})
+                yield Figure(span, design=self._pick(name, kind, aids)["front"])
             case "terrain":
                 yield self._terrain(self._pick(name, "board", self.names["boards"]))
             case "figure":
@@ -87,8 +93,8 @@ class Inserts:
 
     def _components(self) -> Iterator[Block]:
         entries = []
-        for kind in ("decks", "tokens", "boards"):
-            for id, piece in self.names[kind].items():
+        for kind in ("decks", "tokens", "boards", *AID_KINDS):
+            for id, piece in self.names.get(kind, {}).items():
                 count = "1" if kind == "boards" else self._range(kind, id)
                 if count == "0":
                     continue
@@ -155,10 +161,11 @@ class Inserts:
         decks = self.names["decks"]
         if parts[0] == "decks" and parts[1:] and "decks" not in decks:
             parts = parts[1:]
-        first, rest = self._id(parts[0], "deck", [*decks, "tokens", "values"]), ".".join(parts[1:])
+        others = [key for key in ("tokens", "values", *AID_KINDS) if key in self.names]
+        first, rest = self._id(parts[0], "deck", [*decks, *others]), ".".join(parts[1:])
         deck = decks.get(first)
         # A deck called "tokens" or "values" leaves those within reach.
-        is_other = first in ("tokens", "values") and rest in self.names[first]
+        is_other = first in others and rest in self.names[first]
         if deck and (rest in deck["cards"] or not is_other):
             if not rest:
                 yield deck["name"], ("decks", first, "count")
@@ -166,8 +173,8 @@ class Inserts:
                 id = self._id(name, "card", deck["cards"], first)
                 heading = deck["cards"][id].get("name") or self._plain(id)
                 yield heading, ("decks", first, "cards", id, "count")
-        elif first == "tokens":
-            id = self._id(rest, "token", self.names[first])
+        elif first != "values":
+            id = self._id(rest, AID_KINDS.get(first, "token"), self.names[first])
             yield self.names[first][id]["name"], (first, id, "count")
         else:
             id = self._id(rest, "value", self.names[first])

@@ -5,7 +5,7 @@ import { languageName, say } from "./language.js";
 import { WORDS } from "./words.js";
 
 // About twice the width at which each is shown.
-const PIXELS = { card: 520, tile: 440, token: 360, board: 1600, rules: 900, sheets: 640 };
+const PIXELS = { card: 520, tile: 440, token: 360, board: 1600, mat: 1100, pad: 700, die: 700, rules: 900, sheets: 640 };
 
 export function tabsOf({ pieces }) {
   if (!pieces.sections) return [];
