@@ -80,11 +80,20 @@ def game_schema() -> Schema:
         generate={"type": "array", "items": pattern},
         columns=_by_id(_WORDS),
     )
+    pair = {"type": "array", "items": _WORDS, "minItems": 2, "maxItems": 2}
     board = _section(
         [*keys.BOARD, *(key for kind in keys.BOARD_KINDS.values() for key in kind)],
         grid=one_or_more,
         terrain=_by_id(_section(keys.TERRAIN, draws=_by_id(_COUNT))),
         links=one_or_more,
+        shape={"enum": list(keys.MAP_SHAPES)},
+        path=one_or_more,
+        layout={"enum": list(keys.PATH_LAYOUTS)},
+        places=_by_id({**_section(keys.PLACE, at=pair), "type": ["object", "null"]}),
+        routes={
+            "type": "array",
+            "items": {"anyOf": [pair, _section(keys.ROUTE, between=pair, one_way=_FLAG)]},
+        },
         track=_RANGE,
         piles=one_or_more,
     )

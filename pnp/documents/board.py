@@ -6,13 +6,16 @@ from pnp.documents.document import Document
 from pnp.documents.job import Job
 from pnp.documents.sheets import on_sheets
 from pnp.impose.boards import impose_boards
+from pnp.kit.board_cells import is_plain
 
 ID, PIECE_KIND = "board", "board"
 
 
 def make(job: Job) -> Iterator[Document]:
     boards = job.copies(PIECE_KIND)
-    given = tuple(b.front for b in boards), job.setup, tuple(b.piece.id for b in boards)
+    ids = tuple(b.piece.id for b in boards)
+    clear = tuple(n for n, id in enumerate(ids) if not is_plain(job.kit.setup.boards[id]))
+    given = tuple(b.front for b in boards), job.setup, ids, clear
     sheets = job.layouts.once((ID, given), lambda: impose_boards(*given))
     split = any(tile.rows * tile.columns > 1 for sheet in sheets for tile in sheet.tiles)
     return on_sheets(job, ID, sheets, pieces=len(boards), board=not split, join=split)

@@ -17,6 +17,7 @@ from pnp.layout.face_maker import FaceMaker
 from pnp.model.game import Board, Size
 
 _SMALLEST_CELL_MM = 8
+_SMALLEST_PLACE_MM = 10
 _STEP_MM = 0.5
 
 
@@ -50,13 +51,12 @@ def _shrunk(maker: FaceMaker, kit: Kit, board: Board, setup: PrintSetup) -> list
     upright = min(short / columns, long / rows / ratio)
     turned = min(long / columns, short / rows / ratio)
     width = min(board.cell.width, max(upright, turned)) // _STEP_MM * _STEP_MM
-    while min(width, width * ratio) >= _SMALLEST_CELL_MM:
+    least = _SMALLEST_PLACE_MM if board.places else _SMALLEST_CELL_MM
+    while min(width, width * ratio) >= least:
         cell = Size(width, width * ratio)
         face = maker.face(kit.compact_board(board, cell))
         if fits_with_strip(face.width, face.height, setup):
             covers = kit.compact_covers(board, cell)
             return [face, *(maker.marked(c.front, maker.face(c.front), c.mark) for c in covers)]
         width -= _STEP_MM
-    raise PnpError(
-        error("piece-too-large_small-board", board.span, id=board.id, least=_SMALLEST_CELL_MM)
-    )
+    raise PnpError(error("piece-too-large_small-board", board.span, id=board.id, least=least))

@@ -1,8 +1,9 @@
 """Boards, split between their cells over the fewest sheets."""
 
 from bisect import bisect_right
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Container, Iterator, Sequence
 from dataclasses import replace
+from functools import cache
 from itertools import pairwise, product
 from typing import NamedTuple
 
@@ -37,17 +38,20 @@ class _Part(NamedTuple):
 
 
 def impose_boards(
-    faces: Sequence[Face], setup: PrintSetup, names: Sequence[str] = ()
+    faces: Sequence[Face], setup: PrintSetup, names: Sequence[str] = (), clear: Container[int] = ()
 ) -> list[Sheet]:
-    """`names`, if given, matches `faces` and serves error messages."""
+    """`names`, if given, matches `faces` and serves error messages.
+
+    The faces whose indexes are in `clear` are split where that harms the fewest words.
+    """
     parts: list[_Part] = []
     for index, face in enumerate(faces):
-        splits = list(dict.fromkeys(_splits(index, face, setup)))
+        splits = dict(_splits(index, face, setup, index in clear))
         if not splits:
             width, height = (max(b - a for a, b in pairwise(cuts)) for cuts in _cuts(face))
             what = message("oversize_board", named=bool(names), name=names and names[index])
             raise too_large(what, width, height, setup, face)
-        parts += min(splits, key=lambda split: (len(_pack([*parts, *split], setup)), len(split)))
+        parts += min(splits, key=lambda s: (len(_pack([*parts, *s], setup)), splits[s], len(s)))
     return list(_sheets(parts, faces, setup, marked=True))
 
 
@@ -67,21 +71,38 @@ def _cuts(face: Face) -> tuple[list[float], list[float]]:
     return with_ends(face.cuts_x, face.width), with_ends(face.cuts_y, face.height)
 
 
-def _splits(index: int, face: Face, setup: PrintSetup) -> Iterator[tuple[_Part, ...]]:
-    """Ways to split a board, even ones first; an uneven one may leave scraps that share a sheet."""
-    cuts_x, cuts_y = _cuts(face)
+def _splits(
+    index: int, face: Face, setup: PrintSetup, clear: bool
+) -> Iterator[tuple[tuple[_Part, ...], int]]:
+    """Ways to split a board, each with its harm.
+
+    Even ones come first; an uneven one may leave scraps that share a sheet.
+    """
+    cuts = _cuts(face)
+    harm: list[dict[float, float]] = [{}, {}]
+    ways: list[Callable[[int, float], list[float]]] = [
+        lambda axis, room: _even_breaks(cuts[axis], room),
+        lambda axis, room: _breaks(cuts[axis], room),
+    ]
+    if clear:
+        from pnp.impose.clear_cuts import clear_breaks, harms
+
+        harm = harms(face)
+        ways = [cache(lambda axis, room: clear_breaks(harm[axis], room))]
     for areas in ([frame.area for frame in frames(setup)], [setup.printable]):
         rooms = [room for area in areas for room in (area[2:], area[:1:-1])]
         found = False
-        for choose, (width, height) in product((_even_breaks, _breaks), rooms):
-            xs, ys = choose(cuts_x, width), choose(cuts_y, height)
+        for choose, (width, height) in product(ways, rooms):
+            xs, ys = choose(0, width), choose(1, height)
             if xs and ys:
                 found = True
-                yield tuple(
+                parts = tuple(
                     _Part(Tile(index, row, column, len(ys) - 1, len(xs) - 1), between(x, y, x2, y2))
                     for row, (y, y2) in enumerate(pairwise(ys), 1)
                     for column, (x, x2) in enumerate(pairwise(xs), 1)
                 )
+                found_harm = [harm[0].get(x, 0) for x in xs] + [harm[1].get(y, 0) for y in ys]
+                yield parts, round(sum(found_harm))
         if found:
             return
 

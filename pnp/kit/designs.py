@@ -4,12 +4,12 @@ from collections.abc import Callable, Container, Hashable
 from typing import Any
 
 from pnp.diagnostics import Span
-from pnp.kit.board_cells import extent
+from pnp.kit.board_cells import cuts, extent, is_plain
 from pnp.kit.pieces import Design, Phrase
 from pnp.kit.views import Later, View, hide, overlay
 from pnp.kit.wording import Wording
 from pnp.messages import message
-from pnp.model.game import Board, Card, Cell, Deck, Fields, Size, Text, Token, cell_name
+from pnp.model.game import Board, Card, Cell, Deck, Fields, Size, Text, Token
 from pnp.model.ids import spelling
 from pnp.model.keys import AID_KINDS
 from pnp.model.passages import without_marks
@@ -89,23 +89,23 @@ class Designs:
         return Design(label, template, *token.size, self.data(view), token.span)
 
     def board(self, board: Board, view: View, cell: Size) -> Design:
-        columns, rows = extent(board)
+        (columns, rows), (across, down) = extent(board), cuts(board)
         return Design(
             message("design_board", id=board.id),
-            template_of(board.fields, "board", board.span),
+            template_of(board.fields, _default_template(board), board.span),
             columns * cell.width,
             rows * cell.height,
             self.data(view),
             board.span,
-            cuts_x=tuple(index * cell.width for index in range(1, columns)),
-            cuts_y=tuple(index * cell.height for index in range(1, rows)),
+            cuts_x=tuple(index * cell.width for index in across),
+            cuts_y=tuple(index * cell.height for index in down),
         )
 
     def cell(self, board: Board, view: View, cell: Cell, size: Size) -> Design:
         """One cell of a map: a cover that a variant needs, or a sample for the booklet."""
-        label = message("design_cell", cell=cell_name(cell), id=board.id)
-        data = self.data(view, cell=overlay(View(), view["at"][cell_name(cell)], x=0, y=0))
-        template = template_of(board.fields, "board", board.span)
+        label = message("design_cell", cell=board.label(cell), id=board.id)
+        data = self.data(view, cell=overlay(View(), view["at"][board.label(cell)], x=0, y=0))
+        template = template_of(board.fields, _default_template(board), board.span)
         return Design(label, template, *size, data, board.span, part="cell")
 
     def _shown_fields(self, deck: Deck, card: Card, view: View) -> list[dict[str, Any]]:
@@ -136,3 +136,7 @@ class Designs:
 
 def template_of(fields: Fields, default: str, span: Span) -> Phrase:
     return Phrase(*fields["template"]) if "template" in fields else Phrase(default, span)
+
+
+def _default_template(board: Board) -> str:
+    return "board" if is_plain(board) else "board-map"

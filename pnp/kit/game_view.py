@@ -265,6 +265,8 @@ class GameView:
     def board(self, id: str, compact_cell: Size | None = None) -> View:
         board, decks = self.setup.boards[id], self.names["decks"]
         counts = Counter(terrain for row in board.grid for terrain in row)
+        counts.update(each.terrain for each in board.places.values())
+        counts.update(each.terrain for each in board.routes)
         terrain = {}
         for key, entry in board.terrain.items():
             figures = {deck: partial(Setup.figure, table=n) for deck, n in entry.draws.items()}
@@ -275,12 +277,12 @@ class GameView:
             id=id,
             kind=board.kind,
             deck=None,
-            shape=None,
+            shape="hex" if board.shape == "hex" else None,
             compact=compact_cell is not None,
             terrain=terrain,
             holds=board.holds and decks[board.holds],
             front=Later(self.board_front, board, compact_cell),
-            **geometry(board, compact_cell or board.cell, terrain, decks),
+            **geometry(board, compact_cell or board.cell, terrain, decks, self.view),
         )
 
     def _names(self, piece_in: Callable[["GameView"], View]) -> View:

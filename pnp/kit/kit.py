@@ -5,12 +5,13 @@ from functools import cached_property
 from typing import Any
 
 from pnp.diagnostics import Diagnostic, Span
+from pnp.expressions.names import derived
 from pnp.kit.copies import Copies, Stock, Usage
 from pnp.kit.game_view import GameViews
 from pnp.kit.pieces import Design, Phrase, Piece
 from pnp.kit.views import View
 from pnp.messages import Message
-from pnp.model.game import Board, Game, Size, cell_name, cells_of
+from pnp.model.game import Board, Game, Size, cells_of
 from pnp.model.setup import Setup, player_counts
 from pnp.text.markup import plain
 
@@ -92,8 +93,10 @@ class Kit:
         views = [names["game"], names["about"], names["terms"], *(v for _, v in self._stocks)]
         for section in ("seats", "supplies", "decks", "boards", "variants", "errata", "examples"):
             views += names[section].values()
-        for board in names["boards"].values():
+        for id, board in names["boards"].items():
             views += board["terrain"].values()
+            if self.setup.boards[id].places:
+                views += [*derived(board, "places").values(), *derived(board, "routes").values()]
         views += [step for example in names["examples"].values() for step in example["steps"]]
         views += map(self._view.aid, self.setup.aids)
         for view in views:
@@ -167,8 +170,8 @@ class Kit:
                 board, names = setup.boards[id], view.board(id, compact_cell)
                 for cell in cells if id in boards else ():
                     design = view.designs.cell(board, names, cell, compact_cell or board.cell)
-                    name = plain(self.label("cell_cover", cell=cell_name(cell)))
-                    cover_id = f"{variant.id}-{id}-{cell_name(cell)}"
+                    name = plain(self.label("cell_cover", cell=board.label(cell)))
+                    cover_id = f"{variant.id}-{id}-{board.label(cell)}"
                     yield Piece("token", cover_id, name, 1, design, mark=mark, variants=only)
 
     def _mark(self, usage: Usage) -> Phrase | None:

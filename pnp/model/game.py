@@ -139,14 +139,33 @@ class Link(NamedTuple):
     span: Span
 
 
+class Place(NamedTuple):
+    id: str
+    fields: Fields
+    span: Span
+    terrain: str | None = None
+    # In mm from the top left.
+    at: tuple[float, float] | None = None
+
+
+class Route(NamedTuple):
+    id: str
+    fields: Fields
+    span: Span
+    ends: tuple[str, str]
+    length: int | None = None
+    terrain: str | None = None
+    one_way: bool = False
+
+
 class Board(NamedTuple):
     id: str
-    kind: Literal["grid", "track", "spaces"]
+    kind: Literal["grid", "path", "places", "picture", "track", "spaces"]
     fields: Fields
     cell: Size
     span: Span
     terrain: Mapping[str, Terrain] = {}
-    # Terrain ids by row; None is a hole.
+    # Terrain ids by row; None is a hole. A path is one row.
     grid: tuple[tuple[str | None, ...], ...] = ()
     row_spans: tuple[Span, ...] = ()
     links: tuple[Link, ...] = ()
@@ -155,6 +174,23 @@ class Board(NamedTuple):
     columns: int = 0
     holds: str | None = None
     piles: tuple[str, ...] = ()
+    # Of a map's cells, and of a path.
+    shape: str = "square"
+    layout: str | None = None
+    places: Mapping[str, Place] = {}
+    routes: tuple[Route, ...] = ()
+    picture: Word | None = None
+    size: Size | None = None
+
+    def label(self, cell: Cell) -> str:
+        """B2 on a map; on a path, the space's number."""
+        return str(cell[0] + 1) if self.kind == "path" else cell_name(cell)
+
+    def of_terrain(self, id: str) -> list[str]:
+        """The names of its cells, places and routes of one terrain."""
+        others: list[Place | Route] = [*self.places.values(), *self.routes]
+        cells = [self.label(cell) for cell, terrain in cells_of(self).items() if terrain == id]
+        return cells + [other.id for other in others if other.terrain == id]
 
 
 def cell_name(cell: Cell) -> str:

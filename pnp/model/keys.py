@@ -44,10 +44,17 @@ TILE_SHAPES = ("round", "square", "hex")
 SHAPES = (*TILE_SHAPES, "stand")
 BOARD = (*LOOK, "data", "template", "cell")
 BOARD_KINDS = {
-    "grid": ("grid", "terrain", "links"),
+    "grid": ("grid", "shape", "terrain", "links"),
+    "path": ("path", "layout", "columns", "terrain", "links"),
+    "places": ("places", "routes", "terrain", "picture", "size"),
+    "picture": ("picture", "size"),
     "track": ("track", "columns"),
     "spaces": ("spaces", "holds", "piles"),
 }
+MAP_SHAPES = ("square", "hex")
+PATH_LAYOUTS = ("loop", "snake", "spiral")
+PLACE = (*LOOK, "data", "terrain", "at")
+ROUTE = ("between", "length", "one_way", *LOOK, "data", "terrain")
 TERRAIN = ("symbol", *LOOK, "data", "total", "draws")
 VARIANT = (
     *("name", "text", "players", "counts_as", "in_base_kit"),

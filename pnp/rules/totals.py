@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from pnp.diagnostics import Span, error, warning
 from pnp.messages import Message, message
-from pnp.model.game import Deck, Game, Variant, cell_name, cells_of
+from pnp.model.game import Deck, Game, Variant
 from pnp.model.setup import Setup
 from pnp.model.tables import Table
 from pnp.rules.findings import Finding, listed, map_lines, place
@@ -47,15 +47,14 @@ def stated_totals(setup: Setup) -> Iterator[Finding]:
         if total.covers(setup.players, setup.column):
             yield from _total(setup, setup.decks[deck], group, total)
     for board in () if setup.variant else setup.boards.values():
-        cells = cells_of(board)
         for terrain in board.terrain.values():
             if terrain.total is None:
                 continue
             stated, span = setup.figure(terrain.total), terrain.total.row(setup.column).span
-            own = [cell for cell, id in cells.items() if id == terrain.id]
+            own = board.of_terrain(terrain.id)
             if len(own) != stated:
                 facts = {"id": terrain.id, "stated": stated, "found": len(own)}
-                names, lines = listed(map(cell_name, own)), map_lines(board)
+                names, lines = listed(own), map_lines(board)
                 diagnostic = error("terrain-count", span, None, cells=names, lines=lines, **facts)
                 subject = f"boards.{board.id}.terrain.{terrain.id}.total"
                 yield Finding(diagnostic, subject, str(stated), str(len(own)))

@@ -17,6 +17,7 @@ from pnp.translate.glossary import Glossary
 _NOUNS = {
     **{"decks": "Deck", "cards": "card", "groups": "group", "tokens": "Token", "boards": "Board"},
     **{"terrain": "terrain", "seats": "Seat", "supplies": "Supply", "variants": "Variant"},
+    **{"places": "place", "routes": "route"},
     **{"errata": "Erratum", "examples": "Example", "steps": "step", "generate": "card pattern"},
 }
 _LONGEST_VALUE = 40
@@ -74,7 +75,9 @@ class Context:
         if key[0] == "decks" and key[2] == "generate":
             cards = self.game.decks[key[1]].cards.values()
             key = (*key[:2], "cards", next(card.id for card in cards if card.pattern == key[:4]))
-        return owner[key[2]][key[3]] if key[2] in ("cards", "terrain") else owner
+        return (
+            owner[key[2]][key[3]] if key[2] in ("cards", "terrain", "places", "routes") else owner
+        )
 
     def _plurals(self) -> str:
         forms = plural_form_count(self.language)

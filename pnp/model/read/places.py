@@ -1,0 +1,113 @@
+"""Reading a board's places, and the routes between them."""
+
+from collections.abc import Iterator, Mapping
+from itertools import combinations, count
+
+from pnp.diagnostics import note
+from pnp.messages import message
+from pnp.model import keys
+from pnp.model.game import Board, Place, Route, Size, Word
+from pnp.model.read.reader import Reader, is_blank
+from pnp.model.sizes import LARGEST_MM
+from pnp.model.tables import parse_number
+from pnp.source.nodes import Map, Scalar, Seq
+
+MAX_PLACES, MAX_ROUTES = 150, 400
+# The room of one place: for its name, and for a text too.
+_NAMED, _DESCRIBED = Size(36, 32), Size(50, 50)
+# In mm: places shrink to keep apart, but their names must stay legible.
+_NEAREST, _LEAST_ROOM = 18, 30
+
+
+def with_places(reader: Reader, board: Board, node: Map) -> Board:
+    places = {}
+    for id, entry, span in reader.maps_by_id(node, "places", keys.PLACE):
+        fields = reader.named(entry, ("boards", board.id, "places", id), span)
+        terrain = reader.choice(entry, "terrain", "unknown-terrain_named", board.terrain)
+        places[id] = Place(id, fields, span, terrain, _position(reader, entry, board.size))
+        if board.picture and is_blank(entry.entries.get("at")):
+            reader.error("missing-key_place-at", span, id=id)
+    if len(places) > MAX_PLACES or len(reader.items(node, "routes")) > MAX_ROUTES:
+        reader.error("too-large_places", board.span, places=MAX_PLACES, routes=MAX_ROUTES)
+        return board
+    board = board._replace(
+        places=places,
+        cell=_DESCRIBED if any("text" in place.fields for place in places.values()) else _NAMED,
+        row_spans=tuple(place.span for place in places.values()),
+    )
+    mistakes = len(reader.report)
+    board = board._replace(routes=tuple(_routes(reader, board, node)))
+    if board.routes and len(reader.report) == mistakes:
+        _note_islands(reader, board)
+    _check_room(reader, board, node)
+    return board
+
+
+def _position(reader: Reader, node: Map, size: Size | None) -> tuple[float, float] | None:
+    at = node.entries.get("at")
+    if at is None or is_blank(at):
+        return None
+    items = at.items if isinstance(at, Seq) else ()
+    typed = [
+        item.text.removesuffix("mm").strip()[:20] for item in items if isinstance(item, Scalar)
+    ]
+    numbers = [number for number in map(parse_number, typed) if number is not None]
+    width, height = size or (LARGEST_MM, LARGEST_MM)
+    if len(items) == len(numbers) == 2 and 0 <= numbers[0] <= width and 0 <= numbers[1] <= height:
+        return float(numbers[0]), float(numbers[1])
+    reader.error("bad-board_at", at.span, width=f"{width:g}", height=f"{height:g}")
+    return None
+
+
+def _routes(reader: Reader, board: Board, parent: Map) -> Iterator[Route]:
+    ids: set[str] = set()
+    for item in reader.items(parent, "routes"):
+        if not isinstance(item, Map):
+            item = Map({"between": item}, {"between": item.span}, item.span)
+        node = reader.map(item, message("noun_route"), item.span, keys.ROUTE)
+        between = node.entries.get("between")
+        items = between.items if isinstance(between, Seq) else ()
+        ends = [Word(end.text, end.span) for end in items if isinstance(end, Scalar)]
+        if len(items) != 2 or len({end.text for end in ends}) != 2:
+            reader.error("bad-link_route", (between or item).span)
+            continue
+        known = [reader.known(end, "unknown-place", board.places) for end in ends]
+        # From its ends, so that adding a route moves no translation.
+        stem = f"{ends[0].text}-{ends[1].text}"
+        id = next(id for n in count(1) if (id := f"{stem}-{n}" if n > 1 else stem) not in ids)
+        ids.add(id)
+        route = Route(
+            id,
+            reader.look_and_data(node, ("boards", board.id, "routes", id)),
+            item.span,
+            (ends[0].text, ends[1].text),
+            reader.whole(node, "length", range(10_000)),
+            reader.choice(node, "terrain", "unknown-terrain_named", board.terrain),
+            reader.flag(node, "one_way"),
+        )
+        if all(known):
+            yield route
+
+
+def _note_islands(reader: Reader, board: Board) -> None:
+    joined = {id: {id} for id in board.places}
+    for route in board.routes:
+        both = joined[route.ends[0]] | joined[route.ends[1]]
+        joined |= dict.fromkeys(both, both)
+    mainland = max(joined.values(), key=len)
+    if apart := [place for place in board.places.values() if place.id not in mainland]:
+        ids = [place.id for place in apart]
+        reader.report.append(note("unreachable-place", apart[0].span, places=ids))
+
+
+def _check_room(reader: Reader, board: Board, node: Map) -> None:
+    places: Mapping[str, Place] = board.places
+    placed = [(place, place.at) for place in places.values() if place.at]
+    for (first, (x, y)), (second, (x2, y2)) in combinations(placed, 2):
+        if max(abs(x - x2), abs(y - y2)) < _NEAREST:
+            facts = {"first": first.id, "second": second.id, "least": _NEAREST}
+            reader.error("bad-board_too-near", second.span, **facts)
+            return
+    width, height = board.size or (LARGEST_MM, LARGEST_MM)
+    if len(placed) < len(places) > (width // _LEAST_ROOM) * (height // _LEAST_ROOM):
+        reader.error("bad-board_crowded", node.entries["size"].span, count=len(places))
