@@ -16,6 +16,9 @@ from pnp.processes import cores
 
 @click.command("check", help="help_check")
 @click.argument("games", metavar="[GAME]...", nargs=-1)
+@click.option(
+    "-l", "--lang", "languages", metavar="TAG|all", multiple=True, help="help_check_language"
+)
 @click.option("--json", "as_json", is_flag=True, help="help_check_json")
 @click.option("--strict", is_flag=True, help="help_check_strict")
 @spreadsheet_options

@@ -83,7 +83,8 @@ def _copy_bundled(source: Path, draft: Path, id: str) -> None:
             _write(draft / file.relative_to(source), file.read_bytes())
     text = (source / "game.yaml").read_text(encoding="utf-8")
     # With an id of its own, its kits do not replace the original's.
-    text = re.sub(r"^id: .*$", f"id: {_quoted(id)}", text, count=1, flags=re.MULTILINE)
+    ids = f"id: {_quoted(id)}" + f"\norigin: {source.name}" * (id != source.name)
+    text = re.sub(r"^id: .*$", ids, text, count=1, flags=re.MULTILINE)
     _write(draft / "game.yaml", f"# yaml-language-server: $schema={bundled.SCHEMA.name}\n{text}")
 
 

@@ -120,7 +120,8 @@ def import_file(path: Path, file: Path, language: str | None = None) -> Outcome:
         report = list(parcel.remarks)
         span, tag = Span(str(file)), tag_of_locale(parcel.language or language or "")
         if parcel.game not in game.ids:
-            raise PnpError(error("wrong-game_origin", span, found=parcel.game, game=game.id))
+            hint = message("hint_origin-of-file", found=parcel.game)
+            raise PnpError(error("wrong-game_import", span, hint, found=parcel.game, game=game.id))
         if not (parcel.language or language):
             raise PnpError(error("bad-import_no-language", span))
         if tag is None:

@@ -137,8 +137,8 @@ def read(path):
 def fill_workbook(file, change):
     """`change` takes a row as a dict by heading, and returns the cells to overwrite."""
     book = openpyxl.load_workbook(file)
-    header, *rows = book.worksheets[0].iter_rows()
-    for row in rows:
+    header = next(book.worksheets[0].iter_rows())
+    for row in (row for sheet in book.worksheets[:-1] for row in sheet.iter_rows(min_row=2)):
         cells = {title.value: cell for title, cell in zip(header, row, strict=True)}
         for title, text in (change({t: cell.value for t, cell in cells.items()}) or {}).items():
             cells[title].value = text
