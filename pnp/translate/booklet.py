@@ -187,6 +187,11 @@ class Booklet:
             records[f"{_ADDED}.{number}"] = Record(body, fingerprint(body))
         return self._joined(order), records
 
+    def as_it_stands(self) -> dict[str, Record]:
+        """A record of each block that the file has, without rewriting it."""
+        present = (slot for slot in self.slots if slot.position is not None)
+        return {slot.entry.id: self._text_of(slot)[1] for slot in present}
+
     def _text_of(self, slot: Slot) -> tuple[str, Record]:
         source, entry, _, position = slot
         old = None if position is None else self.blocks[position]

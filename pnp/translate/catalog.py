@@ -24,7 +24,10 @@ from pnp.translate.status import read_status, status_path, status_text
 
 def _new_locale(language: str) -> str:
     said = message("comment_locale", language=language, sign=OWN_COMMENT)
-    return indent(said.words(reader_language(sys.stdout)), "# ") + "\n"
+    lines = (
+        each.words(reader_language(sys.stdout)) for each in (said, message("comment_fallback"))
+    )
+    return indent("\n".join(lines), "# ") + "\n"
 
 
 class Catalog:
@@ -119,18 +122,18 @@ class Catalog:
         texts = (each.texts[entry.key] for each in locales if each and entry.key in each.texts)
         return "\n".join([entry.source, *(text.source for text in texts)][:2])
 
+    def _text_records(self) -> dict[str, Record]:
+        return {
+            entry.id: entry.current_record or Record(entry.source, fingerprint(entry.text))
+            for entry in self.entries
+            if entry.text and not entry.in_booklet
+        }
+
     def record(self, folder: EditedFolder) -> None:
         """Notes what the unrecorded translations were made from, and changes no other file."""
         if not self.unrecorded:
             return
-        records = {}
-        for entry in self.entries:
-            if entry.text:
-                records[entry.id] = entry.current_record or Record(
-                    entry.source, fingerprint(entry.text)
-                )
-            elif entry.id in self.records:
-                records[entry.id] = self.records[entry.id]
+        records = self._text_records() | (self.booklet.as_it_stands() if self.booklet else {})
         records |= {id: record for id, record in self.records.items() if id not in records}
         folder.write_text(status_path(self.language), status_text(records, self.parked))
 
@@ -138,11 +141,7 @@ class Catalog:
         """Orphans must have been parked."""
         language, path, text = self.language, self.locale_path, self.locale_text
         entries = [entry for entry in self.own_entries if not entry.in_booklet]
-        records = {
-            entry.id: entry.current_record or Record(entry.source, fingerprint(entry.text))
-            for entry in entries
-            if entry.text
-        }
+        records = self._text_records()
         text = _new_locale(language) if text is None else text
         wanted = {entry.key: Value(entry.text, self._comment(entry)) for entry in entries}
         folder.write_text(path, edit_locale(text, folder.display(path), wanted))

@@ -19,6 +19,7 @@ from pnp import bundled
 from pnp.diagnostics import PnpError, UsageError, error
 from pnp.messages import message
 from pnp.messages.readers import words_for
+from pnp.web.guard import WRITING
 from pnp.web.preview.choice import Choice, messages_language
 from pnp.web.preview.data import Json, diagnostics_data
 from pnp.web.preview.download import ARCHIVE, download
@@ -58,6 +59,11 @@ class Workbench:
                 Route("/pieces", partial(self._ask, Turn.PIECES, self._pieces), methods=["POST"]),
                 Route("/kit", partial(self._ask, Turn.KIT, _kit), methods=["POST"]),
                 Route("/download", partial(self._ask, Turn.DOWNLOAD, _download), methods=["POST"]),
+                Route(
+                    f"{WRITING}translation",
+                    partial(self._ask, Turn.CHANGE, self._record),
+                    methods=["POST"],
+                ),
             ]
         )
 
@@ -122,6 +128,11 @@ class Workbench:
     def _pieces(self, preview: Preview, choice: Choice, asked: Json) -> Response:
         games = [{"key": each.key, "name": each.name(choice)} for each in self._previews]
         return _json(preview.pieces(choice) | {"games": games, "key": preview.key})
+
+    def _record(self, preview: Preview, choice: Choice, asked: Json) -> Response:
+        preview.record(str(asked.get("translation")))
+        self.changed(preview)
+        return _json({"diagnostics": []})
 
 
 def _kit(preview: Preview, choice: Choice, asked: Json) -> Response:

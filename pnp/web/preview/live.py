@@ -6,14 +6,15 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, Literal
 
+from pnp import bundled
 from pnp.building.orders import Order, Request
 from pnp.building.planning import plan
 from pnp.building.vetting import findings
-from pnp.diagnostics import Diagnostic, PnpError, has_errors
+from pnp.diagnostics import Diagnostic, PnpError, UsageError, error, has_errors
 from pnp.documents.kit_files import documents_of
 from pnp.findings import reporting
 from pnp.model.game import Game
-from pnp.model.read.finding import load
+from pnp.model.read.finding import find_language, load
 from pnp.rules import check_rules
 from pnp.web.preview import data as preview_data
 from pnp.web.preview.choice import Choice
@@ -88,6 +89,14 @@ class Preview:
         view = self._current(key) or self._keep(key, self._kit(order, request, part))
         return self._answer(view, choice)
 
+    def record(self, language: str) -> None:
+        """What `pnp translate -l` does, for a language that the game has."""
+        from pnp.translate.steps import open_game, update
+
+        if self.folder.resolve().parent == bundled.GAMES.resolve():
+            raise UsageError(error("workbench_read-only", name=self.key))
+        update(self.path, [find_language(open_game(self.path), language)])
+
     def _read(self) -> Game | None:
         """The game as it could last be read."""
         if self._revision_tried != self._revision:
@@ -137,6 +146,10 @@ class Preview:
         with reporting(view.report):
             view.report += [found for found in check_rules(order.game) if found.severity != "note"]
             view.report += [each for tag in order.tags for each in findings(order.game, tag)]
+            # Whoever edits the source is about to leave these behind.
+            others = (tag for tag in order.game.languages if tag not in order.tags)
+            noted = (each for tag in others for each in findings(order.game, tag))
+            view.report += [each for each in noted if each.code == "unrecorded-translation"]
         return view
 
     def _describer(self, view: _View) -> preview_data.Describe:

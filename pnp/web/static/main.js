@@ -183,6 +183,16 @@ byId("reader").onchange = ({ target }) => {
   render();
   refreshPieces();
 };
+byId("problem-list").onclick = async ({ target }) => {
+  const { translation } = target.dataset;
+  if (!translation) return;
+  target.disabled = true;
+  const request = { ...piecesRequest(), translation };
+  const answer = await ask("/write/translation", request).catch(onFailure);
+  target.disabled = false;
+  shown.downloadProblems = answer?.diagnostics ?? [];
+  render();
+};
 byId("clear").onclick = () => {
   ticks.clear();
   recount();

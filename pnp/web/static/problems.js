@@ -27,7 +27,9 @@ export function showProblems(found, { stale, alone }) {
   const counts = groups.map(({ length: n }, index) => n && say(`${SEVERITIES[index]}Count`, { n }));
   setText(byId("problem-count"), counts.filter(Boolean).join(" · "));
   const located = groups[0].some(({ place }) => place);
-  setText(byId("problem-note"), stale ? say("stale") : located ? say("mendAdvice") : "");
+  const unrecorded = distinct.some(({ code }) => code === "unrecorded-translation");
+  const advice = stale ? "stale" : located ? "mendAdvice" : unrecorded && "recordAdvice";
+  setText(byId("problem-note"), advice ? say(advice) : "");
   const shown = JSON.stringify([groups, say("hint")]);
   if (shown !== lastShown) byId("problem-list").replaceChildren(...groups.flat().map(entry));
   lastShown = shown;
@@ -40,6 +42,12 @@ function entry(diagnostic) {
   node.append(element("p", { className: "place" }, [place, code].filter(Boolean).join("  ·  ")));
   if (excerpt.trim()) node.append(sourceLine(diagnostic));
   if (hint) node.append(element("p", { className: "hint" }, element("b", {}, say("hint")), hint));
+  if (code === "unrecorded-translation") {
+    const button = element("button", { type: "button", className: "link" });
+    button.append(say("record", { language: diagnostic.language }));
+    button.dataset.translation = diagnostic.language;
+    node.append(button);
+  }
   return node;
 }
 

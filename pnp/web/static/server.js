@@ -6,8 +6,15 @@ function offline() {
   throw new Offline();
 }
 
-function post(route, request) {
-  return fetch(route, { method: "POST", body: JSON.stringify(request) }).catch(offline);
+// A route that writes wants the secret that came with the server's last answer.
+const SECRET = "X-Pnp-Secret";
+let secret = "";
+
+async function post(route, request) {
+  const options = { method: "POST", headers: { [SECRET]: secret }, body: JSON.stringify(request) };
+  const response = await fetch(route, options).catch(offline);
+  secret = response.headers.get(SECRET) ?? secret;
+  return response;
 }
 
 // A refusal is an answer too: it holds only diagnostics.

@@ -48,6 +48,8 @@ export const WORDS = {
   downloadFile: ["Download {name}", "下載 {name}", "下载 {name}"],
   mendFirst: ["Fix the mistake to download.", "修正錯誤後才能下載。", "修正错误后才能下载。"],
   reprinting: ["Reprinting {n} piece|Reprinting {n} pieces", "只補印勾選的 {n} 件", "只补印勾选的 {n} 件"],
+  record: ["Record the {language} translations", "記錄 {language} 譯文", "记录 {language} 译文"],
+  recordAdvice: ["Some translations are not recorded.", "有些譯文還沒記錄。", "有些译文还没有记录。"],
   clear: ["Clear", "清除", "清除"],
   preview: ["Preview", "預覽", "预览"],
   cardTab: ["Cards", "卡牌", "卡牌"],
