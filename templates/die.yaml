@@ -12,8 +12,8 @@ let:
 
 styles:
   title: {font: title, size: 10, min_size: 3, color: "{deep}", valign: middle, line_height: 1}
-  figure: {font: title, min_size: 3, color: "{deep}", align: center, line_height: 1}
-  body: {min_size: 3, color: "{dark}", align: center, line_height: 1.05}
+  figure: {font: title, min_size: 4, color: "{deep}", align: center, line_height: 1}
+  body: {min_size: 4, color: "{dark}", align: center, line_height: 1.05}
 
 parts:
   # The stroke takes the colour past the cut.
@@ -28,9 +28,9 @@ parts:
     - {ellipse: "{result.color}", if: result.color and not (result.art or result.name or result.text), inset: 12%}
     - column:
         - {picture: "{result.art}", if: result.art, grow: 1, height: 40%}
-        - {text: "{result.name}", if: result.name, style: figure, size: "max(3, width * (0.75 if result.art else 1.2 if result.text else 2.6 if is_short else 1) * (0.85 if result.underlined else 1))", max_lines: 1 if is_short else 4}
+        - {text: "{result.name}", if: result.name, style: figure, size: "max(4, width * (0.75 if result.art else 1.2 if result.text else 2.6 if is_short else 1) * (0.85 if result.underlined else 1))", max_lines: 1 if is_short else 4}
         - {rect: "{deep}", if: result.underlined, width: 40%, height: 6%}
-        - {text: "{result.text}", if: result.text, style: body, size: "max(3, width * (0.55 if result.art or result.name else 0.8))"}
+        - {text: "{result.text}", if: result.text, style: body, size: "max(4, width * (0.55 if result.art or result.name else 0.8))"}
       let: {is_short: ems(result.name) < 2.3}
       align: center
       valign: middle
@@ -47,6 +47,6 @@ draw:
     as: face
     group:
       - {part: plate}
-      - {part: result, repeat: face.marks, as: result, center_x: result.x, center_y: result.y, width: result.size, height: result.size, rotate: result.turn}
+      - {part: result, repeat: face.results, as: result, center_x: result.x, center_y: result.y, width: result.size, height: result.size, rotate: result.turn}
   - {path: none, d: "{$plan.folds}", if: $plan.folds, stroke: "{readable(paper(accent), quiet)}", stroke_width: 0.2, dash: [1.2, 0.9]}
   - {path: none, d: "{$plan.outline}", stroke: "{dark}", stroke_width: 0.2}

@@ -71,7 +71,7 @@ parts:
     - {rect: "{paper(wash)}", if: cell.shape != 'round' and cell.shape != 'hex', style: space, radius: "min(3, width / 10)"}
     - column:
         - {part: rosette, let: {sign: area.art or area.holds.back.art}, if: is_large, width: side * 0.45, height: side * 0.45}
-        - {text: "{area.holds.name}", if: is_large and area.holds, style: figure, size: 10}
+        - {text: "{area.holds.name}", if: is_large and area.holds and area.holds.name != area.name, style: figure, size: 10}
         - {text: "{cell.number}", if: len(area.cells) > 1, style: figure, size: "clamp(side * 0.5, 5, 12)", color: "{mix(cream, shade, 0.75)}"}
       let: {side: "min(width, height)", is_large: side > 38}
       inset: 10%
@@ -83,7 +83,7 @@ parts:
     - group:
         - {rect: "{paper(ground)}", stroke: "{tone(tint, 0.72) if ink == 'full' else shade}", stroke_width: "0.6 if marked and ink != 'full' else 0.25", radius: corner * 0.6}
         - column:
-            - {picture: "{cell.art}", if: cell.art, grow: 1}
+            - {picture: "{cell.art}", if: cell.art, height: "min(12, 55% if cell.name or cell.text else 100%)"}
             - {text: "{cell.name}", if: cell.name, style: figure, size: "min(14, height * 1.2) if ems(cell.name) < 2 and not cell.art else 8.5", color: "{readable(paper(ground), shade)}"}
             - {text: "{cell.text}", if: cell.text, style: body, size: 6.5, min_size: 4, line_height: 1.1, align: center}
           inset: "min(1.5, height / 10)"

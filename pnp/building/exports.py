@@ -27,6 +27,7 @@ from pnp.writing import disk_errors, held
 # Lists what an export wrote, so that the next one can clear away what no longer belongs.
 RECORD = "export.json"
 _LONGEST_ID = 40
+_TABLE_SHAPES = {"board": "board", "mat": "board", "pad": "board", "die": "die"}
 
 
 class Exported(NamedTuple):
@@ -139,10 +140,13 @@ def _for_tabletop(
             piece.id[:_LONGEST_ID],
             piece.name,
             item.front,
-            "board" if piece.kind == "board" else derived(piece.front.data, "shape"),
+            derived(piece.front.data, "shape")
+            if piece.kind == "token"
+            else _TABLE_SHAPES[piece.kind],
             item.count,
             piece.front.height,
             item.back,
+            derived(piece.front.data, "plan")["mesh"] if piece.kind == "die" else (),
         )
         for item in copies.values()
         if not (piece := item.piece).deck

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterable, Sequence
-from math import ceil
+from math import ceil, hypot
 from typing import TYPE_CHECKING, Any, NamedTuple
 from urllib.parse import quote
 from zlib import crc32
@@ -25,6 +25,7 @@ _MM_PER_UNIT = _POKER_HEIGHT / 3.06
 _TILE_TYPES = {"hex": 1, "round": 2}
 _CARD_TYPES = {"square": 1, "hex": 3, "round": 4}
 _TILE = {"Thickness": 0.1, "Stackable": False, "Stretch": True}
+_DIE = {"Convex": True, "MaterialIndex": 3, "TypeIndex": 2}
 _SPACING = 0.6
 
 State = dict[str, Any]
@@ -39,7 +40,7 @@ class Card(NamedTuple):
 
 
 class Token(NamedTuple):
-    """`shape` is a token's, or `board`. `height` is that of a pawn's upright side."""
+    """`shape` is a token's, `board` or `die`. `height` is that of a pawn's upright side."""
 
     id: str
     name: str
@@ -48,6 +49,8 @@ class Token(NamedTuple):
     copies: int
     height: float
     back: Face | None = None
+    # A die's faces. Each corner is x, y and z in space, then x and y on `face`, in mm.
+    mesh: Sequence[Sequence[Sequence[float]]] = ()
 
 
 class Deck(NamedTuple):
@@ -79,6 +82,7 @@ class _Pile(NamedTuple):
     states: list[State]
     width: float
     depth: float
+    rise: float = 0.2
 
 
 class _Table:
@@ -119,6 +123,8 @@ class _Table:
             side = Placed(face, translation(0, -face.height / 2))
             face = Face(face.width, token.height, (side,))
         url = self._picture(token.id, next(rasterize([face], _dpi(face.width, face.height))))
+        if token.mesh:
+            return self._die(token, url)
         image: State = {"ImageURL": url, "ImageSecondaryURL": url}
         if back := token.back:
             picture = next(rasterize([back], _dpi(back.width, back.height)))
@@ -130,6 +136,24 @@ class _Table:
             image["CustomTile"] = {"Type": _TILE_TYPES.get(token.shape, 0), **_TILE}
             state = _state("Custom_Tile", token.name, scale, CustomImage=image)
         return _Pile([state] * token.copies, face.width / _MM_PER_UNIT, face.height / _MM_PER_UNIT)
+
+    def _die(self, die: Token, picture: str) -> _Pile:
+        """A model of the solid, wrapped in the printed pattern."""
+        lines, first = [], 1
+        for corners in die.mesh:
+            normal = [sum(corner[axis] for corner in corners) for axis in range(3)]
+            for *at, x, y in corners:
+                lines.append("v " + " ".join(f"{part / _MM_PER_UNIT:.4f}" for part in at))
+                lines.append(f"vt {x / die.face.width:.5f} {1 - y / die.face.height:.5f}")
+                lines.append("vn " + " ".join(f"{part / hypot(*normal):.4f}" for part in normal))
+            fan = ((first, n, n + 1) for n in range(first + 1, first + len(corners) - 1))
+            lines += ["f " + " ".join(f"{n}/{n}/{n}" for n in triangle) for triangle in fan]
+            first += len(corners)
+        url = self._file(die.id, "obj", "\n".join([*lines, ""]).encode("ascii"))
+        model = {"MeshURL": url, "ColliderURL": url, "DiffuseURL": picture, **_DIE}
+        across = 2 * hypot(*die.mesh[0][0][:3]) / _MM_PER_UNIT
+        state = _state("Custom_Model", die.name, 1, CustomMesh=model)
+        return _Pile([state] * die.copies, across, across, across)
 
     def _sheet(self, name: str, cards: Sequence[Card]) -> State:
         size = cards[0].front
@@ -154,9 +178,11 @@ class _Table:
         }
 
     def _picture(self, stem: str, image: "Image") -> str:
-        """The simulator caches by address, so a changed picture must get a new name."""
-        data = as_png(image)
-        name = f"{stem}-{crc32(data):08x}.png"
+        return self._file(stem, "png", as_png(image))
+
+    def _file(self, stem: str, ending: str, data: bytes) -> str:
+        """The simulator caches by address, so a changed file must get a new name."""
+        name = f"{stem}-{crc32(data):08x}.{ending}"
         self.files[name] = data
         return self._base_url + (name if self._base_url.startswith("file:") else quote(name))
 
@@ -200,7 +226,8 @@ def _spread(rows: Iterable[Sequence[_Pile]]) -> Iterable[State]:
         x = -sum(pile.width + _SPACING for pile in piles) / 2
         for pile in piles:
             for level, state in enumerate(pile.states):
-                at = {"posX": x + pile.width / 2, "posY": 1 + level * 0.2, "posZ": z + depth / 2}
+                y = 1 + level * pile.rise
+                at = {"posX": x + pile.width / 2, "posY": y, "posZ": z + depth / 2}
                 rounded = {key: round(value, 3) for key, value in at.items()}
                 yield {**state, "Transform": state["Transform"] | rounded}
             x += pile.width + _SPACING

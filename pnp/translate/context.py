@@ -19,6 +19,7 @@ _NOUNS = {
     **{"terrain": "terrain", "seats": "Seat", "supplies": "Supply", "variants": "Variant"},
     **{"places": "place", "routes": "route"},
     **{"errata": "Erratum", "examples": "Example", "steps": "step", "generate": "card pattern"},
+    **{"mats": "Mat", "areas": "area", "pads": "Score pad", "dice": "Die"},
 }
 _LONGEST_VALUE = 40
 

@@ -28,6 +28,9 @@ class _Area(NamedTuple):
         """As many rows as it takes, of about equal length."""
         count = len(self.cells) or 1
         most = max(1, int((room - 2 * _PADDING + self.gap + 1e-6) / (self.cell.width + self.gap)))
+        # A long track is easier to count along in fives.
+        if count > max(most, 20) and most >= 5:
+            return most - most % 5
         return ceil(count / ceil(count / most))
 
     def head(self, width: float) -> float:
@@ -100,7 +103,7 @@ def _area(area: View, wording: Wording) -> _Area:
     if "holds" in area:
         section, id = area["holds"].split("/")
         piece = (wording.setup.decks if section == "decks" else wording.setup.tokens)[id]
-        shape = getattr(piece, "shape", None) or shape
+        shape = piece.shape or shape
         width, height = piece.size
         # A pawn stands on its base, and a square size gives a regular hexagon.
         height = width if shape == "stand" else height
@@ -153,7 +156,7 @@ def _cost(size: Size) -> tuple[int, float]:
         ceil(size.width / width) * ceil(size.height / height)
         for width, height in (_SHEET, _SHEET[::-1])
     )
-    return sheets, size.width * size.height * (1 + 0.3 * abs(log(size.width / size.height / 1.6)))
+    return sheets, size.width * size.height * (1 + 0.5 * abs(log(size.width / size.height / 1.6)))
 
 
 def _spread(
