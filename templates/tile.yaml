@@ -19,7 +19,9 @@ let:
   deep: readable(wash, darken(accent, 0.25))
   dark: "'#1d1b20'"
   keyline: mix(wash, deep, 0.4)
-  on_border: "mix(border, readable(border), 0.75) if ink == 'full' else deep"
+  on_border: "mix(border, cream, 0.7) if ink == 'full' else keyline"
+  pattern: "'art/honeycomb.svg' if form == 'hex' else 'art/scales.svg' if form == 'round' else 'art/lattice.svg'"
+  pattern_color: tone(accent, 0.83)
 
   form: deck.shape or 'square'
   side: min(width, height)
@@ -33,6 +35,7 @@ let:
   has_art: art and not full_picture
   # A figure alone fills the tile.
   has_disc: figure and (has_words or art)
+  is_figure: "not (art or has_details or has_disc) and ems(name) < 1.7"
   disc: clamp(side * 0.21, 6, 16)
 
   # The box that the words can use. A picture is narrower, and so may reach further up.
@@ -42,7 +45,7 @@ let:
   reach: "height / 2 - side / 2 + half * 0.9 if form == 'square' else half * (0.65 if form == 'hex' else 0.62)"
   tip: "reach if form == 'square' else half * (0.93 if form == 'hex' else 0.9)"
   top: "max(height / 2 - (tip if has_art else reach), disc_y + disc + 0.6 if has_disc and (form != 'square' or not has_art) else 0)"
-  foot: "max(height / 2 - (reach if has_words else tip), 5.6 + (form != 'square') * 2 if mark else 0)"
+  foot: "max(height / 2 - (tip if has_art and not has_words else reach), 5.6 + (form != 'square') * 2 if mark else 0)"
   disc_y: "rim * (1.25 if form == 'hex' else 0.45)"
   # About how tall the words are at their smallest, and so how much the picture may insist on.
   words: "(sum([ceil(ems(t) * 2.3 / room_x) for t in [text, owner] + [f.label + ' ' + f.value for f in rows] if t]) * 2.8 + (5 if name else 0)) * (2 if second else 1)"
@@ -51,7 +54,7 @@ let:
 styles:
   title: {font: title, min_size: 5, line_height: 1.1, color: "{deep}", align: center}
   body: {size: "max(6.5, 8.5 * unit)", min_size: 5, line_height: 1.18, color: "{dark}", align: center, shared: false}
-  banner: {style: title, size: "max(7, 11 * unit)", color: "{readable(paper(deep), cream) if ink == 'full' else deep}", fill: "{paper(deep)}", stroke: "{deep}", radius: 1.2 * unit, padding: [0.6 * unit, 2.2 * unit]}
+  banner: {style: title, size: "max(7, 11 * unit)", color: "{readable(paper(deep), cream) if ink == 'full' else deep}", fill: "{paper(deep)}", stroke: "{deep}", radius: 1.2 * unit, padding: [0.6 * unit, 1.6 * unit]}
   figure: {style: title, line_height: 1, max_lines: 1, valign: middle, bilingual: false}
   plate: {fill: "{cream}", stroke: "{deep}", radius: 1.2 * unit, padding: 1.2 * unit}
   outline: {stroke: "{line}", stroke_width: weight}
@@ -64,8 +67,11 @@ parts:
     - {rect: "{paint}", if: form == 'square', style: outline, inset: depth, radius: 2 * rim - depth}
 
   ground:
-    - {rect: "{border}", bleed: true, flood: true}
-    - {part: outline, let: {depth: rim, paint: wash, line: deep, weight: "0.3 if ink == 'full' else 0.7"}}
+    - {rect: "{wash}", bleed: true, flood: true}
+    - {picture: "{pattern}", if: not has_details and side >= 28, tint: "{pattern_color}", fit: cover, flood: true}
+    # A line so wide that it covers the pattern from the rim to the corners of the bleed.
+    - {part: outline, flood: true, let: {weight: side * 0.3 + 20, depth: rim - weight / 2, paint: none, line: border}}
+    - {part: outline, let: {depth: rim, paint: none, line: deep, weight: "0.3 if ink == 'full' else 0.7"}}
     - {part: outline, let: {depth: rim + 0.9 * unit, paint: none, line: keyline, weight: 0.18}}
     - {part: studs, if: side >= 28}
 
@@ -83,7 +89,7 @@ parts:
       height: rim * 0.33
 
   halo:
-    - {ellipse: "{cream}", flood: true}
+    - {ellipse: "{cream}", stroke: "{keyline}", flood: true}
 
   window:
     - {part: halo, if: has_halo, center_x: 50%, center_y: 50%, width: "min(width, height)", height: "min(width, height)"}
@@ -100,7 +106,7 @@ parts:
 
   details:
     - column:
-        - {text: "{text}", if: text, style: body, size: "max(6.5, 8.5 * unit) if name or art or ems(text) > 24 else side * 1.1 if ems(text) < 2.2 else max(7, 12 * unit)"}
+        - {text: "{text}", if: text, style: body, size: "max(6.5, 8.5 * unit) if name or art or ems(text) > 24 else side * 1.1 if ems(text) < 2.2 else max(7, 13 * unit)"}
         - {text: "**{item.label}** {item.value}", repeat: rows, style: body}
         - {text: "{owner}", if: owner, style: body, italic: true}
       gap: 0.4 * unit
@@ -113,20 +119,23 @@ parts:
         - text: "{name}"
           if: name and not art
           style: title
-          size: "max(7, 13 * unit) if has_details else side * 1.2 if ems(name) < 2.2 else max(7, 19 * unit)"
+          size: "max(7, 13 * unit) if has_details else side * 1.05 if is_figure else side * 0.75 if ems(name) < 2.2 else max(7, 21 * unit)"
         - {part: ornament, if: is_plain or name and has_details and not art and words < reach, width: side * 0.36, height: 2.4 * unit}
         - {part: details, if: has_details and not full_picture}
         - {part: details, if: has_details and full_picture, style: plate}
-        - {text: "{figure.value}", if: figure and not has_disc, style: figure, size: side * 1.2}
+        - {text: "{figure.value}", if: figure and not has_disc, style: figure, size: side * (1.05 if ems(figure.value) < 1.7 else 0.75)}
+        # It tells a 6 from a 9.
+        - {part: ornament, if: is_figure and (name or figure) and side >= 28, width: side * 0.3, height: 2.2 * unit}
         - {star: "{keyline}", if: not (has_words or art or figure), points: 4, inner: 0.3, width: half, height: half}
       let:
-        is_plain: name and ems(name) >= 2.2 and not (art or has_details or has_disc) and side >= 28
-      gap: 0.9 * unit
+        is_plain: name and not (is_figure or art or has_details or has_disc) and side >= 28
+      gap: 0 if is_figure else 0.9 * unit
       align: center
       valign: "{'bottom' if full_picture else 'middle'}"
 
 draw:
   - {part: ground, if: not full_picture}
   - {picture: "{art}", if: full_picture, fit: cover, bleed: true}
+  - {part: halo, if: is_figure and side >= 28, center_x: 50%, center_y: 50%, width: half * 1.7, height: half * 1.7}
   - {part: content, center_x: 50%, width: room_x, y: top, bottom: foot}
   - {part: disc, if: has_disc, center_x: "width - disc_y - disc / 2 if form == 'square' else 50%", y: disc_y, width: disc, height: disc}

@@ -11,7 +11,7 @@ from pnp.impose.backs import BACK_BLEED, FOLD_GAP, front_half, mirror, with_back
 from pnp.impose.geometry import around, behind, between, bottom, grown, into, inverse, mapped, right
 from pnp.impose.grid import Grid, Gutters, best_grid
 from pnp.impose.marks import crop_marks
-from pnp.impose.outlines import SHAPED_BLEED, Cut, cut_out, guide_line
+from pnp.impose.outlines import SHAPED_BLEED, Cut, cut_out, shared_line
 from pnp.impose.piles import Batch, Copy, batches, one_sided_batches
 from pnp.impose.setup import PrintSetup
 from pnp.impose.sheets import Sheet, too_large
@@ -103,7 +103,7 @@ class _Plan:
             else:
                 items.append(Placed(face, matrix, room))
                 # Tiles are many and small, and like ones show no edge to follow.
-                lined += [guide_line(cuts[-1].path)] if shape else []
+                lined += shared_line(cuts[-1].path) if shape else ()
         if lined:
             items.append(Group(tuple(lined), clip=rectangle(grid.frame.area)))
         front = replace(blank, items=(*items, *self._marks), cuts=tuple(cuts))

@@ -9,7 +9,7 @@ from pnp.impose.backs import BACK_BLEED, MIN_GUTTER, Fold, mirror, room_for_fron
 from pnp.impose.geometry import around, behind, grown, how_many, into, inverse, mapped
 from pnp.impose.grid import Gutters, best_of
 from pnp.impose.marks import Point
-from pnp.impose.outlines import BETWEEN_SHAPES, SHAPED_BLEED, Cut, guide_line, whole
+from pnp.impose.outlines import BETWEEN_SHAPES, SHAPED_BLEED, Cut, shared_line, whole
 from pnp.impose.piles import Copy
 from pnp.impose.setup import PrintSetup
 from pnp.impose.sheets import Frame, Sheet
@@ -60,7 +60,7 @@ class Nest:
                 near = [(front.width - x, y) for x, y in near]
                 backs.append(self._inked(back, place, max(BACK_BLEED, setup.bleed), near))
         # After all the faces, or a neighbour would cover half of each line.
-        fronts += (guide_line(cut.path) for cut in cuts)
+        fronts += shared_line(tuple(step for cut in cuts for step in cut.path))
         items = (Group(tuple(fronts), clip=rectangle(self.frame.area)),)
         sheet = replace(blank, items=items, cuts=tuple(cuts))
         return with_backs(sheet, backs, around(boxes), self.frame, self.fold, setup, two_sided)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from pnp.faces import Box, Face, Group, Matrix, Path, Placed, Shape, apply, rectangle
+from pnp.faces import WHITE, Box, Face, Group, Matrix, Path, Placed, Shape, apply, rectangle
 from pnp.impose.geometry import grown
 from pnp.impose.marks import HAIRLINE, TICK_GREY
 
@@ -29,6 +29,11 @@ def whole(face: Face) -> Box:
 
 def guide_line(path: Path) -> Shape:
     return Shape(path, stroke=TICK_GREY, stroke_width=HAIRLINE)
+
+
+def shared_line(path: Path) -> tuple[Shape, Shape]:
+    """A guide line that shows even between two tiles of one colour."""
+    return Shape(path, stroke=WHITE, stroke_width=2.4 * HAIRLINE), guide_line(path)
 
 
 def widened(face: Face, bleed: float) -> Path:

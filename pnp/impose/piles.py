@@ -38,8 +38,9 @@ def batches(
             pool += [*pile[-rests[index] :], *[None] * (-rests[index] % shared.run)]
             pile = pile[: -rests[index]]
         own = grid
-        if spaced and spaced[-1].gutters == "both" and _mixed(pile):
+        if spaced and spaced[-1].gutters == "both" and _mixed(pile) and not pile[0].shape:
             # Cards with backs of their own have no secret to keep: gutters only if they are free.
+            # On tiles they never are, since they double the cutting.
             own = min(spaced[-1], grid, key=lambda choice: _up(len(pile), choice.capacity))
         dealt += deal(pile, own)
     return [*dealt, *deal(pool, shared)] if shared else dealt
