@@ -118,7 +118,9 @@ def test_a_pattern_and_each_word_are_translated_once(tmp_path):
     german = {"{rank} of {suit}": "{suit} {rank}", "King of {suit}": "{suit} König"}
     german |= {"Cups": "Kelche", "Coins": "Münzen", "Fool": "Narr", "d": "d", "orchard": "o"}
     assert sorted(entry.source for entry in entries(game).values()) == sorted(german)
-    fill_workbook(tmp_path / "de.xlsx", lambda row: {"de": german.get(row["en"], row["de"])})
+    fill_workbook(
+        tmp_path / "de.xlsx", lambda row: {"Translation": german.get(row["Source"], row["Source"])}
+    )
     translate(game, "--import", tmp_path / "de.xlsx")
     assert run("build", game, "-l", "de", "-p", 2, "-o", tmp_path / "out").exit_code == 0
     printed = Pdf(next(tmp_path.glob("out/*/*/cards.pdf")))
@@ -135,6 +137,25 @@ def test_playing_cards_have_indices_pips_and_their_suit_s_colour(tmp_path):
         assert page.text.count(sign) == 7 + 2
         colors = {color for _, color in page.image(40).convert("RGB").getcolors(10**6)}
         assert any(red > green + 100 for red, green, _ in colors) == is_red
+
+
+def test_a_front_shows_each_name_once_unless_it_is_the_back_s(tmp_path):
+    yaml = deck(
+        "{for: {answer: [41]}, name: Riddle, back: {name: '{answer}'}}",
+        "{for: {suit: [Cups], n: [37]}, name: '{n}', group: '{suit}', points: '{n}'}",
+    )
+    game, options = write_game(tmp_path, yaml), ("-p", 2, "--layout", "fronts")
+    assert run("build", game, *options, "-o", tmp_path / "out").exit_code == 0
+    printed = Pdf(next(tmp_path.glob("out/*/*/cards.pdf")))
+    assert [printed.count(words) for words in ("41", "Cups", "Points 37")] == [0, 1, 1]
+
+
+def test_a_variant_s_change_reaches_the_corners(tmp_path):
+    more = "variants: {v: {decks: {d: {cards: {'41': {n: 37}}}}}}"
+    game = write_game(tmp_path, deck("for: {n: [41]}", more=more))
+    assert run("build", game, "-p", 2, "--variant", "v", "-o", tmp_path / "out").exit_code == 0
+    printed = Pdf(next(tmp_path.glob("out/*/*/cards.pdf")))
+    assert (printed.count("37"), printed.count("41")) == (3, 0)
 
 
 def test_a_game_s_own_card_template_is_kept(tmp_path):

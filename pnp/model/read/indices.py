@@ -4,8 +4,8 @@ import re
 from collections.abc import Mapping
 
 from pnp.model.colors import parse_color
-from pnp.model.game import Card, Fields, Value, Word
-from pnp.model.read.patterns import Generated, Pattern, name_of
+from pnp.model.game import Card, Fields, Text, Value, Word
+from pnp.model.read.patterns import Generated, Pattern
 from pnp.source.folder import Folder
 
 TEMPLATE = "playing-card"
@@ -38,13 +38,14 @@ def with_indices(
 
 def _roles(pattern: Pattern) -> tuple[str | None, str | None]:
     """The name whose values are figures, and the first other."""
+    names = [name for name in pattern.choices if name not in pattern.secret]
     ranks = [
         name
-        for name, choices in pattern.choices.items()
+        for name in names
         if name not in pattern.used - pattern.quoted
-        and any(_FIGURE.fullmatch(each.text) for each in choices)
+        and any(_FIGURE.fullmatch(each.text) for each in pattern.choices[name])
     ]
-    others = [name for name in pattern.choices if name not in ranks]
+    others = [name for name in names if name not in ranks]
     return ranks[0] if len(ranks) == 1 else None, next(iter(others), None)
 
 
@@ -62,12 +63,13 @@ def _shown(card: Generated, rank: str | None, suit: str | None) -> dict[str, Val
     """`shown` lists the fields that the figure and the sign stand for."""
     shown: dict[str, Value] = {"shown": [rank] if rank else []}
     if rank:
-        shown["figure"] = name_of(card.fields[rank])
+        # Quoted, not copied, since a variant may change the field.
+        shown["figure"] = Text((), f"{{{rank}}}", card.node.span)
     if suit:
         choice, choices = card.chosen[suit], card.pattern.choices[suit]
         span = choice.node.span
         if not any(map(str.isalnum, choice.text)):
-            shown["sign"] = name_of(card.fields[suit])
+            shown["sign"] = Text((), f"{{{suit}}}", span)
             shown["shown"].append(suit)
         elif len(choices) <= len(_SUITS) and all(each.id in _SUITS for each in choices):
             shown["sign"] = Word(_SUITS[choice.id], span)

@@ -36,6 +36,8 @@ class Pattern(NamedTuple):
     # The names that its texts quote, and those that its other keys use.
     quoted: set[str]
     used: set[str]
+    # Those that the front must not give away: hidden, or printed on the back alone.
+    secret: set[str]
     # For cards that would be blank: their values.
     name: str
 
@@ -52,7 +54,8 @@ class Generated(NamedTuple):
         """The id and the name of the group that `group: "{suit}"` stands for."""
         if not (name := _grouping(self.pattern.node, self.chosen)):
             return None
-        (id, node), value = self.chosen[name], name_of(self.fields[name])
+        (id, node), value = self.chosen[name], self.fields[name]
+        value = value.get("name") if isinstance(value, dict) else value
         return id, value if type(value) is Text else Text((), self.chosen[name].text, node.span)
 
     def completed(self, card: Card) -> Card:
@@ -148,24 +151,31 @@ class Patterns:
             key = f"{stem}-{repeats}"
         self._keys.add(key)
         own = {key: value for key, value in node.entries.items() if key not in ("for", "id")}
-        quoted, used = set[str](), set[str]()
+        quoted, used, in_front = set[str](), set[str](), set[str]()
         layers = (node._replace(entries=own), self.reader.section(self.deck, "defaults"))
-        for layer in layers:
-            for field, text in _scalars(layer):
-                found = (
-                    spelling(each.name.partition(".")[0], names) for each in placeholders(text)
-                )
-                (quoted if self._is_text(field) else used).update(filter(None, found))
+        for side, value in (entry for layer in layers for entry in layer.entries.items()):
+            for field, text in _scalars(value, side):
+                paths = (each.name.partition(".")[0] for each in placeholders(text))
+                found = {name for path in paths if (name := spelling(path, names))}
+                if self._is_text(field):
+                    quoted |= found
+                    in_front |= found if side != "back" else set()
+                elif field not in _COUNTS:
+                    used |= found
+        hidden = {name for name in names if self.fields.kinds.get(name) == "hidden"}
+        secret = (quoted | hidden) - in_front
         choices = {
-            name: [c for each in parts for c in (each.choices() if type(each) is Run else [each])]
+            name: [
+                c for each in parts for c in (each.choices() if isinstance(each, Run) else [each])
+            ]
             for name, parts in names.items()
         }
         path = (*self.path, "generate", key)
         is_blank = not any(key in each.entries for each in layers for key in keys.LOOK[:3])
-        unsaid = [name for name in names if is_blank and name not in used] or names
+        unsaid = [name for name in names if name not in used | secret]
         quoted.update(unsaid if is_blank else ())
         name = " ".join(f"{{{name}}}" for name in unsaid if is_blank)
-        return Pattern(path, id.text if id else "", layers[0], choices, quoted, used, name)
+        return Pattern(path, id.text if id else "", layers[0], choices, quoted, used, secret, name)
 
     def _is_text(self, key: str) -> bool:
         return key not in _UNTRANSLATED and self.fields.kinds.get(key, "text") == "text"
@@ -246,11 +256,6 @@ class Patterns:
         return text in self.game.terms if kind == "term" else bool(kind) and is_id(text)
 
 
-def name_of(value: Value) -> Value:
-    """What a value prints as, even if it has parts."""
-    return value.get("name", value["id"]) if isinstance(value, dict) else value
-
-
 def _grouping(pattern: Map, names: Iterable[str]) -> str | None:
     """The name that is the whole of the pattern's `group`."""
     group = pattern.entries.get("group")
@@ -277,7 +282,7 @@ def _paths(chosen: Mapping[str, Choice]) -> Iterator[str]:
         yield from (f"{name}.{part}" for part in (node.entries if isinstance(node, Map) else ()))
 
 
-def _scalars(node: Node, key: str = "back") -> Iterator[tuple[str, str]]:
+def _scalars(node: Node, key: str) -> Iterator[tuple[str, str]]:
     """Each text of a card or its back, with the card key that it stands under."""
     if isinstance(node, Scalar):
         yield key, node.text
