@@ -252,7 +252,9 @@ class _Parser:
         if given < least or (given > most and not takes_more):
             takes = "more" if takes_more else "exactly" if least == most else "between"
             facts = {"name": name, "takes": takes, "least": least, "most": most, "given": given}
-            raise Fault("template-syntax_arity", None, None, names=code.co_varnames[:most], **facts)
+            # Joined here, since a call has these commas in every language.
+            names = ", ".join(code.co_varnames[:most])
+            raise Fault("template-syntax_arity", None, None, names=names, **facts)
         if self.dialect.on_call and not names_of(arguments):
             self.dialect.on_call(name)
         return metered(function, *arguments)

@@ -10,6 +10,7 @@
 ### map 键值对／地图    template 模板       placeholder 占位符  insert 插入项
 ### spreadsheet 表格    workbook 工作簿     sheet 工作表        column 列，row 行，line 行
 ### header 表头／列名   font 字体           locale file 语言文件   source 原文
+### tile 板块           mat 玩家面板        score pad 计分表    die 骰子
 ### stale 待更新        erratum 勘误        referee 裁判程序    offset 偏移
 
 ## Lists and suggestions
@@ -177,7 +178,7 @@ newer-format_game = 此文件的格式版本是 { $text }，当前 pnp 最高支
     .hint = 请升级 pnp 后再打开。
 bad-format_game = “{ $text }”不是有效的格式版本。
     .hint = 应写成“format: { $format }”。
-wrong-type_value = { $what }应为{ $expected }，实际{ $found ->
+wrong-type_value = { $what }应是{ $expected }，实际{ $found ->
         [Scalar] 为空
         [Seq] 是列表
         [Map] 是一组键值对
@@ -189,7 +190,7 @@ kind_list = 列表
 kind_single = 单个值
 kind_truth = “true”或“false”
 kind_whole = 从 { $least } 到 { $most } 的整数
-kind_range = 在 { $least } 到 { $most } 之间的数字或范围
+kind_range = 介于 { $least } 到 { $most } 的数字或范围
 kind_positive = 大于 0 的数
 kind_back = 一组键值对或“none”
 hint_indent-keys = 请在它下面另起一行、缩进后写各个键，如“{ $key }: ...”。
@@ -207,6 +208,9 @@ noun_entry-of = { $section ->
         [boards] 版图
         [checks] 检查项
         [decks] 牌组
+        [dice] 骰子
+        [mats] 玩家面板
+        [pads] 计分表
         [errata] 勘误
         [examples] 示例
         [groups] 分组
@@ -220,6 +224,9 @@ noun_entry-of = { $section ->
 noun_change-to = 对{ $section ->
         [boards] 版图
         [decks] 牌组
+        [dice] 骰子
+        [mats] 玩家面板
+        [pads] 计分表
         [tokens] 标记物
        *[cards] 卡牌
     }“{ $id }”的改动
@@ -825,6 +832,9 @@ bad-insert = { $what ->
         [token] 标记物“{ $name }”不存在。
         [value] 数值“{ $name }”不存在。
         [board] 版图“{ $name }”不存在。
+        [mat] 玩家面板“{ $name }”不存在。
+        [pad] 计分表“{ $name }”不存在。
+        [die] 骰子“{ $name }”不存在。
         [example] 示例“{ $name }”不存在。
         [page] 不支持页面类型“{ $name }”。
     }
@@ -909,6 +919,9 @@ space-too-small = 版图“{ $board }”的牌位只有 { $room } mm，而牌组
     .hint = 请增大其“cell”，或去掉“cell”让它自动适配。
 count-falls = { $kind ->
         [token] 标记物“{ $id }”
+        [mat] 玩家面板“{ $id }”
+        [pad] 计分表“{ $id }”
+        [die] 骰子“{ $id }”
        *[card] 卡牌“{ $id }”
     }的数量从 { $fewer } 人时的 { $before } 降到了 { $more } 人时的 { $after }，因此人多的那套配件不能兼顾人少的游戏。
     .hint = 如果是有意的，请单独打印一套 { $fewer } 人的配件。
@@ -1130,6 +1143,9 @@ varies-by-count_booklet = { $one } 人和 { $other } 人的规则书打印结果
 varies-by-count_piece = { $kind ->
         [token] 标记物
         [board] 版图
+        [mat] 玩家面板
+        [pad] 计分表
+        [die] 骰子
        *[card] 卡牌
     }“{ $id }”在 { $one } 人和 { $other } 人时打印结果不同，一套配件不能通用。
     .hint = 请给各个数字注明人数，就像文本中的 {"{each:名称}"} 那样。
@@ -1171,8 +1187,12 @@ nothing-to-export = 游戏中没有卡牌。
 
 count_of = { NUMBER($count) } { $kind ->
        *[card] 张卡牌
+        [tile] 块板块
         [token] 个标记物
         [board] 块版图
+        [mat] 块玩家面板
+        [pad] 张计分表
+        [die] 颗骰子
         [sheet] 张纸
         [player] 人
     }

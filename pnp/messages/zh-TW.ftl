@@ -10,6 +10,7 @@
 ### map 鍵值組／地圖    template 範本       placeholder 預留位置   insert 插入項
 ### spreadsheet 試算表  workbook 活頁簿     sheet 工作表        column 欄，row 列，line 行
 ### header 欄名         font 字型           locale file 語言檔  source 原文
+### tile 板塊           mat 玩家圖板        score pad 計分表    die 骰子
 ### stale 待更新        erratum 勘誤        referee 裁判程式    offset 位移
 
 ## Lists and suggestions
@@ -169,7 +170,7 @@ noun_variant-of = { $game } 的變體規則 { $id }
 
 ## Keys and values
 
-wrong-type_game = 這個檔案的內容不是遊戲。
+wrong-type_game = 這不是遊戲檔。
     .hint = 遊戲檔以「format: 1」開頭，接著是「name:」和「decks:」。可以試試「pnp new」。
 missing-format_game = 檔案沒有註明格式版本，已當成第 { $format } 版讀取。
     .hint = 請在第一行加上「format: { $format }」。
@@ -207,6 +208,9 @@ noun_entry-of = { $section ->
         [boards] 圖板
         [checks] 檢查項目
         [decks] 牌庫
+        [dice] 骰子
+        [mats] 玩家圖板
+        [pads] 計分表
         [errata] 勘誤
         [examples] 範例
         [groups] 分組
@@ -220,6 +224,9 @@ noun_entry-of = { $section ->
 noun_change-to = { $section ->
         [boards] 圖板
         [decks] 牌庫
+        [dice] 骰子
+        [mats] 玩家圖板
+        [pads] 計分表
         [tokens] 指示物
        *[cards] 卡牌
     }「{ $id }」的修改內容
@@ -825,6 +832,9 @@ bad-insert = { $what ->
         [token] 找不到指示物「{ $name }」。
         [value] 找不到數值「{ $name }」。
         [board] 找不到圖板「{ $name }」。
+        [mat] 找不到玩家圖板「{ $name }」。
+        [pad] 找不到計分表「{ $name }」。
+        [die] 找不到骰子「{ $name }」。
         [example] 找不到範例「{ $name }」。
         [page] 沒有「{ $name }」這種頁面。
     }
@@ -909,6 +919,9 @@ space-too-small = 圖板「{ $board }」的格位是 { $room } mm，放不下牌
     .hint = 請加大它的「cell」，或不寫「cell」，讓它自動配合。
 count-falls = { $kind ->
         [token] 指示物「{ $id }」
+        [mat] 玩家圖板「{ $id }」
+        [pad] 計分表「{ $id }」
+        [die] 骰子「{ $id }」
        *[card] 卡牌「{ $id }」
     }的數量在 { $fewer } 人時是 { $before }，{ $more } 人時卻減為 { $after }，所以人多的那一套不夠給人少的時候用。
     .hint = 如果是刻意的，請另外印一套 { $fewer } 人用的。
@@ -1130,6 +1143,9 @@ varies-by-count_booklet = 規則書在 { $one } 人和 { $other } 人時印出�
 varies-by-count_piece = { $kind ->
         [token] 指示物
         [board] 圖板
+        [mat] 玩家圖板
+        [pad] 計分表
+        [die] 骰子
        *[card] 卡牌
     }「{ $id }」在 { $one } 人和 { $other } 人時印出來不一樣，無法共用同一套。
     .hint = 請把每個數字連同人數一起寫出，就像文字裡的 {"{each:名稱}"} 那樣。
@@ -1171,8 +1187,12 @@ nothing-to-export = 這款遊戲沒有卡牌。
 
 count_of = { NUMBER($count) } { $kind ->
        *[card] 張卡牌
+        [tile] 片板塊
         [token] 個指示物
         [board] 塊圖板
+        [mat] 塊玩家圖板
+        [pad] 張計分表
+        [die] 顆骰子
         [sheet] 張紙
         [player] 人
     }
