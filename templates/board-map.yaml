@@ -13,8 +13,19 @@ let:
   on_border: "readable(border, cream) if ink == 'full' else deep"
   contour: "darken(ground, 0.14) if ink == 'full' else tone(accent, 0.8)"
   # By terrain, unless it has a `color`: of a cell or a place, and of a route.
-  shades: "[t.color or tone(palette(position(terrain_ids, t.id) + 2), 0.8) for t in $terrain]"
-  lines: "[t.color or palette(position(route_kinds, t.id)) for t in $terrain]"
+  shades: "[t.color or ([n[0] for n in natural if t.$id in n[1] or (t.art or t.symbol) in n[1]] + [plain_shade if t.$id == commonest else spare_shades[mod(position(terrain_ids, t.$id), 8)]])[0] for t in $terrain]"
+  lines: "[t.color or spare_lines[mod(position(route_kinds, t.$id), 6)] for t in $terrain]"
+  plain_shade: "'#f6ecd2'"
+  spare_shades: "['#f7d267', '#8fd0c4', '#f2a58c', '#b9b0e6', '#c3dc84', '#f0b4cf', '#9dbfe8', '#d9b98c']"
+  spare_lines: "['#2b6cb0', '#7b4aa8', '#b83b2e', '#1f7f78', '#4a4a55', '#c2477f']"
+  natural:
+    - "['#9fd3ee', ['water', 'sea', 'lake', 'river', 'ocean', '🌊', '💧']]"
+    - "['#8fc98a', ['forest', 'wood', 'woods', 'jungle', 'oasis', '🌲', '🌳', '🌴']]"
+    - "['#cfe39a', ['grass', 'meadow', 'pasture', 'plain', 'plains', '🌱', '🐑']]"
+    - "['#f1d98f', ['desert', 'sand', 'beach', '🏜️', '🌵']]"
+    - "['#c2bdb8', ['mountain', 'mountains', 'rock', 'stone', '⛰️', '🏔️', '🪨']]"
+    - "['#f29d7c', ['fire', 'lava', 'volcano', '🔥', '🌋']]"
+    - "['#e2f1f7', ['ice', 'snow', '❄️', '🧊']]"
   # Routes of different terrains also differ without colour.
   dashes: "[[2.2, 1.6], [0.7, 1.3], [5, 1.6], [3.5, 1.2, 0.7, 1.2], [9, 0], [0.7, 1, 0.7, 3.5], [0.7, 4.5]]"
   # As a terrain's symbol, these only stand for its colour.
@@ -24,6 +35,8 @@ let:
   is_path: $kind == 'path'
   is_hex: $kind == 'grid'
   terrain_ids: keys($terrain)
+  most_cells: max([t.$count for t in $terrain])
+  commonest: "[t.$id for t in $terrain if t.$count == most_cells and t.$count * 3 > len($cells) and $cells][0]"
   route_kinds: unique([r.$terrain for r in $routes])
   unit: min($cell_width, $cell_height)
 
@@ -47,7 +60,7 @@ let:
   legend_inside: title_inside and middle_height >= title_needs + legend_height
 
   # A place's text that its plate has no room for goes to the legend.
-  name_size: clamp(unit * $scale * 0.33, 5.5, 12)
+  name_size: clamp(unit * 0.34, 5.5, 12)
   wordy: "[p.$id for p in $places if p.text and (p.$plate.width < 24 or ceil(ems(p.name) * name_size * 0.38 / (p.$plate.width - 3)) * name_size * 0.46 + (ceil(ems(p.text) * 2.8 / (p.$plate.width - 3)) + len([c for c in letters(p.text) if c == newline])) * 3.7 + 3 > p.$plate.height)]"
   newline: "'\n'"
   legend: "[t for t in $terrain if t.name or t.text] + [p for p in $places if p.$id in wordy] + [r for r in $routes if r.text]"
@@ -94,10 +107,10 @@ parts:
     - {text: "{text}", style: subtitle, y: title_height + 0.5}
 
   ground:
-    - {rect: "{mix(border, ground, 0.3) if is_hex else ground}", radius: 2, flood: true}
+    - {rect: "{tone(accent, 0.42) if is_hex else ground}", radius: 2, flood: true}
     - group:
-        - {line: "{darken(ground, 0.06)}", repeat: width / 30, x: mod(width, 30) / 2 + index * 30, width: 0}
-        - {line: "{darken(ground, 0.06)}", repeat: height / 30, y: mod(height, 30) / 2 + index * 30, height: 0}
+        - {line: "{darken(ground, 0.06)}", repeat: width / 30, x: "mod(width, 30) / 2 + index * 30", width: 0}
+        - {line: "{darken(ground, 0.06)}", repeat: height / 30, y: "mod(height, 30) / 2 + index * 30", height: 0}
       if: is_places
       flood: true
     - {part: land, if: is_places, clip: true, radius: 2}
@@ -108,7 +121,7 @@ parts:
     - group:
         - group:
             - {ellipse: "{tint}", repeat: $places, center_x: item.$plate.x + item.$plate.width / 2, center_y: item.$disc.y + item.$disc.height * 0.75, width: item.$plate.width * 0.9 + reach, height: item.$disc.height * 1.25 + reach}
-            - {path: none, repeat: $routes, d: "{item.$line}", stroke: "{tint}", stroke_width: unit * $scale * 0.4 + reach}
+            - {path: none, repeat: $routes, d: "{item.$line}", stroke: "{tint}", stroke_width: unit * 0.4 + reach}
           repeat: 2
           let:
             reach: (21 - level * 13) * $scale - index * 0.6
@@ -150,22 +163,25 @@ parts:
         - column:
             - {picture: "{sign}", if: sign, grow: 1}
             - {text: "{cell.symbol}", if: lettered, style: figure, size: unit * 1.1, color: "{letters}"}
-            - {text: "{cell.name}", if: has_name, style: name, size: "clamp(unit * 0.28, 6.5, 13)", min_size: 4, color: "{letters}", outline: "{halo}"}
+            - {text: "{cell.name}", if: has_name, style: name, size: "clamp(unit * (0.28 if sign else 0.34), 6.5, 13)", min_size: 4, color: "{letters}", outline: "{halo}"}
             - {text: "{cell.text}", if: has_text, style: body, size: 7, min_size: 4, color: "{letters}", outline: "{halo}"}
           inset: ["height * (0.21 if is_hex else 0.2 if sign else 0.27)", "unit * 0.08", "height * (0.23 if is_hex else 0.08)", "unit * 0.08"]
           gap: unit * 0.015
           valign: middle
         - {text: "{cell.label}", if: is_hex and unit >= 18, style: label, color: "{letters}", y: height * 0.1, height: 3, x: 30%, right: 30%}
-        - {text: "{cell.label}", if: is_path, style: [figure, plate], size: unit * 0.34, color: "{deep}", stroke: "{halo if ink == 'full' else deep}", stroke_width: 0.2, radius: 50%, x: unit * 0.045, y: unit * 0.045, width: "unit * max(0.22, 0.09 * len(cell.label) + 0.07)", height: unit * 0.22}
+        - {text: "{cell.label}", if: is_blank, style: figure, size: unit * 0.9, color: "{readable(halo, mix(halo, deep, 0.6))}", outline: "{halo}", outline_width: 0.5, inset: 12%}
+        - {text: "{cell.label}", if: is_path and not is_blank, style: [figure, plate], size: unit * 0.34, color: "{deep}", stroke: "{halo if ink == 'full' else deep}", stroke_width: 0.2, radius: 50%, x: unit * 0.045, y: unit * 0.045, width: "unit * max(0.22, 0.09 * len(cell.label) + 0.07)", height: unit * 0.22}
         - {part: link, if: cell.$link}
       let:
         halo: paper(shades[position(terrain_ids, cell.terrain)])
         letters: readable(halo)
         sign: cell.art or (cell.symbol if is_emoji(cell.symbol) and cell.symbol not in swatches else none)
+        # The plain spaces of a path show only their numbers.
+        is_blank: is_path and cell.terrain == commonest and not sign and not cell.text
         name_lines: ceil(ems(cell.name) * 2.6 / (width * 0.84))
-        has_name: unit >= 18 and name_lines * 3.2 < height * (0.3 if sign else 0.5)
+        has_name: not is_blank and unit >= 18 and name_lines * 3.2 < height * (0.3 if sign else 0.5)
         has_text: "has_name and not is_hex and (name_lines + ceil(ems(cell.text) * 2.6 / (width * 0.84))) * 3.4 < height * (0.38 if sign else 0.62)"
-        lettered: not sign and not has_name and len(cell.symbol) < 3 and cell.symbol not in swatches
+        lettered: not is_blank and not sign and not has_name and len(cell.symbol) < 3 and cell.symbol not in swatches
 
   # Names the cell that a link leads to.
   link:
@@ -190,7 +206,7 @@ parts:
 
   road:
     - group:
-        - {rect: "{cream if layer else deep}", repeat: $road, x: item.x - reach, y: item.y - reach, width: item.width + 2 * reach, height: item.height + 2 * reach, radius: unit * 0.15 + reach}
+        - {rect: "{paper(mix(border, ground, 0.15)) if layer else trim}", repeat: $road, x: item.x - reach, y: item.y - reach, width: item.width + 2 * reach, height: item.height + 2 * reach, radius: unit * 0.15 + reach}
       repeat: 2
       as: layer
       let: {reach: unit * (0.065 if layer else 0.082)}
@@ -198,7 +214,7 @@ parts:
     - {path: "{ground if ink == 'full' else deep}", if: len($road) > len($cells), view: [10, 10], d: "M2.5 5L5 3L7.5 5V6.2L5 4.2L2.5 6.2ZM2.5 7.2L5 5.2L7.5 7.2V8.4L5 6.4L2.5 8.4Z", rotate: "$road[len($road) - 1].angle + 90", y: $cell_height * 1.125, width: $cell_width, height: $cell_height}
 
   pointer:
-    - {path: "{deep}", stroke: "{cream}", stroke_width: unit * 0.012, view: [10, 10], d: "M2.4 0L9 5L2.4 10L3.6 5Z"}
+    - {path: "{cream if ink == 'full' else deep}", stroke: "{border if ink == 'full' else cream}", stroke_width: unit * 0.012, view: [10, 10], d: "M2.4 0L9 5L2.4 10L3.6 5Z"}
 
   middle:
     - column:
@@ -206,18 +222,21 @@ parts:
         - group: [{part: rose, let: {tint: deep}, center_x: 50%, width: height}]
           if: not art and spare > 14
           height: "min(spare, 45)"
-        - {text: "{name}", style: title, size: "clamp(width / 4, 18, 40)", min_size: 9, color: "{deep}", align: center}
-        - {text: "{text}", style: subtitle, color: "{deep}", align: center}
+        - {text: "{name}", style: title, size: "clamp(width / 4, 18, 40)", min_size: 9, color: "{deep}", outline: "{paper(ground)}", outline_width: 1, align: center}
+        - {text: "{text}", style: subtitle, color: "{deep}", outline: "{paper(ground)}", align: center}
       let: {spare: height - title_needs - 14}
       gap: 1.5
       valign: middle
 
+  way:
+    - {path: none, d: "{d}", stroke: "{darken(tint, 0.3)}", stroke_width: 3 * scale}
+    - {path: none, d: "{d}", stroke: "{paper(tint)}", stroke_width: 2.3 * scale}
+    - {path: none, d: "{d}", stroke: "{readable(paper(tint), cream if ink == 'full' else tint)}", stroke_width: "(0.6 if ink == 'full' else 1) * scale", dash: "{dash}"}
+
   route:
     - group:
-        - {path: none, d: "{route.$line}", stroke: "{cream}", stroke_width: 4.2 * $scale, if: $picture}
-        - {path: none, d: "{route.$line}", stroke: "{darken(tint, 0.3)}", stroke_width: 3 * $scale}
-        - {path: none, d: "{route.$line}", stroke: "{paper(tint)}", stroke_width: 2.3 * $scale}
-        - {path: none, d: "{route.$line}", stroke: "{readable(paper(tint), cream if ink == 'full' else tint)}", stroke_width: "(0.6 if ink == 'full' else 1) * $scale", dash: "{dash}"}
+        - {path: none, d: "{route.$line}", stroke: "{cream}", stroke_width: 4.2 * $scale}
+        - {part: way, let: {d: route.$line, scale: $scale}}
         - {path: "{darken(tint, 0.3)}", d: "{route.$head}", if: route.$head, stroke: "{cream}", stroke_width: 0.4 * $scale}
       let:
         tint: route.color or (lines[position(terrain_ids, route.$terrain)] if route.$terrain else accent)
@@ -283,15 +302,7 @@ parts:
     - group:
         - {polygon: "{shade}", if: is_hex, inset: [0, 0.55], stroke: "{deep}", stroke_width: 0.2, flood: outline}
         - {rect: "{shade}", if: not is_hex and not is_line, stroke: "{deep}", stroke_width: 0.2, radius: 50% if is_places else 18%, flood: outline}
-        - group:
-            - {line: "{darken(tint, 0.3)}", stroke_width: 3}
-            - {line: "{paper(tint)}", stroke_width: 2.3}
-            - {line: "{readable(paper(tint), cream if ink == 'full' else tint)}", stroke_width: "0.6 if ink == 'full' else 1", dash: "{dash}"}
-          if: is_line
-          x: -1
-          right: -1
-          y: 88% if sign else 50%
-          height: 0
+        - {part: way, if: is_line, let: {d: "'M-1 7.4H9.4' if sign else 'M-1 4.2H9.4'", scale: 1}}
         - {picture: "{sign}", inset: "[0, 1.4, 2.8, 1.4] if is_line else 1.4"}
         - {text: "{item.symbol}", if: not sign and not is_places and len(item.symbol) < 3 and item.symbol not in swatches and unit < 18, style: figure, size: 11, color: "{readable(paper(shade))}"}
       let:
@@ -320,10 +331,10 @@ draw:
   - {picture: "{$picture}", if: $picture, fit: "{'cover' if abs(aspect($picture) * height / width - 1) < 0.02 or has_bleed($picture, width, height) else 'contain'}", bleed: true}
   - {part: rose, if: $clearing and not $picture, let: {tint: "mix(deep, ground, 0.3)"}, x: $clearing.x, y: $clearing.y, width: $clearing.width, height: $clearing.height}
   - {part: road, if: is_path}
-  - {part: middle, if: title_inside, inset: [middle_y, middle_x], bottom: middle_y + (legend_height + 2 if legend_inside else 0)}
   - {part: tile, repeat: $cells, as: cell, x: cell.x, y: cell.y, width: cell.width, height: cell.height}
   - {part: pointer, repeat: $road, center_x: item.x + item.width / 2, center_y: item.y + item.height / 2, width: unit * 0.2, height: unit * 0.2, rotate: item.angle}
   - {part: shortcut, repeat: $links, if: is_path}
+  - {part: middle, if: title_inside, inset: [middle_y, middle_x], bottom: middle_y + (legend_height + 2 if legend_inside else 0)}
   - {part: content, repeat: $cells, as: cell, x: cell.x, y: cell.y, width: cell.width, height: cell.height}
   - {part: route, repeat: $routes, as: route}
   - {part: disc, repeat: $places, as: place, x: place.$disc.x, y: place.$disc.y, width: place.$disc.width, height: place.$disc.height}

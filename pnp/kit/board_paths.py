@@ -80,4 +80,4 @@ def arrow(start: Mapping[str, Any], end: Mapping[str, Any]) -> dict[str, str]:
             for cx, cy in ((x, y), (x2, y2))
         )
     ]
-    return {"line": path_data(points[:-1]), "head": arrowhead(points[-3], points[-1], width * 0.11)}
+    return {"line": path_data(points[:-1]), "head": arrowhead(points[-3], points[-1], width * 0.15)}

@@ -74,11 +74,7 @@ def _plan(
 ) -> Plan:
     disc = min(cell.width * 0.56, cell.height * 0.62, 20 + min(cell) / 25)
     points = _points(pins, ways, cell, disc, size)
-    gaps = (
-        max(abs(a[0] - b[0]) / cell.width, abs(a[1] - b[1]) / cell.height)
-        for a, b in combinations(points, 2)
-    )
-    scale = min(1.0, min(gaps, default=2) / 1.02)
+    scale = _fitting(points, cell)
     width, height, disc = cell.width * scale, cell.height * scale, disc * scale
     if size is None:
         least = (width / 2 + _MARGIN, disc / 2 + _MARGIN)
@@ -119,6 +115,15 @@ def _plan(
     return Plan(size, scale, discs, plates, lines, signs, heads, clearing)
 
 
+def _fitting(points: list[Point], cell: Size) -> float:
+    """The share of their size at which places keep apart."""
+    gaps = (
+        max(abs(a[0] - b[0]) / cell.width, abs(a[1] - b[1]) / cell.height)
+        for a, b in combinations(points, 2)
+    )
+    return min(1.0, min(gaps, default=2) / 1.03)
+
+
 def _points(
     pins: tuple[Point | None, ...],
     ways: tuple[_Way, ...],
@@ -129,9 +134,9 @@ def _points(
     """The middle of each place's disc."""
     count = len(pins)
     sign = max((way.sign for way in ways), default=Size(0, 0))
-    unit = [max(side * 1.42, side + room + 8) for side, room in zip(cell, sign, strict=True)]
+    unit = [max(side * 1.36, side + min(room, 18) + 6) for side, room in zip(cell, sign, strict=True)]
     corner = [cell.width / 2 + _MARGIN, disc / 2 + _MARGIN]
-    area = count * (1.9 + max(0, len(ways) / count - 1.3))
+    area = count * (1.7 + max(0, len(ways) / count - 1.3))
     room = [max(sqrt(area * 1.5) - 1, 1), max(sqrt(area / 1.5) - 1, 0)]
     if size:
         shrink = min(1.0, sqrt(size.width * size.height / (area * unit[0] * unit[1])))
@@ -150,8 +155,8 @@ def _points(
     edges = [(*ends, 1 + 0.6 * (n - least) / max(most - least, 2)) for ends, n in lengths.items()]
     points = arrange(count, edges, fixed, (room[0], room[1]))
     if not (size or fixed):
-        nearest = max(0.5, min([1, *(apart(a, b) for a, b in combinations(points, 2))]))
-        unit = [side / nearest for side in unit]
+        fit = _fitting([(x * unit[0], y * unit[1]) for x, y in points], cell)
+        unit = [side / max(0.5, fit) for side in unit]
     return [
         pin or (round(corner[0] + x * unit[0], 1), round(corner[1] + y * unit[1], 1))
         for pin, (x, y) in zip(pins, points, strict=True)
@@ -197,7 +202,7 @@ def place_entries(board: Board, cell: Size, view_of: Callable[[Fields], View]) -
             end=places[route.ends[1]],
             length=1 if route.length is None and has_lengths else route.length,
             line=path_data(zoomed([*line[: -1 : len(line) // 400 + 1], line[-1]])),
-            head=arrowhead(before, tip, 3.4 * laid.scale * zoom) if route.one_way else None,
+            head=arrowhead(before, tip, 4.4 * laid.scale * zoom) if route.one_way else None,
             sign=box(sign),
         )
     clearing = laid.clearing and box(laid.clearing)
@@ -205,5 +210,7 @@ def place_entries(board: Board, cell: Size, view_of: Callable[[Fields], View]) -
         "places": places,
         "routes": routes,
         "scale": laid.scale * zoom,
+"cell_width": cell.width * laid.scale,
+"cell_height": cell.height * laid.scale,
         "clearing": clearing,
     }

@@ -177,7 +177,7 @@ def _with_path(figures: Figures, decks: Mapping[str, Deck], board: Board, node: 
     widest = max(2, (count + 1) // 2 if layout == "loop" else count)
     board = board._replace(
         kind="path",
-        cell=Size(28, 28),
+        cell=Size(26, 26),
         terrain=terrain,
         layout=layout,
         columns=reader.whole(node, "columns", range(2, widest + 1)) or 0,

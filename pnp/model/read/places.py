@@ -14,7 +14,7 @@ from pnp.source.nodes import Map, Scalar, Seq
 
 MAX_PLACES, MAX_ROUTES = 150, 400
 # The room of one place: for its name, and for a text too.
-_NAMED, _DESCRIBED = Size(36, 32), Size(50, 50)
+_NAMED, _DESCRIBED = Size(36, 32), Size(50, 44)
 # In mm: places shrink to keep apart, but their names must stay legible.
 _NEAREST, _LEAST_ROOM = 18, 30
 
