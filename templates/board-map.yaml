@@ -57,23 +57,23 @@ let:
   has_middle: $layout == 'loop' and middle_width >= 50
   title_needs: "ceil(ems(name) * 7.5 / middle_width) * 9 + ceil(ems(text) * 3.4 / middle_width) * 4.8 + 4"
   title_inside: has_middle and middle_height >= title_needs
-  legend_inside: title_inside and middle_height >= title_needs + legend_height
+  legend_inside: title_inside and not $links and middle_height >= title_needs + legend_height
 
   # A place's text that its plate has no room for goes to the legend.
   name_size: clamp(unit * 0.34, 5.5, 12)
   wordy: "[p.$id for p in $places if p.text and (p.$plate.width < 24 or ceil(ems(p.name) * name_size * 0.38 / (p.$plate.width - 3)) * name_size * 0.46 + (ceil(ems(p.text) * 2.8 / (p.$plate.width - 3)) + len([c for c in letters(p.text) if c == newline])) * 3.7 + 3 > p.$plate.height)]"
   newline: "'\n'"
   legend: "[t for t in $terrain if t.name or t.text] + [p for p in $places if p.$id in wordy] + [r for r in $routes if r.text]"
-  legend_span: middle_width if has_middle else width
+  legend_span: middle_width if title_inside and not $links else width
   legend_names: "[ems(t.name or t.$start.name + ' – ' + t.$end.name) for t in legend]"
   legend_ems: "max(legend_names + [ems(t.text) for t in legend])"
   legend_most: "clamp(floor(legend_span / min(56, 17 + legend_ems * 3)), 1, max(1, len(legend)))"
   legend_rows: ceil(len(legend) / legend_most)
   legend_columns: ceil(len(legend) / max(1, legend_rows))
   legend_room: max(5, legend_span / max(1, legend_columns) - 16)
-  legend_lines: "max([ceil(legend_names[n] * 3.1 / legend_room) + ceil(ems(legend[n].text) * 2.9 / legend_room) + len([c for c in letters(legend[n].text) if c == newline]) for n in range(len(legend))])"
-  legend_row: max(10.5, legend_lines * 4.1 + 1.5)
-  legend_height: legend_rows * legend_row + 3 if legend else 0
+  legend_lines: "[ceil(legend_names[n] * 3.1 / legend_room) + ceil(ems(legend[n].text) * 2.9 / legend_room) + len([c for c in letters(legend[n].text) if c == newline]) for n in range(len(legend))]"
+  row_heights: "[max(10.5, 1.5 + 4.1 * max([legend_lines[n] for n in range(r * legend_columns, min(len(legend), (r + 1) * legend_columns))])) for r in range(legend_rows)]"
+  legend_height: sum(row_heights) + 3 if legend else 0
   foot: legend_height + 4 if legend and not legend_inside else 0
 
 frame:
@@ -294,9 +294,10 @@ parts:
     - part: legend_entry
       repeat: legend
       x: mod(index, legend_columns) * width / legend_columns
-      y: 1.5 + floor(index / legend_columns) * legend_row
+      let: {row: "floor(index / legend_columns)"}
+      y: "1.5 + sum([row_heights[r] for r in range(row)])"
       width: width / legend_columns
-      height: legend_row
+      height: row_heights[row]
 
   legend_entry:
     - group:

@@ -15,7 +15,7 @@ from pnp.kit.curves import Point, apart
 Edge = tuple[int, int, float]
 
 # What each fault costs, beside the square of a route's error in length.
-_CROSSING, _TOO_NEAR, _IN_THE_WAY = 5.0, 120.0, 40.0
+_CROSSING, _TOO_NEAR, _IN_THE_WAY = 12.0, 240.0, 70.0
 # How far a route keeps from the middle of a place.
 _CLEARANCE = 0.66
 
@@ -141,7 +141,7 @@ class _Layout:
                 others, own = self._others(index), self.own[index]
                 least = self.cost(index, points[index], others, inf)
                 # A place in trouble also tries its luck beside those that it is joined to.
-                for attempt in range(14 if least > _CROSSING else 4):
+                for attempt in range(14 if least > _CROSSING / 2 else 4):
                     (x, y), reach = points[index], spacing * (1.05 - sweep / sweeps) / (attempt + 1)
                     if attempt >= 4:
                         x, y = points[own[attempt % len(own)][0]] if own else (x, y)

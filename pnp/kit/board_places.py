@@ -77,12 +77,15 @@ def _plan(
     scale = _fitting(points, cell)
     width, height, disc = cell.width * scale, cell.height * scale, disc * scale
     if size is None:
-        least = (width / 2 + _MARGIN, disc / 2 + _MARGIN)
+        # Places that were put in a line need room beside it, for routes to pass them.
+        spreads = (max(p[n] for p in points) - min(p[n] for p in points) for n in (0, 1))
+        margins = [_MARGIN * (3 if spread < height and len(ways) > 2 else 1) for spread in spreads]
+        least = (width / 2 + margins[0], disc / 2 + margins[1])
         # Places stay where `at` says, unless the edge is too near for them.
         shift = [edge - min(p[n] for p in points) for n, edge in enumerate(least)]
         shift = [max(0, move) for move in shift] if any(pins) else shift
         points = [(x + shift[0], y + shift[1]) for x, y in points]
-        right, bottom = (max(p[n] for p in points) + _MARGIN for n in (0, 1))
+        right, bottom = (max(p[n] for p in points) + margins[n] for n in (0, 1))
         size = Size(max(round(right + width / 2), 70), round(bottom + height - disc / 2))
     discs = [Box(x - disc / 2, y - disc / 2, disc, disc) for x, y in points]
     plates, tall = [], height - disc * 0.88
@@ -134,7 +137,9 @@ def _points(
     """The middle of each place's disc."""
     count = len(pins)
     sign = max((way.sign for way in ways), default=Size(0, 0))
-    unit = [max(side * 1.36, side + min(room, 18) + 6) for side, room in zip(cell, sign, strict=True)]
+    unit = [
+        max(side * 1.36, side + min(room, 18) + 6) for side, room in zip(cell, sign, strict=True)
+    ]
     corner = [cell.width / 2 + _MARGIN, disc / 2 + _MARGIN]
     area = count * (1.7 + max(0, len(ways) / count - 1.3))
     room = [max(sqrt(area * 1.5) - 1, 1), max(sqrt(area / 1.5) - 1, 0)]
@@ -210,7 +215,7 @@ def place_entries(board: Board, cell: Size, view_of: Callable[[Fields], View]) -
         "places": places,
         "routes": routes,
         "scale": laid.scale * zoom,
-"cell_width": cell.width * laid.scale,
-"cell_height": cell.height * laid.scale,
+        "cell_width": cell.width * laid.scale,
+        "cell_height": cell.height * laid.scale,
         "clearing": clearing,
     }
