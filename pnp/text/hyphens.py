@@ -9,12 +9,11 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 
 # Latin, Greek and Cyrillic. A word in which the writer put a soft hyphen is left as it is.
-_WORD = re.compile(r"(?<![\w\xad])(?:(?=[\0-\u052f\u1e00-\u1fff])[^\W\d_]){5,80}(?![\w\xad])")
-_DIGITS = str.maketrans("", "", "0123456789")
+_WORD = re.compile(r"(?<![\w\xad])(?:(?=[\0-\u052f\u1e00-\u1fff])[^\W\d_]){5,160}(?![\w\xad])")
 _VALUE = re.compile(r"(\d?)(?:\D|$)")
 # Letters in a word that is hyphenated rather than made smaller. English seldom joins words.
 _LONG, _LONG_IN_ENGLISH = 10, 13
-_USUAL = {"de": "de_DE", "en": "en_US", "pt": "pt_PT", "no": "nb_NO"}
+_USUAL = {"de": "de_DE", "en": "en_US", "pt": "pt_PT"}
 # Each pattern as written, by its letters.
 _Patterns = dict[str, str]
 
@@ -63,16 +62,20 @@ def _dictionary(language: str) -> tuple[_Patterns, _Patterns]:
     """The patterns of compounds and those of syllables; empty for a language that has none."""
     import pyphen
 
-    name = pyphen.language_fallback(language)
+    name = pyphen.language_fallback("nb" if language.partition("-")[0] == "no" else language)
     if not name:
         return {}, {}
     encoding, _, data = pyphen.LANGUAGES[_USUAL.get(name, name)].read_bytes().partition(b"\n")
     text = data.decode(encoding.decode().strip().removeprefix("microsoft-"))
     text = re.sub(r"\^\^([0-9a-f]{2})", lambda match: chr(int(match[1], 16)), text)
-    compounds, _, syllables = re.sub(r"(?m)^[%#].*", "", text).rpartition("NEXTLEVEL")
+    compounds, _, syllables = re.sub(r"\n(?:[%#]|[A-Z]*HYPHEN).*", "", f"\n{text}").rpartition(
+        "NEXTLEVEL"
+    )
     return _by_letters(compounds), _by_letters(syllables)
 
 
 def _by_letters(text: str) -> _Patterns:
-    letters = re.sub("/.*", "", text).translate(_DIGITS)
-    return dict(zip(*(map(str.strip, each.split("\n")) for each in (letters, text)), strict=True))
+    patterns = text.split()
+    # Bytes lose their digits far sooner than text does.
+    letters = re.sub("/.*", "", "\n".join(patterns)).encode().translate(None, b"0123456789")
+    return dict(zip(letters.decode().split("\n"), patterns, strict=False))
