@@ -76,7 +76,7 @@ def test_every_option_is_documented():
 
 
 KEY_SECTIONS = {
-    "Top level": ("GAME", "ABOUT", "SEAT", "SUPPLY", "NOT_DATA"),
+    "Top level": ("GAME", "ABOUT", "SEAT", "SUPPLY", "NOT_DATA", "LINE_BREAKS"),
     "Decks": ("DECK", "GROUP", "CARD", "BACK", "FIELD_KINDS"),
     "Tokens": ("TOKEN", "SHAPES", "LOOK"),
     "Boards": ("BOARD", "BOARD_KINDS", "TERRAIN"),

@@ -4,6 +4,7 @@
 format: 1
 name: $name
 language: $language # of the cards' text; `pnp translate` adds others
+line_breaks: words # hyphenate long words, and keep Chinese ones whole
 $players
 
 decks:
