@@ -5,7 +5,8 @@ let:
   mark_right: margin
   figure: "piece.pnp.figure if has(piece.pnp.figure) else piece.name"
   sign: "piece.pnp.sign if piece.pnp.sign != figure else none"
-  suit_color: "'#c8202f' if letters(sign)[0] in ['♥', '♦', '♡', '♢'] else '#1d1b20' if letters(sign)[0] in ['♠', '♣', '♤', '♧'] else none"
+  signs: "join([sign], '')"
+  suit_color: "'#c8202f' if [s for s in letters('♥♦♡♢❤') if s in signs] else '#1d1b20' if [s for s in letters('♠♣♤♧') if s in signs] else none"
   accent: "color or $seat.color or suit_color or piece.pnp.color or palette(deck.index + (group.$index if group else piece.pnp.suit))"
   wash: "paper(tone(accent, 0.94) if contrast(accent, 'black') > 1.5 else '#f1f0ee')"
   deep: "readable('white', accent)"
