@@ -7,6 +7,8 @@ let:
   deep: readable(tone(accent, 0.85), darken(accent, 0.3))
   dark: "'#1d1b20'"
   quiet: "'#6b6f76'"
+  # Of the lines to cut and fold along, which run on the die's colour.
+  guide: readable(paper(accent))
   mark_right: 1
   mark_bottom: height - 5.5
 
@@ -36,17 +38,17 @@ parts:
       valign: middle
 
   tab:
-    - {path: white, d: "{tab.edge}"}
+    - {path: none, d: "{tab.edge}", stroke: "{dark}", stroke_width: 0.2}
     - {text: "{labels.pawn_glue}", if: tab.width > 7, size: 5, min_size: 2, max_lines: 1, line_height: 1, color: "{quiet}", align: center, valign: middle, center_x: tab.x, center_y: tab.y, width: tab.width, height: tab.height, rotate: tab.turn}
 
 draw:
   - {text: "{name}{' · ' + $seat.name if $seat else ''}", style: title, x: 1.5, right: 14, height: 6}
   - {part: ground, repeat: $plan.faces, as: face}
-  - {part: tab, repeat: $plan.tabs, as: tab}
   - repeat: $plan.faces
     as: face
     group:
       - {part: plate}
       - {part: result, repeat: face.results, as: result, center_x: result.x, center_y: result.y, width: result.size, height: result.size, rotate: result.turn}
-  - {path: none, d: "{$plan.folds}", if: $plan.folds, stroke: "{readable(paper(accent), quiet)}", stroke_width: 0.2, dash: [1.2, 0.9]}
-  - {path: none, d: "{$plan.outline}", stroke: "{dark}", stroke_width: 0.2}
+  - {path: none, d: "{$plan.folds}", if: $plan.folds, stroke: "{guide}", stroke_width: 0.2, dash: [1.2, 0.9]}
+  - {path: none, d: "{$plan.outline}", stroke: "{guide}", stroke_width: 0.2}
+  - {part: tab, repeat: $plan.tabs, as: tab}

@@ -4,7 +4,7 @@ format: 1
 let:
   accent: color or (palette($seat.index) if $seat else game.about.color or palette(id))
   deep: readable(tone(accent, 0.9), darken(accent, 0.2))
-  rule: tone(accent, 0.7)
+  rule: mix(tone(accent, 0.7), '#b4b7bd', 0.5)
   stripe: paper(tone(accent, 0.975))
   dark: "'#1d1b20'"
   quiet: "'#5b5f66'"

@@ -21,7 +21,7 @@ _Ring = list[complex]
 # square in which a result is drawn, in edges.
 _MEASURES = {
     4: (44, 18, 0.215),
-    6: (22, 16, 0.76),
+    6: (22, 16, 0.72),
     8: (30, 15, 0.38),
     12: (17, 8, 0.92),
     20: (24, 13, 0.38),
@@ -123,7 +123,7 @@ def _cell(faces: Sequence[_Face], ring: _Ring, size: float) -> dict[str, Any]:
         face | {"x": at.real, "y": at.imag, "size": size, "turn": _degrees(up * 1j)}
         for face, (at, up) in zip(faces, spots, strict=True)
     ]
-    rim = (0.035 if len(faces) > 1 else 0.05) * 2 * tan(pi / len(ring))
+    rim = (0.035 if len(faces) > 1 else 0.05 if len(ring) == 3 else 0.07) * 2 * tan(pi / len(ring))
     return {
         "edge": _path(ring),
         "plate": _path([middle + spoke * (1 - rim) for spoke in spokes]),
@@ -136,7 +136,7 @@ def _tab(points: _Ring) -> dict[str, Any]:
     middle, along = sum(points) / 4, points[-1] - points[0]
     depth = abs(((points[1] - points[0]) / along).imag * along)
     box = {"x": middle.real, "y": middle.imag, "width": abs(along) * 0.5, "height": depth}
-    return box | {"edge": _path(points), "turn": (_degrees(along) + 90) % 180 - 90}
+    return box | {"edge": _path(points, closed=False), "turn": (_degrees(along) + 90) % 180 - 90}
 
 
 def _degrees(direction: complex) -> float:

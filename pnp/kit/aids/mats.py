@@ -29,12 +29,13 @@ class _Area(NamedTuple):
         count = len(self.cells) or 1
         most = max(1, int((room - 2 * _PADDING + self.gap + 1e-6) / (self.cell.width + self.gap)))
         # A long track is easier to count along in fives.
-        if count > max(most, 20) and most >= 5:
+        if count > max(most, 20) and most >= 10:
             return most - most % 5
         return ceil(count / ceil(count / most))
 
     def head(self, width: float) -> float:
-        return _HEADING + 3.8 * lines(self.look["text"], 8, width - 2 * _PADDING)
+        count = lines(self.look["text"], 8, width - 2 * _PADDING)
+        return _HEADING + 3.8 * count + bool(count)
 
     def size(self, room: float) -> Size:
         columns = self.columns(room)
@@ -86,7 +87,7 @@ def plan(aid: Aid, view: View, wording: Wording) -> Plan:
             heights = [need.height for _, need in stack]
             for (area, _), at, tall in _spread(stack, heights, y, y + height):
                 placed.append(_placed(area, width, tall) | {"x": x, "y": at})
-    cuts_x = tuple(range(10, int(size.width) - 9, 5))
+    cuts_x = tuple(range(40, int(size.width) - 39, 5))
     return Plan(size, {"areas": placed, "top": top(needed.width)}, cuts_x, tuple(cuts_y))
 
 
