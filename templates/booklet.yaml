@@ -169,8 +169,9 @@ parts:
   component:
     - column:
         - group:
-            - {piece: back, if: back, x: 22%, y: 1, bottom: 1, rotate: 7, radius: 1, stroke: "{hairline}"}
-            - {piece: front, right: 22% if back else 0, inset: 0 if kind != 'tokens' else 3, radius: 1 if kind == 'decks' else 0, stroke: "{hairline if kind != 'tokens' else 'none'}"}
+            - {piece: back, if: back and kind == 'tokens', inset: [3, 0], x: 51%}
+            - {piece: back, if: back and kind != 'tokens', x: 22%, y: 1, bottom: 1, rotate: 7, radius: 1, stroke: "{hairline}"}
+            - {piece: front, right: (51% if kind == 'tokens' else 22%) if back else 0, inset: "0 if kind != 'tokens' else [3, 0] if back else 3", radius: 1 if kind == 'decks' else 0, stroke: "{hairline if kind != 'tokens' else 'none'}"}
           height: 22
         - {text: "**{name}** ×{count}", if: width >= 25, style: small, align: center}
         - {text: "**{name}**\n×{count}", if: width < 25, style: small, align: center}

@@ -2,10 +2,13 @@
 format: 1
 
 let:
-  figure_names: "['value', 'number', 'points', 'score', 'vp', 'cost', 'price', 'rank', '數字', '数字', '分數', '分数', '點數', '点数', '費用', '费用']"
+  # Fields with these names are a figure in a disc. Those that count something keep their label.
+  number_names: "['value', 'number', 'rank', '數字', '数字', '點數', '点数']"
+  amount_names: "['points', 'score', 'vp', 'cost', 'price', '分數', '分数', '費用', '费用']"
   type_names: "['type', 'kind', 'category', 'terrain', 'suit', '類型', '类型', '種類', '种类', '地形']"
   shown: "[f for f in fields if has(f.value) and (f.value or has(number(f.value)))]"
-  figure: "[f for f in shown if lower(f.id) in figure_names and ems(f.value) < 2.4][0]"
+  figure: "[f for f in shown if ems(f.value) < 2.4 and (lower(f.id) in number_names or lower(f.id) in amount_names and ems(f.label) * 2 < disc * 0.7)][0]"
+  figure_label: figure.label if lower(figure.id) in amount_names else none
   rows: "[f for f in shown if f != figure]"
 
   # A tile without a colour takes one from its seat, group or type, or else from its back.
@@ -36,7 +39,7 @@ let:
   # A figure alone fills the tile.
   has_disc: figure and (has_words or art)
   is_figure: "not (art or has_details or has_disc) and ems(name) < 1.7"
-  disc: clamp(side * 0.21, 6, 16)
+  disc: clamp(side * 0.23, 6, 16)
 
   # The box that the words can use. A picture is narrower, and so may reach further up.
   half: side / 2 - rim - 1.2 * unit
@@ -102,11 +105,13 @@ parts:
 
   disc:
     - {ellipse: "{cream}", stroke: "{deep}", stroke_width: 0.4}
-    - {text: "{figure.value}", style: figure, size: disc * 1.75, inset: [0, 10%]}
+    - {text: "{figure.value}", style: figure, size: disc * (1.35 if figure_label else 1.7), inset: [0, 10%], bottom: 22% if figure_label else 0}
+    - {text: "{figure_label}", if: figure_label, style: figure, font: body, bold: true, size: "max(5, disc * 0.42)", inset: [0, 12%], y: 58%, bottom: 12%}
 
   details:
     - column:
-        - {text: "{text}", if: text, style: body, size: "max(6.5, 8.5 * unit) if name or art or ems(text) > 24 else side * 1.1 if ems(text) < 2.2 else max(7, 13 * unit)"}
+        - {text: "{text}", if: text and (name or art or ems(text) > 24), style: body}
+        - {text: "{text}", if: text and not (name or art or ems(text) > 24), style: title, size: "side * 0.9 if ems(text) < 2.2 else max(7, 15 * unit)"}
         - {text: "**{item.label}** {item.value}", repeat: rows, style: body}
         - {text: "{owner}", if: owner, style: body, italic: true}
       gap: 0.4 * unit
@@ -124,8 +129,9 @@ parts:
         - {part: details, if: has_details and not full_picture}
         - {part: details, if: has_details and full_picture, style: plate}
         - {text: "{figure.value}", if: figure and not has_disc, style: figure, size: side * (1.05 if ems(figure.value) < 1.7 else 0.75)}
+        - {text: "{figure_label}", if: figure_label and not has_disc, style: title, size: 9 * unit}
         # It tells a 6 from a 9.
-        - {part: ornament, if: is_figure and (name or figure) and side >= 28, width: side * 0.3, height: 2.2 * unit}
+        - {part: ornament, if: is_figure and (name or figure and not figure_label) and side >= 28, width: side * 0.3, height: 2.2 * unit}
         - {star: "{keyline}", if: not (has_words or art or figure), points: 4, inner: 0.3, width: half, height: half}
       let:
         is_plain: name and not (is_figure or art or has_details or has_disc) and side >= 28
