@@ -83,6 +83,7 @@ KEY_SECTIONS = {
     "Variants": ("VARIANT", "TOKEN_CHANGE"),
     "Examples": ("EXAMPLE", "STEP"),
     "Errata": ("ERRATUM",),
+    "Mats, pads and dice": ("AIDS", "AID_OWN", "AID_CHANGES", "AREA"),
 }
 
 
@@ -98,12 +99,16 @@ def named_in(text):
 
 def test_every_list_of_keys_has_a_section():
     lists = {name for name, value in vars(keys).items() if isinstance(value, tuple | dict)}
-    assert lists - {"__builtins__"} == {name for names in KEY_SECTIONS.values() for name in names}
+    assert lists - {"__builtins__", "AID_KINDS"} == {
+        name for names in KEY_SECTIONS.values() for name in names
+    }
 
 
 @pytest.mark.parametrize("heading", KEY_SECTIONS)
 def test_every_key_is_documented_in_its_own_section(heading):
-    named = named_in(section("docs/format.md", heading) or section("docs/checks.md", heading))
+    named = named_in(
+        "".join(section(f"docs/{p}.md", heading) for p in ("format", "checks", "pieces"))
+    )
     for name in KEY_SECTIONS[heading]:
         listed = getattr(keys, name)
         wanted = set().union(*listed.values()) if isinstance(listed, dict) else set(listed)
