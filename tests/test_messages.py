@@ -2,11 +2,14 @@
 
 import ast
 import pickle
+import shutil
+from collections import Counter
 from pathlib import Path
 
 import pytest
 from fluent.syntax import FluentParser, visitor
 from fluent.syntax import ast as fluent
+from support.games import run
 
 import pnp
 from pnp import messages
@@ -21,21 +24,37 @@ SOURCE = [
     for path in (*Path(pnp.__file__).parent.rglob("*.py"), Path(__file__).parents[1] / "run.py")
     for node in ast.walk(ast.parse(path.read_bytes()))
 ]
-BODY = [
-    entry
-    for entry in FluentParser().parse(messages.catalogue("en")).body
-    if not isinstance(entry, fluent.BaseComment)
-]
-ENTRIES = {entry.id.name: entry for entry in BODY if isinstance(entry, fluent.Message)}
+LANGUAGES = messages.languages()
+OTHERS = [language for language in LANGUAGES if language != "en"]
+BODIES = {
+    tag: FluentParser(with_spans=False).parse(messages.catalogue(tag)).body for tag in LANGUAGES
+}
+CATALOGUES = {
+    language: {entry.id.name: entry for entry in body if isinstance(entry, fluent.Message)}
+    for language, body in BODIES.items()
+}
+ENTRIES = CATALOGUES["en"]
+PLURALS = {"zero", "one", "two", "few", "many", "other"}
 
 
 class Uses(visitor.Visitor):
-    def __init__(self, node):
+    """`printed` are the variables whose values show, and `cases` the keys that each may choose."""
+
+    def __init__(self, node, language="en"):
+        self.language, self.printed, self.cases = language, set(), {}
         self.variables, self.lists, self.messages = set(), set(), set()
         self.visit(node)
 
     def visit_VariableReference(self, node):
         self.variables.add(node.id.name)
+        self.printed.add(node.id.name)
+
+    def visit_SelectExpression(self, node):
+        keys = {getattr(each.key, "name", None) or each.key.value for each in node.variants}
+        for name in Uses(node.selector).variables:
+            self.variables.add(name)
+            self.cases.setdefault(name, set()).update(keys)
+        self.visit(node.variants)
 
     def visit_FunctionReference(self, node):
         assert node.id.name in FUNCTIONS
@@ -45,7 +64,7 @@ class Uses(visitor.Visitor):
 
     def visit_MessageReference(self, node):
         self.messages.add(node.id.name)
-        entry = ENTRIES[node.id.name]
+        entry = CATALOGUES[self.language][node.id.name]
         named = (a for a in entry.attributes if node.attribute and a.id.name == node.attribute.name)
         self.visit(next(named) if node.attribute else entry.value)
 
@@ -56,22 +75,59 @@ def ids_in(node):
     return [node.value] if isinstance(node, ast.Constant) and isinstance(node.value, str) else []
 
 
-def test_every_entry_parses_and_stands_once():
-    assert [entry.content for entry in BODY if isinstance(entry, fluent.Junk)] == []
-    ids = [entry.id.name for entry in BODY]
-    assert [id for id in ENTRIES if ids.count(id) > 1] == []
+def parts(entry):
+    return {"": entry.value} | {each.id.name: each.value for each in entry.attributes}
+
+
+def calls():
+    for path, call in SOURCE:
+        if isinstance(call, ast.Call) and call.args:
+            name = getattr(call.func, "id", None) or getattr(call.func, "attr", "")
+            for id in ids_in(call.args[0]) if name in SPEAKERS else ():
+                yield f"{path}:{call.lineno}: {id}", id, {k.arg: k.value for k in call.keywords}
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_entry_parses_and_stands_once(language):
+    body = BODIES[language]
+    assert [entry.content for entry in body if isinstance(entry, fluent.Junk)] == []
+    ids = Counter(entry.id.name for entry in body if isinstance(entry, fluent.Message))
+    assert [id for id, count in ids.items() if count > 1] == []
+
+
+def test_both_chinese_scripts_are_spoken():
+    assert set(OTHERS) >= {"zh-TW", "zh-CN"}
+
+
+@pytest.mark.parametrize("language", OTHERS)
+def test_every_entry_and_hint_is_translated(language):
+    def names(entries):
+        return {f"{id}.{part}" for id, entry in entries.items() for part in parts(entry)}
+
+    assert sorted(names(CATALOGUES[language]) ^ names(ENTRIES)) == []
+
+
+@pytest.mark.parametrize("language", OTHERS)
+def test_a_translation_has_the_same_arguments(language):
+    """It may do without one that only chooses a plural."""
+    wrong = []
+    for id in ENTRIES.keys() & CATALOGUES[language].keys():
+        theirs = parts(CATALOGUES[language][id])
+        for part, pattern in parts(ENTRIES[id]).items():
+            source, target = Uses(pattern), Uses(theirs.get(part), language)
+            needed = source.printed | {
+                name for name, keys in source.cases.items() if keys - PLURALS
+            }
+            if not needed <= target.variables <= source.variables:
+                wrong.append(f"{id}.{part}: {source.variables ^ target.variables}")
+    assert sorted(wrong) == []
 
 
 def test_every_message_exists_and_gets_its_arguments():
     wrong = []
-    for path, call in SOURCE:
-        if not (isinstance(call, ast.Call) and call.args):
-            continue
-        if getattr(call.func, "id", None) in SPEAKERS or getattr(call.func, "attr", "") in SPEAKERS:
-            given = {keyword.arg for keyword in call.keywords}
-            for id in ids_in(call.args[0]):
-                if id not in ENTRIES or not (None in given or Uses(ENTRIES[id]).variables <= given):
-                    wrong.append(f"{path}:{call.lineno}: {id}")
+    for place, id, given in calls():
+        if id not in ENTRIES or not (None in given or Uses(ENTRIES[id]).variables <= set(given)):
+            wrong.append(place)
     assert wrong == []
 
 
@@ -82,11 +138,28 @@ def test_every_entry_is_used():
     assert {id for id in ENTRIES.keys() - used if not id.startswith("click_")} == set()
 
 
-def test_every_entry_can_be_worded():
-    for id, entry in ENTRIES.items():
-        uses = Uses(entry)
-        said = message(id, **{name: [1, 2] if name in uses.lists else 2 for name in uses.variables})
-        assert str(said).strip() and (said.hint is None or str(said.hint).strip()), id
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_entry_can_be_worded(language):
+    for id, entry in CATALOGUES[language].items():
+        uses = Uses(entry, language)
+        usual = {name: [1, 2] if name in uses.lists else 2 for name in uses.variables}
+        for part in parts(entry):
+            # Past `words`, which would fall to English.
+            assert message(f"{id}.{part}".rstrip("."), **usual)._in(language).strip(), id
+
+
+def test_a_new_language_is_one_file_and_what_it_lacks_is_english(tmp_path, monkeypatch):
+    folder = shutil.copytree(Path(pnp.__file__).parent / "messages", tmp_path / "messages")
+    lines = ["click_usage = Aufruf:", "click_options = { unclosed", "click_commands = { $typo }"]
+    (folder / "de.ftl").write_text("\n".join(lines), encoding="utf-8")
+    monkeypatch.setattr(messages, "FOLDER", folder)
+    monkeypatch.setenv("PNP_LANG", "de_AT.UTF-8")
+    messages.languages.cache_clear()
+    try:
+        shown = run("--help").stdout
+    finally:
+        messages.languages.cache_clear()
+    assert shown.startswith("Aufruf: pnp") and "Options:" in shown and "Commands:" in shown
 
 
 @pytest.mark.parametrize(

@@ -73,7 +73,6 @@ def _system() -> list[str]:
     return wishes or _desktop()
 
 
-@cache
 def _desktop() -> list[str]:
     if sys.platform == "win32":
         import ctypes
@@ -81,9 +80,15 @@ def _desktop() -> list[str]:
 
         return [locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")]
     if sys.platform == "darwin":
-        import plistlib
+        return _mac_languages(Path.home() / "Library/Preferences/.GlobalPreferences.plist")
+    return []
 
-        with suppress(Exception):
-            settings = Path.home() / "Library/Preferences/.GlobalPreferences.plist"
-            return [str(tag) for tag in plistlib.loads(settings.read_bytes())["AppleLanguages"]]
+
+@cache
+def _mac_languages(settings: Path) -> list[str]:
+    import plistlib
+
+    # Whatever is wrong with the file, English will do.
+    with suppress(Exception):
+        return [str(tag) for tag in plistlib.loads(settings.read_bytes())["AppleLanguages"]]
     return []

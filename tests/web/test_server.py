@@ -184,3 +184,15 @@ def test_ctrl_c_stops_it_although_a_page_is_open(folder, request):
             assert events.readline().startswith(b"retry")
             server.process.send_signal(signal.SIGINT)
             assert server.process.wait(PATIENCE) == 0
+
+
+def test_diagnostics_are_in_the_language_asked_for(server):
+    def said(path, **choices):
+        (found,) = server.ask(path, **choices)["diagnostics"]
+        return found["code"], found["message"].isascii()
+
+    # One is found while the kit is made, and one before.
+    for path, wrong in (("/kit", {"only": ["nothing"]}), ("/pieces", {"ink": "red"})):
+        code, is_english = said(path, **wrong, reader="zh-TW")
+        assert is_english and said(path, **wrong, messages=[7]) == (code, True)
+        assert said(path, **wrong, messages="zh-CN") == (code, False)
