@@ -175,7 +175,7 @@ translated_unrecorded = { $language } has changes that are not recorded. Run 'pn
 
 help_new_lang = The game's language, or that of --from. Default: pnp's own.
 english-starter = There is no example in { $language }, so its text is English.
-    .hint = Replace it with your own, in game.yaml and rules/{ $language }.md.
+    .hint = Replace it with your own, in game.yaml and rules/{ $language }.md. For Chinese, start again with -l zh-TW or -l zh-CN.
 
 ## Why the system refused. $text is its own wording
 
@@ -194,3 +194,8 @@ comment_locale =
 setup_started = Setting up .venv; this happens once.
 setup_failed = Set-up failed. It needs the network once and, on Debian, python3-venv.
 setup_old-python = pnp needs Python 3.11 or later.
+
+## Playtesting: the ids of --json, in a table
+
+playtest_by = { $id }
+playtest_ending = { $id }

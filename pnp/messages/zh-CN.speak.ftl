@@ -172,7 +172,7 @@ translated_unrecorded = { $language } 有尚未记录的修改。请运行“pnp
 
 help_new_lang = 游戏的语言，或 --from 来源的语言。默认：消息的语言。
 english-starter = 没有 { $language } 的示例，因此文字是英文。
-    .hint = 请在 game.yaml 和 rules/{ $language }.md 中换成你自己的文字。
+    .hint = 请在 game.yaml 和 rules/{ $language }.md 中换成你自己的文字。如需中文示例，请改用 -l zh-CN 或 -l zh-TW 重新创建。
 
 ## Why the system refused. $text is its own wording
 
@@ -210,3 +210,19 @@ comment_locale =
 setup_started = 正在创建 .venv，仅首次运行时需要。
 setup_failed = 安装失败。首次运行需要联网；Debian 上还需要 python3-venv。
 setup_old-python = pnp 需要 Python 3.11 或更高版本。
+
+## Playtesting: the ids of --json, in a table
+
+playtest_by = { $id ->
+        [greedy] 贪心
+        [random] 随机
+       *[other] { $id }
+    }
+playtest_ending = { $id ->
+        [last-flock] 只剩一色
+        [target] 达到目标
+        [seals] 封印用完
+        [shared] 并列获胜
+        [stalled] 僵局
+       *[other] { $id }
+    }

@@ -172,7 +172,7 @@ translated_unrecorded = { $language } 有尚未記錄的修改。請執行「pnp
 
 help_new_lang = 遊戲的語言，或 --from 來源的語言。預設：訊息的語言。
 english-starter = 沒有 { $language } 的範例，所以文字是英文。
-    .hint = 請在 game.yaml 和 rules/{ $language }.md 換成你自己的文字。
+    .hint = 請在 game.yaml 和 rules/{ $language }.md 換成你自己的文字。要中文範例，請改用 -l zh-TW 或 -l zh-CN 重新建立。
 
 ## Why the system refused. $text is its own wording
 
@@ -210,3 +210,19 @@ comment_locale =
 setup_started = 正在建立 .venv，只有第一次需要。
 setup_failed = 安裝失敗。第一次執行需要網路；Debian 還需要 python3-venv。
 setup_old-python = pnp 需要 Python 3.11 以上的版本。
+
+## Playtesting: the ids of --json, in a table
+
+playtest_by = { $id ->
+        [greedy] 貪婪
+        [random] 隨機
+       *[other] { $id }
+    }
+playtest_ending = { $id ->
+        [last-flock] 只剩一色
+        [target] 達到目標
+        [seals] 封印用完
+        [shared] 共享勝利
+        [stalled] 僵局
+       *[other] { $id }
+    }

@@ -15,7 +15,7 @@ from pnp.playtest.report import Report, Result
 class Table(NamedTuple):
     title: Message
     heads: Sequence[Message | str] = ()
-    rows: Sequence[Sequence[str]] = ()
+    rows: Sequence[Sequence[Message | str]] = ()
 
 
 def tables(report: Report) -> Iterator[Table]:
@@ -28,16 +28,25 @@ def tables(report: Report) -> Iterator[Table]:
     def table(
         title: Message, heads: Sequence[Message | str], cells: Callable[[Result], list[str]]
     ) -> Table:
-        rows = [[str(r.players), r.variant or "-", r.strategy, *cells(r)] for r in results]
+        rows: list[list[Message | str]] = [
+            [str(r.players), r.variant or "-", message("playtest_by", id=r.strategy), *cells(r)]
+            for r in results
+        ]
         return Table(title, [*setup, *heads], rows)
 
-    def shares(what: Message, of: Callable[[Result], Mapping[str, Estimate]]) -> Table:
+    def shares(
+        what: Message,
+        of: Callable[[Result], Mapping[str, Estimate]],
+        head: Callable[[str], Message | str] = str,
+    ) -> Table:
         """Leaves out what never happened."""
         keys = [key for key in of(results[0]) if any(of(result)[key].value for result in results)]
         if not keys:
             return Table(message("playtest_never", what=what))
         title = message("playtest_shares", what=what)
-        return table(title, keys, lambda result: [_percent(of(result)[key]) for key in keys])
+        return table(
+            title, [*map(head, keys)], lambda result: [_percent(of(result)[key]) for key in keys]
+        )
 
     yield Table(
         message("playtest_played", game=report.game.id, games=report.games, seed=report.seed)
@@ -52,7 +61,11 @@ def tables(report: Report) -> Iterator[Table]:
         [message("playtest_seat", number=seat + 1) for seat in range(seats)],
         lambda result: [*map(_percent, result.wins), *[""] * (seats - len(result.wins))],
     )
-    yield shares(message("playtest_endings"), lambda result: result.endings)
+    yield shares(
+        message("playtest_endings"),
+        lambda result: result.endings,
+        lambda id: message("playtest_ending", id=id),
+    )
     yield shares(message("playtest_emptied"), lambda result: result.emptied)
     yield shares(message("playtest_short"), lambda result: result.short)
     unused = table(message("playtest_unused"), [message("playtest_cards")], _never_used)

@@ -21,7 +21,7 @@ HAN = re.compile("[\u4e00-\u9fff]")
 CHINESE = ("zh-TW", "zh-CN")
 # What users type: a command, flag, path, key, id, placeholder or code, or what is in capitals.
 TYPED = re.compile(
-    r"pnp( [a-z]+)?|\[[^\]]*\]|\{[^}]*\}|「[^」 ]*」|“[^” ]*”|'[^' ]*'|^ *\w* \| .*"
+    r"(pnp|main)( [a-z]+)?|\[[^\]]*\]|\{[^}]*\}|「[^」 ]*」|“[^” ]*”|'[^' ]*'|^ *\w* \| .*"
     r"|(?a:[\w+|]*[-./\\|_\d][-\w./\\|+]*|\b[A-Z]+\b)",
     re.MULTILINE,
 )
