@@ -112,7 +112,10 @@ click_takes-none = 选项 { $name } 不能带值。
 click_takes-one = 选项 { $name } 需要一个值。
 click_choose = 可选：{"\u000A\u0009"}{ $choices }
 click_not-a-choice = { $value } 不在 { $choices } 之中。
-click_not-a-number = { $value } 不是整数。
+click_not-a-number = { $value } 不是{ $number_type ->
+        [float] 数字
+       *[integer] 整数
+    }。
 click_out-of-range = { $value } 不在 { $range } 范围内。
 
 ## The terminal

@@ -112,7 +112,10 @@ click_takes-none = 選項 { $name } 後面不能接值。
 click_takes-one = 選項 { $name } 後面要接一個值。
 click_choose = 可選：{"\u000A\u0009"}{ $choices }
 click_not-a-choice = { $value } 不是 { $choices } 其中之一。
-click_not-a-number = { $value } 不是整數。
+click_not-a-number = { $value } 不是{ $number_type ->
+        [float] 數字
+       *[integer] 整數
+    }。
 click_out-of-range = { $value } 不在 { $range } 的範圍內。
 
 ## The terminal

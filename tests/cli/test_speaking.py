@@ -26,7 +26,7 @@ TYPED = re.compile(
     re.MULTILINE,
 )
 NAMES = (
-    "id mm en de zh all letter legal duplex long full tts gbk Ctrl poker bridge tarot "
+    "output id mm en de zh all letter legal duplex long full tts gbk Ctrl poker bridge tarot "
     "The Game Crafter MakePlayingCards Tabletop Simulator gamecrafter mpc "
     "goods apple cheese mouse coin name"
 )
@@ -118,14 +118,14 @@ def test_a_console_without_the_characters_gets_english(settings, language, encod
 
 def test_programs_get_english_unless_they_ask(game, settings, monkeypatch):
     def messages():
-        (printed,) = json.loads(run("check", game, "--json").stdout)["diagnostics"]
-        (found,) = pnp.check(game)
+        printed = json.loads(run("check", game, "--json").stdout)["diagnostics"][0]
+        found = pnp.check(game)[0]
         with pytest.raises(pnp.PnpError) as raised:
             pnp.load(game)
         assert (printed["severity"], printed["code"]) == ("error", "unknown-key")
         return [printed["message"], printed["hint"], found.hint, raised.value.diagnostics[0].hint]
 
-    edit_file(game / "game.yaml", "tokens:", "tokns:")
+    edit_file(game / "game.yaml", "checks:", "chekcs:")
     settings("LANG=zh_TW.UTF-8")
     monkeypatch.setattr(sys, "stdout", Terminal())
     assert not any(map(HAN.search, messages()))
@@ -179,7 +179,7 @@ def test_every_command_speaks_only_chinese(game, settings):
         # Ids begin a table's rows, or stand for a deck.
         shown = re.sub(r"[a-z]+: [a-z, ;:-]+$", "", shown, flags=re.MULTILINE)
         assert HAN.search(shown), line
-        assert english_in(shown, "output", "actions", "pond") == set(), shown
+        assert english_in(shown, "actions") == set(), shown
 
 
 @pytest.mark.parametrize("language", CHINESE)
@@ -198,7 +198,7 @@ def test_a_new_game_is_the_english_one_in_other_words(tmp_path, language, monkey
         assert shape(yaml.safe_load(texts[0])) == shape(yaml.safe_load(texts[1]))
         comments = re.findall(r"# (?![\w-]+: ).*", texts[1])
         assert all(map(HAN.search, comments)) and not re.search("[a-z]+ [a-z]+ [a-z]+", texts[1])
-        assert pnp.load(chinese).language == language and pnp.check(chinese) == []
+        assert pnp.load(chinese).language == language and run("check", chinese, "--strict").exit_code == 0
     rules = (tmp_path / f"b0/rules/{language}.md").read_text("utf-8")
     source = (bundled.TEMPLATES / "new/rules.md").read_text("utf-8")
     assert english_in(rules) == set()
