@@ -6,7 +6,7 @@ help_pnp =
 
     GAME 可以是文件夹、game.yaml、表格，或自带游戏的 id。
 help_build =
-    生成游戏套件：卡牌、标记、版图、规则书和打印指南。
+    生成游戏套件：卡牌、标记物、版图、规则书和打印指南。
 
     { help_without-game }
 help_check = 查找游戏在各种语言、人数和变体下的错误。
@@ -17,7 +17,7 @@ help_serve =
 
     { help_without-game }
 help_translate =
-    添加或更新语言，并显示已完成、缺失和过时的译文。
+    添加或更新语言，并显示已完成、缺失和待更新的译文。
 
     {"\u0008"}
     pnp translate                          显示各语言的进度
@@ -41,7 +41,7 @@ help_margin = 打印机打不到的页边距。默认：5。
 help_offset = 将背面向右、向下移动，单位为 mm。
 help_printer = 使用“pnp calibrate”保存的设置。
 help_ink = 用墨方式。默认：full（全彩）。
-help_only = 只打印该牌堆、卡牌、标记、版图或“rules”。
+help_only = 只打印该牌组、卡牌、标记物、版图或“rules”。
 help_since = 只打印比某一人数、套件或版次代码新增的部分。
 help_box = 附加牌盒 box.pdf。
 help_sleeved = 按套上牌套后的卡牌确定牌盒大小。
@@ -54,20 +54,20 @@ help_source-lang = 表格的语言。默认：根据内容判断。
 help_encoding = CSV 文件的编码，如 gbk 或 big5。
 help_sheet = 工作簿中的工作表。默认：第一张未隐藏的。
 help_build_lang = 语言。默认：all。zh-CN+en 可生成双语卡牌。
-help_build_variant = 生成该变体专用的套件。
-help_calibrate_offset = 以该偏移量为起点。
+help_build_variant = 生成该变体规则专用的套件。
+help_calibrate_offset = 以该偏移为起点。
 help_calibrate_printer = 以这台已保存的打印机为起点。
-help_calibrate_readings = 测试页上的读数；据此算出偏移量。
+help_calibrate_readings = 测试页上的读数；据此算出偏移。
 help_calibrate_save = 保存设置，供“pnp build --printer NAME”使用。
 help_calibrate_lang = 测试页的语言：en（默认）、zh-TW 或 zh-CN。
 help_check_json = 以 JSON 输出检查结果。
 help_check_strict = 有警告也视为不通过。
 help_export_to = The Game Crafter、MakePlayingCards 或 Tabletop Simulator。
-help_export_lang = 语言。默认：游戏的源语言。
-help_export_variant = 导出该变体的配件。
+help_export_lang = 语言。默认：游戏的原文语言。
+help_export_variant = 导出该变体规则的配件。
 help_export_url = 用于 tts：存放图片的网址。默认：本机。
-help_list_lang = 语言。默认：游戏的源语言。
-help_list_variant = 列出该变体专用的配件。
+help_list_lang = 语言。默认：游戏的原文语言。
+help_list_variant = 列出该变体规则专用的配件。
 help_list_json = 以 JSON 输出列表。
 help_new_from = 表格，或要复制的自带游戏。
 help_playtest_players = 玩家人数。默认：所有人数。
@@ -84,7 +84,7 @@ help_translate_lang = 要添加或更新的语言。
 help_translate_export = 导出给译者的 .xlsx 或 .po 文件。
 help_translate_import = 导入译好的文件。
 help_translate_draft = 缺失的译文由另一种中文做简繁转换。
-help_translate_accept = 原样采用过时的译文或草稿。
+help_translate_accept = 原样采用待更新的译文或草稿。
 help_translate_proof = 生成卡牌并排对照的 PDF。
 
 ## Click's own words. The English is click's, letter for letter, and finds the entry
@@ -149,7 +149,7 @@ result_offset = 请把它加在“pnp build”后面，或加上 --save NAME 保
 listing_players = { $least }-{ $most } 人
 listing_variants = 变体：{ $variants }
 listing_deck = { $name }（{ $id }）：{ $cards }
-listing_tokens = 标记
+listing_tokens = 标记物
 listing_boards = 版图
 listing_cells = { $columns } x { $rows } 格
 listing_for-variants = 变体专用
@@ -159,17 +159,17 @@ translated_changed = { $action ->
        *[accept] 已采用
     } { NUMBER($count) } 条译文。
 translated_nothing = 还没有任何翻译。要添加语言，请运行：pnp translate -l TAG
-translated_from = { $game }，源语言 { $language }
+translated_from = { $game }，原文语言 { $language }
 translated_state = { $state ->
         [done] 完成
-        [stale] 过时
+        [stale] 待更新
         [draft] 草稿
         [missing] 缺失
        *[other] { $state }
     }
 translated_entries = { $language }，{ translated_state }：
 translated_more = ……还有 { NUMBER($count) } 条
-translated_unrecorded = { $language } 有尚未记录的修改。请运行“pnp translate -l { $language }”，以后原文改动时才能标为过时。
+translated_unrecorded = { $language } 有尚未记录的修改。请运行“pnp translate -l { $language }”，以后原文改动时才能标为待更新。
 
 ## New games, and comments in the files that pnp writes
 

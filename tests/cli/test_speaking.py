@@ -198,7 +198,8 @@ def test_a_new_game_is_the_english_one_in_other_words(tmp_path, language, monkey
         assert shape(yaml.safe_load(texts[0])) == shape(yaml.safe_load(texts[1]))
         comments = re.findall(r"# (?![\w-]+: ).*", texts[1])
         assert all(map(HAN.search, comments)) and not re.search("[a-z]+ [a-z]+ [a-z]+", texts[1])
-        assert pnp.load(chinese).language == language and run("check", chinese, "--strict").exit_code == 0
+        assert pnp.load(chinese).language == language
+        assert run("check", chinese, "--strict").exit_code == 0
     rules = (tmp_path / f"b0/rules/{language}.md").read_text("utf-8")
     source = (bundled.TEMPLATES / "new/rules.md").read_text("utf-8")
     assert english_in(rules) == set()
