@@ -196,6 +196,7 @@ def test_the_size_that_is_suggested_is_enough(tmp_path):
         ("dice: {d: {faces: many}}", "wrong-type", "a list, a number or a range"),
         ("dice: {d: {size: 20x30mm}}", "bad-size", "one length"),
         ("dice: {d: {size: 90mm}}", "piece-too-large", "die 'd'"),
+        ("dice: {d: {data: {faces: 1}}}", "reserved-key", "'faces'"),
         ("pads: {p: {name: Score}}", "missing-key", "no rows"),
         ("pads: {p: {rows: 1-5000}}", "bad-length", "5,000 entries"),
         ("mats: {m: {areas: {a: {holds: crop}}}}", "unknown-piece", "'crops'"),

@@ -61,7 +61,7 @@ def plan(aid: Aid, view: View, wording: Wording) -> Plan:
 
     def arranged(room: float) -> tuple[Size, list[list[_Stack]]]:
         rows = _rows(areas, room - 2 * _EDGE)
-        width = max(min(room, 110), 2 * _EDGE + max(map(_row_width, rows)))
+        width = max(min(room, 110), 50, 2 * _EDGE + max(map(_row_width, rows)))
         return Size(width, top(width) + _total(list(map(_row_height, rows))) + _EDGE), rows
 
     given = aid.fields.get("size")

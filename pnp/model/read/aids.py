@@ -54,6 +54,7 @@ class AidFields(NamedTuple):
         fields = reader.look_and_data(node, path)
         if isinstance(data := node.entries.get("data"), Map):
             reader.refuse(data, keys.AID_OWN[section], "reserved-key_data")
+            fields = {key: fields[key] for key in fields if key not in keys.AID_OWN[section]}
         for key in own:
             if key == "areas":
                 fields[key] = self._areas(node, path)
