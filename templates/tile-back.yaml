@@ -22,6 +22,7 @@ let:
   # Words that a medallion could not hold go on a plate, as large as the shape allows.
   is_wordy: ems(title) * 1.5 + ems(text) + 12 * len(fields) > side * side / 75
   across: side * (0.74 if side >= 36 else 0.86)
+  emblem_size: 8 * unit if title else across * 0.6
   is_figure: title and ems(title) < 2.2 and not (art or has_details)
 
 styles:
@@ -45,7 +46,7 @@ parts:
   content:
     - column:
         - {picture: "{art}", if: art and not full_picture, grow: 1, height: side * 0.12}
-        - {part: emblem, if: not (art or has_details or is_figure or is_wordy) and (side >= 28 or not title), width: 8 * unit, height: 8 * unit}
+        - {part: emblem, if: not (art or has_details or is_figure or is_wordy) and (side >= 28 or not title), width: emblem_size, height: emblem_size}
         - {text: "{title}", if: title, style: title, size: "across * 1.4 if is_figure else max(7, 12 * unit)"}
         - {text: "{text}", if: text, style: body}
         - {text: "**{item.label}** {item.value}", repeat: fields, style: body}

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from pnp.faces import Box, Face, Group, Item, Matrix, Path, Placed, apply, rectangle
+from pnp.faces import Box, Face, Group, Item, Matrix, Path, Placed, apply, rectangle, translation
 from pnp.impose.backs import BACK_BLEED, MIN_GUTTER, Fold, mirror, room_for_fronts, with_backs
 from pnp.impose.geometry import around, behind, grown, how_many, into, inverse, mapped
 from pnp.impose.grid import Gutters, best_of
@@ -107,15 +107,12 @@ def best_nest(
 
     def nest(frame: Frame, turned: bool, fold: Fold | None) -> Nest:
         room = grown(room_for_fronts(frame.area, setup, fold), -setup.bleed)
-        if turned and shape == "round":
-            turned, page, area = False, (0, 1, 1, 0, room.x, room.y), (room.height, room.width)
-        else:
-            page, area = into(room, turned), (room.height, room.width) if turned else room[2:]
+        # Turned, the rows run down the page.
+        page: Matrix = (0, 1, 1, 0, room.x, room.y) if turned else translation(room.x, room.y)
+        area = (room.height, room.width) if turned else (room.width, room.height)
         ways = (_rows(size, area, gap, nested, 0.5), _rows(size, area, gap, height + gap, 0))
         boxes = [mapped(page, box) for box in max(ways, key=len)]
-        # From the top left, so that a short sheet leaves its spare card in one piece.
-        boxes.sort(key=lambda box: (round(box.y, 3), box.x))
-        return Nest(shape, boxes, gap, turned, frame, gutters, fold)
+        return Nest(shape, boxes, gap, turned and shape == "hex", frame, gutters, fold)
 
     return best_of(nest, setup, folded, lambda each: (each.capacity, not each.turned))
 

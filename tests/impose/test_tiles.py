@@ -153,8 +153,9 @@ def test_a_sheet_is_tightly_packed(shape, width, count):
 
 
 @pytest.mark.parametrize("backs", ["same", "own", "none"])
-def test_hexes_share_their_cuts(backs):
-    cuts = impose_cards(lot("hex", 52, 7, backs), PrintSetup())[0].cuts
+@pytest.mark.parametrize("count", [2, 7])
+def test_hexes_share_their_cuts(backs, count):
+    cuts = impose_cards(lot("hex", 52, count, backs), PrintSetup())[0].cuts
     points = [{(round(x, 3), round(y, 3)) for x, y in corners(cut)} for cut in cuts]
     assert all(any(len(one & other) == 2 for other in points) for one in points)
 

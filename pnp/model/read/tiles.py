@@ -21,8 +21,7 @@ def read_shape(reader: Reader, deck: Map) -> tuple[str, Size]:
         return shape, Size(width, round(width * _TALLER, 2))
     off = {"hex": abs(height / width / _TALLER - 1) > _LEEWAY, "round": width != height}
     if off.get(shape):
-        short = min(size)
-        fit = {"width": f"{short:g}", "height": f"{round(short * _TALLER, 1):g}"}
-        given = f"{width:g} x {height:g}"
-        reader.error(f"bad-size_{shape}", deck.entries["size"].span, size=given, **fit)
+        span, given = deck.entries["size"].span, f"{width:g} x {height:g}"
+        across, tall = f"{min(size):g}", f"{round(min(size) * _TALLER, 1):g}"
+        reader.error(f"bad-size_{shape}", span, size=given, width=across, height=tall)
     return shape, size
