@@ -40,6 +40,14 @@ let:
   route_kinds: unique([r.$terrain for r in $routes])
   unit: min($cell_width, $cell_height)
 
+  # By terrain, its picture. Those whose name fits on a cell are `named`, and `told` if the text
+  # does too. One with neither picture nor name shows its code, which the legend explains.
+  signs: "[t.art or (t.symbol if is_emoji(t.symbol) and t.symbol not in swatches else '') for t in $terrain]"
+  codes: "[t.symbol if len(t.symbol) < 3 and t.symbol not in swatches else letters('ABCDEFGHJKLMNPQRSTUVWXYZ')[mod(position(terrain_ids, t.$id), 24)] for t in $terrain]"
+  line_ems: $cell_width * 0.84 / 2.6
+  named: "[t.$id for t in $terrain if $cells and unit >= 18 and ceil(ems(t.name) / line_ems) * 3.2 < $cell_height * (0.3 if signs[position(terrain_ids, t.$id)] else 0.5)]"
+  told: "[t.$id for t in $terrain if is_path and t.$id in named and (ceil(ems(t.name) / line_ems) + ceil(ems(t.text) / line_ems)) * 3.2 < $cell_height * (0.4 if signs[position(terrain_ids, t.$id)] else 0.64)]"
+
   # The frame: `margin` of ground round the cells, then `edge` of border.
   margin: "unit * 0.1 + 3.5 if is_path else 4 if is_hex else 0"
   edge: "0 if $picture else 4 if $compact else 5"
@@ -63,7 +71,8 @@ let:
   name_size: clamp(unit * 0.34, 5.5, 12)
   wordy: "[p.$id for p in $places if p.text and (p.$plate.width < 24 or ceil(ems(p.name) * name_size * 0.38 / (p.$plate.width - 3)) * name_size * 0.46 + (ceil(ems(p.text) * 2.8 / (p.$plate.width - 3)) + len([c for c in letters(p.text) if c == newline])) * 3.7 + 3 > p.$plate.height)]"
   newline: "'\n'"
-  legend: "[t for t in $terrain if t.name or t.text] + [p for p in $places if p.$id in wordy] + [r for r in $routes if r.text]"
+  # Of many terrains, it leaves out those whose cells say everything.
+  legend: "[t for t in $terrain if len(terrain_ids) <= 10 or t.$id not in (told if t.text else named)] + [p for p in $places if p.$id in wordy] + [r for r in $routes if r.text]"
   legend_span: middle_width if title_inside and not $links else width
   legend_names: "[ems(t.name or t.$start.name + ' – ' + t.$end.name) for t in legend]"
   legend_ems: "max(legend_names + [ems(t.text) for t in legend])"
@@ -162,10 +171,10 @@ parts:
     - group:
         - column:
             - {picture: "{sign}", if: sign, grow: 1}
-            - {text: "{cell.symbol}", if: lettered, style: figure, size: unit * 1.1, color: "{letters}"}
+            - {text: "{codes[position(terrain_ids, cell.terrain)]}", if: lettered, style: figure, size: unit * 1.1, color: "{letters}"}
             - {text: "{cell.name}", if: has_name, style: name, size: "clamp(unit * (0.28 if sign else 0.34), 6.5, 13)", min_size: 4, color: "{letters}", outline: "{halo}"}
             - {text: "{cell.text}", if: has_text, style: body, size: 7, min_size: 4, color: "{letters}", outline: "{halo}"}
-          inset: ["height * (0.21 if is_hex else 0.2 if sign else 0.27)", "unit * 0.08", "height * (0.23 if is_hex else 0.08)", "unit * 0.08"]
+          inset: ["height * (0.21 if is_hex else 0.2 if sign else 0.27)", "unit * 0.08", "height * ((0.27 if cell.$link else 0.23) if is_hex else 0.08)", "unit * 0.08"]
           gap: unit * 0.015
           valign: middle
         - {text: "{cell.label}", if: is_hex and unit >= 18, style: label, color: "{letters}", y: height * 0.1, height: 3, x: 30%, right: 30%}
@@ -175,13 +184,12 @@ parts:
       let:
         halo: paper(shades[position(terrain_ids, cell.terrain)])
         letters: readable(halo)
-        sign: cell.art or (cell.symbol if is_emoji(cell.symbol) and cell.symbol not in swatches else none)
+        sign: signs[position(terrain_ids, cell.terrain)]
         # The plain spaces of a path show only their numbers.
         is_blank: is_path and cell.terrain == commonest and not sign and not cell.text
-        name_lines: ceil(ems(cell.name) * 2.6 / (width * 0.84))
-        has_name: not is_blank and unit >= 18 and name_lines * 3.2 < height * (0.3 if sign else 0.5)
-        has_text: "has_name and not is_hex and (name_lines + ceil(ems(cell.text) * 2.6 / (width * 0.84))) * 3.4 < height * (0.38 if sign else 0.62)"
-        lettered: not is_blank and not sign and not has_name and len(cell.symbol) < 3 and cell.symbol not in swatches
+        has_name: not is_blank and cell.terrain in named
+        has_text: cell.terrain in told
+        lettered: not is_blank and not sign and not has_name
 
   # Names the cell that a link leads to.
   link:
@@ -195,7 +203,7 @@ parts:
       stroke: "{cream if ink == 'full' else tint}"
       radius: 50%
       right: (width - wide) / 2 if is_hex else unit * 0.04
-      y: height * 0.775 if is_hex else unit * 0.06
+      y: height * 0.745 if is_hex else unit * 0.06
       width: wide
       height: unit * (0.14 if is_hex else 0.19)
 
@@ -261,7 +269,7 @@ parts:
           height: 7.4 * $scale
       let:
         tint: darken(route.color or (lines[position(terrain_ids, route.$terrain)] if route.$terrain else accent), 0.3)
-        sign: route.art or $terrain[route.$terrain].art
+        sign: route.art or (signs[position(terrain_ids, route.$terrain)] if route.$terrain else none)
 
   disc:
     - group:
@@ -269,11 +277,12 @@ parts:
         - {ellipse: "{cream}", stroke: "{darken(tint, 0.4)}", stroke_width: width * 0.025}
         - {ellipse: "{paper(tone(tint, 0.86))}", stroke: "{tint}", stroke_width: width * 0.06, inset: 9%}
         - {picture: "{sign}", inset: 23%}
-        - {star: "{tint}", if: not sign, points: 8, inner: 0.55, inset: 27%}
-        - {ellipse: "{cream}", if: not sign, inset: 43.5%}
+        - {text: "{codes[position(terrain_ids, place.$terrain)]}", if: not sign and place.$terrain, style: figure, size: width * 1.1, color: "{deep}", inset: 20%}
+        - {star: "{tint}", if: not sign and not place.$terrain, points: 8, inner: 0.55, inset: 27%}
+        - {ellipse: "{cream}", if: not sign and not place.$terrain, inset: 43.5%}
       let:
         tint: place.color or (shades[position(terrain_ids, place.$terrain)] if place.$terrain else accent)
-        sign: place.art or $terrain[place.$terrain].art
+        sign: place.art or (signs[position(terrain_ids, place.$terrain)] if place.$terrain else none)
 
   plate:
     - column:
@@ -299,24 +308,31 @@ parts:
       width: width / legend_columns
       height: row_heights[row]
 
-  legend_entry:
+  # How `item` looks on the board: a terrain, a place or a route.
+  swatch:
     - group:
-        - {polygon: "{shade}", if: is_hex, inset: [0, 0.55], stroke: "{deep}", stroke_width: 0.2, flood: outline}
-        - {rect: "{shade}", if: not is_hex and not is_line, stroke: "{deep}", stroke_width: 0.2, radius: 50% if is_places else 18%, flood: outline}
-        - {part: way, if: is_line, let: {d: "'M-1 7.4H9.4' if sign else 'M-1 4.2H9.4'", scale: 1}}
+        - {polygon: "{paper(shade)}", if: is_hex, inset: [0, 0.55], stroke: "{rim}", stroke_width: rim_width}
+        - {rect: "{paper(shade)}", if: not is_hex and not is_line, stroke: "{rim}", stroke_width: rim_width, radius: 50% if is_places else 18%}
+        - {part: way, if: is_line, let: {d: "'M-0.8 7.4H9.2' if sign else 'M-0.8 4.2H9.2'", scale: 1}}
         - {picture: "{sign}", inset: "[0, 1.4, 2.8, 1.4] if is_line else 1.4"}
-        - {text: "{item.symbol}", if: not sign and not is_places and len(item.symbol) < 3 and item.symbol not in swatches and unit < 18, style: figure, size: 11, color: "{readable(paper(shade))}"}
+        - {text: "{codes[at]}", if: not sign and not is_line and kind and kind not in named, style: figure, size: 11, color: "{readable(paper(shade))}"}
       let:
-        kind: item.$id if item.symbol and not (item.$disc or item.$line) else item.$terrain
+        kind: item.$terrain if item.$disc or item.$line else item.$id
+        at: position(terrain_ids, kind)
         is_line: item.$line or (not item.$disc and kind in route_kinds)
-        shade: "item.color or (shades[position(terrain_ids, kind)] if kind else tone(accent, 0.86))"
-        tint: "item.color or (lines[position(terrain_ids, kind)] if kind else accent)"
+        shade: "item.color or (shades[at] if kind else tone(accent, 0.86))"
+        rim: darken(shade, 0.12) if ink == 'low' else deep
+        rim_width: 0.7 if ink == 'low' else 0.2
+        tint: "item.color or (lines[at] if kind else accent)"
         dash: "dashes[1 + mod(position(route_kinds, kind), 6)] if kind else dashes[0]"
-        sign: item.art or $terrain[kind].art or (item.symbol if is_emoji(item.symbol) and item.symbol not in swatches else none)
-      x: 3
+        sign: item.art or (signs[at] if kind else none)
+      center_x: 50%
       center_y: 50%
       width: 8.4
       height: 8.4
+
+  legend_entry:
+    - {part: swatch, x: 2.2, width: 10}
     - column:
         - {text: "{item.name or item.$start.name + ' – ' + item.$end.name}", style: legend_name}
         - {text: "{item.text}", style: legend_text}

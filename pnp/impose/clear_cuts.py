@@ -9,6 +9,7 @@ from pnp.impose.geometry import EPSILON, mapped
 
 # In mm: between the cuts that are tried, and how far a cut would rather stay from a thing.
 _STEP, _BERTH = 1.5, 2.5
+_SLIVER = 25
 _WORDS, _PICTURE, _CLOSE = 10.0, 2.0, 0.05
 
 
@@ -35,9 +36,8 @@ def clear_breaks(harm: dict[float, float], room: float) -> list[float]:
     best = [(0.0, 0.0, 0)]
     for index, cut in enumerate(cuts[1:], 1):
         reach = range(bisect_left(cuts, cut - room - EPSILON / 2), index)
-        # The square keeps the parts even, where nothing else decides.
         ways = (
-            (best[n][0] + 1, best[n][1] + harm[cut] + ((cut - cuts[n]) / room) ** 2, n)
+            (best[n][0] + 1, best[n][1] + harm[cut] + _awkward(cut - cuts[n], room), n)
             for n in reach
         )
         best.append(min(((a, round(b, 6), n) for a, b, n in ways), default=(inf, inf, 0)))
@@ -45,6 +45,11 @@ def clear_breaks(harm: dict[float, float], room: float) -> list[float]:
     while chosen[-1]:
         chosen.append(best[chosen[-1]][2])
     return [cuts[index] for index in reversed(chosen)] if best[-1][0] < inf else []
+
+
+def _awkward(length: float, room: float) -> float:
+    """A sliver is hard to join. The square keeps the parts even, where nothing else decides."""
+    return _WORDS * (length < _SLIVER) + length * length / room / room
 
 
 def _things(items: Iterable[Item], matrix: Matrix) -> Iterator[tuple[Box, float]]:

@@ -87,6 +87,12 @@ def _plan(
         points = [(x + shift[0], y + shift[1]) for x, y in points]
         right, bottom = (max(p[n] for p in points) + margins[n] for n in (0, 1))
         size = Size(max(round(right + width / 2), 70), round(bottom + height - disc / 2))
+    # A disc stays whole, however near the edge it was put.
+    edge = disc / 2 + 1
+    points = [
+        (min(max(x, edge), size.width - edge), min(max(y, edge), size.height - edge))
+        for x, y in points
+    ]
     discs = [Box(x - disc / 2, y - disc / 2, disc, disc) for x, y in points]
     plates, tall = [], height - disc * 0.88
     for x, y in points:

@@ -37,3 +37,7 @@ unreachable-cell_place = No route leads from '{ $start }' to { $cells }.
     .hint = Add a route, or look at those that are one-way or among the walls.
 kind_square-map = a map of squares
 hint_no-parity = Hexes have no checkerboard colours; remove this check.
+listing_spaces = { $count } spaces
+listing_places = { $places } places, { $routes } routes
+picture-shape_board = The picture does not have the proportions of the board, so it leaves a plain band on two sides.
+    .hint = It fills 'size: { $width }x{ $height }mm'.

@@ -37,3 +37,7 @@ unreachable-cell_place = 没有路线能从“{ $start }”通往 { $cells }。
     .hint = 请加上路线，或检查单行的路线以及“walls”列出的项目。
 kind_square-map = 方格地图
 hint_no-parity = 六角格没有棋盘式的黑白之分，请删除这项检查。
+listing_spaces = { $count } 格
+listing_places = { $places } 个地点，{ $routes } 条路线
+picture-shape_board = 图片的长宽比与版图不同，所以两侧会留下纯色的边。
+    .hint = 改成“size: { $width }x{ $height }mm”就能填满。

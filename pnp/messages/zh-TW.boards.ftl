@@ -37,3 +37,7 @@ unreachable-cell_place = 沒有路線能從「{ $start }」通往 { $cells }。
     .hint = 請加上路線，或檢查單行的路線以及「walls」列出的項目。
 kind_square-map = 方格地圖
 hint_no-parity = 六角格沒有棋盤式的黑白之分，請刪除這項檢查。
+listing_spaces = { $count } 格
+listing_places = { $places } 個地點，{ $routes } 條路線
+picture-shape_board = 圖片的長寬比與圖板不同，所以兩側會留下素色的邊。
+    .hint = 改成「size: { $width }x{ $height }mm」就能填滿。
