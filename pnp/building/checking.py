@@ -74,8 +74,11 @@ def check_game(
 
 
 def _remarks(game: Game, languages: Sequence[str]) -> Iterator[Diagnostic]:
+    """Another language's file matters only if it has an error, which stops every kit."""
+    files = (*game.locales.items(), *game.rulebooks.items())
+    others = {each.file for tag, each in files if tag not in languages}
     for found in game.remarks:
-        if found.language in (None, *languages):
+        if found.severity == "error" or found.file not in others:
             # A translation without a source stops no build, but it has to be seen to.
             yield replace(found, severity="error") if found.code == "unknown-text" else found
 

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from pnp.building.orders import Order
 from pnp.diagnostics import Diagnostic, PnpError, has_errors
 from pnp.findings import merged, of_kit
 from pnp.kit import Kit
@@ -23,7 +24,8 @@ def listing(
 ) -> dict[str, Any]:
     """Text is as printed, less its styling. Pieces whose count is 0 are left out."""
     setup = resolve(game, players, variant)
-    kit = Kit(setup, find_language(game, language) if language else game.language)
+    tag = find_language(game, language) if language else game.language
+    kit = Order(game, setup.players, tag, variant=setup.variant_id).kit()
     names = kit.scope
     data = {
         "format": 1,

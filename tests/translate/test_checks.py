@@ -29,7 +29,8 @@ def check(tmp_path, source, text, language="de", glossary=None):
         """
     files = {f"locales/{language}.yaml": locale}
     files |= {f"locales/{language}.glossary.yaml": glossary} if glossary else {}
-    return check_translations(open_game(write_game(tmp_path, yaml, files)))
+    found = check_translations(open_game(write_game(tmp_path, yaml, files)))
+    return [each for each in found if each.code != "unrecorded-translation"]
 
 
 @pytest.mark.parametrize(

@@ -24,10 +24,15 @@ SHEET_GAME = "format: 1\nname: G\nlanguage: {}\ndecks:\n  d: {{cards: {}}}\n"
 
 
 def edited(game, changes, language="en"):
-    """A workbook in which the editor has replaced these texts."""
+    """A workbook in which the editor has replaced these texts, named by source or key."""
     file = game.parent / "edit.xlsx"
     translate(game, "-l", language, "--export", file)
-    fill_workbook(file, lambda row: {"Translation": changes.get(row["Source"], row["Translation"])})
+
+    def change(row):
+        text = changes.get(row["Source"]) or changes.get(row["Key"])
+        return text and {"Translation": text}
+
+    fill_workbook(file, change)
     return file
 
 
@@ -86,7 +91,7 @@ def test_a_workbook_of_cards_changes_in_that_cell_alone(tmp_path):
 
 @pytest.mark.parametrize(
     ("change", "code"),
-    [({"Stop here.": "Stop {nowhere}."}, "bad-edit"), ({"Weather": "Sky"}, "cannot-update")],
+    [({"Stop here.": "Stop {nowhere}."}, "bad-edit"), ({"terms.weather": "Sky"}, "cannot-update")],
 )
 def test_an_edit_that_would_do_harm_is_refused_by_its_cell(tmp_path, change, code):
     yaml = GAME.replace("{weather: Weather}", "{weather: &w Weather}").replace("Gust", "*w")

@@ -99,7 +99,7 @@ def test_each_entry_has_its_context(tmp_path):
 def test_english_stands_beside_another_source_language(tmp_path):
     file = tmp_path / "de.xlsx"
     translate("sitting-ducks", "-l", "de", "--export", file)
-    rows = openpyxl.load_workbook(file).active.iter_rows(values_only=True)
+    rows = [row for sheet in openpyxl.load_workbook(file).worksheets[:2] for row in sheet.values]
     english = {source: text for _, source, text, *_ in rows}
     assert [english[text] for text in ("快槍俠", "遊戲準備", "列印指南")] == [
         *("Quick Shot", "Setting up", "Printing guide")

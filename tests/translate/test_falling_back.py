@@ -83,7 +83,8 @@ GUST = GAME[GAME.index("      - id: gust") : GAME.index("boards:")]
 
 
 @pytest.mark.parametrize(
-    "gone", [GUST, "terms: {weather: Weather}\n", GAME[GAME.index("boards:") :], ", text: Stop here."]
+    "gone",
+    [GUST, "terms: {weather: Weather}\n", GAME[GAME.index("boards:") :], ", text: Stop here."],
 )
 def test_what_is_deleted_stops_no_kit(tmp_path, gone):
     game = german_pond(tmp_path)
@@ -98,8 +99,9 @@ def test_what_is_deleted_stops_no_kit(tmp_path, gone):
 def test_nor_does_a_translation_that_still_quotes_it(tmp_path, is_recorded):
     files = {
         "rules/en.md": "# Rules\n\nSwim {laps} laps, {moves.gust} or not.\n\n{card:moves/gust}\n",
-        "rules/de.md": "# Regeln\n\nSchwimmt {laps} Runden, trotz {moves.gust}.\n\n{card:moves/gust}\n",
-        "locales/de.yaml": "decks: {moves: {cards: {gust: {name: Böe}, dash: {name: 'Nie {moves.gust}'}}}}",
+        "rules/de.md": "# Regeln\n\n{laps} Runden, trotz {moves.gust}.\n\n{card:moves/gust}\n",
+        "locales/de.yaml": "decks: {moves: {cards: {gust: {name: Böe}, "
+        "dash: {name: 'Nie {moves.gust}'}}}}",
     }
     game = pond(tmp_path, files, GAME.replace("name: Dash", "name: No {moves.gust}"))
     if is_recorded:

@@ -311,3 +311,13 @@ def test_a_chinese_phone_gets_chinese_and_no_sideways_scrolling(visit, game):
         assert page.script("return document.documentElement.scrollWidth") == 360
         button = page.script("return document.getElementById('download').getBoundingClientRect()")
         assert 0 < button["top"] < button["bottom"] <= 700
+
+
+def test_a_button_records_typed_translations(visit, game):
+    (game / "locales/zh-TW.status.yaml").unlink(missing_ok=True)
+    page = visit(game)
+    page.click("#problems summary")
+    assert page.texts("#problems button") == ["Record the zh-TW translations"]
+    page.click("#problems button")
+    page.until(lambda: not page.texts("#problems button"))
+    assert (game / "locales/zh-TW.status.yaml").exists()

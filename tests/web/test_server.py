@@ -196,3 +196,18 @@ def test_diagnostics_are_in_the_language_asked_for(server):
         code, is_english = said(path, **wrong, reader="zh-TW")
         assert is_english and said(path, **wrong, messages=[7]) == (code, True)
         assert said(path, **wrong, messages="zh-CN") == (code, False)
+
+
+def test_only_the_page_itself_can_write(game):
+    status, body = game / "locales/zh-TW.status.yaml", '{"translation": "zh-TW"}'
+    with Server(game) as server:
+        origin = {"Origin": server.address.rstrip("/")}
+        assert server.request("/pieces", "{}").getheader("X-Pnp-Secret") is None
+        secret = {"X-Pnp-Secret": server.request("/pieces", "{}", origin).getheader("X-Pnp-Secret")}
+        wrong = {"X-Pnp-Secret": "é"}
+        for headers in ({}, origin, secret, origin | wrong, secret | {"Origin": "null"}):
+            assert server.request("/write/translation", body, headers).status == 403
+        assert server.request("/write/translation", "{}", origin | secret).status == 422
+        assert not status.exists()
+        assert server.request("/write/translation", body, origin | secret).status == 200
+        assert status.exists()

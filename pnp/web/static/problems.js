@@ -28,8 +28,8 @@ export function showProblems(found, { stale, alone }) {
   setText(byId("problem-count"), counts.filter(Boolean).join(" · "));
   const located = groups[0].some(({ place }) => place);
   const unrecorded = distinct.some(({ code }) => code === "unrecorded-translation");
-  const advice = stale ? "stale" : located ? "mendAdvice" : unrecorded && "recordAdvice";
-  setText(byId("problem-note"), advice ? say(advice) : "");
+  const advice = located ? say("mendAdvice") : unrecorded ? say("recordAdvice") : "";
+  setText(byId("problem-note"), stale ? say("stale") : advice);
   const shown = JSON.stringify([groups, say("hint")]);
   if (shown !== lastShown) byId("problem-list").replaceChildren(...groups.flat().map(entry));
   lastShown = shown;
