@@ -4,6 +4,7 @@ from typing import Any
 
 from pnp.building.orders import Order
 from pnp.diagnostics import Diagnostic, PnpError, has_errors
+from pnp.expressions.names import derived
 from pnp.findings import merged, of_kit
 from pnp.kit import Kit
 from pnp.model.game import Game
@@ -44,7 +45,7 @@ def listing(
             for id, count in setup.token_counts.items()
             if count
         },
-        "boards": {id: {"grid": list(map(list, board.grid))} for id, board in setup.boards.items()},
+        "boards": {id: _board(kit, id) for id in setup.boards},
     }
     data |= {section: _aids(kit, section) for section in AID_KINDS}
     if any(entry.in_base_kit for entry in game.variants.values()):
@@ -87,6 +88,23 @@ def _aids(kit: Kit, section: str) -> dict[str, Any]:
         for key, aid in kit.setup.aids.items()
         if aid.section == section and (count := kit.setup.aid_counts[key])
     }
+
+
+def _board(kit: Kit, id: str) -> dict[str, Any]:
+    board = kit.setup.boards[id]
+    found: dict[str, Any] = {"grid": list(map(list, board.grid))}
+    if board.shape == "hex":
+        found["shape"] = board.shape
+    if board.kind == "path":
+        found = {"grid": [], "path": found["grid"][0], "layout": board.layout}
+    if board.places:
+        places = derived(kit.scope["boards"][id], "places")
+        found["places"] = {key: {"name": plain(place["name"])} for key, place in places.items()}
+        found["routes"] = [
+            {"between": list(route.ends), "length": route.steps, "one_way": route.one_way}
+            for route in board.routes
+        ]
+    return found
 
 
 def _variant_pieces(kit: Kit) -> list[dict[str, Any]]:

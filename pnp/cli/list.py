@@ -80,15 +80,7 @@ def _print_pieces(data: dict[str, Any]) -> None:
     )
     section(
         message("listing_boards"),
-        [
-            (
-                id,
-                message("listing_cells", columns=len(grid[0]), rows=len(grid))
-                if (grid := board["grid"])
-                else "",
-            )
-            for id, board in data["boards"].items()
-        ],
+        [(id, _board_size(board)) for id, board in data["boards"].items()],
     )
     for key in ("mats", "pads", "dice"):
         rows = [(str(aid["count"]), id, aid["name"]) for id, aid in data[key].items()]
@@ -100,3 +92,12 @@ def _print_pieces(data: dict[str, Any]) -> None:
             for piece in data.get("variant_pieces", ())
         ],
     )
+
+
+def _board_size(board: dict[str, Any]) -> Message | str:
+    if "path" in board:
+        return message("listing_spaces", count=len(board["path"]))
+    if "places" in board:
+        return message("listing_places", places=len(board["places"]), routes=len(board["routes"]))
+    grid = board["grid"]
+    return message("listing_cells", columns=len(grid[0]), rows=len(grid)) if grid else ""

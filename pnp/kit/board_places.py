@@ -211,7 +211,7 @@ def place_entries(board: Board, cell: Size, view_of: Callable[[Fields], View]) -
             terrain=route.terrain,
             start=places[route.ends[0]],
             end=places[route.ends[1]],
-            length=1 if route.length is None and has_lengths else route.length,
+            length=route.steps if has_lengths else None,
             line=path_data(zoomed([*line[: -1 : len(line) // 400 + 1], line[-1]])),
             head=arrowhead(before, tip, 4.4 * laid.scale * zoom) if route.one_way else None,
             sign=box(sign),

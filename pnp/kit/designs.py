@@ -108,6 +108,12 @@ class Designs:
         template = template_of(board.fields, _default_template(board), board.span)
         return Design(label, template, *size, data, board.span, part="cell")
 
+    def swatch(self, board: Board, view: View, terrain: str) -> Design:
+        """A terrain of places or routes as their legend shows it, for the booklet."""
+        label = message("design_board", id=board.id)
+        data = self.data(view, item=view["terrain"][terrain])
+        return Design(label, "board-map", 12, 12, data, board.span, part="swatch")
+
     def _shown_fields(self, deck: Deck, card: Card, view: View) -> list[dict[str, Any]]:
         """The own fields for a general template, less those that only serve the cards' texts."""
         if deck.id not in self._standing:

@@ -68,6 +68,8 @@ class Kit:
         board = self.setup.boards[board_id]
         cell = next((cell for cell, id in cells_of(board).items() if id == terrain), None)
         view = self.scope["boards"][board_id]
+        if board.places:
+            return self._view.designs.swatch(board, view, terrain)
         return cell and self._view.designs.cell(board, view, cell, board.cell)
 
     @cached_property

@@ -7,7 +7,7 @@ from typing import Any
 from pnp.diagnostics import Diagnostic, PnpError, closest, diagnostic, error, note, suggest, warning
 from pnp.expressions.names import derived
 from pnp.expressions.values import Fault, member, span_of, to_list
-from pnp.faces import IDENTITY, Face, Glyphs, Group, Item, Matrix, apply, compose
+from pnp.faces import IDENTITY, Face, Glyphs, Group, Image, Item, Matrix, apply, compose
 from pnp.kit.pieces import Design, Phrase
 from pnp.layout.compiler import DRAW
 from pnp.layout.lettering import Overflow
@@ -114,6 +114,19 @@ def omissions(
             if design.template in ("token", "pawn") and template.ink == "full":
                 said = {fault.span for fault in left_off[design]}
                 yield from (found for found in _no_room(design, face) if found.span not in said)
+            elif design.template == "board-map" and (picture := derived(design.data, "picture")):
+                yield from _bands(design, face.items, picture)
+
+
+def _bands(design: Design, items: Iterable[Item], picture: Phrase) -> Iterator[Diagnostic]:
+    """Of a board whose picture does not fill it."""
+    for item in items:
+        if (
+            isinstance(item, Image)
+            and item.box.width * item.box.height < design.width * design.height * 0.99
+        ):
+            size = {"width": round(item.box.width), "height": round(item.box.height)}
+            yield note("picture-shape_board", picture.span or design.span, **size)
 
 
 def _no_room(design: Design, face: Face) -> Iterator[Diagnostic]:

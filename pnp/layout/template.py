@@ -77,7 +77,7 @@ class Template:
         """It starts with what `let` gave when `part` was last drawn, if from the same names."""
         given = {"width": float(width), "height": float(height), "ink": self.ink}
         given[SHORT_SIDE] = min(width, height)
-        cells = len(to_list(derived(data, "cells")))
+        cells = sum(len(to_list(derived(data, key))) for key in ("cells", "places", "routes"))
         scope = Root(given | {BUDGET: Budget(MAX_STEPS + _STEPS_PER_CELL * cells)}, self.lets, data)
         latest = self._latest.get(part, scope)
         self._latest[part] = scope

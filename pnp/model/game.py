@@ -157,6 +157,10 @@ class Route(NamedTuple):
     terrain: str | None = None
     one_way: bool = False
 
+    @property
+    def steps(self) -> int:
+        return 1 if self.length is None else self.length
+
 
 class Board(NamedTuple):
     id: str

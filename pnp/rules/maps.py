@@ -167,10 +167,9 @@ def _moves(board: Board, walls: Collection[str], by_links: bool) -> Iterator[tup
     for route in board.routes:
         if route.terrain not in walls:
             start, end = route.ends
-            length = 1 if route.length is None else route.length
-            yield start, end, length
+            yield start, end, route.steps
             if not route.one_way:
-                yield end, start, length
+                yield end, start, route.steps
 
 
 def _distances(
