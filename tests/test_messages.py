@@ -134,8 +134,15 @@ def test_every_message_exists_and_gets_its_arguments():
 def test_every_entry_is_used():
     used = {id for _, node in SOURCE for id in ids_in(node)}
     used.update(*(Uses(entry).messages for entry in ENTRIES.values()))
-    # Click's are found by their English.
-    assert {id for id in ENTRIES.keys() - used if not id.startswith("click_")} == set()
+    # Click's are found by their English, and some ids are completed as pnp runs: f"design_{kind}".
+    begun = (
+        node.values[0] for _, node in SOURCE if isinstance(node, ast.JoinedStr) and node.values
+    )
+    families = (
+        "click_",
+        *(start for node in begun for start in ids_in(node) if start.endswith("_")),
+    )
+    assert {id for id in ENTRIES.keys() - used if not id.startswith(families)} == set()
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -297,6 +297,15 @@ def test_it_works_by_keyboard(visit, game):
     assert [c.tag_name for c in controls if c.is_displayed() and not c.accessible_name] == []
 
 
+def test_a_mistake_is_explained_in_the_pages_language(visit, game):
+    edit_file(game / "game.yaml", "tokens:", "tokns:")
+    page = visit(game, language="zh-TW")
+    page.until(lambda: "「tokens」" in page.text("#problem-list"))
+    page.select("#reader", "en")
+    page.until(lambda: "Did you mean 'tokens'?" in page.text("#problem-list"))
+    assert "「" not in page.text("#problem-list")
+
+
 def test_a_chinese_phone_gets_chinese_and_no_sideways_scrolling(visit, game):
     page = visit(game, language="zh-HK", screen=(360, 700))
     assert (page.text("#download-label"), page.text(f"{APPLE} .name")) == ("下載", "蘋果")
