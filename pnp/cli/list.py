@@ -82,9 +82,10 @@ def _print_pieces(data: dict[str, Any]) -> None:
         message("listing_boards"),
         [(id, _board_size(board)) for id, board in data["boards"].items()],
     )
-    for key in ("mats", "pads", "dice"):
+    titles = {"mats": "listing_mats", "pads": "listing_pads", "dice": "listing_dice"}
+    for key, title in titles.items():
         rows = [(str(aid["count"]), id, aid["name"]) for id, aid in data[key].items()]
-        section(message(f"listing_{key}"), rows)
+        section(message(title), rows)
     section(
         message("listing_for-variants"),
         [

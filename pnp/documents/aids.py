@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
+from typing import Literal
 
 from pnp.documents.contents import Printed
 from pnp.documents.document import Document
@@ -48,7 +49,7 @@ def _dice(job: Job, dice: list[Printed]) -> Iterator[Document]:
     )
     # Stickers get sheets of their own, since their paper differs.
     sheets = _numbered([impose_cutouts(faces, job.setup) for faces in (nets, stickers) if faces])
-    stock = "card_stock" if nets else "paper"
+    stock: Literal["card_stock", "paper"] = "card_stock" if nets else "paper"
     return on_sheets(
         job, "dice", sheets, stock, pieces=len(dice), dice=bool(nets), stickers=bool(stickers)
     )

@@ -45,6 +45,9 @@ def test_list_json_is_the_resolved_game(tmp_path):
             "picker": {"name": "Picker", "count": 3},
         },
         "boards": {"rows": {"grid": [["gate", "path", "tree"], ["path", "tree", "path"]]}},
+        "mats": {},
+        "pads": {},
+        "dice": {},
     }
 
 

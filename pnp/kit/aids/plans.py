@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, NoReturn
 
 from pnp.diagnostics import PnpError, error
 from pnp.expressions.functions import ems
-from pnp.messages import message
+from pnp.messages import Message, message
 from pnp.model.game import Aid, Size
 from pnp.text.markup import is_emoji
 
@@ -37,7 +37,11 @@ def lines(words: str | None, points: float, width: float) -> int:
     return sum(int(length(line, points) / room) + 1 for line in words.split("\n")) if words else 0
 
 
+def label_of(aid: Aid) -> Message:
+    ids = {"mat": "design_mat", "pad": "design_pad", "die": "design_die"}
+    return message(ids[aid.kind], id=aid.id)
+
+
 def too_small(aid: Aid, enough: Size) -> NoReturn:
     size = f"{ceil(enough.width)}x{ceil(enough.height)}mm"
-    design = message(f"design_{aid.kind}", id=aid.id)
-    raise PnpError(error("bad-size_contents", aid.span, design=design, size=size))
+    raise PnpError(error("bad-size_contents", aid.span, design=label_of(aid), size=size))
