@@ -79,7 +79,7 @@ KEY_SECTIONS = {
     "Top level": ("GAME", "ABOUT", "SEAT", "SUPPLY", "NOT_DATA", "LINE_BREAKS"),
     "Decks": ("DECK", "GROUP", "CARD", "BACK", "FIELD_KINDS"),
     "Tokens": ("TOKEN", "SHAPES", "LOOK"),
-    "Boards": ("BOARD", "BOARD_KINDS", "TERRAIN"),
+    "Keys": ("BOARD", "BOARD_KINDS", "TERRAIN", "MAP_SHAPES", "PATH_LAYOUTS", "PLACE", "ROUTE"),
     "Variants": ("VARIANT", "TOKEN_CHANGE"),
     "Examples": ("EXAMPLE", "STEP"),
     "Errata": ("ERRATUM",),
@@ -107,7 +107,7 @@ def test_every_list_of_keys_has_a_section():
 @pytest.mark.parametrize("heading", KEY_SECTIONS)
 def test_every_key_is_documented_in_its_own_section(heading):
     named = named_in(
-        "".join(section(f"docs/{p}.md", heading) for p in ("format", "checks", "pieces"))
+        "".join(section(f"docs/{p}.md", heading) for p in ("format", "boards", "checks", "pieces"))
     )
     for name in KEY_SECTIONS[heading]:
         listed = getattr(keys, name)

@@ -120,12 +120,10 @@ def omissions(
 
 def _bands(design: Design, items: Iterable[Item], picture: Phrase) -> Iterator[Diagnostic]:
     """Of a board whose picture does not fill it."""
-    for item in items:
-        if (
-            isinstance(item, Image)
-            and item.box.width * item.box.height < design.width * design.height * 0.99
-        ):
-            size = {"width": round(item.box.width), "height": round(item.box.height)}
+    for box in (item.box for item in items if isinstance(item, Image)):
+        least, most = sorted((box.width / design.width, box.height / design.height))
+        if least < 0.99 < most:
+            size = {"width": round(box.width), "height": round(box.height)}
             yield note("picture-shape_board", picture.span or design.span, **size)
 
 

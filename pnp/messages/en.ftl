@@ -336,8 +336,8 @@ table-gap = The print table for '{ $key }' has no figure for { $players } player
 
 ## Boards
 
-bad-board_kind = Board '{ $id }' needs exactly one of 'grid', 'track' and 'spaces'.
-    .hint = Use 'grid' for a map, 'track' for numbered spaces and 'spaces' for cards.
+bad-board_kind = Board '{ $id }' needs exactly one of 'grid', 'path', 'places', 'picture', 'track' and 'spaces'.
+    .hint = Use 'grid' for a map, 'path' for spaces in a line, 'places' with routes, 'picture' for your own art, 'track' for numbers and 'spaces' for cards.
 bad-board_track = Track '{ $id }' has only one space.
     .hint = Give its first and last number, such as 'track: 0-{ $last }'.
 bad-board_empty = Board '{ $id }' has no cells.

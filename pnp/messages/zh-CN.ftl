@@ -343,8 +343,8 @@ table-gap = “{ $key }”的人数对照表没有给出 { $players } 人的数�
 
 ## Boards
 
-bad-board_kind = 版图“{ $id }”须有且只有“grid”“track”“spaces”中的一个。
-    .hint = “grid”是地图，“track”是带编号的轨道，“spaces”是摆放卡牌的牌位。
+bad-board_kind = 版图“{ $id }”须有且只有“grid”“path”“places”“picture”“track”“spaces”中的一个。
+    .hint = “grid”是地图，“path”是路径，“places”是地点与路线，“picture”是自己的图片，“track”是带编号的轨道，“spaces”是摆放卡牌的牌位。
 bad-board_track = 轨道“{ $id }”只有一格。
     .hint = 请给出起止数字，如“track: 0-{ $last }”。
 bad-board_empty = 版图“{ $id }”没有格子。

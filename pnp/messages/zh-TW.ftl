@@ -343,8 +343,8 @@ table-gap = 「{ $key }」的人數對照表缺少 { $players } 人的數字。
 
 ## Boards
 
-bad-board_kind = 圖板「{ $id }」必須從「grid」、「track」、「spaces」中擇一設定。
-    .hint = 地圖用「grid」，有編號的軌道用「track」，放卡牌的格位用「spaces」。
+bad-board_kind = 圖板「{ $id }」必須從「grid」、「path」、「places」、「picture」、「track」、「spaces」中擇一設定。
+    .hint = 地圖用「grid」，路徑用「path」，地點與路線用「places」，自己的圖片用「picture」，有編號的軌道用「track」，放卡牌的格位用「spaces」。
 bad-board_track = 軌道「{ $id }」只有一格。
     .hint = 請寫出頭尾的數字，例如「track: 0-{ $last }」。
 bad-board_empty = 圖板「{ $id }」沒有任何格子。
