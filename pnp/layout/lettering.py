@@ -226,6 +226,11 @@ class Lettering(Panel):
         self, canvas: Canvas, phrases: list[Phrase], rules: _Rules, size: float, room: Size
     ) -> _Setting | None:
         """The phrases at `size`, or smaller if the width or `max_lines` demands it."""
+        if rules.hyphens and not self._hyphenates_first(rules):
+            # They are a last resort, so what was set without them serves.
+            whole = self._set(canvas, phrases, rules._replace(hyphens=False), size, room)
+            if whole:
+                return whole
         key = (rules, size, room, phrases[0].language, phrases[-1].language, *phrases)
         if key in self._settings:
             return self._settings[key]

@@ -4,8 +4,9 @@ import re
 
 from pnp.model.game import Game
 
-_HAN = re.compile("[\u3040-\u9fff\U00020000-\U0003ffff]")
-_PLACEHOLDER = re.compile(r"\{[^{}]*\}")
+_PLACEHOLDER = r"\{[^{}]*\}"
+# The rules call a 瞄準器標記 a 瞄準器.
+_KIND = "(?:標記|标记|指示物|卡牌?|牌)$"
 # Their names are titles, not words of the rules.
 _HEADINGS = ("examples", "labels")
 
@@ -17,11 +18,12 @@ def own_terms(game: Game) -> dict[str, list[str]] | None:
     texts = {game.language: game.texts} | {tag: each.texts for tag, each in game.locales.items()}
     found = {
         language: {
-            words.strip()
+            term
             for key, text in own.items()
             if key[:1] == ("terms",) or (key[-1:] == ("name",) and key[0] not in _HEADINGS)
-            for words in _PLACEHOLDER.split(text.source)
-            if _HAN.search(words)
+            for words in map(str.strip, re.split(_PLACEHOLDER, text.source))
+            for term in (words, re.sub(_KIND, "", words))
+            if len(term) > 1 and any("\u3040" <= c <= "\u9fff" or c >= "\U00020000" for c in term)
         }
         for language, own in texts.items()
     }

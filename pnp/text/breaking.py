@@ -11,7 +11,6 @@ from operator import itemgetter
 from icu4py.breakers import BaseBreaker, CharacterBreaker, LineBreaker, WordBreaker
 
 from pnp.text.characters import ICON, NO_LINE_END, NO_LINE_START, SOFT_HYPHEN, is_han
-from pnp.text.hyphens import hyphen_points
 from pnp.text.paragraph import Paragraph
 from pnp.text.words import PARTICLES, Glossary, doubtful
 
@@ -65,6 +64,8 @@ class Breaker:
 
     def hyphenated(self, language: str, only_long: bool) -> "Breaker":
         """One that may also break inside words, or this one if no word allows it."""
+        from pnp.text.hyphens import hyphen_points
+
         text = self.paragraph.text
         points = hyphen_points(_ADDRESS.sub(lambda m: "/" * len(m[0]), text), language, only_long)
         if not points:

@@ -92,7 +92,7 @@ def test_a_term_wider_than_the_line_keeps_the_terms_in_it():
 def test_the_names_of_pieces_are_terms(tmp_path):
     deck = "language: zh-TW\ndecks: {d: {cards: [{name: 甲, text: 所有的玩家可以選擇移動棋子}]}}\n"
     files = {"templates/card.yaml": "format: 1\ndraw: [{text: '{text}', size: 10, width: 32}]"}
-    folder = game(tmp_path, deck + "supplies: {s: {name: 選擇移動}}", True, files)
+    folder = game(tmp_path, deck + "supplies: {s: {name: 選擇移動標記}}", True, files)
     assert [run.text for run in first_face(folder)] == ["所有的玩家可以", "選擇移動棋子"]
 
 
