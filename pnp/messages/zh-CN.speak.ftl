@@ -123,7 +123,7 @@ click_out-of-range = { $value } 不在 { $range } 范围内。
 terminal_heading = { $heading }：
 terminal_severity = { $severity ->
         [warning] 警告：
-        [note] 备注：
+        [note] 说明：
        *[error] 错误：
     }
 terminal_hint = 提示：

@@ -123,7 +123,7 @@ click_out-of-range = { $value } 不在 { $range } 的範圍內。
 terminal_heading = { $heading }：
 terminal_severity = { $severity ->
         [warning] 警告：
-        [note] 附註：
+        [note] 說明：
        *[error] 錯誤：
     }
 terminal_hint = 提示：

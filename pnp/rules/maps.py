@@ -35,7 +35,7 @@ def reachable(check: Check) -> None:
         played = setup.boards[board.id]
         reached = _distances(played, starts(played), walls, by_links=True)
         if cut_off := [name for name in _open(played, walls) if name not in reached]:
-            found = "unreachable-cell" + ("_place" if board.places else "")
+            found = "unreachable-cell_place" if board.places else "unreachable-cell"
             diagnostic = error(
                 found if reached else "unreachable-cell_no-start",
                 _span(played, cut_off[0]),

@@ -11,6 +11,7 @@ from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from pnp.messages import message
+from pnp.messages.readers import as_asked
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; "
@@ -57,7 +58,8 @@ class Guard:
         )
         may_write = is_from_page and knows_secret
         if not is_own or (scope["path"].startswith(WRITING) and not may_write):
-            app = PlainTextResponse(f"{message('workbench_foreign', port=self._port)}\n", 403)
+            refusal = as_asked(message("workbench_foreign", port=self._port))
+            app = PlainTextResponse(f"{refusal}\n", 403)
         await app(scope, receive, send_guarded)
 
     def _is_own(self, headers: Headers, path: str) -> bool:

@@ -33,7 +33,7 @@ class Choice:
     @classmethod
     def from_json(cls, data: Mapping[str, Any]) -> "Choice":
         kinds = {"reader": str, "variant": str, "language": str, "second": str, "players": int}
-        own = _given(data, kinds) | {"messages": messages_language(data)}
+        own = _given(data, kinds)
         kinds = {
             name: list if repeats else takes if isinstance(takes, type) else str
             for name, (takes, _, repeats, on_page, _) in OPTIONS.items()
@@ -41,7 +41,7 @@ class Choice:
         }
         options = _given(data, kinds)
         options["offset"] = options.get("offset", "").strip() or None
-        choice = cls(**own, options=PrintOptions(**options))
+        choice = cls(**own, messages=messages_language(data), options=PrintOptions(**options))
         check_choice("bad-ink", choice.options.ink, Ink)
         return choice
 
