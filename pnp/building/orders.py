@@ -13,7 +13,6 @@ from pnp.file_names import safe_name
 from pnp.impose.printers import print_setup, printers_file
 from pnp.impose.setup import PrintSetup
 from pnp.kit import Kit
-from pnp.messages import message
 from pnp.model.game import Game
 from pnp.model.placeholders import placeholders
 from pnp.model.read.finding import find_languages
@@ -112,10 +111,7 @@ def orders_for(
     """What is not asked for comes from the kit to compare with, or else is the default."""
     if isinstance(since, Manifest):
         if since.game not in game.ids:
-            hint = message("hint_origin", earlier=since.game)
-            raise UsageError(
-                error("bad-baseline_game", None, hint, earlier=since.game, game=game.id)
-            )
+            raise UsageError(error("bad-baseline_game", earlier=since.game, game=game.id))
         languages, variant = languages or [since.language], variant or since.variant
         if not players and since.players in player_counts(game, variant):
             players = [since.players] if since.players else []

@@ -30,6 +30,7 @@ class Wording:
         self.setup = setup
         self._chain = self.game.chain(language)
         self._locales = [self.game.locales[tag] for tag in self._chain if tag in self.game.locales]
+        self._own_files = {self.game.span.file, *(locale.file for locale in self._locales)}
         self._open: list[tuple[Key, int]] = []
         self._noted: set[tuple[str, str]] = set()
 
@@ -59,7 +60,11 @@ class Wording:
     def label(self, name: str, arguments: Mapping[str, Any]) -> Phrase:
         key = ("labels", name)
         labels = self.game.labels
-        found = next((tag for tag in self._chain if key in labels[tag]), None)
+        tags = [tag for tag in self._chain if key in labels[tag]]
+        # The designer's own label in en is also the one for en-GB, though pnp has one for that.
+        kin = (tag for tag in tags if not self.game.is_foreign(tag, self.language))
+        own = (tag for tag in kin if labels[tag][key].span.file in self._own_files)
+        found = next(own, tags[0]) if tags else None
         text, language = (
             (labels[found][key], found) if found else (bundled_labels()["en"][key], "en")
         )

@@ -62,8 +62,8 @@ def unrecorded(catalog: Catalog) -> Iterator[Diagnostic]:
         path = f"./{root}" if str(root).startswith("-") else str(root)
         quoted = f'"{path}"' if os.name == "nt" else shlex.quote(path)
         words = ["pnp translate", *([] if root == Path() else [quoted]), "-l", language]
-        hint, count = message("hint_record", command=" ".join(words)), len(edited)
-        yield note("unrecorded-translation", edited[0].span, hint, count=count, language=language)
+        facts = {"count": len(edited), "command": " ".join(words)}
+        yield note("unrecorded-translation", edited[0].span, None, **facts)
 
 
 def _borrowed(catalog: Catalog, besides: Sequence[str] = ()) -> Iterator[Diagnostic]:

@@ -1,10 +1,13 @@
 """What a translator needs to know about an entry, in words."""
 
+import sys
 from collections.abc import Iterator
 
 from pnp.diagnostics import PnpError
 from pnp.kit import Kit
 from pnp.languages import plural_form_count, plural_index
+from pnp.messages import Message, message
+from pnp.messages.readers import reader_language
 from pnp.model.game import Fields, Key
 from pnp.model.keys import AID_KINDS
 from pnp.model.placeholders import placeholders
@@ -14,14 +17,17 @@ from pnp.translate.catalog import Catalog
 from pnp.translate.entries import Entry
 from pnp.translate.glossary import Glossary
 
-_NOUNS = {
-    **{"decks": "Deck", "cards": "card", "groups": "group", "tokens": "Token", "boards": "Board"},
-    **{"terrain": "terrain", "seats": "Seat", "supplies": "Supply", "variants": "Variant"},
-    **{"places": "place", "routes": "route"},
-    **{"errata": "Erratum", "examples": "Example", "steps": "step", "generate": "card pattern"},
-    **{"mats": "Mat", "areas": "area", "pads": "Score pad", "dice": "Die"},
-}
+# The sections whose entries own texts.
+_OWNERS = (
+    *("decks", "cards", "groups", "generate", "tokens", "boards", "terrain", "places", "routes"),
+    *("seats", "supplies", "variants", "errata", "examples", "steps", "areas", *AID_KINDS),
+)
 _LONGEST_VALUE = 40
+
+
+def in_words(said: Message) -> str:
+    """In the language of whoever exports."""
+    return said.words(reader_language(sys.stdout))
 
 
 class Context:
@@ -31,31 +37,34 @@ class Context:
         self.kit = Kit(resolve(self.game), self.game.language)
 
     def of(self, entry: Entry) -> str:
-        lines = [self._place(entry)]
+        lines = [in_words(self._place(entry))]
         if entry.key[0] != "labels" and (values := ", ".join(self._values(entry))):
             lines.append(values)
         if any(found.forms for found in placeholders(entry.source)):
-            lines.append(self._plurals())
+            lines.append(in_words(self._plurals()))
         if used := [term for term in self.glossary.used_in(entry) if term.translation]:
-            lines.append("Glossary: " + "; ".join(f"{t.source} = {t.translation}" for t in used))
+            words = "; ".join(f"{term.source} = {term.translation}" for term in used)
+            lines.append(in_words(message("context_glossary", words=words)))
         return "\n".join(lines)
 
-    def _place(self, entry: Entry) -> str:
+    def _place(self, entry: Entry) -> Message:
         key = entry.key
         if slot := self.slots.get(entry.id):
-            under = f', under "{slot.section}"' if slot.section else ""
-            return f"Booklet{under}: {slot.block.shape}"
+            id = "context_section" if slot.section else "context_booklet"
+            return message(id, section=slot.section, shape=slot.block.shape)
         if key[0] == "labels":
-            return f"Fixed label of the kit: {key[1].replace('_', ' ')}"
+            return message("context_label", name=key[1].replace("_", " "))
         if key[0] == "terms":
-            return "Term: used in many places"
+            return message("context_term")
         owners, at = [], 0
-        while at + 2 < len(key) and key[at] in _NOUNS:
+        while at + 2 < len(key) and key[at] in _OWNERS:
             name = self.game.texts.get((*key[: at + 2], "name"))
             shown = name.source if name and "{" not in name.source else key[at + 1]
-            owners.append(f'{_NOUNS[key[at]]} "{shown}"')
+            owners.append(message("context_owner", section=key[at], name=shown))
             at += 2
-        return f"{', '.join(owners) or 'The game'}: {' '.join(key[at:])}"
+        return message(
+            "context_text" if owners else "context_game", owners=owners, key=" ".join(key[at:])
+        )
 
     def _values(self, entry: Entry) -> Iterator[str]:
         names = [found.name for found in placeholders(entry.source) if not found.insert]
@@ -80,12 +89,14 @@ class Context:
             owner[key[2]][key[3]] if key[2] in ("cards", "terrain", "places", "routes") else owner
         )
 
-    def _plurals(self) -> str:
+    def _plurals(self) -> Message:
         forms = plural_form_count(self.language)
         if forms == 1:
-            return "Plurals: write the word itself in place of {n|one|many}."
+            return message("context_no-plurals")
         examples: dict[int, int] = {}
         for number in (*range(1, 103), 0):
             examples.setdefault(plural_index(number, self.language, forms), number)
-        listed = "|".join(f"form for {examples[form]}" for form in sorted(examples))
-        return f"Plurals: {{n|{listed}}}"
+        listed = "|".join(
+            in_words(message("context_form", number=examples[form])) for form in sorted(examples)
+        )
+        return message("context_plurals", pattern=f"{{n|{listed}}}")

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from pnp.diagnostics import Diagnostic, PnpError, Span, error, note, warning
 from pnp.languages import match_language
-from pnp.messages import Message
+from pnp.messages import Message, message
 from pnp.source.grid import tidy
 from pnp.translate.catalog import Catalog
-from pnp.translate.context import Context
+from pnp.translate.context import Context, in_words
 from pnp.translate.entries import RULES, Entry, Parked, fingerprint, squeezed
 from pnp.translate.pairing import likeness
 
@@ -54,7 +54,7 @@ def pack(catalog: Catalog) -> Parcel:
             text, state = entry.source, "done"
         helper = english.get(entry.id)
         if helper and helper.state == "stale":
-            about += "\nThe English is stale: it was made from an earlier source."
+            about += "\n" + in_words(message("context_stale-english"))
         facts = f"{state} {fingerprint(text)}", about, entry.earlier_source
         in_english = helper.text or helper.shipped if helper else ""
         rows.append(Row(entry.id, entry.source, text, state, *facts, in_english))

@@ -120,8 +120,7 @@ def import_file(path: Path, file: Path, language: str | None = None) -> Outcome:
         report = list(parcel.remarks)
         span, tag = Span(str(file)), tag_of_locale(parcel.language or language or "")
         if parcel.game not in game.ids:
-            hint = message("hint_origin-of-file", found=parcel.game)
-            raise PnpError(error("wrong-game_import", span, hint, found=parcel.game, game=game.id))
+            raise PnpError(error("wrong-game_import", span, found=parcel.game, game=game.id))
         if not (parcel.language or language):
             raise PnpError(error("bad-import_no-language", span))
         if tag is None:
@@ -190,8 +189,7 @@ def _language(game: Game, text: str, report: list[Diagnostic], *, or_source: boo
     if nearest and not (subtags(tag)[2] and subtags(nearest)[2]):
         tag = nearest
     if tag == game.language and not or_source:
-        hint = message("hint_edit-source", language=tag)
-        raise UsageError(error("bad-language_source", None, hint, language=tag))
+        raise UsageError(error("bad-language_source", language=tag))
     if tag not in game.languages:
         tag = "zh-CN" if tag == "zh" else tag
         report += _check_script(tag, game.folder)

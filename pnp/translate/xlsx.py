@@ -3,13 +3,13 @@
 import io
 import re
 from collections.abc import Iterator
-from pathlib import Path
 from typing import Any
 
 from pnp.diagnostics import PnpError, error
 from pnp.messages import message
 from pnp.source.grid import Grid
 from pnp.source.xlsx_reader import Workbook
+from pnp.translate.context import in_words
 from pnp.translate.entries import STATES, fingerprint
 from pnp.translate.exchange import DOUBTFUL, FORMAT, Parcel, Row, not_ours
 from pnp.translate.status import has_format
@@ -21,7 +21,6 @@ _COLUMNS = {
 }
 _FILLS = {"missing": "FDE2E0", "stale": "FFE9B8", "draft": "DCEBFA"}
 _UNSTORABLE = re.compile("[\0-\x08\x0b-\x1f\ufffe\uffff]")
-_FOR_EDITORS = "Correct the text in the Translation column, and leave Source as it is."
 _POINTS_PER_LINE, _TALLEST_ROW, _LONGEST_CELL = 15, 409, 32_767
 
 
@@ -48,9 +47,8 @@ def write_xlsx(parcel: Parcel) -> bytes:
 
     about = book.create_sheet("About")
     facts = [("Game", parcel.game), ("From", parcel.source_language), ("Language", parcel.language)]
-    advice = Path(__file__).with_name("advice.txt").read_text(encoding="utf-8").splitlines()
-    if parcel.language == parcel.source_language:
-        advice = [_FOR_EDITORS, *(line for line in advice[1:] if not line.startswith(DOUBTFUL))]
+    task = "advice_editor" if parcel.language == parcel.source_language else "advice_translator"
+    advice = [line for id in (task, "advice_both") for line in in_words(message(id)).splitlines()]
     facts += [("Format", str(FORMAT)), *(("", line) for line in advice)]
     for line, fact in enumerate(facts, 1):
         _append(about, line, list(fact), ["head", "words"])

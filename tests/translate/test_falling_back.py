@@ -48,6 +48,13 @@ def test_texts_and_labels_follow_the_chain_and_keep_their_language(tmp_path):
     ]
 
 
+def test_a_regional_form_takes_the_designers_labels(tmp_path):
+    kit = kit_of(
+        write_game(tmp_path, CHINESE, FILES | {"locales/en-GB.yaml": "fallback: en"}), "en-GB"
+    )
+    assert (kit.label("title_cards"), kit.scope["terms"]["a"], kit.report) == ("Deck", "Duck", [])
+
+
 def test_without_a_fallback_text_is_the_sources_and_labels_are_pnps_english(tmp_path):
     kit = kit_of(write_game(tmp_path, CHINESE, FILES | {"locales/de.yaml": "name: Teich"}), "de")
     assert (kit.scope["terms"]["b"], kit.label("title_cards")) == ("芦苇", "Cards")

@@ -39,15 +39,15 @@ function entry(diagnostic) {
   const { severity, place, code, message, excerpt, hint } = diagnostic;
   const node = element("li", { className: severity });
   node.append(element("p", { className: "message" }, message));
-  node.append(element("p", { className: "place" }, [place, code].filter(Boolean).join("  ·  ")));
-  if (excerpt.trim()) node.append(sourceLine(diagnostic));
-  if (hint) node.append(element("p", { className: "hint" }, element("b", {}, say("hint")), hint));
   if (code === "unrecorded-translation") {
     const button = element("button", { type: "button", className: "link" });
     button.append(say("record", { language: diagnostic.language }));
     button.dataset.translation = diagnostic.language;
     node.append(button);
   }
+  node.append(element("p", { className: "place" }, [place, code].filter(Boolean).join("  ·  ")));
+  if (excerpt.trim()) node.append(sourceLine(diagnostic));
+  if (hint) node.append(element("p", { className: "hint" }, element("b", {}, say("hint")), hint));
   return node;
 }
 
