@@ -26,8 +26,9 @@ parts:
           padding: [0.2, 1]
           width: auto
       let:
-        is_token: has($shape) and not $deck or has($deck.shape)
-        cut_as: $deck.shape or $shape
+        is_token: has($shape) and not $deck or $deck and (has($deck.shape) or mark_in_outline)
+        # A card with a cut of its own may be any shape, so its mark keeps clear of a pointed foot.
+        cut_as: $deck.shape or ('hex' if $deck else $shape)
         reach: min(width * 0.8, ems(mark) * 2.3 + 2.4)
         curve: height / 2 * (1 - sqrt(1 - reach * reach / width / width))
         rise: 1 + (curve if cut_as == 'round' else reach * height / width / 4 if cut_as == 'hex' else 0.3)

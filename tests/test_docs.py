@@ -77,8 +77,8 @@ def test_every_option_is_documented():
 
 KEY_SECTIONS = {
     "Top level": ("GAME", "ABOUT", "SEAT", "SUPPLY", "NOT_DATA", "LINE_BREAKS"),
-    "Decks": ("DECK", "GROUP", "CARD", "BACK", "FIELD_KINDS"),
-    "Tokens": ("TOKEN", "SHAPES", "LOOK"),
+    "Decks": ("DECK", "GROUP", "CARD", "BACK", "FIELD_KINDS", "TILE_SHAPES"),
+    "Tokens": ("TOKEN", "TOKEN_BACK", "SHAPES", "LOOK"),
     "Keys": ("BOARD", "BOARD_KINDS", "TERRAIN", "MAP_SHAPES", "PATH_LAYOUTS", "PLACE", "ROUTE"),
     "Variants": ("VARIANT", "TOKEN_CHANGE"),
     "Examples": ("EXAMPLE", "STEP"),

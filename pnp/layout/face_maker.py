@@ -173,7 +173,7 @@ class FaceMaker:
             # The template makes room for the mark, so the face under it differs too.
             roomy = replace(design, data=_with(design.data, mark=mark))
             face, _ = self._settle(roomy, dict(self._families.get(design, {})))
-        data = _with(design.data, mark=mark, second=None)
+        data = _with(design.data, mark=mark, second=None, mark_in_outline=bool(face.outline))
         marking = replace(design, data=data, part="mark")
         overlay, _ = self._draw(marking, {}, framed=design.part is None)
         return replace(face, items=face.items + overlay.items)

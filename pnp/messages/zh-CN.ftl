@@ -1141,6 +1141,7 @@ varies-by-count_booklet = { $one } 人和 { $other } 人的规则书打印结果
     .hint = 它的主题、示意图或图中的配件含有随人数变化的内容。请改用 {"{each:名称}"} 写在文本中。
 # $kind is card, token or board.
 varies-by-count_piece = { $kind ->
+        [tile] 板块
         [token] 标记物
         [board] 版图
         [mat] 玩家面板

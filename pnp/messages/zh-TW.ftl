@@ -1141,6 +1141,7 @@ varies-by-count_booklet = 規則書在 { $one } 人和 { $other } 人時印出�
     .hint = 它的主題、某個圖解或圖中的配件顯示了隨人數變化的內容。請改在文字裡用 {"{each:名稱}"} 寫出。
 # $kind is card, token or board.
 varies-by-count_piece = { $kind ->
+        [tile] 板塊
         [token] 指示物
         [board] 圖板
         [mat] 玩家圖板

@@ -13,7 +13,7 @@ SCRIPTS = "\n".join(
     path.read_text(encoding="utf-8") for path in STATIC.glob("*.js") if path.name != "words.js"
 )
 PAGE = (STATIC / "index.html").read_text(encoding="utf-8")
-KINDS = ("card", "token", "board")
+KINDS = ("card", "tile", "token", "board")
 # Keys that the scripts put together, by the expression that does it.
 COMPUTED = {
     '`${fields.layout.value || "duplex"}Help`': ["duplexHelp", "frontsHelp", "foldHelp"],

@@ -23,5 +23,6 @@ def read_shape(reader: Reader, deck: Map) -> tuple[str, Size]:
     if off.get(shape):
         span, given = deck.entries["size"].span, f"{width:g} x {height:g}"
         across, tall = f"{min(size):g}", f"{round(min(size) * _TALLER, 1):g}"
-        reader.error(f"bad-size_{shape}", span, size=given, width=across, height=tall)
+        id = "bad-size_hex" if shape == "hex" else "bad-size_round"
+        reader.error(id, span, size=given, width=across, height=tall)
     return shape, size
