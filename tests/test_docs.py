@@ -99,7 +99,7 @@ def named_in(text):
 
 def test_every_list_of_keys_has_a_section():
     lists = {name for name, value in vars(keys).items() if isinstance(value, tuple | dict)}
-    assert lists - {"__builtins__", "AID_KINDS"} == {
+    assert lists - {"__builtins__", "__annotations__", "AID_KINDS"} == {
         name for names in KEY_SECTIONS.values() for name in names
     }
 
