@@ -75,8 +75,8 @@ def check_game(
 
 def _remarks(game: Game, languages: Sequence[str]) -> Iterator[Diagnostic]:
     """Another language's file matters only if it has an error, which stops every kit."""
-    files = (*game.locales.items(), *game.rulebooks.items())
-    others = {each.file for tag, each in files if tag not in languages}
+    others = {each.file for tag, each in game.locales.items() if tag not in languages}
+    others |= {each.file for tag, each in game.rulebooks.items() if tag not in languages}
     for found in game.remarks:
         if found.severity == "error" or found.file not in others:
             # A translation without a source stops no build, but it has to be seen to.

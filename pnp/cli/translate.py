@@ -81,7 +81,9 @@ def _report(outcome: "Outcome", action: str = "", *, is_brief: bool = False) -> 
     for path in outcome.written:
         echo(message("result_wrote", path=path), err=True)
     if not outcome.catalogs:
-        echo(message("translated_nothing"))
+        # An editor's workbook needs no translation.
+        if not (action or outcome.written):
+            echo(message("translated_nothing"))
         return
     tallies = {catalog.language: catalog.tally() for catalog in outcome.catalogs}
     game = outcome.catalogs[0].game

@@ -135,7 +135,7 @@ def _in_yaml(text: str, game: Game, edits: list[Entry]) -> str:
     file = YamlFile(ended := text if text.endswith("\n") else text + "\n")
     new: dict[Span, tuple[Node, Any]] = {}
     for edit in edits:
-        node, rest = _follow(file.root, game, edit.key)
+        node, rest = _follow(file.root, game, edit.key, edit.source_span)
         if not rest:
             file.set(node, edit.text)
             continue
@@ -152,7 +152,7 @@ def _in_yaml(text: str, game: Game, edits: list[Entry]) -> str:
     return file.edited() if ended == text else file.edited().removesuffix("\n")
 
 
-def _follow(node: Node, game: Game, key: Key) -> tuple[Node, Key]:
+def _follow(node: Node, game: Game, key: Key, span: Span) -> tuple[Node, Key]:
     """The last node on the way to a text, and what is left of its key."""
     for depth, part in enumerate(key):
         children = node.entries if isinstance(node, Map) else {}
@@ -160,6 +160,9 @@ def _follow(node: Node, game: Game, key: Key) -> tuple[Node, Key]:
             are_cards = depth == 3 and key[::2][:2] == ("decks", "cards")
             names = game.decks[key[1]].cards if are_cards else range(1, len(node.items) + 1)
             children = dict(zip(map(str, names), node.items, strict=False))
+            # A card pattern has a name of its own, and is known by where its text stands.
+            above = [item for item in node.items if item.span[1:3] <= span[1:3]]
+            children = children if part in children or not above else {part: above[-1]}
         if part not in children:
             return node, key[depth:]
         node = children[part]
@@ -189,7 +192,7 @@ def _reading(game: Game, deck: str) -> tuple[str | None, Map]:
     root = read_yaml(game.folder.read(name), name, [])
     reader = Reader([])
     node = reader.map(
-        _follow(root, game, ("decks", deck))[0], message("noun_whole-game"), game.span
+        _follow(root, game, ("decks", deck), game.span)[0], message("noun_whole-game"), game.span
     )
     encoding = reader.word(node, "encoding")
     return encoding.text if encoding else None, reader.section(node, "columns")

@@ -66,6 +66,13 @@ def test_what_was_never_typed_is_added_and_a_renamed_card_keeps_its_id(tmp_path)
     assert loaded.labels["en"]["labels", "title_cards"].source == "Pack"
 
 
+def test_a_card_pattern_is_edited_once(tmp_path):
+    pattern = "    generate:\n      - {for: {n: [1-2]}, name: 'Lap {n}'}\n    cards:"
+    game = pond(tmp_path, yaml=GAME.replace("    cards:", pattern))
+    translate(game, "--import", edited(game, {"Lap {n}": "Round {n}"}))
+    assert 'name: "Round {n}"}' in read(game / "game.yaml")
+
+
 def test_a_csv_file_keeps_its_encoding_and_its_other_bytes(tmp_path):
     game = write_game(tmp_path, SHEET_GAME.format("zh-CN", "d.csv"))
     text = 'id;名称;效果;数量\r\na;冲刺;"前进两格，\r\n然后停下";2\r\nb;后退;后退一格;1\r\n'
