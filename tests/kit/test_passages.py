@@ -118,7 +118,8 @@ def test_a_translation_keeps_every_passage(tmp_path):
     whole, short = translated("a", german * 2), translated("b", german)
     assert card(kit_of(whole, "solo", "de"))["text"] == "Hol 9.Hol 9."
     codes = [[each.code for each in check_translations(read_game(f))] for f in (whole, short)]
-    assert codes == [[], ["different-placeholders"]]
+    typed = "unrecorded-translation"
+    assert codes == [[typed], ["different-placeholders", typed]]
 
 
 def test_a_booklet_copied_for_translation_has_the_same_passages(tmp_path):
