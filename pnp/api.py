@@ -47,9 +47,11 @@ load = _wording_errors(finding.load)
 
 
 @_wording_errors
-def check(game: Game | StrPath, *, language: str | None = None) -> list[Diagnostic]:
+def check(
+    game: Game | StrPath, *, language: str | None = None, theme: str | None = None
+) -> list[Diagnostic]:
     """Everything that `pnp check` finds in a game, worst first. A broken game raises nothing."""
-    return list(_worded(check_game(game, languages=[language] if language else [])))
+    return list(_worded(check_game(game, languages=[language] if language else [], theme=theme)))
 
 
 @_wording_errors

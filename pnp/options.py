@@ -42,6 +42,7 @@ class PrintOptions:
     offset: Sequence[float] | str | None = _option("X,Y[,DEG]", "help_offset", in_manifest=True)
     printer: str | None = _option("NAME", "help_printer", on_page=False)
     ink: Ink = _option(get_args(Ink), "help_ink", "full", in_manifest=True)
+    theme: str | None = _option("NAME", "help_theme", in_manifest=True)
     only: Sequence[str] = _option("ID[:N]", "help_only", (), repeats=True)
     since: int | str | PathLike[str] | None = _option("N|KIT", "help_since", on_page=False)
     box: bool = _option(bool, "help_box", False)

@@ -7,6 +7,7 @@ from typing import Any
 from pnp import bundled
 from pnp.model import keys
 from pnp.model.sizes import PRESETS
+from pnp.model.themes import COLORS
 from pnp.rules import RULES
 
 Schema = dict[str, Any]
@@ -71,8 +72,12 @@ def game_schema() -> Schema:
     deck_change = _section(
         ["cards", "total", "groups"], cards=_by_id(_CARD), groups=_by_id(_section(["total"]))
     )
+    colors = _section(COLORS, **dict.fromkeys(COLORS, _WORDS))
+    named = {"type": "string", "examples": ["fantasy", "sci-fi", "brush", "noir", "modern", "none"]}
+    theme = {"anyOf": [named, _section(["name", "colors"], name=named, colors=colors)]}
     deck = _section(
         keys.DECK,
+        theme=theme,
         shape={"enum": list(keys.TILE_SHAPES), "description": "Makes it a deck of tiles."},
         groups=_by_id(_section(keys.GROUP, own_fields=True)),
         fields=_by_id({"type": "string", "examples": list(keys.FIELD_KINDS)}),
@@ -125,6 +130,7 @@ def game_schema() -> Schema:
         keys.GAME,
         **aids(keys.AIDS),
         format={"const": keys.FORMAT},
+        theme=theme,
         line_breaks={"enum": list(keys.LINE_BREAKS)},
         about=_section(keys.ABOUT, age={"type": ["integer", "string"]}, minutes=_RANGE),
         values=values,

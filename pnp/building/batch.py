@@ -7,6 +7,7 @@ from pnp.building.orders import Order, Request
 from pnp.building.rendering import Rendered, render
 from pnp.building.resuming import Keeper, StartAfresh
 from pnp.documents.contents import KitLayout
+from pnp.model.themes import with_theme
 from pnp.processes import shared_out
 
 # Called with the share of the work that is done, from 0 to 1.
@@ -27,7 +28,9 @@ def render_all(
     def on_step(kits: float) -> None:
         on_progress((len(results) + kits) / len(orders))
 
-    runs = list(_runs(orders, workers))
+    games = {id(order.game): order.game for order in orders}
+    games = {key: with_theme(game, request.options.theme) for key, game in games.items()}
+    runs = list(_runs([order._replace(game=games[id(order.game)]) for order in orders], workers))
     # Another process cannot call back, and leaves no core idle for helpers.
     told = () if workers > 1 and len(runs) > 1 else (workers - 1, on_step)
     for rendered in shared_out(_render_run, [(run, request, dry, *told) for run in runs], workers):

@@ -13,6 +13,7 @@ from pnp.model.game import Game
 from pnp.model.read.finding import StrPath, find_game, language_tag
 from pnp.model.read.load import read_game
 from pnp.model.setup import all_setups
+from pnp.model.themes import with_theme
 from pnp.options import PrintOptions
 from pnp.rules import check_rules
 
@@ -24,6 +25,7 @@ def check_game(
     sheet: str | None = None,
     encoding: str | None = None,
     source_language: str | None = None,
+    theme: str | None = None,
     workers: int = 1,
     on_progress: Progress = lambda done: None,
 ) -> list[Diagnostic]:
@@ -34,6 +36,7 @@ def check_game(
             game = read_game(find_game(game), sheet=sheet, encoding=encoding, language=language)
     if not isinstance(game, Game):
         return merged(report)
+    game = with_theme(game, theme)
     try:
         # As a build takes them: `all`, `pseudo` and `zh-TW+en` too.
         asked = orders_for(game, [], languages, None) if languages else []

@@ -20,6 +20,8 @@ class Summary(NamedTuple):
     edition: str
     # The count, id, name and mark of each piece of an earlier kit that no longer belongs.
     take_out: list[tuple[str, ...]]
+    # The themes to mention, for a lone spreadsheet that has none.
+    themes: list[str]
 
 
 def build_games(
@@ -48,6 +50,7 @@ def build_games(
             from pnp.building.orders import Request
             from pnp.export.reportlab_file import library
             from pnp.findings import merged
+            from pnp.model.themes import theme_names
 
             library()
             request = Request.of(options, output, answers)
@@ -64,7 +67,7 @@ def build_games(
             vetted=list(ready.values()),
         )
         summaries = []
-        for kit, manifest in built:
+        for order, (kit, manifest) in zip(orders, built, strict=True):
             totals: Counter[str] = Counter()
             for entry in manifest.pieces:
                 totals[entry.kind] += entry.count
@@ -72,7 +75,9 @@ def build_games(
                 (str(old.count), old.id, old.name, old.mark or "") for old in manifest.take_out
             ]
             counts = {**totals, "sheet": manifest.sheets}
-            summaries.append(Summary(kit.folder, counts, manifest.edition, rows))
+            is_bare = order.game.is_spreadsheet and request.options.theme is None
+            themes = theme_names(None) if is_bare else []
+            summaries.append(Summary(kit.folder, counts, manifest.edition, rows, themes))
         return [*skipped, *merged(d for kit, _ in built for d in kit.diagnostics)], summaries
 
     return recalled(("games", names, options, output, sorted(which.items())), build)

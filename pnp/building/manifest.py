@@ -89,6 +89,8 @@ def read_manifest(path: Path) -> Manifest:
         raise PnpError(error("newer-format_manifest", span, found=data["format"], known=FORMAT))
     data = {"only": [], "since": None, "take_out": [], "full_kit": [], **data}
     shape = _MANIFEST | {"terms": {"*": [_text()]}} if "terms" in data else _MANIFEST
+    if isinstance(data.get("settings"), dict) and "theme" in data["settings"]:
+        shape = shape | {"settings": {**_SETTINGS, "theme": _text()}}
     if key := _damaged_key(data, shape):
         raise PnpError(error("bad-manifest_key", span, key=key[1:]))
     given = {name: data[name] for name in shape if name != "format"}
@@ -151,6 +153,7 @@ _ENTRY = {
     "mark": _optional(_text()),
     "variants": [_text()],
 }
+_SETTINGS = {"paper": _is_paper, "ink": _text("|".join(get_args(Ink)))}
 _MANIFEST = {
     "format": _whole(1, FORMAT),
     "game": _text(),
@@ -158,7 +161,7 @@ _MANIFEST = {
     "players": _optional(_PLAYERS),
     "variant": _optional(_text()),
     "edition": _EDITION,
-    "settings": {"paper": _is_paper, "ink": _text("|".join(get_args(Ink)))},
+    "settings": _SETTINGS,
     "pieces": [_ENTRY],
     "rules": _optional(_LOOK),
     "files": {"*": {"sha256": _text()}},

@@ -34,19 +34,25 @@ class Request(NamedTuple):
     ) -> "Request":
         if answers is not None and options.printer is not None:
             answers.ask(content, printers_file())
-        setup = print_setup(options)
+        setup, baseline = print_setup(options), find_baseline(options.since, output)
+        if options.theme is None and isinstance(baseline, Manifest):
+            # What is added to a deck must look like it.
+            options = replace(options, theme=baseline.settings.get("theme"))
         settled = replace(
             options,
             **{**vars(setup), "paper": setup.paper.name},
             only=(options.only,) if isinstance(options.only, str) else tuple(options.only),
             box=options.box or options.sleeved or options.stock is not None,
         )
-        return cls(settled, setup, find_baseline(options.since, output))
+        return cls(settled, setup, baseline)
 
     @property
     def settings(self) -> dict[str, Any]:
         stored = (name for name, option in OPTIONS.items() if option.in_manifest)
-        return {name: getattr(self.options, name) for name in stored}
+        settings = {name: getattr(self.options, name) for name in stored}
+        if settings["theme"] is None:
+            del settings["theme"]
+        return settings
 
 
 class Order(NamedTuple):

@@ -63,4 +63,4 @@ def filled_in(outline: Outline, layouts: KitLayout, kit: Kit, request: Request) 
 
 def _name(order: Order, request: Request) -> object:
     page = booklet_page_size(request.setup)
-    return "outline", order.game.span.file, order[1:], request.options.ink, page
+    return "outline", order.game.span.file, order[1:], request.options.ink, page, order.game.theme

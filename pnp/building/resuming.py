@@ -33,7 +33,7 @@ class Keeper:
 
     def __init__(self, orders: Sequence[Order], ink: str, dry: bool) -> None:
         game = orders[0].game
-        self._game, self._terms = (game.span.file, ink), own_terms(game)
+        self._game, self._terms = (game.span.file, ink, game.theme), own_terms(game)
         self._run = self._game, dry, [order[1:] for order in orders]
         self._orders, self._dry = orders, dry
         cards = sum(len(deck.cards) for deck in game.decks.values())

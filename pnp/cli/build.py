@@ -33,6 +33,8 @@ def command(games: tuple[str, ...], output: Path, **given: Any) -> None:
     show(found, most_of_a_kind=5)
     for kit in kits:
         _summarise(kit)
+    if names := max((kit.themes for kit in kits), default=None):
+        echo(message("result_try-theme", names=names), err=True)
 
 
 def _summarise(kit: Summary) -> None:

@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from pnp.cli.arguments import spreadsheet_options
+from pnp.cli.arguments import print_options, spreadsheet_options
 from pnp.cli.terminal import echo, echo_json, show
 from pnp.cli.ticker import progress
 from pnp.diagnostics import Diagnostic
@@ -21,6 +21,7 @@ from pnp.processes import cores
 )
 @click.option("--json", "as_json", is_flag=True, help="help_check_json")
 @click.option("--strict", is_flag=True, help="help_check_strict")
+@print_options("theme")
 @spreadsheet_options
 def command(games: tuple[str, ...], as_json: bool, strict: bool, **reading: Any) -> None:
     from pnp.building.checking import check_game

@@ -5,7 +5,13 @@ from typing import Any
 
 import click
 
-from pnp.cli.arguments import choice, output_option, players_option, spreadsheet_options
+from pnp.cli.arguments import (
+    choice,
+    output_option,
+    players_option,
+    print_options,
+    spreadsheet_options,
+)
 from pnp.cli.terminal import echo, show
 from pnp.cli.ticker import progress
 from pnp.messages import message
@@ -23,6 +29,7 @@ from pnp.messages import message
 @click.option("--variant", metavar="ID", help="help_export_variant")
 @click.option("--url", metavar="URL", help="help_export_url")
 @output_option
+@print_options("theme")
 @spreadsheet_options
 def command(
     game: str | None,

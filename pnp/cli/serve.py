@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from pnp.cli.arguments import spreadsheet_options
+from pnp.cli.arguments import print_options, spreadsheet_options
 from pnp.cli.terminal import echo
 from pnp.messages import message
 
@@ -14,6 +14,7 @@ from pnp.messages import message
 @click.argument("game", metavar="[GAME]", required=False)
 @click.option("--port", metavar="N", type=click.IntRange(0, 65535), help="help_serve_port")
 @click.option("--no-open", is_flag=True, help="help_serve_no-open")
+@print_options("theme")
 @spreadsheet_options
 def command(game: str | None, port: int | None, no_open: bool, **reading: Any) -> None:
     from pnp.model.read.finding import default_games, find_game

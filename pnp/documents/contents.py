@@ -106,7 +106,8 @@ class KitLayout:
     @cached_property
     def maker(self) -> FaceMaker:
         folder, sharing = self.folder, self.digests if self._for_many else None
-        return FaceMaker(folder, self.ink, Typesetter(folder, self.terms), Gallery(folder), sharing)
+        typesetter = Typesetter(folder, self.terms)
+        return FaceMaker(folder, self.ink, typesetter, Gallery(folder), sharing, self.game.theme)
 
     def once(self, key: Hashable, make: Callable[[], T]) -> T:
         """`key` holds all that the result is made from."""
@@ -137,8 +138,8 @@ class KitLayout:
             designs = tuple(design for design in designs if (design.family or design) in families)
         alone: dict[Design, Face] = {}
         # In the order in which the maker takes them: one template after another.
-        templates = list(dict.fromkeys(design.template for design in designs))
-        in_turn = sorted(designs, key=lambda design: templates.index(design.template))
+        templates = list(dict.fromkeys((design.template, design.theme) for design in designs))
+        in_turn = sorted(designs, key=lambda each: templates.index((each.template, each.theme)))
         # What a helper's faces read is not noted, so they could not be used again.
         helpers = 0 if self._for_many else self.helpers
         with drawn_in_shares(in_turn, kit, self.maker, self.digests, helpers) as draw:

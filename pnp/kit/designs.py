@@ -55,7 +55,9 @@ class Designs:
         label = message("design_tile" if deck.shape else "design_card", id=f"{deck.id}/{card.id}")
         template = template_of(card.fields, "tile" if deck.shape else "card", card.span)
         family = f"{deck.id}/{card.group or ''}"
-        return Design(label, template, *deck.size, data, card.span, family, shape=deck.shape)
+        return Design(
+            label, template, *deck.size, data, card.span, family, shape=deck.shape, theme=deck.theme
+        )
 
     def back(self, deck: Deck, card: Card) -> Design:
         """Backs that print alike are one design."""
@@ -76,7 +78,14 @@ class Designs:
             )
             template = template_of(back, "tile-back" if deck.shape else "back", deck.span)
             self._backs[content] = Design(
-                label, template, *deck.size, data, card.span, f"{deck.id} backs", shape=deck.shape
+                label,
+                template,
+                *deck.size,
+                data,
+                card.span,
+                f"{deck.id} backs",
+                shape=deck.shape,
+                theme=deck.theme,
             )
         if not quotes:
             self._backs_by_fields[deck.id, id(back)] = self._backs[content]

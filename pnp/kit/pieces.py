@@ -6,6 +6,7 @@ from typing import Any, Literal
 from pnp.diagnostics import Span
 from pnp.expressions.values import Drawing, Phrase
 from pnp.messages import Message
+from pnp.model.game import Theme
 from pnp.records import record
 
 __all__ = ["Design", "Phrase", "Piece"]
@@ -32,6 +33,8 @@ class Design(Drawing):
     part: str | None = None
     # A tile is cut to its deck's shape, whatever its template draws.
     shape: str = ""
+    # Its deck's, which wins over the game's.
+    theme: Theme | None = None
 
 
 @record()

@@ -38,6 +38,8 @@ class Tools(NamedTuple):
     typesetter: Typesetter
     gallery: Gallery
     thumbnail: Callable[[Design], Face]
+    # The fonts that a template puts first for `title` and `body`.
+    fonts: Mapping[str, tuple[str, ...]] = {}
 
     def inked(self, color: Color) -> Color:
         return grey(color) if self.ink == "mono" else color

@@ -28,12 +28,14 @@ from pnp.layout.remarks import blame, omissions, unknown_names
 from pnp.layout.sources import Relayed, Sources
 from pnp.layout.template import Template
 from pnp.messages import message
+from pnp.model.game import Theme
 from pnp.source.folder import Folder
 from pnp.text.blocks import TextStyle
 from pnp.text.markup import is_emoji
 from pnp.text.typesetter import Typesetter
 
 T = TypeVar("T")
+_Name = tuple[str, Theme | None]
 _Sizes = dict[Any, float]
 # The room in which a part is measured when its height is left to it.
 _TALL = 1000.0
@@ -59,9 +61,10 @@ class FaceMaker:
         typesetter: Typesetter,
         gallery: Gallery,
         sharing: FaceDigests | None = None,
+        theme: Theme | None = None,
     ) -> None:
         """With `sharing`, it notes what each design read, which pays only over kits or runs."""
-        self.ink = ink
+        self.ink, self._theme = ink, theme
         self.typesetter = typesetter
         self.gallery = gallery
         self._folder = folder
@@ -74,7 +77,7 @@ class FaceMaker:
         )
         self._parse = parser(known)
         self._sources = Sources(folder)
-        self._templates: dict[str, tuple[Template | None, list[Diagnostic]]] = {}
+        self._templates: dict[_Name, tuple[Template | None, list[Diagnostic]]] = {}
         self._faces: WeakKeyDictionary[Design, Face] = WeakKeyDictionary()
         self._families: WeakKeyDictionary[Design, _Sizes] = WeakKeyDictionary()
         self._left_off: WeakKeyDictionary[Design, list[Fault]] = WeakKeyDictionary()
@@ -92,13 +95,13 @@ class FaceMaker:
         `alone` is filled with the face that each would have without its family, which
         `draw_alone` may have a quicker way to.
         """
-        by_template: dict[str, list[Design]] = {}
+        by_template: dict[_Name, list[Design]] = {}
         for design in dict.fromkeys(designs):
-            by_template.setdefault(design.template, []).append(design)
+            by_template.setdefault((design.template, design.theme), []).append(design)
         faces: dict[Design, Face] = {}
         found: list[Diagnostic] = []
-        for name, users in by_template.items():
-            template, remarks = self._load(name, span_of(name) or users[0].span)
+        for (name, theme), users in by_template.items():
+            template, remarks = self._load(name, span_of(name) or users[0].span, theme)
             found += remarks
             if template:
                 found += unknown_names(template, users)
@@ -168,7 +171,7 @@ class FaceMaker:
     def marked(self, design: Design, face: Face, mark: Phrase | None) -> Face:
         if not mark:
             return face
-        template = self._template(design.template, design.span)
+        template = self._template(design.template, design.span, design.theme)
         if "mark" not in design.data and "mark" in template.names_read([design.part or DRAW]):
             # The template makes room for the mark, so the face under it differs too.
             roomy = replace(design, data=_with(design.data, mark=mark))
@@ -254,25 +257,27 @@ class FaceMaker:
             Design(label, template, width, height, data, compiled.span), "style", keys
         )
 
-    def _load(self, name: str, span: Span | None) -> tuple[Template | None, list[Diagnostic]]:
-        if name not in self._templates:
+    def _load(
+        self, name: str, span: Span | None, theme: Theme | None = None
+    ) -> tuple[Template | None, list[Diagnostic]]:
+        if (name, theme) not in self._templates:
             report: list[Diagnostic] = []
             template = None
             try:
-                layers = self._sources.layers(name, span, report)
+                layers = self._sources.layers(name, span, report, theme or self._theme)
                 template = Template(layers, self._tools, self._parse, report)
             except PnpError as problem:
                 report += problem.diagnostics
             report = sorted(set(report), key=_reading_order)
-            self._templates[name] = (None if has_errors(report) else template, report)
-        return self._templates[name]
+            self._templates[name, theme] = (None if has_errors(report) else template, report)
+        return self._templates[name, theme]
 
     def remarks(self, template: str) -> list[Diagnostic]:
         """What reading a template found."""
         return self._load(template, span_of(template))[1]
 
-    def _template(self, name: str, span: Span | None) -> Template:
-        template, report = self._load(name, span_of(name) or span)
+    def _template(self, name: str, span: Span | None, theme: Theme | None = None) -> Template:
+        template, report = self._load(name, span_of(name) or span, theme)
         if template is None:
             raise PnpError(*report)
         return template
@@ -287,7 +292,7 @@ class FaceMaker:
             self._drawing.pop()
 
     def _draw(self, design: Design, family: _Sizes, framed: bool = False) -> tuple[Face, _Sizes]:
-        template = self._template(design.template, design.span)
+        template = self._template(design.template, design.span, design.theme)
         paint = partial(_paint, template, dict(family), framed or design.part is None)
         work = partial(_either_way, paint, self.typesetter.by_words)
         drawn = self._once(design, (framed, *family.items()), work)

@@ -150,5 +150,5 @@ ELEMENTS: Mapping[str, tuple[str, ...]] = {
     "row": (*_FLOW, "wrap"),
     "column": _FLOW,
 }
-TOP_KEYS = ("format", "extends", "let", "styles", "parts", "draw", "frame")
+TOP_KEYS = ("format", "extends", "fonts", "let", "styles", "parts", "draw", "frame")
 FRAME_SIDES = ("left", "top", "right", "bottom")

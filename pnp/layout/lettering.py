@@ -16,6 +16,7 @@ from pnp.layout.reuse import Memory
 from pnp.layout.shapes import Panel
 from pnp.layout.sources import Relayed
 from pnp.text.blocks import Block, TextStyle
+from pnp.text.families import LED_BY
 
 STEP = 0.25
 _MIN_SIZE = 6.0
@@ -50,6 +51,8 @@ def text_style(keys: Keys, tools: Tools) -> TextStyle:
     if "outline" in given:
         given["outline"] = tools.inked(given["outline"])
         given.setdefault("outline_width", 0.3)
+    if first := tools.fonts.get(font := given.get("font", "body")):
+        given["font"] = LED_BY.join([font, *first])
     return TextStyle(**given)
 
 
@@ -107,7 +110,7 @@ class Lettering(Panel):
             min(style.size, keys.get("min_size", _MIN_SIZE)),
             int(keys["max_lines"]) if "max_lines" in keys else None,
             SHARES[keys.get("valign", "top")],
-            keys.get("shared", style.font == "body" and "max_lines" not in keys),
+            keys.get("shared", keys.get("font", "body") == "body" and "max_lines" not in keys),
             keys.get("bilingual", "second" not in self.text.names),
             keys.get("optional", False),
         )

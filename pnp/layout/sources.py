@@ -13,8 +13,10 @@ from pnp.diagnostics import Diagnostic, PnpError, Span, diagnostic, error, sugge
 from pnp.expressions.values import Fault
 from pnp.layout.keys import TOP_KEYS
 from pnp.messages import message
+from pnp.model.game import Theme
+from pnp.model.themes import NONE, theme_names
 from pnp.source.folder import Folder
-from pnp.source.nodes import Map, Node, Scalar
+from pnp.source.nodes import Map, Node, Scalar, Seq
 
 FORMAT = 1
 BASE = "base"
@@ -29,9 +31,16 @@ class Layer:
         self.remarks: list[Diagnostic] = []
         self._data, self._file = data, file
         stored = cache.load(self.key)
-        self.parent: Node | None = thawed(stored) if stored else self.node.entries.get("extends")
+        self.parent: Node | None
+        self.fonts: dict[str, tuple[str, ...]] = {}
+        if stored:
+            self.parent, self.fonts = thawed(stored)
+        else:
+            self.parent = self.node.entries.get("extends")
+            with reported(self.node.span, self.remarks):
+                self.fonts = _fonts(self.node.entries.get("fonts"))
         if not (stored or self.remarks):
-            cache.store(self.key, pickle.dumps(self.parent))
+            cache.store(self.key, pickle.dumps((self.parent, self.fonts)))
 
     @cached_property
     def node(self) -> Map:
@@ -84,25 +93,54 @@ class Sources:
         self._bundled = Folder(TEMPLATES)
         self._files: dict[tuple[str, bool], Layer] = {}
 
-    def layers(self, name: str, span: Span | None, report: list[Diagnostic]) -> list[Layer]:
-        """The template's own file first, and the bundled base last."""
-        chain: dict[tuple[str, bool], Layer] = {}
-        own = self._folder
-        while (BASE, True) not in chain:
+    def layers(
+        self, name: str, span: Span | None, report: list[Diagnostic], theme: Theme | None = None
+    ) -> list[Layer]:
+        """The template's own file first, and the bundled base last.
+
+        A theme lies over the first bundled template, and so under the game's own.
+        """
+        chain: list[Layer] = []
+        seen: set[tuple[str, bool]] = set()
+        last = name
+        while (BASE, True) not in seen:
             name = name.removeprefix("templates/").removesuffix(".yaml")
-            bundled = (name, False) in chain or not (own and own.exists(f"templates/{name}.yaml"))
-            if bundled and ((name, True) in chain or not self._bundled.exists(f"{name}.yaml")):
-                raise PnpError(self._missing(name, span, (name, False) in chain))
-            if (name, bundled) not in self._files:
-                folder = self._bundled if bundled or own is None else own
-                path = f"{name}.yaml" if bundled else f"templates/{name}.yaml"
-                data = folder.read(path, span)
-                self._files[name, bundled] = Layer(data, folder.display(path), bundled)
-            layer = chain[name, bundled] = self._files[name, bundled]
-            report += layer.remarks
-            parent = layer.parent
+            layer = None if (name, False) in seen else self._layer(name, False, span)
+            if not (layer or self._layer(name, True, span)):
+                name, theme = self._of_theme(name, last, theme)
+            bundled = layer is None
+            if layer is None and (name, True) not in seen:
+                layer = self._layer(name, True, span)
+            if layer is None:
+                raise PnpError(self._missing(name, span, (name, False) in seen))
+            if bundled and theme and theme.name != NONE:
+                from pnp.layout.themes import theme_layers
+
+                if themed := list(theme_layers(name, theme, self._layer, self._folder)):
+                    chain, theme = chain + themed, None
+            seen.add((name, bundled))
+            chain.append(layer)
+            parent, last = layer.parent, name
             name, span = (parent.text, parent.span) if isinstance(parent, Scalar) else (BASE, span)
-        return list(chain.values())
+        report += [remark for layer in chain for remark in layer.remarks]
+        return chain
+
+    def _layer(self, name: str, bundled: bool, span: Span | None = None) -> Layer | None:
+        folder = self._bundled if bundled else self._folder
+        path = f"{name}.yaml" if bundled else f"templates/{name}.yaml"
+        if (name, bundled) not in self._files and folder and folder.exists(path):
+            self._files[name, bundled] = Layer(
+                folder.read(path, span), folder.display(path), bundled
+            )
+        return self._files.get((name, bundled))
+
+    def _of_theme(self, name: str, child: str, theme: Theme | None) -> tuple[str, Theme | None]:
+        """`noir/card` is that theme's card. `noir` is its template of the child's name, or card."""
+        owner, _, template = name.partition("/")
+        template = template or (child if self._layer(f"themes/{child}", True) else "card")
+        if owner not in (*theme_names(self._folder), NONE) or not self._layer(template, True):
+            return name, theme
+        return template, theme if theme and theme.name == owner else Theme(owner)
 
     def _missing(self, name: str, span: Span | None, circular: bool) -> Diagnostic:
         if circular:
@@ -110,7 +148,24 @@ class Sources:
         files = self._folder.list("templates", ".yaml") if self._folder else []
         files += self._bundled.list(".", ".yaml")
         names = [file.rpartition("/")[2].removesuffix(".yaml") for file in files]
+        if "/" in name:
+            names = [f"{theme}/{each}" for theme in theme_names(self._folder) for each in names]
         return error("unknown-template", span, suggest(name, names), name=name)
+
+
+def _fonts(node: Node | None) -> dict[str, tuple[str, ...]]:
+    if node is None:
+        return {}
+    if not isinstance(node, Map) or node.entries.keys() - {"title", "body"}:
+        raise Fault("template-syntax_fonts", node.span)
+    lists = {
+        key: each.items if isinstance(each, Seq) else [each] for key, each in node.entries.items()
+    }
+    if not all(
+        isinstance(each, Scalar) and each.text for names in lists.values() for each in names
+    ):
+        raise Fault("template-syntax_fonts", node.span)
+    return {key: tuple(word(each, "name") for each in names) for key, names in lists.items()}
 
 
 def _check_top_key(key: str, value: Node) -> None:

@@ -30,6 +30,9 @@ class Template:
         self, layers: Sequence[Layer], tools: Tools, parse: Parser, report: list[Diagnostic]
     ) -> None:
         self.key = cache.key("template", tools.ink, *(layer.key for layer in layers))
+        tools = tools._replace(
+            fonts={k: v for layer in layers[::-1] for k, v in layer.fonts.items()}
+        )
         if stored := cache.load(self.key):
             plan: Plan = thawed(stored)
             self._assembler = Assembler(tools, parse, plan.lists)

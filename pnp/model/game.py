@@ -55,6 +55,13 @@ class Size(NamedTuple):
     height: float
 
 
+class Theme(NamedTuple):
+    """Its name may be `none`, which overrules another."""
+
+    name: str
+    colors: tuple[tuple[str, str], ...] = ()
+
+
 class Card(NamedTuple):
     """`fields` holds name, text, art, color, template and own fields, defaults included."""
 
@@ -93,6 +100,7 @@ class Deck(NamedTuple):
     shown_fields: Mapping[str, Text] = {}
     # The outline of a deck of tiles; empty for cards.
     shape: str = ""
+    theme: Theme | None = None
 
 
 class Token(NamedTuple):
@@ -316,6 +324,7 @@ class Game:
     examples: Mapping[str, Example] = field(default_factory=dict)
     referee: Word | None = None
     line_breaks: str | None = None
+    theme: Theme | None = None
     # The kit's fixed labels by language, under keys ("labels", NAME).
     labels: Mapping[str, Mapping[Key, Text]] = field(default_factory=dict)
     locales: Mapping[str, Locale] = field(default_factory=dict)

@@ -10,7 +10,7 @@ AID_KINDS: dict[str, Literal["mat", "pad", "die"]] = {"mats": "mat", "pads": "pa
 GAME = (
     *("format", "id", "name", "language", "players", "about", "values", "terms", "labels"),
     *("seats", "supplies", "decks", "tokens", "boards", "variants", "examples"),
-    *("checks", "errata", "referee", "origin", "line_breaks"),
+    *("checks", "errata", "referee", "origin", "line_breaks", "theme"),
     *AID_KINDS,
 )
 LINE_BREAKS = ("words", "plain")
@@ -30,7 +30,7 @@ DECK = (
         "fields",
         "per_seat",
     ),
-    *("cards", "generate", "sheet", "encoding", "columns", "emphasis"),
+    *("cards", "generate", "sheet", "encoding", "columns", "emphasis", "theme"),
 )
 GROUP = ("name", "total", "defaults")
 CARD = ("id", *LOOK, "template", "back", "group", "count", "share", "extra", "pnp")

@@ -4,16 +4,20 @@ from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
+from pnp.bundled import FONTS
 from pnp.diagnostics import PnpError, error, suggest
 from pnp.faces import Font
 from pnp.languages import subtags
 from pnp.source.folder import Folder
+from pnp.text import theme_fonts
 from pnp.text.characters import is_han, script_of
 from pnp.text.game_fonts import GameFonts
 from pnp.text.typeface import Typeface, open_bundled
 
 HEADINGS = ("title", "display")
 FAMILIES = ("body", *HEADINGS)
+# Joins a family to the fonts that a template puts first for it. No file's name holds it.
+LED_BY = "/"
 
 
 class Request(NamedTuple):
@@ -25,6 +29,7 @@ class Request(NamedTuple):
     # The language's tag for HarfBuzz and ICU.
     locale: str
     leaning: bool
+    first: tuple[str, ...] = ()
 
 
 class FontLibrary:
@@ -39,13 +44,31 @@ class FontLibrary:
 
     def font(self, request: str | tuple[str, bool, bool, str]) -> Font:
         """By a bundled font's name, or the request of a game's own."""
-        found = self._open(request) if isinstance(request, str) else self._game.nearest(*request)
+        found = self._bundled(request) if isinstance(request, str) else self._game.nearest(*request)
         return found.font
+
+    def _bundled(self, name: str) -> Typeface:
+        is_general = (FONTS / f"{name}.ttf").is_file()
+        return self._open(name if is_general else f"{theme_fonts.FOLDER}/{name}")
 
     def _request(self, family: str, bold: bool, italic: bool, language: str) -> Request:
         base, script, _ = subtags(language)
         locale = f"zh-{script}" if script in ("Hant", "Hans") else base or "en"
         writing = locale if locale in ("zh-Hant", "zh-Hans", "ja", "ko") else ""
+        role, *first = family.split(LED_BY)
+        if role in FAMILIES and first:
+            # A game's own `title` or `body` font wins, as its templates do.
+            return Request(
+                role,
+                bold,
+                italic,
+                writing,
+                locale,
+                False,
+                () if role in self._game else tuple(first),
+            )
+        if family in theme_fonts.FAMILIES and family not in self._game:
+            return Request("body", bold, italic, writing, locale, False, (family,))
         leaning = family == "display" and family not in self._game
         return Request(family, bold, italic, writing, locale, leaning)
 
@@ -62,10 +85,13 @@ class FontLibrary:
         for typeface in self._preferred(request, han):
             if typeface.has_letters(text, han=han):
                 return typeface
+        if han and request.first and request.family == "body":
+            # In running text one rare character in another design shows less than all of it would.
+            return next(iter(self._preferred(request, han)), None)
         return None
 
     def fallbacks(self, request: Request, character: str, *, wide: bool) -> Iterator[Typeface]:
-        family, bold, italic, writing, _, _ = request
+        family, bold, italic, writing, *_ = request
         if family in self._game:
             named = self._game.typeface(family, bold, italic, writing)
             bold = bold or named.bold
@@ -89,7 +115,9 @@ class FontLibrary:
         yield from own
 
     def _choices(self, request: Request, han: bool) -> tuple[Typeface, ...]:
-        family, bold, italic, writing, _, _ = request
+        family, bold, italic, writing, *_ = request
+        if request.first:
+            return tuple(face for name in request.first for face in self._named(name, request, han))
         if family in self._game:
             return (self._game.typeface(family, bold, italic, writing),)
         if family not in FAMILIES:
@@ -105,3 +133,12 @@ class FontLibrary:
         elif family == "display" and not han:
             stems = ("Bangers-Regular",)
         return tuple(map(self._open, stems))
+
+    def _named(self, name: str, request: Request, han: bool) -> list[Typeface]:
+        bold, italic = request.bold or request.family in HEADINGS, request.italic
+        if name in self._game:
+            return [self._game.typeface(name, bold, italic, request.writing)]
+        if name not in theme_fonts.FAMILIES:
+            choices = suggest(name, [*theme_fonts.FAMILIES, *self._game.stems])
+            raise PnpError(error("unknown-font", family=name, suggestion=choices))
+        return list(map(self._open, theme_fonts.stems(name, bold, italic, request.writing, han)))

@@ -16,6 +16,7 @@ from pnp.text.font_files import is_cubic, redrawn
 EM = 1000
 _HAN_CENTRE = 380
 _CAP_HEIGHT = 700
+_TEXT_FONTS = ("Noto", "Inter", "Spectral", "Barlow", "Courier")
 
 
 class Glyph(NamedTuple):
@@ -160,12 +161,12 @@ def open_bundled(stem: str) -> Typeface:
     except hb.HarfBuzzError:
         # HarfBuzz cannot map every path on Windows.
         blob = hb.Blob(file.read_bytes())
-    face = hb.Face(blob)
+    face, stem = hb.Face(blob), stem.rpartition("/")[2]
     checksum = face.reference_table("head").data[8:12].hex()
     return Typeface(
         Font(f"{stem}-{checksum}", stem, face),
         # The heading fonts are heavy and Bangers leans, whatever their names say.
-        bold=not stem.endswith(("-Regular", "-Italic")) or not stem.startswith("NotoSans"),
+        bold=not stem.endswith(("-Regular", "-Italic")) or not stem.startswith(_TEXT_FONTS),
         italic=stem.endswith("Italic") or stem.startswith("Bangers"),
-        trusted=stem.startswith(("NotoSans", "Chiron")),
+        trusted=stem.startswith(("Noto", "Chiron", "WenKai")),
     )

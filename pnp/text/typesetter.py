@@ -191,7 +191,7 @@ class Typesetter:
         heights = _TALL_LINE if _TALL.search(whole) else usual
         typeface = cast.voice(han or "H").typeface
         centre = typeface.han_centre if han else typeface.latin_centre
-        return _Prepared(tuple(breakers), heights[font in HEADINGS], centre)
+        return _Prepared(tuple(breakers), heights[request.family in HEADINGS], centre)
 
     def _cast(self, request: Request, text: str, han: str) -> Cast:
         latin = self._library.lead(request, text, han=False)

@@ -37,7 +37,8 @@ class Voice:
         leans = request.leaning or (request.italic and not self.full_width)
         self.slant = _SLANT if leans and not typeface.italic else 0.0
         self.overhang = _OVERHANG if request.leaning else 0
-        self.thicken = request.bold and not typeface.bold
+        is_title = bool(request.first) and request.family != "body"
+        self.thicken = (request.bold or is_title) and not typeface.bold
         self._language = request.locale
         self._alone: dict[str, tuple[int, float, str]] = {}
         self._short: dict[str, Shaped] = {}

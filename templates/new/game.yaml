@@ -5,6 +5,7 @@ format: 1
 name: $name
 language: $language # of the text in this file; `pnp translate` adds others
 line_breaks: words # hyphenate long words, and keep Chinese ones whole
+theme: modern # or fantasy, sci-fi, brush, noir, none
 players: 2-4
 
 about:

@@ -5,6 +5,7 @@ format: 1
 name: $name
 language: $language # 本文件中文字的语言；其他语言用 `pnp translate` 添加
 line_breaks: words # 中文尽量不把词拆到两行，过长的外文单词加连字符
+theme: modern # 也可以用 fantasy、sci-fi、brush、noir 或 none
 players: 2-4
 
 about:

@@ -5,6 +5,7 @@ format: 1
 name: $name
 language: $language # 這個檔案裡文字的語言；其他語言用 `pnp translate` 新增
 line_breaks: words # 中文盡量不把詞拆到兩行，過長的外文單字加連字號
+theme: modern # 也可以用 fantasy、sci-fi、brush、noir 或 none
 players: 2-4
 
 about:

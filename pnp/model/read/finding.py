@@ -8,6 +8,7 @@ from pnp.diagnostics import PnpError, UsageError, closest, error, suggest
 from pnp.languages import match_language, tag_of_locale
 from pnp.messages import message
 from pnp.model.game import Game
+from pnp.model.themes import with_theme
 from pnp.writing import recover
 
 StrPath = str | os.PathLike[str]
@@ -54,16 +55,18 @@ def load(
     sheet: str | None = None,
     encoding: str | None = None,
     source_language: str | None = None,
+    theme: str | None = None,
 ) -> Game:
     """Read a game from a folder, a game.yaml, a spreadsheet or a bundled id.
 
-    The keyword arguments say how to read a lone spreadsheet. Raises PnpError.
+    `theme` is as `--theme`; the others say how to read a lone spreadsheet. Raises PnpError.
     """
     # With PyYAML. A build may have had its game read by a helper.
     from pnp.model.read.load import load_game
 
     language = source_language and language_tag(source_language)
-    return load_game(find_game(game), sheet=sheet, encoding=encoding, language=language)
+    loaded = load_game(find_game(game), sheet=sheet, encoding=encoding, language=language)
+    return with_theme(loaded, theme)
 
 
 def language_tag(text: str) -> str:

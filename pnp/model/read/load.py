@@ -160,6 +160,12 @@ def _read_root(reader: Reader, folder: Folder, root: Map, default_name: str) -> 
     for id, deck_node, span in deck_nodes:
         deck = DeckReader(figures, game, id, deck_node, span)
         decks[id], card_fields[id] = deck.read(deck_ids), deck.fields
+    if any("theme" in node.entries for node in (root, *(node for _, node, _ in deck_nodes))):
+        from pnp.model.read.themes import read_theme
+
+        game = replace(game, theme=read_theme(reader, folder, root))
+        for id, deck_node, _ in deck_nodes:
+            decks[id] = decks[id]._replace(theme=read_theme(reader, folder, deck_node))
     tokens = sections.read_tokens(figures, root)
     read = (read_board(figures, decks, *entry) for entry in reader.maps_by_id(root, "boards"))
     boards = {board.id: board for board in read if board}

@@ -12,6 +12,7 @@ from pnp.languages import match_language, normalize_tag
 from pnp.messages.readers import spoken
 from pnp.model.game import Game
 from pnp.model.setup import player_counts
+from pnp.model.themes import with_theme
 from pnp.options import OPTIONS, PrintOptions
 
 
@@ -47,6 +48,7 @@ class Choice:
 
     def order(self, game: Game) -> Order:
         """An edit can take away the chosen variant, count or language; the default stands in."""
+        game = with_theme(game, self.options.theme)
         variant = self.variant if self.variant in game.variants else None
         counts = player_counts(game, variant)
         language = _offered(game, self.language) or self.language_to_read(game)

@@ -14,6 +14,7 @@ from pnp.faces import Face
 from pnp.findings import merged
 from pnp.kit import Kit
 from pnp.model.setup import player_counts
+from pnp.model.themes import theme_names
 from pnp.text.markup import plain
 
 Json = dict[str, Any]
@@ -42,6 +43,7 @@ def game_data(kit: Kit) -> Json:
             }
             for id, variant in names["variants"].items()
         ],
+        "themes": theme_names(game.folder),
         "has_rules": bool(game.rulebooks),
     }
 

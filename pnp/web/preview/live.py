@@ -71,7 +71,7 @@ class Preview:
         if game is None:
             return self._answer(_View(self._revision), choice)
         order = choice.order(game)
-        key = (order.name, choice.options.ink)
+        key = (order.name, choice.options.ink, choice.options.theme)
         view = self._current(key) or self._keep(key, self._pieces(order, choice))
         chosen = {
             name: getattr(order, name) for name in ("players", "variant", "language", "second")

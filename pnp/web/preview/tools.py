@@ -7,7 +7,7 @@ from pnp.documents.contents import KitLayout
 from pnp.face_digests import FaceDigests
 from pnp.faces import Ink
 from pnp.layout.face_maker import FaceMaker
-from pnp.model.game import Game
+from pnp.model.game import Game, Theme
 from pnp.source.folder import Folder
 from pnp.text.typesetter import Typesetter
 
@@ -25,19 +25,21 @@ class Tools:
         self._fonts, self._art, self._templates = Folder(root), Folder(root), Folder(root)
         self._typesetter: Typesetter | None = None
         self._gallery: Gallery | None = None
-        self._makers: dict[Ink, FaceMaker] = {}
+        self._makers: dict[tuple[Ink, Theme | None], FaceMaker] = {}
         self._cards_remembered = 0
 
     def layouts(self, game: Game, ink: Ink) -> KitLayout:
         layouts = KitLayout(game, ink)
         if self._typesetter and self._typesetter.terms != layouts.terms:
             self._typesetter, self._makers = None, {}
-        if ink not in self._makers:
+        if (key := (ink, game.theme)) not in self._makers:
             self._typesetter = self._typesetter or Typesetter(self._fonts, layouts.terms)
             self._gallery = self._gallery or Gallery(self._art)
-            self._makers[ink] = FaceMaker(self._templates, ink, self._typesetter, self._gallery)
+            self._makers[key] = FaceMaker(
+                self._templates, ink, self._typesetter, self._gallery, theme=game.theme
+            )
         self._cards_remembered += _CARDS_PER_GAME + sum(len(d.cards) for d in game.decks.values())
-        layouts.maker, layouts.digests = self._makers[ink], self._digests
+        layouts.maker, layouts.digests = self._makers[key], self._digests
         return layouts
 
     def forget_changed(self) -> None:

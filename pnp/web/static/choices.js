@@ -9,6 +9,7 @@ const IN_ADDRESS = {
   variant: "",
   language: "",
   second: "",
+  theme: "",
   tab: "card",
   side: "front",
   compare: "",
@@ -69,7 +70,8 @@ const number = (text) => (text === "" ? null : Number(text));
 export function piecesRequest() {
   const { game, variant, language, second, ink } = choices;
   const players = Number.parseInt(choices.players, 10);
-  return { reader: reader(), messages: reader(), game, players, variant, language, second, ink };
+  const kit = { game, players, variant, language, second, ink, theme: choices.theme || null };
+  return { reader: reader(), messages: reader(), ...kit };
 }
 
 export function kitRequest(only) {

@@ -63,6 +63,10 @@ export function showChoices({ games = [], key, game = {}, chosen = {} }) {
   fillSelect(fields.language, languages.map(named), chosen.language);
   fillSelect(fields.second, [{ key: "", name: say("none") }, ...others], chosen.second);
 
+  const themes = (game.themes ?? []).map((name) => ({ key: name, name }));
+  const usual = [{ key: "", name: say("ownTheme") }, { key: "none", name: say("none") }];
+  fillSelect(fields.theme, [...usual, ...themes], choices.theme);
+
   const ticked = (name) => byId("choices").querySelector(`[name=${name}]:checked`);
   const brief = [
     chosen.players && say("playerCount", { n: chosen.players }),

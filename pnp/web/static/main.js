@@ -15,7 +15,7 @@ import { enlarge, setTiles } from "./zoom.js";
 
 const PAUSE_MS = 60;
 const MOST_PAUSES = 25;
-const CHANGES_PIECES = ["game", "players", "variant", "language", "second", "ink", "compare"];
+const CHANGES_PIECES = ["game", "players", "variant", "language", "second", "ink", "theme", "compare"];
 
 const shown = {
   pieces: {},

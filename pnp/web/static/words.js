@@ -25,6 +25,8 @@ export const WORDS = {
   duplexHelp: ["Backs print on the other side of the sheet.", "牌背印在紙的另一面。", "牌背印在纸的另一面。"],
   frontsHelp: ["No backs. Best in opaque sleeves.", "不印牌背，適合搭配不透明牌套。", "不印牌背，适合搭配不透明牌套。"],
   foldHelp: ["Print one side, then fold and glue.", "單面列印，對摺後黏合。", "单面打印，对折后粘合。"],
+  theme: ["Theme", "主題", "主题"],
+  ownTheme: ["The game's own", "依遊戲設定", "按游戏设置"],
   ink: ["Ink", "墨水", "墨水"],
   full: ["Colour", "全彩", "全彩"],
   low: ["Save ink", "省墨", "省墨"],
