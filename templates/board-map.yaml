@@ -193,7 +193,7 @@ parts:
 
   # Names the cell that a link leads to.
   link:
-    - text: "{'' if is_path else cell.$pair + ' '}→{cell.$link}"
+    - text: "{'' if is_path else cell.$pair}{' ' if is_hex and unit >= 18 else ''}{'→' + cell.$link if is_path or unit >= 18 else ''}"
       style: label
       let: {tint: palette(cell.$pair), wide: "unit * min(0.6, 0.08 * len(cell.$link) + (0.26 if is_hex else 0.2))"}
       size: "clamp(unit * 0.25, 4, 8)"
@@ -205,7 +205,7 @@ parts:
       right: (width - wide) / 2 if is_hex else unit * 0.04
       y: height * 0.745 if is_hex else unit * 0.06
       width: wide
-      height: unit * (0.14 if is_hex else 0.19)
+      height: unit * (0.14 if is_hex and unit >= 18 else 0.2)
 
   shortcut:
     - {path: none, d: "{item.line}", stroke: "{cream}", stroke_width: unit * 0.085}
@@ -317,9 +317,10 @@ parts:
         - {picture: "{sign}", inset: "[0, 1.4, 2.8, 1.4] if is_line else 1.4"}
         - {text: "{codes[at]}", if: not sign and not is_line and kind and kind not in named, style: figure, size: 11, color: "{readable(paper(shade))}"}
       let:
-        kind: item.$terrain if item.$disc or item.$line else item.$id
+        is_terrain: has(item.$count)
+        kind: item.$id if is_terrain else item.$terrain
         at: position(terrain_ids, kind)
-        is_line: item.$line or (not item.$disc and kind in route_kinds)
+        is_line: kind in route_kinds if is_terrain else item.$line
         shade: "item.color or (shades[at] if kind else tone(accent, 0.86))"
         rim: darken(shade, 0.12) if ink == 'low' else deep
         rim_width: 0.7 if ink == 'low' else 0.2

@@ -8,6 +8,8 @@ from pnp.diagnostics import column_letters
 from pnp.kit.views import View, hide, overlay
 from pnp.model.game import Board, Cell, Fields, Size, cells_of
 
+_MAP_NAMES = ("cells", "links", "layout", "road", "places", "routes", "picture", "clearing")
+
 
 def is_plain(board: Board) -> bool:
     """Whether its cells lie edge to edge in rows and columns."""
@@ -22,10 +24,12 @@ def geometry(
     view_of: Callable[[Fields], View],
 ) -> dict[str, Any]:
     """The entries of a board's view that depend on the size of its cells."""
+    # Named even where a board has none, so that `$` never finds the designer's own.
+    absent = {} if is_plain(board) else dict.fromkeys(_MAP_NAMES)
     if board.kind in ("places", "picture"):
         from pnp.kit.board_places import place_entries
 
-        return place_entries(board, size, view_of)
+        return absent | place_entries(board, size, view_of)
     corner = _corners(board)
     linked: dict[Cell, dict[str, Any]] = {}
     for pair, ((start, end), _) in enumerate(board.links, 1):
@@ -75,7 +79,7 @@ def geometry(
         entries |= {"layout": board.layout, "road": road(board, size)}
         for link in entries["links"]:
             link |= arrow(link["start"], link["end"])
-    return entries
+    return absent | entries
 
 
 def _corners(board: Board) -> Callable[[Cell], tuple[float, float]]:

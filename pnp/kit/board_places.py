@@ -194,7 +194,9 @@ def place_entries(board: Board, cell: Size, view_of: Callable[[Fields], View]) -
         return made
 
     places = {
-        id: view(place.fields, id=id, terrain=place.terrain, disc=box(disc), plate=box(plate))
+        id: view(
+            place.fields, id=id, terrain=place.terrain, disc=box(disc), line=None, plate=box(plate)
+        )
         for (id, place), disc, plate in zip(
             board.places.items(), laid.discs, laid.plates, strict=True
         )

@@ -41,3 +41,6 @@ listing_spaces = { $count } spaces
 listing_places = { $places } places, { $routes } routes
 picture-shape_board = The picture does not have the proportions of the board, so it leaves a plain band on two sides.
     .hint = It fills 'size: { $width }x{ $height }mm'.
+noun_place = place '{ $id }'
+bad-board_path-number = A path lists its spaces; it is not their number.
+    .hint = Write a terrain's symbol for each space, or use 'track: 1-40' for plain numbers.

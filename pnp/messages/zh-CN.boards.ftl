@@ -41,3 +41,6 @@ listing_spaces = { $count } 格
 listing_places = { $places } 个地点，{ $routes } 条路线
 picture-shape_board = 图片的长宽比与版图不同，所以两侧会留下纯色的边。
     .hint = 改成“size: { $width }x{ $height }mm”就能填满。
+noun_place = 地点“{ $id }”
+bad-board_path-number = “path”要列出每一格，而不是格数。
+    .hint = 请为每一格写上地形的符号；只需要编号的话，请用“track: 1-40”。

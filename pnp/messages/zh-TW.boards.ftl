@@ -41,3 +41,6 @@ listing_spaces = { $count } 格
 listing_places = { $places } 個地點，{ $routes } 條路線
 picture-shape_board = 圖片的長寬比與圖板不同，所以兩側會留下素色的邊。
     .hint = 改成「size: { $width }x{ $height }mm」就能填滿。
+noun_place = 地點「{ $id }」
+bad-board_path-number = 「path」要列出每一格，而不是格數。
+    .hint = 請為每一格寫上地形的符號；只需要編號的話，請用「track: 1-40」。

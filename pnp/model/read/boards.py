@@ -162,18 +162,24 @@ def _with_path(figures: Figures, decks: Mapping[str, Deck], board: Board, node: 
     layout = reader.choice(node, "layout", "unknown-layout_path", keys.PATH_LAYOUTS) or "snake"
     mistakes = len(reader.report)
     rows = _rows(reader, node, "path")
+    if not any("," in symbol for symbol in by_symbol):
+        rows = [Word(row.text.replace(",", " "), row.span) for row in rows]
     spaces: list[Word] = []
     for row, line in zip(rows, _symbols(rows, by_symbol), strict=True):
         spaces += [Word(symbol, row.span) for symbol in line]
+    if len(rows) == 1 and rows[0].text.isdecimal() and not by_symbol.keys() & set(rows[0].text):
+        reader.error("bad-board_path-number", rows[0].span)
+        return board
     for space in dict.fromkeys(spaces):
         if space.text == HOLE and HOLE not in by_symbol:
             reader.error("bad-board_path-hole", space.span)
         else:
             reader.known(space, "unknown-terrain_symbol", by_symbol)
     least, count = 4 if layout == "loop" else 2, len(spaces)
-    if len(reader.report) == mistakes and count and not least <= count <= MAX_PATH_SPACES:
+    if count and not least <= count <= MAX_PATH_SPACES:
         facts = {"id": board.id, "count": count, "least": least, "most": MAX_PATH_SPACES}
-        reader.error("bad-board_path-length", rows[0].span, **facts)
+        reader.error("bad-board_path-length", rows[0].span, None, **facts)
+        return board
     widest = max(2, (count + 1) // 2 if layout == "loop" else count)
     board = board._replace(
         kind="path",

@@ -1,6 +1,6 @@
 """Reading a board's places, and the routes between them."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from itertools import combinations, count
 
 from pnp.diagnostics import note
@@ -21,7 +21,8 @@ _NEAREST, _LEAST_ROOM = 18, 30
 
 def with_places(reader: Reader, board: Board, node: Map) -> Board:
     places = {}
-    for id, entry, span in reader.maps_by_id(node, "places", keys.PLACE):
+    for id, item, span in reader.by_id(node, "places"):
+        entry = reader.map(item, message("noun_place", id=id), span, keys.PLACE)
         fields = reader.named(entry, ("boards", board.id, "places", id), span)
         terrain = reader.choice(entry, "terrain", "unknown-terrain_named", board.terrain)
         places[id] = Place(id, fields, span, terrain, _position(reader, entry, board.size))
@@ -39,8 +40,12 @@ def with_places(reader: Reader, board: Board, node: Map) -> Board:
     board = board._replace(routes=tuple(_routes(reader, board, node)))
     if board.routes and len(reader.report) == mistakes:
         _note_islands(reader, board)
-    _check_room(reader, board, node)
-    return board
+    if _has_room(reader, board, node):
+        return board
+    # Squeezed in, they would only bring more errors.
+    return board._replace(
+        size=None, picture=None, places={id: p._replace(at=None) for id, p in places.items()}
+    )
 
 
 def _position(reader: Reader, node: Map, size: Size | None) -> tuple[float, float] | None:
@@ -100,14 +105,16 @@ def _note_islands(reader: Reader, board: Board) -> None:
         reader.report.append(note("unreachable-place", apart[0].span, places=ids))
 
 
-def _check_room(reader: Reader, board: Board, node: Map) -> None:
-    places: Mapping[str, Place] = board.places
+def _has_room(reader: Reader, board: Board, node: Map) -> bool:
+    places = board.places
     placed = [(place, place.at) for place in places.values() if place.at]
     for (first, (x, y)), (second, (x2, y2)) in combinations(placed, 2):
         if max(abs(x - x2), abs(y - y2)) < _NEAREST:
             facts = {"first": first.id, "second": second.id, "least": _NEAREST}
-            reader.error("bad-board_too-near", second.span, **facts)
-            return
+            reader.error("bad-board_too-near", second.span, None, **facts)
+            return False
     width, height = board.size or (LARGEST_MM, LARGEST_MM)
     if len(placed) < len(places) > (width // _LEAST_ROOM) * (height // _LEAST_ROOM):
         reader.error("bad-board_crowded", node.entries["size"].span, count=len(places))
+        return False
+    return True
