@@ -124,7 +124,7 @@ def _bands(design: Design, items: Iterable[Item], picture: Phrase) -> Iterator[D
         least, most = sorted((box.width / design.width, box.height / design.height))
         if least < 0.99 < most:
             size = {"width": round(box.width), "height": round(box.height)}
-            yield note("picture-shape_board", picture.span or design.span, **size)
+            yield note("picture-shape_board", picture.span or design.span, None, **size)
 
 
 def _no_room(design: Design, face: Face) -> Iterator[Diagnostic]:
