@@ -15,7 +15,7 @@ let:
   # By terrain, unless it has a `color`: of a cell or a place, and of a route.
   shades: "[t.color or ([n[0] for n in natural if t.$id in n[1] or (t.art or t.symbol) in n[1]] + [plain_shade if t.$id == commonest else spare_shades[mod(position(terrain_ids, t.$id), 8)]])[0] for t in $terrain]"
   lines: "[t.color or spare_lines[mod(position(route_kinds, t.$id), 6)] for t in $terrain]"
-  plain_shade: "'#f6ecd2'"
+  plain_shade: "'#e9d9ac' if is_hex else '#f6ecd2'"
   spare_shades: "['#f7d267', '#8fd0c4', '#f2a58c', '#b9b0e6', '#c3dc84', '#f0b4cf', '#9dbfe8', '#d9b98c']"
   spare_lines: "['#2b6cb0', '#7b4aa8', '#b83b2e', '#1f7f78', '#4a4a55', '#c2477f']"
   natural:
@@ -226,13 +226,13 @@ parts:
 
   middle:
     - column:
-        - {picture: "{art}", if: art and spare > 14, height: "min(spare, 70)"}
+        - {picture: "{art}", if: art and spare > 11, height: "min(spare, 70)"}
         - group: [{part: rose, let: {tint: deep}, center_x: 50%, width: height}]
-          if: not art and spare > 14
+          if: not art and spare > 11
           height: "min(spare, 45)"
         - {text: "{name}", style: title, size: "clamp(width / 4, 18, 40)", min_size: 9, color: "{deep}", outline: "{paper(ground)}", outline_width: 1, align: center}
         - {text: "{text}", style: subtitle, color: "{deep}", outline: "{paper(ground)}", align: center}
-      let: {spare: height - title_needs - 14}
+      let: {spare: height - title_needs - 9}
       gap: 1.5
       valign: middle
 

@@ -146,7 +146,7 @@ def test_a_layout_is_the_same_everywhere_whatever_the_names(tmp_path):
     board = lattice(3, 2)
     board["places"]["p0"]["name"] = "一個名字很長很長的地方"
     found = [tuple(round(n) for n in middle(disc)) for disc in planned(tmp_path, board).discs]
-    assert found == 
+    assert found == [(27, 19), (101, 24), (176, 24), (27, 89), (101, 95), (176, 95)]
 
 
 def test_places_stay_where_they_are_put(tmp_path):
