@@ -12,7 +12,7 @@ from pnp.answers import Answers, kind, recalled
 from pnp.building.checking import check_game
 from pnp.building.kits import BuiltKit, build_orders
 from pnp.building.orders import Request, orders_for
-from pnp.diagnostics import Diagnostic, PnpError
+from pnp.diagnostics import Diagnostic, PnpError, UsageError, error
 from pnp.messages.readers import as_asked
 from pnp.model.game import Game
 from pnp.model.read import finding
@@ -62,6 +62,8 @@ def build(
     players: int | Literal["all"] | None = None,
     language: str | None = None,
     variant: str | None = None,
+    size: str | None = None,
+    picture_bleed: float | str | None = None,
     **options: Any,
 ) -> list[BuiltKit]:
     """Write a game's kits under `output`; the arguments are those of `pnp build`.
@@ -76,15 +78,18 @@ def build(
         loaded = game
         if not isinstance(loaded, Game):
             answers.ask(kind, loaded)
-            loaded = load(loaded)
+            loaded = load(loaded, size=size, picture_bleed=picture_bleed)
         orders = orders_for(loaded, counts, languages, variant, request.baseline)
         return [kit for kit, _ in build_orders(orders, request, folder, answers=answers)]
 
     # A loaded game may be older than its files, so they say nothing about it.
     if isinstance(game, Game):
+        if size is not None or picture_bleed is not None:
+            raise UsageError(error("unused-option_loaded"))
         kits = make(Answers())
     else:
-        kits = recalled(("game", fspath(game), settings, folder, counts, languages, variant), make)
+        which = (fspath(game), size, picture_bleed, counts, languages, variant)
+        kits = recalled(("game", settings, folder, *which), make)
     return [replace(kit, diagnostics=_worded(kit.diagnostics)) for kit in kits]
 
 

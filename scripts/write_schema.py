@@ -37,6 +37,7 @@ _COMMON: dict[str, tuple[Schema, str]] = {
     "share": ({"type": "number", "exclusiveMinimum": 0}, "Its weight in splitting the total."),
     "per_seat": (_FLAG, "Print it once for each player."),
     "emphasis": (_FLAG, "Print the bold and italic of a workbook's cells."),
+    "picture_bleed": (_WORDS, "The bleed that finished pictures include: 3mm, or none."),
     "players": (_RANGE, "A player count, or a range such as 2-5."),
     "defaults": (_CARD, "The card keys that every card starts from."),
     "back": ({"$ref": "#/definitions/back"}, "A face like a card's, or none."),

@@ -1,6 +1,7 @@
 """A file of pixels to a picture. Pillow is loaded only for what is not in the cache."""
 
 import json
+from dataclasses import replace
 
 from pnp import cache
 from pnp.answers import thawed
@@ -9,6 +10,9 @@ from pnp.art.origin import Origin
 from pnp.diagnostics import Diagnostic, PnpError, error, note, warning
 from pnp.faces import Ink, Picture
 from pnp.records import record
+
+# Ends the key of a picture that is a whole card.
+FINISHED = " finished"
 
 
 def open_bitmap(data: bytes, origin: Origin, ink: Ink) -> Picture:
@@ -41,16 +45,34 @@ class Bitmap:
     ink: Ink
     remarks: tuple[Diagnostic, ...] = ()
     opacity: float = 1.0
+    # Whether it is a card's whole face.
+    is_finished: bool = False
 
     def image(self, width: int, height: int) -> Tree:
+        if self.is_finished and self.ink == "full" and (data := self._data())[:2] == b"\xff\xd8":
+            from pnp.art import decoding
+
+            return decoding.whole_jpeg(data, self.origin)
         scale = max(width / self.size[0], height / self.size[1])
-        key = cache.key("image", self.key, cache.stamp("pnp.art"), f"{scale!r} {self.ink}")
+        how = f"{scale!r} {self.ink} {self.is_finished}"
+        key = cache.key("image", self.key, cache.stamp("pnp.art"), how)
         return dict(thawed(cache.cached(key, lambda: self._sample(scale))))
 
     def _sample(self, scale: float) -> bytes:
         from pnp.art import decoding
 
+        data, whole = self._data(), self.is_finished
+        return decoding.sample(data, self.origin, self.size, scale, self.ink, whole=whole)
+
+    def _data(self) -> bytes:
         data = self.origin.folder.read(self.origin.path, self.origin.span)
         if cache.key(data) != self.key:
             raise PnpError(error("bad-picture_changed", self.origin.place, path=self.origin.path))
-        return decoding.sample(data, self.origin, self.size, scale, self.ink)
+        return data
+
+
+def as_finished(picture: Picture) -> Picture:
+    if not isinstance(picture.content, Bitmap):
+        return picture
+    content = replace(picture.content, is_finished=True)
+    return replace(picture, key=picture.key + FINISHED, content=content)

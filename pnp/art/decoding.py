@@ -13,7 +13,8 @@ from math import ceil
 from PIL import Image, ImageOps
 
 from pnp import cache
-from pnp.art import pixels, srgb
+from pnp.art import finished, pixels, srgb
+from pnp.art.content import Tree
 from pnp.art.origin import Origin
 from pnp.faces import Ink
 from pnp.source.limits import MAX_PIXELS
@@ -33,8 +34,12 @@ _COLOR_BOX = re.compile(rb"colr(?:nclx\0(.)\0(.)|prof|rICC)", re.DOTALL)
 _HDR_CURVES = (16, 18)
 
 
-def sample(data: bytes, origin: Origin, size: tuple[int, int], scale: float, ink: Ink) -> bytes:
+def sample(
+    data: bytes, origin: Origin, size: tuple[int, int], scale: float, ink: Ink, *, whole: bool
+) -> bytes:
+    """`whole` is for the picture of a finished card."""
     image = _decode(data, origin, scale * _ROUGH)
+    image = finished.opaque(image) if whole else image
     if scale * _SLACK < 1:
         width, height = (max(1, round(side * scale)) for side in size)
         image = image.resize((width, height), Image.Resampling.LANCZOS, reducing_gap=_ROUGH)
@@ -42,6 +47,12 @@ def sample(data: bytes, origin: Origin, size: tuple[int, int], scale: float, ink
         return pixels.encode_as_is(image, data)
     inked = pixels.in_ink(image, ink, line=2 / max(1, scale))
     return pixels.encode(inked, photograph=data.startswith(b"\xff\xd8") or _is_heif(data))
+
+
+def whole_jpeg(data: bytes, origin: Origin) -> Tree:
+    image = opened(data, origin)
+    with _reading(origin):
+        return finished.whole_jpeg(image, data, _orientation(image))
 
 
 def as_png(data: bytes, origin: Origin) -> bytes:

@@ -78,7 +78,11 @@ def encode_as_is(image: Image.Image, file: bytes) -> bytes:
     """`file` is the PNG or JPEG that the image was read from."""
     if file.startswith(b"\x89PNG"):
         return pickle.dumps(_png_tree(image, file))
-    return pickle.dumps(_tree(image, _without_metadata(file), "/DCTDecode"))
+    return pickle.dumps(jpeg_tree(image, file))
+
+
+def jpeg_tree(image: Image.Image, file: bytes) -> Tree:
+    return _tree(image, _without_metadata(file), "/DCTDecode")
 
 
 def png_chunks(png: bytes) -> Iterator[tuple[bytes, memoryview, int]]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from typing import Any
 
 from pnp.building.batch import Progress, render_all
 from pnp.building.manifest import Manifest
@@ -10,7 +11,7 @@ from pnp.building.rendering import Rendered
 from pnp.diagnostics import Diagnostic, PnpError, Span, has_errors, warning
 from pnp.findings import merged, of_game, reporting
 from pnp.model.game import Game
-from pnp.model.read.finding import StrPath, find_game, language_tag
+from pnp.model.read.finding import StrPath, find_game, reading
 from pnp.model.read.load import read_game
 from pnp.model.setup import all_setups
 from pnp.model.themes import with_theme
@@ -22,18 +23,17 @@ def check_game(
     game: Game | StrPath,
     *,
     languages: Sequence[str] = (),
-    sheet: str | None = None,
-    encoding: str | None = None,
-    source_language: str | None = None,
     theme: str | None = None,
     workers: int = 1,
     on_progress: Progress = lambda done: None,
+    **how: Any,
 ) -> list[Diagnostic]:
+    """`how` holds the keyword arguments of `load`."""
     report: list[Diagnostic] = []
     if not isinstance(game, Game):
-        language = source_language and language_tag(source_language)
+        options = reading(**how)
         with reporting(report):
-            game = read_game(find_game(game), sheet=sheet, encoding=encoding, language=language)
+            game = read_game(find_game(game), **options)
     if not isinstance(game, Game):
         return merged(report)
     game = with_theme(game, theme)

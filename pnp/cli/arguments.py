@@ -74,6 +74,8 @@ def print_options(*names: str, **helps: str) -> Callable[[Command], Command]:
 def spreadsheet_options(command: Command) -> Command:
     """Adds the keyword arguments of `pnp.load`."""
     for option in (
+        click.option("--picture-bleed", metavar="MM|none", help="help_picture-bleed"),
+        click.option("--size", metavar="PRESET|WxH", help="help_size"),
         click.option("--source-lang", "source_language", metavar="TAG", help="help_source-lang"),
         click.option("--encoding", metavar="NAME", help="help_encoding"),
         click.option("--sheet", metavar="NAME", help="help_sheet"),

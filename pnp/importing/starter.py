@@ -13,12 +13,13 @@ from pnp import bundled
 from pnp.building.listing import listing
 from pnp.diagnostics import Diagnostic, PnpError, Span, error, note
 from pnp.languages import match_language
-from pnp.model.game import Game, Word
+from pnp.model.game import Deck, Fields, Game, Word
 from pnp.model.ids import slug
 from pnp.model.placeholders import placeholders
 from pnp.model.read.finding import find_game, load
 from pnp.model.read.reader import plain_data
 from pnp.model.read.spreadsheet import read_cards
+from pnp.model.sizes import size_text
 from pnp.model.tables import range_text
 from pnp.text.markup import escape, icons, is_emoji
 from pnp.writing import disk_errors, held, write_files
@@ -94,6 +95,9 @@ def _from_sheet(
     game = load(path, **reading)
     if not game.is_spreadsheet:
         raise PnpError(error("no-game_to-copy", path=path))
+    if game.is_picture_folder:
+        _from_pictures(game, draft, title, comments)
+        return list(game.remarks)
     (deck,) = game.decks.values()
     _copy_pictures(game, draft)
 
@@ -106,7 +110,8 @@ def _from_sheet(
             players=f"players: {range_text(game.players)}" if game.players else "# players: 2-4",
             deck=_quoted(deck.id),
             deck_name=_quoted(escape(path.stem)),
-            cards=indent(_dumped(cards).rstrip(), "    "),
+            size=size_text(deck.size),
+            cards=indent(_dumped(_bleed(deck) | cards).rstrip(), "    "),
         )
         _write(draft / "game.yaml", text)
 
@@ -121,6 +126,35 @@ def _from_sheet(
         _write(draft / "art" / art.replace("\\", "/"), game.folder.read(art))
     write_game(_inline_cards(game, path, sheet_options))
     return [*game.remarks, note("cards-inlined")]
+
+
+def _bleed(deck: Deck) -> dict[str, Any]:
+    bleed = deck.picture_bleed
+    return {} if bleed is None else {"picture_bleed": f"{bleed:g}mm" if bleed else "none"}
+
+
+def _from_pictures(game: Game, draft: Path, title: str, comments: str) -> None:
+    def face(fields: Fields) -> dict[str, Any]:
+        path = fields["art"].text.removeprefix("./")
+        _write(draft / "art" / path, game.folder.read(path))
+        return {"art": f"art/{path}"}
+
+    decks = {}
+    for id, deck in game.decks.items():
+        backs = [card.back and face(card.back) for card in deck.cards.values()]
+        usual = max(backs, key=backs.count)
+        cards = []
+        for card, back in zip(deck.cards.values(), backs, strict=True):
+            count = card.count.rows[0].figure if card.count else 1
+            entry = {"name": card.fields["name"].source, **face(card.fields)}
+            entry |= {"count": count} if count != 1 else {}
+            cards.append(entry | ({"back": back or "none"} if back != usual else {}))
+        keys = {"name": deck.name.source, "template": "picture", "size": size_text(deck.size)}
+        decks[id] = keys | _bleed(deck) | ({"back": usual} if usual else {}) | {"cards": cards}
+    name = _quoted(_as_title(title))
+    text = _filled("from-sheet.yaml", comments, name=name, language=game.language, players="")
+    head = text.partition("decks:")[0].rstrip()
+    _write(draft / "game.yaml", f"{head}\n\n{_dumped({'decks': decks})}")
 
 
 def _prints_alike(lone: Game, draft: Path) -> bool:
@@ -149,7 +183,8 @@ def _inline_cards(game: Game, path: Path, options: dict[str, Any]) -> dict[str, 
 
     cards = [escaped(card, {*card, "count"}) for card in map(plain_data, table.cards.items)]
     hidden = {"fields": dict.fromkeys(sorted(table.hidden), "hidden")} if table.hidden else {}
-    return {**hidden, "cards": cards}
+    template = {"template": "picture"} if table.is_pictures else {}
+    return {**template, **hidden, "cards": cards}
 
 
 def _art(game: Game) -> set[str]:

@@ -323,6 +323,7 @@ class GameView:
             cards=_each(deck.cards, partial(self.card, id)),
             groups=_each(deck.groups, group),
             back=backed and Later(self.designs.back, deck, backed),
+            **({} if deck.picture_bleed is None else {"picture_bleed": deck.picture_bleed}),
             **deck.size._asdict(),
             **({"shape": deck.shape} if deck.shape else {}),
         )

@@ -115,7 +115,8 @@ KEYS: Mapping[str, Key] = {
     "tracking": Key("expression", _between(-0.5, 10)),
     "align": _word("left", "center", "right", "justify"),
     "valign": _word("top", "middle", "bottom"),
-    "fit": _word("contain", "cover", "stretch"),
+    "fit": _word("contain", "cover", "stretch", "finished"),
+    "trim": Key("expression", _between(0, 100)),
     "flip": _word("horizontal", "vertical", "both"),
     "flood": _word("true", "outline"),
 }
@@ -143,7 +144,7 @@ ELEMENTS: Mapping[str, tuple[str, ...]] = {
     "path": (*_SHAPE, "d", "view"),
     "line": ("stroke_width", "dash"),
     "text": (*_PANEL, *TEXT_STYLE_KEYS, *FITTING_KEYS),
-    "picture": ("fit", "align", "valign", "tint", "opacity", "radius"),
+    "picture": ("fit", "align", "valign", "tint", "opacity", "radius", "trim"),
     "piece": (*_STROKE, "align", "valign", "radius"),
     "group": (*_PANEL, "clip"),
     "part": (*_PANEL, "clip"),

@@ -11,6 +11,7 @@ from typing import Any, TypeVar
 
 from pnp.answers import Unpickler
 from pnp.art import Gallery
+from pnp.art.bitmap import FINISHED, as_finished
 from pnp.art.content import Drawing
 from pnp.faces import Font, Picture
 from pnp.text.typesetter import Typesetter
@@ -45,7 +46,8 @@ def unpacked(data: bytes, typesetter: Typesetter, gallery: Gallery) -> Any:
         if whole:
             return Picture(key, *whole, request)
         source, span, ink, tint = request
-        found = _unchanged(gallery.picture(source, span, ink=ink, tint=tint), key)
+        found = gallery.picture(source, span, ink=ink, tint=tint)
+        found = _unchanged(as_finished(found) if key.endswith(FINISHED) else found, key)
         # Layout adds a remark where it takes a picture's edge for bleed.
         if added := remarks[len(found.content.remarks) :]:
             content = replace(found.content, remarks=found.content.remarks + added)

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from itertools import product
 
+from pnp.art.bitmap import as_finished
 from pnp.art.bleed import own_bleed
 from pnp.diagnostics import PnpError, note
 from pnp.expressions.names import derived
@@ -12,10 +13,11 @@ from pnp.expressions.variables import Variables
 from pnp.faces import WHITE, Box, Group, Image, Item, Picture, Placed, Shape, rectangle
 from pnp.kit.pieces import Design
 from pnp.layout.elements import SHARES, Blueprint, Canvas, Element, Keys
-from pnp.layout.geometry import bled, coincide, moved, padded
+from pnp.layout.geometry import bled, coincide, moved, padded, turned
 from pnp.layout.shapes import Brush
 from pnp.layout.sources import Relayed
 from pnp.messages import message
+from pnp.model.game import Size
 
 # A mirrored edge starts this far under the picture, so that no seam shows at the cut.
 _OVERLAP = 0.15
@@ -68,13 +70,32 @@ def _past_the_cut(picture: Picture, piece: Box) -> tuple[Picture, Box]:
     return replace(picture, content=content), padded(piece, (-bleed,) * 4)
 
 
+def _finished(picture: Picture, box: Box, bounds: Box, keys: Keys) -> list[Item]:
+    """A whole card, cut inside any bleed that it has, and mirrored beyond its edges."""
+    from pnp.model.picture_sizes import cut_for
+
+    cut = cut_for(picture, Size(box.width, box.height), keys.get("trim"))
+    across, down = (side - 2 * cut.margin for side in (picture.width, picture.height))
+    across, down = (down, across) if cut.is_turned else (across, down)
+    shown = fitted(across, down, box, {"fit": "cover" if cut.fills else "contain"})
+    x, y, width, height = whole = padded(shown, (-cut.bleed,) * 4)
+    opacity = keys.get("opacity", 1.0)
+    item: Item = Image(picture, whole, opacity)
+    if cut.is_turned:
+        lying = Box(x + (width - height) / 2, y + (height - width) / 2, height, width)
+        angle = 90 if keys.get("align") == "right" else -90
+        item = Group((Image(picture, lying, opacity),), turned(whole, {"rotate": angle}))
+    reach = bled(box if cut.fills else shown, bounds)
+    return [Group((*_mirrored_edges(item, whole, bounds), item), clip=rectangle(reach))]
+
+
 class Illustration(Element):
     def __init__(self, blueprint: Blueprint) -> None:
         super().__init__(blueprint)
         self.source = blueprint.keys["picture"]
         self.brush = Brush(blueprint, "fill")
         self.rounded = "radius" in blueprint.keys
-        self.keys = blueprint.reader(("fit", "align", "valign", "tint", "opacity", "bleed"))
+        self.keys = blueprint.reader(("fit", "align", "valign", "tint", "opacity", "bleed", "trim"))
 
     def paint(self, canvas: Canvas, scope: Variables, box: Box, out: list[Item]) -> None:
         source = self.source.run(scope)
@@ -87,6 +108,9 @@ class Illustration(Element):
             picture = tools.gallery.picture(source, span, ink=tools.ink, tint=tint)
         except PnpError as problem:
             raise Relayed(problem, span) from None
+        if keys.get("fit") == "finished":
+            out += _finished(as_finished(picture), box, canvas.bounds, keys)
+            return
         if keys.get("bleed") and not self.rounded and coincide(box, canvas.bounds):
             picture, box = _past_the_cut(picture, box)
         whole = fitted(picture.width, picture.height, box, keys)

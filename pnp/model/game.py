@@ -101,6 +101,8 @@ class Deck(NamedTuple):
     # The outline of a deck of tiles; empty for cards.
     shape: str = ""
     theme: Theme | None = None
+    # The mm of bleed that its finished pictures include; None leaves that to each picture.
+    picture_bleed: float | None = None
 
 
 class Token(NamedTuple):
@@ -335,8 +337,9 @@ class Game:
     origin: str | None = None
     # What reading the files found.
     remarks: tuple[Diagnostic, ...] = ()
-    # In a lone spreadsheet, braces that name no column print as typed.
+    # It has no game.yaml. Braces that name no column then print as typed.
     is_spreadsheet: bool = False
+    is_picture_folder: bool = False
 
     @property
     def languages(self) -> tuple[str, ...]:

@@ -31,6 +31,7 @@ DECK = (
         "per_seat",
     ),
     *("cards", "generate", "sheet", "encoding", "columns", "emphasis", "theme"),
+    "picture_bleed",
 )
 GROUP = ("name", "total", "defaults")
 CARD = ("id", *LOOK, "template", "back", "group", "count", "share", "extra", "pnp")

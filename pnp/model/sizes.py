@@ -34,3 +34,15 @@ def parse_size(text: str) -> Size | None:
         return None
     unit = _MM_PER_UNIT[match[3]]
     return Size(round(float(match[1]) * unit, 4), round(float(match[2] or match[1]) * unit, 4))
+
+
+def parse_bleed(text: str) -> float | None:
+    """`none`, or a length of up to 20 mm. A bare number is mm."""
+    size = parse_size(text) or parse_size(f"{text}mm")
+    is_length = size is not None and size.width == size.height <= 20
+    return 0.0 if text.strip().lower() == "none" else size.width if size and is_length else None
+
+
+def size_text(size: Size) -> str:
+    named = (name for name, preset in PRESETS.items() if preset == size)
+    return next(named, f"{size.width:g}x{size.height:g}mm")

@@ -10,7 +10,7 @@ $players
 decks:
   $deck:
     name: $deck_name
-    size: poker # or bridge, tarot, mini-euro, 60x60mm...
+    size: $size # or bridge, tarot, mini-euro, 60x60mm...
     # back: {art: 🎲, color: "#2a7fb8"}
     # total: 52 # have pnp check that the counts add up to this
 $cards

@@ -10,7 +10,7 @@ $players
 decks:
   $deck:
     name: $deck_name
-    size: poker # 也可以是 bridge、tarot、mini-euro、60x60mm……
+    size: $size # 也可以是 bridge、tarot、mini-euro、60x60mm……
     # back: {art: 🎲, color: "#2a7fb8"}
     # total: 52 # 让 pnp 核对数量之和是否等于这个数
 $cards

@@ -10,7 +10,7 @@ $players
 decks:
   $deck:
     name: $deck_name
-    size: poker # 也可以用 bridge、tarot、mini-euro、60x60mm……
+    size: $size # 也可以用 bridge、tarot、mini-euro、60x60mm……
     # back: {art: 🎲, color: "#2a7fb8"}
     # total: 52 # 讓 pnp 核對數量加起來是不是這個數字
 $cards

@@ -1,5 +1,6 @@
 """Reading a deck: its groups, defaults, backs and cards."""
 
+import re
 from collections.abc import Collection, Mapping
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -12,12 +13,15 @@ from pnp.model.read.card_fields import CardFields, near_miss
 from pnp.model.read.figures import Figures
 from pnp.model.read.reader import is_blank
 from pnp.model.read.tiles import read_shape
+from pnp.model.sizes import parse_bleed
 from pnp.model.tables import Table, constant, parse_number
 from pnp.source.limits import MAX_FIELDS, too_large
 from pnp.source.nodes import Map, Scalar, Seq
 
 if TYPE_CHECKING:
     from pnp.model.read.patterns import Generated
+
+_BITMAP = re.compile(r"\.(png|jpe?g|webp|tiff?)$", re.IGNORECASE)
 
 
 class _Layer(NamedTuple):
@@ -41,6 +45,8 @@ class DeckReader:
         self.kinds: dict[str, str] = {}
         self.fields = CardFields(self.reader, self.kinds, game.terms, figures.required)
         self.plain_back: Fields = {"name": self.name}
+        # A sheet of nothing but pictures needs no `template`.
+        self.implied_template: Word | None = None
         patterns = node.entries.get("generate")
         self.generates = bool(patterns.items) if type(patterns) is Seq else not is_blank(patterns)
 
@@ -49,7 +55,7 @@ class DeckReader:
         self._read_kinds([*keys.FIELD_KINDS, *deck_ids])
         mistakes = self.figures.mistakes
         card_nodes = self._card_nodes()
-        template = reader.word(node, "template")
+        template = reader.word(node, "template") or self.implied_template
         back = self._back(node, self.path, self.plain_back)
         layer = _Layer({"template": template} if template else {}, back)
         defaults = reader.section(node, "defaults")
@@ -92,9 +98,32 @@ class DeckReader:
             groups = {id: group._replace(total=None) for id, group in groups.items()}
         shape, size = read_shape(reader, node)
         per_seat = reader.flag(node, "per_seat")
-        return Deck(
-            self.id, self.name, size, cards, self.span, groups, total, per_seat, shown, shape
+        return self._with_pictures(
+            Deck(self.id, self.name, size, cards, self.span, groups, total, per_seat, shown, shape)
         )
+
+    def _with_pictures(self, deck: Deck) -> Deck:
+        reader, folder = self.reader, self.game.folder
+        if word := reader.word(self.node, "picture_bleed"):
+            deck = deck._replace(picture_bleed=parse_bleed(word.text))
+            if deck.picture_bleed is None:
+                reader.error("bad-picture-bleed", word.span, text=word.text)
+        sides = [side for card in deck.cards.values() for side in (card.fields, card.back or {})]
+        templates = {side["template"].text for side in sides if "template" in side}
+        if "picture" in templates and not folder.exists("templates/picture.yaml"):
+            from pnp.model.read.picture_decks import finished
+
+            has_size = bool(deck.shape or reader.word(self.node, "size"))
+            return finished(deck, folder, reader.report, has_size=has_size)
+        if word:
+            reader.warning("unused-option_picture-bleed", word.span)
+        if (self.fields.from_sheet or self.game.is_spreadsheet) and not templates:
+            arts = (side["art"] for side in sides[::2] if "art" in side)
+            if art := next((art for art in arts if _BITMAP.search(art.text)), None):
+                from pnp.model.read.picture_decks import note_finished_art
+
+                note_finished_art(art, folder, reader.report)
+        return deck
 
     def _generated(self, cards: Mapping[str, Card]) -> dict[str, "Generated"]:
         if not self.generates:
@@ -171,6 +200,7 @@ class DeckReader:
             return None
         for key in table.hidden:
             self.kinds.setdefault(key, "hidden")
+        self.implied_template = Word("picture", path.span) if table.is_pictures else None
         return table.cards
 
     def _identified(self, cards: list[Map]) -> list[tuple[str, bool, Map]]:

@@ -8,6 +8,7 @@ from pnp.diagnostics import PnpError, UsageError, closest, error, suggest
 from pnp.languages import match_language, tag_of_locale
 from pnp.messages import message
 from pnp.model.game import Game
+from pnp.model.sizes import LARGEST_MM, PRESETS, SMALLEST_MM, parse_bleed, parse_size
 from pnp.model.themes import with_theme
 from pnp.writing import recover
 
@@ -56,17 +57,45 @@ def load(
     encoding: str | None = None,
     source_language: str | None = None,
     theme: str | None = None,
+    size: str | None = None,
+    picture_bleed: float | str | None = None,
 ) -> Game:
     """Read a game from a folder, a game.yaml, a spreadsheet or a bundled id.
 
-    `theme` is as `--theme`; the others say how to read a lone spreadsheet. Raises PnpError.
+    `theme` is as `--theme`; the others say how to read a lone spreadsheet or finished pictures.
+    Raises PnpError.
     """
     # With PyYAML. A build may have had its game read by a helper.
     from pnp.model.read.load import load_game
 
+    options = reading(sheet, encoding, source_language, size, picture_bleed)
+    return with_theme(load_game(find_game(game), **options), theme)
+
+
+def reading(
+    sheet: str | None = None,
+    encoding: str | None = None,
+    source_language: str | None = None,
+    size: str | None = None,
+    picture_bleed: float | str | None = None,
+) -> dict[str, str | None]:
+    """The arguments of `load`, vetted, as `read_game` takes them."""
+    bleed = None if picture_bleed is None else str(picture_bleed)
+    if bleed is not None and parse_bleed(bleed) is None:
+        raise UsageError(error("bad-picture-bleed", text=bleed))
+    if size is not None:
+        size = str(size)
+        # On the command line, a size without a unit is in mm.
+        size += "mm" * (parse_size(size) is None and parse_size(f"{size}mm") is not None)
+        if not (found := parse_size(size)):
+            raise UsageError(error("bad-size_unread", text=size, presets=PRESETS))
+        if min(found) < SMALLEST_MM or max(found) > LARGEST_MM:
+            raise UsageError(
+                error("bad-size_extreme", text=size, least=SMALLEST_MM, most=LARGEST_MM)
+            )
     language = source_language and language_tag(source_language)
-    loaded = load_game(find_game(game), sheet=sheet, encoding=encoding, language=language)
-    return with_theme(loaded, theme)
+    given = {"sheet": sheet, "encoding": encoding, "language": language}
+    return given | {"size": size, "picture_bleed": bleed}
 
 
 def language_tag(text: str) -> str:

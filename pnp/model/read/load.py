@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from pnp.diagnostics import Diagnostic, PnpError, Span, error, has_errors, warning
-from pnp.languages import normalize_tag
+from pnp.languages import judge_language, normalize_tag
 from pnp.messages import message
 from pnp.model import keys
 from pnp.model.game import Aid, Deck, Game, Token, Word
@@ -32,6 +32,8 @@ from pnp.source.nodes import Map, Node, Scalar, keyed
 from pnp.source.yaml_reader import read_yaml
 
 GAME_FILES = ("game.yaml", "game.yml")
+# Deck keys that the command line overrules.
+_Asked = Mapping[str, str] | None
 
 
 def load_game(path: Path, **options: str | None) -> Game:
@@ -44,15 +46,19 @@ def load_game(path: Path, **options: str | None) -> Game:
 def read_game(path: Path, **options: str | None) -> Game:
     """As much of the game as can be read; its `remarks` may hold errors.
 
-    The options are a lone spreadsheet's `sheet`, `encoding` and `language`.
+    The options are a lone spreadsheet's `sheet`, `encoding` and `language`, and the `size` and
+    `picture_bleed` of finished pictures.
     """
     report: list[Diagnostic] = []
+    asked = {key: text for key in ("size", "picture_bleed") if (text := options.pop(key, None))}
     try:
+        if path.is_dir() and (game := _read_pictures(path, report, options, asked)):
+            return game
         if path.is_dir() or path.suffix.lower() in (".yaml", ".yml"):
             if any(options.values()):
                 report.append(warning("unused-option_sheet", Span(str(path))))
-            return _read_folder(path, report)
-        return _read_spreadsheet(path, report, options)
+            return _read_folder(path, report, asked=asked)
+        return _read_spreadsheet(path, report, options, asked)
     except PnpError as problem:
         raise PnpError(*dict.fromkeys([*report, *problem.diagnostics])) from None
 
@@ -62,7 +68,9 @@ def read_edited(path: Path, folder: Folder) -> Game:
     return _read_folder(path, [], folder)
 
 
-def _read_folder(path: Path, report: list[Diagnostic], folder: Folder | None = None) -> Game:
+def _read_folder(
+    path: Path, report: list[Diagnostic], folder: Folder | None = None, asked: _Asked = None
+) -> Game:
     folder = folder or Folder(path if path.is_dir() else path.parent)
     name = next(filter(folder.exists, GAME_FILES), None) if path.is_dir() else path.name
     if name is None:
@@ -75,6 +83,10 @@ def _read_folder(path: Path, report: list[Diagnostic], folder: Folder | None = N
     if "format" not in root.entries:
         reader.warning("missing-format_game", root.span, format=keys.FORMAT)
     reader.check_format(root)
+    if asked:
+        from pnp.model.read.picture_decks import overruled_game
+
+        root = overruled_game(root, _read_root(Reader([]), folder, root, ""), asked, report)
     game = _read_root(reader, folder, root, folder.root.resolve().name)
     report += [*strays(folder), *undeclared_language(root, game)]
     locales = read_locales(reader, folder, game.language)
@@ -88,7 +100,30 @@ def _read_folder(path: Path, report: list[Diagnostic], folder: Folder | None = N
     return replace(game, labels=labels, fallbacks=fallbacks, remarks=tuple(dict.fromkeys(report)))
 
 
-def _read_spreadsheet(path: Path, report: list[Diagnostic], options: dict[str, Any]) -> Game:
+def _read_pictures(
+    path: Path, report: list[Diagnostic], options: dict[str, Any], asked: _Asked
+) -> Game | None:
+    folder = Folder(path)
+    if any(map(folder.exists, GAME_FILES)):
+        return None
+    from pnp.model.read.picture_folder import picture_decks
+    from pnp.text.markup import escape
+
+    title = path.resolve().name
+    if (decks := picture_decks(folder, title, report)) is None:
+        return None
+    if options.get("sheet") or options.get("encoding"):
+        report.append(warning("unused-option_sheet", decks.span))
+    names = [Path(name).stem for name in folder.entries(".")]
+    language = options.get("language") or judge_language(" ".join([title, *names]))
+    root = {"name": Scalar(escape(title), decks.span), "language": Scalar(language, decks.span)}
+    game = _read_alone(folder, root, decks, title, report, asked)
+    return replace(game, is_picture_folder=True)
+
+
+def _read_spreadsheet(
+    path: Path, report: list[Diagnostic], options: dict[str, Any], asked: _Asked
+) -> Game:
     from pnp.model.read.spreadsheet import read_cards
 
     folder = Folder(path.parent)
@@ -101,15 +136,33 @@ def _read_spreadsheet(path: Path, report: list[Diagnostic], options: dict[str, A
         key: Scalar("hidden" if key in table.hidden else "text", span)
         for key in sorted(columns.difference(keys.CARD))
     }
-    deck = keyed({"name": name, "cards": table.cards, "fields": keyed(kinds, span)}, span)
-    root: dict[str, Node] = {
+    deck: dict[str, Node] = {"name": name, "cards": table.cards, "fields": keyed(kinds, span)}
+    deck |= {"template": Scalar("picture", span)} if table.is_pictures else {}
+    root = {
         "name": name,
         "language": Scalar(table.language, span),
         "players": Scalar(range_text(table.players) if table.players else "", span),
-        "decks": keyed({slug(path.stem) or "cards": deck}, span),
     }
-    game = _read_root(Reader(report), folder, keyed(root, span), slug(path.stem) or "cards")
-    return replace(game, is_spreadsheet=True, remarks=tuple(dict.fromkeys(report)))
+    decks = keyed({slug(path.stem) or "cards": keyed(deck, span)}, span)
+    return _read_alone(folder, root, decks, path.stem, report, asked)
+
+
+def _read_alone(
+    folder: Folder,
+    root: Mapping[str, Node],
+    decks: Map,
+    title: str,
+    report: list[Diagnostic],
+    asked: _Asked,
+) -> Game:
+    """A game that has no game.yaml."""
+    if asked:
+        from pnp.model.read.picture_decks import overruled
+
+        decks = overruled(decks, decks.entries, asked)
+    whole = keyed({**root, "decks": decks}, decks.span)
+    game = _read_root(Reader(report), folder, whole, slug(title) or "cards", is_alone=True)
+    return replace(game, remarks=tuple(dict.fromkeys(report)))
 
 
 def _read_language(reader: Reader, root: Map) -> str:
@@ -120,7 +173,9 @@ def _read_language(reader: Reader, root: Map) -> str:
     return tag or "en"
 
 
-def _read_root(reader: Reader, folder: Folder, root: Map, default_name: str) -> Game:
+def _read_root(
+    reader: Reader, folder: Folder, root: Map, default_name: str, *, is_alone: bool = False
+) -> Game:
     reader.map(root, message("noun_whole-game"), root.span, keys.GAME)
     word = reader.word(root, "id")
     id = default_name if is_id(default_name) else slug(default_name) or "game"
@@ -135,6 +190,7 @@ def _read_root(reader: Reader, folder: Folder, root: Map, default_name: str) -> 
         folder=folder,
         span=root.span,
         texts=reader.texts,
+        is_spreadsheet=is_alone,
     )
     if players is None and reader.word(root, "players"):
         # Every print table hangs on it, so going on would bury this error under others.

@@ -31,6 +31,8 @@ class SheetCards(NamedTuple):
     # The counts that the print-table columns cover.
     players: range | None
     language: str
+    # It has neither names nor texts.
+    is_pictures: bool
 
 
 def read_cards(
@@ -87,6 +89,7 @@ def read_cards(
         frozenset(column.key for column in chosen if column.hidden),
         player_range(table, chosen),
         language,
+        not header.indexes("name", "text"),
     )
 
 
@@ -106,7 +109,8 @@ def _pick_sheet(
             hint = suggest(wanted, (tab.name for tab in book.tabs))
             raise PnpError(error("unknown-sheet_named", Span(file), hint, sheet=wanted))
     refusals = []
-    for words, tab in product((aliases, aliases.widened), tabs[:_MOST_SHEETS_TRIED]):
+    choices = (aliases, aliases.widened, aliases.of_pictures)
+    for words, tab in product(choices, tabs[:_MOST_SHEETS_TRIED]):
         grid = book.grid(tab)
         if not (header := find_header(grid.rows, words)):
             refusals += [no_header(grid, aliases)] if words is aliases else []

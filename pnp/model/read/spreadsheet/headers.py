@@ -83,6 +83,8 @@ class Aliases:
 
     def __init__(self, columns: Map | None) -> None:
         self._known = _meanings("aliases", 0)
+        # A header has one of these.
+        self.needed = {"name", "text"}
         self._named: dict[str, tuple[Meaning, Scalar]] = {}
         for key, title in columns.entries.items() if columns else ():
             if not isinstance(title, Scalar) or not title.text:
@@ -97,6 +99,14 @@ class Aliases:
         """With the words of other languages, for a sheet that has no header without them."""
         wide = copy(self)
         wide._known = _meanings("foreign", _FOREIGN_RANK) | self._known
+        return wide
+
+    @cached_property
+    def of_pictures(self) -> "Aliases":
+        """For a sheet of finished cards, which has no header even in other languages."""
+        wide = copy(self.widened)
+        wide._known = _meanings("pictures", 2 * _FOREIGN_RANK) | wide._known
+        wide.needed = {"art"}
         return wide
 
     def meaning(self, title: str) -> Meaning | None:
@@ -145,26 +155,41 @@ def find_header(rows: list[Row], aliases: Aliases) -> Header | None:
     best = None
     for index, row in enumerate(rows[:_ROWS_SEARCHED]):
         header = _header(row, row.line, row.cells, aliases)
-        if not header.keys & {"name", "text"}:
+        if not header.keys & aliases.needed:
             continue
         if len(header.keys) == 1 and _is_data(header, rows[:index]):
             continue
         if best is None or _outdoes(header, best[1]):
             best = index, header
+    if best and "art" in aliases.needed:
+        return _of_pictures(best[1], rows[best[0] + 1 :])
     return best and _with_second_row(rows, *best, aliases)
 
 
+def _of_pictures(header: Header, below: list[Row]) -> Header | None:
+    """Columns beside emoji or words may be ones to print, whose headers we do not know."""
+    at = min(header.indexes("art"), key=lambda index: header.meanings[index] or Meaning("art"))
+    is_known = all(m or not title for title, m in zip(header.titles, header.meanings, strict=True))
+    if header.indexes("name", "text") or not (is_known or any("." in r.cell(at) for r in below)):
+        return None
+    meanings = [meaning or Meaning("hidden") for meaning in header.meanings]
+    # Each missing picture then gets its error.
+    meanings[at] = Meaning("art", -1)
+    return header._replace(meanings=meanings)
+
+
 def find_any_header(rows: list[Row], aliases: Aliases) -> Header | None:
-    """In another language, if there is none in ours."""
-    return find_header(rows, aliases) or find_header(rows, aliases.widened)
+    """In another language, if there is none in ours; or else one of pictures."""
+    found = find_header(rows, aliases) or find_header(rows, aliases.widened)
+    return found or find_header(rows, aliases.of_pictures)
 
 
 def header_merit(aliases: Aliases, rows: list[Row]) -> int:
     """How well some rows are headed. Any header in our words outdoes all that are foreign."""
-    if header := find_header(rows, aliases):
-        return len(WORDS["aliases"]) + len(header.keys)
-    header = find_header(rows, aliases.widened)
-    return len(header.keys) if header else 0
+    for rank, words in enumerate((aliases, aliases.widened, aliases.of_pictures)):
+        if header := find_header(rows, words):
+            return (2 - rank) * len(WORDS["aliases"]) + len(header.keys)
+    return 0
 
 
 def _header(row: Row, last_line: int, titles: list[str], aliases: Aliases) -> Header:

@@ -34,7 +34,7 @@ class RowSorter:
         grid, header = sheet.grid, sheet.header
         self._grid, self._header, self._report, self.cards = grid, header, sheet.report, sheet.rows
         self._titles = [folded(title) or title for title in header.titles]
-        self._words = header.indexes("name", "text")
+        self._words = header.indexes("name", "text") or header.indexes("art")
         self._counts = header.indexes("count")
         self._unprinted = {*header.indexes("id", "hidden"), *grid.hidden_columns}
         self._label = (header.indexes("name") or self._words)[0]

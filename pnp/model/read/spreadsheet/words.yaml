@@ -67,6 +67,13 @@ foreign:
     備考, メモ, 비고, 메모, notizen, notiz, kommentar, remarques, commentaire, notas, uwagi,
     poznámka, poznámky, notlar, примечание, примечания, заметки, комментарий
 
+# Tried last, for a sheet of finished cards.
+pictures:
+  art: >-
+    front, face, front image, file, file name, image file, path, 正面, 卡面, 牌面, 文件, 文件名, 檔案, 檔名
+  back.art: >-
+    back file
+
 # Count words that are no aliases, since they have other meanings too.
 count words: >-
   amount, number, no in deck, nombre, nb, menge, stück, stk, anz, cant, qta,
