@@ -150,7 +150,7 @@ def _from_pictures(game: Game, draft: Path, title: str, comments: str) -> None:
             entry |= {"count": count} if count != 1 else {}
             cards.append(entry | ({"back": back or "none"} if back != usual else {}))
         keys = {"name": deck.name.source, "template": "picture", "size": size_text(deck.size)}
-        decks[id] = keys | _bleed(deck) | ({"back": usual} if usual else {}) | {"cards": cards}
+        decks[id] = keys | _bleed(deck) | {"back": usual or "none", "cards": cards}
     name = _quoted(_as_title(title))
     text = _filled("from-sheet.yaml", comments, name=name, language=game.language, players="")
     head = text.partition("decks:")[0].rstrip()
@@ -183,7 +183,7 @@ def _inline_cards(game: Game, path: Path, options: dict[str, Any]) -> dict[str, 
 
     cards = [escaped(card, {*card, "count"}) for card in map(plain_data, table.cards.items)]
     hidden = {"fields": dict.fromkeys(sorted(table.hidden), "hidden")} if table.hidden else {}
-    template = {"template": "picture"} if table.is_pictures else {}
+    template = {"template": "picture", "back": "none"} if table.is_pictures else {}
     return {**template, **hidden, "cards": cards}
 
 

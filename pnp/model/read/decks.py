@@ -45,7 +45,7 @@ class DeckReader:
         self.kinds: dict[str, str] = {}
         self.fields = CardFields(self.reader, self.kinds, game.terms, figures.required)
         self.plain_back: Fields = {"name": self.name}
-        # A sheet of nothing but pictures needs no `template`.
+        # A sheet of nothing but pictures needs no `template`, and has only the backs that it lists.
         self.implied_template: Word | None = None
         patterns = node.entries.get("generate")
         self.generates = bool(patterns.items) if type(patterns) is Seq else not is_blank(patterns)
@@ -56,7 +56,7 @@ class DeckReader:
         mistakes = self.figures.mistakes
         card_nodes = self._card_nodes()
         template = reader.word(node, "template") or self.implied_template
-        back = self._back(node, self.path, self.plain_back)
+        back = self._back(node, self.path, None if self.implied_template else self.plain_back)
         layer = _Layer({"template": template} if template else {}, back)
         defaults = reader.section(node, "defaults")
         layer = self._shared_layer(layer, defaults, (*self.path, "defaults"))

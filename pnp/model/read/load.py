@@ -106,8 +106,7 @@ def _read_pictures(
     folder = Folder(path)
     if any(map(folder.exists, GAME_FILES)):
         return None
-    from pnp.model.read.picture_folder import picture_decks
-    from pnp.text.markup import escape
+    from pnp.model.read.picture_folder import heading, picture_decks
 
     title = path.resolve().name
     if (decks := picture_decks(folder, title, report)) is None:
@@ -115,8 +114,10 @@ def _read_pictures(
     if options.get("sheet") or options.get("encoding"):
         report.append(warning("unused-option_sheet", decks.span))
     names = [Path(name).stem for name in folder.entries(".")]
-    language = options.get("language") or judge_language(" ".join([title, *names]))
-    root = {"name": Scalar(escape(title), decks.span), "language": Scalar(language, decks.span)}
+    judged = judge_language(" ".join([title, *names]))
+    # Only the guide has words, and it comes in English and Chinese.
+    language = options.get("language") or (judged if judged.startswith("zh") else "en")
+    root = {"name": heading(title, decks.span), "language": Scalar(language, decks.span)}
     game = _read_alone(folder, root, decks, title, report, asked)
     return replace(game, is_picture_folder=True)
 
@@ -137,7 +138,8 @@ def _read_spreadsheet(
         for key in sorted(columns.difference(keys.CARD))
     }
     deck: dict[str, Node] = {"name": name, "cards": table.cards, "fields": keyed(kinds, span)}
-    deck |= {"template": Scalar("picture", span)} if table.is_pictures else {}
+    if table.is_pictures:
+        deck |= {"template": Scalar("picture", span), "back": Scalar("none", span)}
     root = {
         "name": name,
         "language": Scalar(table.language, span),

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
-from pnp.diagnostics import Diagnostic, Span, error, note, warning
+from pnp.diagnostics import Diagnostic, PnpError, Span, error, note, warning
 from pnp.messages import message
 from pnp.model.ids import slug
 from pnp.source.folder import Folder
@@ -61,8 +61,27 @@ def _natural(text: str) -> list[int | str]:
     return [int(part) if index % 2 else part for index, part in enumerate(parts)]
 
 
+def readable(name: str) -> str:
+    """A file's name may be decomposed, as on macOS, or in no encoding that we know."""
+    return unicodedata.normalize("NFC", name.encode(errors="replace").decode()).strip()
+
+
+def heading(name: str, span: Span) -> Scalar:
+    """A folder's name for the guide. One that no font has must not stop the cards."""
+    markup = escape(readable(name))
+    try:
+        if not (markup.isascii() and markup.isprintable()):
+            from pnp.text.blocks import TextStyle
+            from pnp.text.typesetter import Typesetter
+
+            Typesetter().set(markup, TextStyle(), 1000, "en")
+    except PnpError:
+        markup = ""
+    return Scalar(markup or "pnp", span)
+
+
 def _file(path: str) -> _File:
-    stem = unicodedata.normalize("NFC", PurePosixPath(path).stem).strip()
+    stem = readable(PurePosixPath(path).stem)
     found = next(filter(None, (pattern.fullmatch(stem) for pattern in _COUNTS)), None)
     return _File(path, found["name"], int(found["n"])) if found else _File(path, stem, None)
 
@@ -182,9 +201,9 @@ def _deck(
     if twins := [file.path for file in files if uses[file.key] > 1]:
         report.append(note("picture-names_twins", span, None, **some(twins)))
     deck: dict[str, Node] = {
-        "name": Scalar(escape(name), span),
+        "name": heading(name, span),
         "template": Scalar("picture", span),
-        **({"back": keyed(face(back), span)} if back else {}),
+        "back": keyed(face(back), span) if back else Scalar("none", span),
         "cards": Seq(tuple(cards), span),
     }
     return keyed(deck, span)
