@@ -20,7 +20,7 @@ RELEASED = "players language variant paper layout flip bleed margin offset ink o
 def test_build_names_its_released_arguments_and_every_option():
     game, output, *others = inspect.signature(pnp.build).parameters.values()
     assert (game.name, output.name, output.default) == ("game", "output", "output")
-    assert {each.name for each in others} == {*RELEASED.split(), *OPTIONS}
+    assert {each.name for each in others} == {*RELEASED.split(), *OPTIONS, "size", "picture_bleed"}
     manual = (Path(__file__).parents[1] / "docs/python.md").read_text(encoding="utf-8")
     assert [each.name for each in others if f"`{each.name}`" not in manual] == []
     with pytest.raises(TypeError, match="colour"):
