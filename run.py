@@ -9,6 +9,7 @@ import os
 import re
 import subprocess
 import sys
+import sysconfig
 import venv
 from contextlib import suppress
 from pathlib import Path
@@ -18,6 +19,9 @@ ENVIRONMENT = ROOT / ".venv"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 # Each process keeps to its own run of tests, and so seldom waits for a kit that another builds.
 SHARING = ("-n", "auto", "--dist", "worksteal")
+# What pip says when it lacks the network, and when it lacks a wheel and cannot compile one.
+OFFLINE = rb"Retrying|Could not fetch URL|ConnectionError|timed out"
+NO_WHEEL = rb"Failed (building|to build)|subprocess-exited|generation-failed|No matching distrib"
 
 
 def say(id: str) -> str:
@@ -38,6 +42,19 @@ def say(id: str) -> str:
     return str(re.findall(f"^{id} = (.*)", "\n".join(texts), re.MULTILINE)[0])
 
 
+def advice(complaint: bytes) -> str:
+    """The id of what to say when pip has failed."""
+    if re.search(OFFLINE, complaint) or not re.search(NO_WHEEL, complaint):
+        return "setup_failed"
+    return "setup_no-wheel-arm" if sysconfig.get_platform() == "win-arm64" else "setup_no-wheel"
+
+
+def link_source() -> None:
+    """Python on Windows may misread pip's path to this folder, unless it is ASCII."""
+    for file in ENVIRONMENT.glob("Lib/site-packages/*pnp_forge*.pth"):
+        file.write_text("../../..\n", encoding="ascii")
+
+
 def install(extras: str) -> None:
     """Installs again only when pyproject.toml has changed or the folder has moved."""
     wanted = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + bytes(ROOT)).hexdigest()
@@ -46,11 +63,20 @@ def install(extras: str) -> None:
         return
     print(say("setup_started"), file=sys.stderr)
     try:
+        link_source()
         venv.create(ENVIRONMENT, with_pip=True, symlinks=os.name != "nt")
-        pip = [PYTHON, "-m", "pip", "--quiet", "--disable-pip-version-check"]
-        subprocess.run([*pip, "install", "--editable", f".{extras}"], cwd=ROOT, check=True)
-    except subprocess.CalledProcessError:
+    except (subprocess.CalledProcessError, OSError):
         sys.exit(say("setup_failed"))
+    # An older release with a wheel is better than a newer one that needs a compiler.
+    pip = [PYTHON, "-m", "pip", "--quiet", "--disable-pip-version-check", "install"]
+    done = subprocess.run(
+        [*pip, "--prefer-binary", "--editable", f".{extras}"], cwd=ROOT, stderr=subprocess.PIPE
+    )
+    link_source()
+    sys.stderr.flush()
+    sys.stderr.buffer.write(done.stderr)
+    if done.returncode:
+        sys.exit(say(advice(done.stderr)))
     stamp.write_text(wanted, encoding="ascii")
 
 

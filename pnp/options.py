@@ -50,6 +50,7 @@ class PrintOptions:
     stock: float | None = _option(float, "help_stock")
     small_board: bool = _option(bool, "help_small-board", False)
     combined: bool = _option(bool, "help_combined", False)
+    flatten: bool = _option(bool, "help_flatten", False)
 
 
 OPTIONS: Mapping[str, Option] = MappingProxyType(

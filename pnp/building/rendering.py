@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
 from importlib import import_module
-from typing import NamedTuple
+from typing import IO, NamedTuple
 
 from pnp.answers import Answers
 from pnp.art.review import has_bitmaps
@@ -120,13 +120,19 @@ def _title(job: Job, document: Document) -> str:
 
 def _pdf(job: Job, document: Document, title: str) -> Data:
     kit, layouts = job.kit, job.layouts
-    write = partial(
-        write_pdf, document.pages, title=title, language=kit.language, duplex=document.duplex
-    )
+
+    def write(output: IO[bytes]) -> None:
+        pages = document.pages
+        if job.options.flatten:
+            from pnp.export.flattening import flattened
+
+            pages = flattened(pages)
+        write_pdf(pages, output, title=title, language=kit.language, duplex=document.duplex)
+
     # A caption names its kit, so only files without one can be the same in another.
     if any(sheet.strip for sheet in document.sheets):
         return spooled(write)
-    key = (document.digest(layouts.digests), title, kit.language)
+    key = (document.digest(layouts.digests), title, kit.language, job.options.flatten)
     return layouts.once(key, partial(spooled, write))
 
 
