@@ -1670,3 +1670,418 @@ odds_players = { $counts } { $counts ->
 odds_card = Card
 odds_copies = Copies
 odds_top = In the top { $draws }
+
+## Paths, places, hex maps and pictures
+
+staggered-grid = The rows of map '{ $id }' are staggered like hexes, but it prints as squares.
+    .hint = Add 'shape: hex' for hexes, or 'shape: square' to keep the squares.
+unknown-shape_map = A map's cells cannot have the shape '{ $name }'.
+unknown-layout_path = A path has no layout '{ $name }'.
+unknown-cell_space = Path '{ $board }' has no space '{ $name }'.
+    .hint = Its spaces are numbered from 1 to { $last }.
+bad-board_path-hole = A path has no holes.
+    .hint = For a plain space, use the symbol of a terrain such as 'road'.
+bad-board_path-length = Path '{ $id }' needs { $least } to { NUMBER($most) } spaces, but has { NUMBER($count) }.
+    .hint = Write one symbol for each space, with blanks between them.
+bad-link_spaces = A shortcut leads from one space to another.
+    .hint = Write each pair of numbers in its own brackets: 'links: [[3, 17], [25, 9]]'.
+missing-key_board-size = Board '{ $id }' has a picture, but no size to print it at.
+    .hint = Add its width and height, such as 'size: 400x300mm'.
+unknown-key_picture-board = A board that is a picture has no '{ $key }'.
+    .hint = Remove it; 'size' is that of the whole board.
+missing-key_place-at = Place '{ $id }' does not say where it lies on the picture.
+    .hint = Add 'at: [x, y]', in mm from the top left corner.
+too-large_places = A board holds at most { $places } places and { $routes } routes.
+    .hint = Split it into several boards.
+bad-board_at = 'at' takes two numbers, from [0, 0] to [{ $width }, { $height }].
+    .hint = Write the millimetres from the left and from the top, such as 'at: [60, 40]'.
+bad-board_too-near = Places '{ $first }' and '{ $second }' would print on top of each other.
+    .hint = 'at' is in millimetres. Put them at least { $least } mm apart across or down, or leave 'at' out.
+bad-board_crowded = This size has too little room for { $count } places.
+    .hint = Make it larger, or leave 'size' out.
+noun_route = a route
+bad-link_route = A route joins exactly two different places.
+    .hint = List each stretch by itself, with the ids of its ends: 'between: [harbour, mill]'.
+unknown-place = There is no place '{ $name }'.
+unknown-terrain_or-place = There is no place or terrain '{ $name }'.
+unreachable-place = No route joins { QUOTED($places) } to the rest of the board.
+    .hint = If that is not meant, add a route.
+unreachable-cell_place = No route leads from '{ $start }' to { $cells }.
+    .hint = Add a route, or look at those that are one-way or among the walls.
+kind_square-map = a map of squares
+hint_no-parity = Hexes have no checkerboard colours; remove this check.
+listing_spaces = { $count } spaces
+listing_places = { $places } places, { $routes } routes
+picture-shape_board = The picture does not have the proportions of the board, so it leaves a plain band on two sides.
+    .hint = It fills 'size: { $width }x{ $height }mm'.
+noun_place = place '{ $id }'
+bad-board_path-number = A path lists its spaces; it is not their number.
+    .hint = Write a terrain's symbol for each space, or use 'track: 1-40' for plain numbers.
+
+## Line breaks
+
+unknown-line-breaks = 'line_breaks' is 'words' or 'plain', not '{ $name }'.
+hyphenated = { $reason } It is hyphenated by the rules of '{ $language }'.
+    .hint = If that is its language, add 'line_breaks: words' to game.yaml to accept this. Or shorten the word.
+
+## Generated cards
+
+bad-pattern_for = A pattern needs 'for', with at least one name and its values.
+    .hint = Write it like '- for: {"{rank: 1-10}"}', with the card's keys below it.
+bad-pattern_values = '{ $name }' must be a list, a map or a range, not '{ $text }'.
+    .hint = Write a range like 1-10, or a list in brackets: [{ $text }].
+bad-pattern_empty = '{ $name }' has no values, so the pattern makes no cards.
+    .hint = Give it some, such as [A, 2-10], or remove it.
+bad-pattern_blank = A value of '{ $name }' is empty.
+    .hint = Fill it in or remove it. A list has square brackets, and a value that starts with # needs quotes.
+bad-pattern_nested = A value of '{ $name }' cannot be a list, or have parts without a key.
+    .hint = Give each value a key: '{ $name }: {"{fire: {name: Fire, color: red}}"}'.
+bad-pattern_backward = The range { $text } runs backwards.
+    .hint = Write { $like }. To print it as typed, put it in quotes inside a list.
+bad-pattern_twice = '{ $name }' is both a name in 'for' and a key of the pattern.
+    .hint = Remove this key: each name in 'for' is a field already.
+reserved-key_for = '{ $key }' is a card key, so it cannot be a name in 'for'.
+    .hint = Give it another name, such as 'my_{ $key }', and use that in the pattern: "{"{"}my_{ $key }{"}"}".
+unknown-name_for = '{ $key }' uses '{ $name }', which this card does not get from 'for'.
+bad-id_pattern = A pattern's id cannot hold placeholders.
+    .hint = Remove them: each card's id already ends in its values, as in 'spades-a'.
+bad-id_generated = These values give the id '{ $id }', which is too long.
+    .hint = Give each long value a short key: {"{first: A long value}"}.
+duplicate-id_generated = This pattern makes a second card with the id '{ $id }'. The first is at { $other }.
+    .hint = Give the pattern an 'id' of its own, or the values different keys. For more copies, use 'count'.
+too-many-copies_range = The range { $text } is too large: a kit holds at most { NUMBER($most) } pieces.
+    .hint = Use a shorter range, of smaller numbers.
+too-many-copies_pattern = With this pattern's { $sizes } cards, the game has more than { NUMBER($most) } pieces.
+    .hint = Use fewer values, or split the game.
+list-in-name = This is one card, and its name prints the whole list '{ $key }'.
+    .hint = For a card for each value, move it under the deck's 'generate', with its lists under 'for'.
+
+## Mats, score pads and dice
+
+design_mat = mat '{ $id }'
+design_pad = score pad '{ $id }'
+design_die = die '{ $id }'
+noun_area = area '{ $id }'
+noun_item-of = an item of '{ $key }'
+kind_entries = a list, a number or a range
+unknown-piece_aid = There is no '{ $name }' under '{ $section }'.
+unknown-piece_held = There is no deck or token '{ $name }' for this area to hold.
+missing-key_rows = Score pad '{ $id }' has no rows.
+    .hint = Add 'rows: [Gold, Land, Total]', or 'rows: 10' for ten numbered ones.
+unknown-key_track-area = An area with a 'track' cannot have '{ $key }' too.
+    .hint = Make two areas of it.
+unknown-key_holding-area = An area with 'holds' takes its '{ $key }' from the piece that it holds.
+    .hint = Remove one of the two keys.
+bad-length = '{ $key }' has { NUMBER($found) } entries, but takes from 1 to { $most }.
+    .hint = Give it at least one, or share a long list between two pieces.
+bad-size_die = A die's size is one length: that of an edge.
+    .hint = Write it like 'size: 20mm'.
+bad-size_contents = The size of { $design } is too small for what is on it.
+    .hint = Try 'size: { $size }', or leave 'size' out.
+oversize_die = The pattern of die '{ $name }'
+    .hint = make the die's `size` smaller
+bad-faces = A printed die has 4, 6, 8, 12 or 20 faces, not { $found }.
+    .hint = { $fits ->
+        [0] Add or remove faces; '""' is a blank one. A die that players own goes under 'supplies'.
+       *[other] Write each face { $times } times, for a die of { $fits }. A die that players own goes under 'supplies'.
+    }
+listing_mats = Player mats
+listing_pads = Score pads
+listing_dice = Dice
+
+## Help
+
+help_without-game = Without GAME: the game in this folder, or else the bundled games.
+help_pnp =
+    Turn a board game, written once, into print-and-play kits.
+
+    GAME is a folder, a game.yaml, a spreadsheet or the id of a bundled game.
+help_build =
+    Write a game's kits: cards, tokens, boards, booklet and guide.
+
+    { help_without-game }
+help_check = Find a game's mistakes, in every language, count and variant.
+help_list = Show a game's pieces for one player count, or name the bundled games.
+help_new = Start a commented, working game in FOLDER.
+help_serve =
+    Preview and download kits in your browser; saving a file updates the page.
+
+    { help_without-game }
+help_translate =
+    Start or update a language, and show what is done, missing and stale.
+
+    {"\u0008"}
+    pnp translate                          show each language's progress
+    pnp translate -l de                    start or update German, to edit as text
+    pnp translate -l de --export de.xlsx   or translate it in a spreadsheet,
+    pnp translate --import de.xlsx         and take that back
+help_calibrate =
+    Line up the backs: write a test sheet, or save what it measures.
+
+    Print the sheet and read it against the light. Then repeat the same command with --readings and --save.
+help_export =
+    Write card pictures for a print shop, or a Tabletop Simulator object.
+
+    { help_without-game }
+help_playtest = Play seeded games by the rules, or give a game's exact draw odds.
+help_paper = a4 (default), letter, a3, legal, or 200x300mm.
+help_layout = Default: duplex.
+help_flip = The duplex edge. Default: long.
+help_bleed = Print past each cut. Default: 0.
+help_margin = What the printer cannot reach. Default: 5.
+help_offset = Move the backs right and down, in mm.
+help_printer = Use the settings saved by 'pnp calibrate'.
+help_ink = Default: full.
+help_only = Just this deck, card, token or board, or 'rules'.
+help_since = Just what is new since a player count, a kit or an edition code.
+help_box = Add box.pdf, a tuck box.
+help_sleeved = Size the box for sleeved cards.
+help_stock = The thickness of one card, for the box.
+help_small-board = Add board-small.pdf: the map on one sheet.
+help_combined = Add kit.pdf: everything in one file.
+help_players = Default: the highest count.
+help_output = Default: output.
+help_source-lang = A spreadsheet's language. Default: judged from its text.
+help_encoding = A CSV file's encoding, such as gbk or big5.
+help_sheet = A workbook's sheet. Default: the first visible.
+help_build_lang = Default: all. zh-TW+en puts two languages on each card.
+help_build_variant = Build this variant's own kit.
+help_calibrate_offset = Start from this offset.
+help_calibrate_printer = Start from this saved printer.
+help_calibrate_readings = What the test sheet shows; prints the offset.
+help_calibrate_save = Save the settings for 'pnp build --printer NAME'.
+help_calibrate_lang = The sheet's language: en (default), zh-TW or zh-CN.
+help_check_json = Print the findings as JSON.
+help_check_strict = Fail on warnings too.
+help_export_to = The Game Crafter, MakePlayingCards or Tabletop Simulator.
+help_export_lang = Default: the game's own language.
+help_export_variant = Export this variant's pieces.
+help_export_url = For tts: where you will host the pictures. Default: this computer.
+help_list_lang = Default: the source language.
+help_list_variant = List this variant's own pieces.
+help_list_json = Print the list as JSON.
+help_new_from = A spreadsheet, a folder of pictures, or a bundled game to copy.
+help_playtest_players = Default: every count.
+help_playtest_variant = Default: with -p, none; else each in turn.
+help_playtest_games = Games for each count, variant and strategy. Default: 1000.
+help_playtest_seed = Fixes all chance. Default: 1.
+help_playtest_json = Print the results as JSON.
+help_playtest_pdf = Also write a page of charts.
+help_playtest_lang = The charts' language.
+help_playtest_jobs = Default: one for each core.
+help_serve_port = Default: 8300, or a free one if that is taken.
+help_serve_no-open = Print the address, but open no browser.
+help_translate_lang = The language to start or update.
+help_translate_export = Write a .xlsx or .po file for a translator.
+help_translate_import = Take such a file back.
+help_translate_draft = Convert what is missing from the other Chinese.
+help_translate_accept = Keep a stale or draft text as it is.
+help_translate_proof = Write a PDF of the cards side by side.
+
+## Click's own words. The English is click's, letter for letter, and finds the entry
+
+click_usage = Usage:
+click_options = Options
+click_commands = Commands
+click_required = required
+click_help = Show this message and exit.
+click_version = Show the version and exit.
+click_aborted = Aborted!
+click_error = Error: { $message }
+click_try = Try '{ $command } { $option }' for help.
+click_invalid = Invalid value for { $param_hint }: { $message }
+click_no-argument = Missing argument
+click_no-option = Missing option
+click_no-command = Missing command.
+click_unknown-option = No such option { $name }.
+click_unknown-command = No such command { $name }.
+click_closest = Did you mean { $possibility }?
+click_closest-several = (Did you mean one of: { $possibilities }?)
+click_extra = Got unexpected extra argument ({ $args })
+click_extras = Got unexpected extra arguments ({ $args })
+click_takes-none = Option { $name } does not take a value.
+click_takes-one = Option { $name } requires an argument.
+click_choose = Choose from:{"\u000A\u0009"}{ $choices }
+click_not-a-choice = { $value } is not one of { $choices }.
+click_not-a-number = { $value } is not a valid { $number_type }.
+click_out-of-range = { $value } is not in the range { $range }.
+
+## The terminal
+
+terminal_heading = { $heading }:
+terminal_severity = { $severity ->
+        [warning] warning:
+        [note] note:
+       *[error] error:
+    }
+terminal_hint = hint:
+terminal_variant = variant { $variant }
+terminal_more = ... and { $count } more [{ $code }]; 'pnp check' lists them all.
+terminal_seconds = { $seconds } s
+usage_players = '{ $text }' is not a number of players, or 'all'.
+usage_length = '{ $text }' is not a length in mm, such as 3 or 1.5.
+usage_one-action = Give { AND($flags) } one at a time.
+usage_needs-language = { $flag } needs a language, such as -l de.
+usage_one-language = A file holds one language.
+result_wrote = Wrote { $path }
+result_started = Edit it, then run: pnp build "{ $folder }"
+result_serving = The workbench is running. Press Ctrl-C to stop it.
+result_no-referee = { $game } has no referee, so no games were played.
+result_edge = { $flip ->
+        [short] short edge
+       *[long] long edge
+    }
+result_test-sheet = Print it two-sided at actual size, flipping on the { result_edge }. The sheet says how to read it.
+result_printer-saved = Saved '{ $name }' ({ $paper }, { result_edge }, { $margin } mm margin) in { $file }.
+result_offset = Give this to 'pnp build', or add --save NAME to keep it.
+listing_players = { $least }-{ $most } players
+listing_variants = variants: { $variants }
+listing_deck = { $name } ({ $id }): { $cards }
+listing_tokens = Tokens
+listing_boards = Boards
+listing_cells = { $columns } x { $rows } cells
+listing_for-variants = For variants
+translated_changed = { $action ->
+        [import] Imported
+        [draft] Drafted
+       *[accept] Accepted
+    } { NUMBER($count) } { $count ->
+        [one] entry
+       *[other] entries
+    }.
+translated_nothing = There is no translation yet. Start one with: pnp translate -l TAG
+translated_from = { $game }, from { $language }
+translated_state = { $state ->
+        [done] done
+        [stale] stale
+        [draft] draft
+        [missing] missing
+       *[other] { $state }
+    }
+translated_entries = { $language }, { translated_state }:
+translated_more = ... and { NUMBER($count) } more
+translated_unrecorded = { $language } has changes that are not recorded. Run 'pnp translate -l { $language }', so that they can go stale.
+
+## New games, and comments in the files that pnp writes
+
+help_new_lang = The game's language, or that of --from. Default: pnp's own.
+english-starter = There is no example in { $language }, so its text is English.
+    .hint = Replace it with your own, in game.yaml and rules/{ $language }.md. For Chinese, start again with -l zh-TW or -l zh-CN.
+
+## Why the system refused. $text is its own wording
+
+system_reason = { $code ->
+       *[other] { $text }
+    }
+
+## A new locale file
+
+comment_locale =
+    The { $language } text. Type between the quotes, and keep every {"{"}placeholder{"}"}.
+    Lines that start with { $sign }show the source; 'pnp translate' renews them.
+
+## run.py, which reads these before Fluent is installed: one plain line each
+
+setup_started = Setting up .venv; this happens once.
+setup_failed = Set-up failed. It needs the network once and, on Debian, python3-venv.
+setup_old-python = pnp needs Python 3.11 or later.
+
+## Playtesting: the ids of --json, in a table
+
+playtest_by = { $id }
+playtest_ending = { $id }
+
+## Tiles and two-sided tokens
+
+bad-size_hex = { $size } mm is not the size of a regular hex with a corner at the top.
+    .hint = Give its width from side to side, 'size: { $width }mm', which makes it { $height } mm tall.
+bad-size_round = A round tile cannot be { $size } mm.
+    .hint = Give its diameter: 'size: { $width }mm'.
+unknown-key_pawn-back = A pawn stands with its front on both sides, so it has no '{ $key }'.
+    .hint = Remove it, or give the token a flat shape: round, square or hex.
+design_tile = tile '{ $id }'
+design_tile-back = the back of tile '{ $id }'
+design_token-back = the back of token '{ $id }'
+oversize_tile = A tile of deck '{ $deck }'{ $folded ->
+        [true] {" "}with its back folded over
+       *[false] {""}
+    }
+    .hint = make the tile smaller{ $bleeds ->
+        [true] , or use less --bleed
+       *[false] {""}
+    }{ $folded ->
+        [true] , or use --layout duplex
+       *[false] {""}
+    }
+oversize_folded-token = Token '{ $name }' with its back folded over
+    .hint = make the token smaller, or use --layout duplex
+backs-left-out = { $file } has fronts only, so the backs of its two-sided pieces are not printed.
+    .hint = To get both sides from a printer that prints only one, use --layout fold.
+
+## Translating: fallbacks, editors and records
+
+unknown-language_fallback = The game has no language '{ $text }' to fall back to.
+    .hint = Write { OR($known) }, or start that language first with 'pnp translate -l TAG'.
+fallback-cycle = These languages fall back in a circle: { $chain }.
+    .hint = Remove 'fallback' from one of their files. The source language always comes last.
+untranslated-labels_fallback = The kit's fixed labels are not all in { $language }; the { $printed } ones print.
+    .hint = 'pnp translate' adds them to locales/{ $language }.yaml for translation.
+stale-translation_deleted = This text quotes { $typed }, which the game no longer has, so it does not print.
+    .hint = Correct it, or remove it if its source is gone. 'pnp translate -l { $language }' shows what has changed.
+edit-conflict = '{ $key }' has changed in the game since the export, or is gone, so this edit is left out.
+    .hint = Export again and repeat the edit, or make it in the game's own file.
+cannot-update_source = '{ $key }' cannot be changed by itself at { $place }, so nothing was written.
+    .hint = Other texts may share it, a formula may make it, or the file's encoding may lack a character. Change it there by hand, then import again.
+bad-edit = This edit would break the game, so nothing was written: { $reason }
+    .hint = Correct the cell, or empty it, and import again.
+workbench_read-only = A bundled game is never changed.
+    .hint = Work on a copy: pnp new FOLDER --from { $name }
+help_check_language = Check only this language. Default: all.
+hint_edited-number = A placeholder follows the game's numbers; a typed number does not.
+comment_fallback = To print another language where a text is missing, add a line such as: fallback: en
+
+## Translating: what a workbook or PO file explains
+
+context_owner = { $section ->
+        [decks] Deck
+       *[cards] card
+        [groups] group
+        [generate] card pattern
+        [tokens] Token
+        [boards] Board
+        [terrain] terrain
+        [places] place
+        [routes] route
+        [seats] Seat
+        [supplies] Supply
+        [variants] Variant
+        [errata] Erratum
+        [examples] Example
+        [steps] step
+        [areas] area
+        [mats] Mat
+        [pads] Score pad
+        [dice] Die
+    } "{ $name }"
+context_text = { $owners }: { $key }
+context_game = The game: { $key }
+context_booklet = Booklet: { $shape }
+context_section = Booklet, under "{ $section }": { $shape }
+context_label = Fixed label of the kit: { $name }
+context_term = Term: used in many places
+context_glossary = Glossary: { $words }
+context_plurals = Plurals: { $pattern }
+context_form = form for { $number }
+context_no-plurals = Plurals: write the word itself in place of {"{"}n|one|many{"}"}.
+context_stale-english = The English is stale: it was made from an earlier source.
+advice_editor = Correct the text in the Translation column, and leave Source as it is.
+advice_translator =
+    Type in the Translation column. You may sort and filter the rows.
+    In {"{"}n|card|cards{"}"}, translate the words after the first bar.
+    stale: the source has changed. Correct the translation, or set Status to done.
+    draft: nobody has checked it. Correct it, or set Status to done.
+advice_both =
+    The first sheet holds the game's text, and Labels the kit's fixed words, such as the printing guide.
+    Keep each {"{"}placeholder{"}"} and emoji: {"{"}cost{"}"} prints a number or a name, as Context shows.
+    Text in **bold** or *italic* keeps its stars, and a list keeps one item on each line.
+    An empty cell deletes nothing. Send the file back as .xlsx.

@@ -1634,3 +1634,448 @@ odds_players = { $counts } 人
 odds_card = 卡牌
 odds_copies = 张数
 odds_top = 顶部 { $draws } 张
+
+## 路径、地点、六角格地图与图片
+
+staggered-grid = 地图“{ $id }”的各行像六角格一样交错，但会印成方格。
+    .hint = 要六角格请加上“shape: hex”；要保留方格请加上“shape: square”。
+unknown-shape_map = 地图的格子不能是“{ $name }”这种形状。
+unknown-layout_path = 路径没有“{ $name }”这种排法。
+unknown-cell_space = 路径“{ $board }”没有“{ $name }”这一格。
+    .hint = 格子的编号是 1 到 { $last }。
+bad-board_path-hole = 路径不能有空洞。
+    .hint = 普通的格子也请使用某种地形的符号，例如“road”。
+bad-board_path-length = 路径“{ $id }”需要 { $least } 到 { NUMBER($most) } 格，目前有 { NUMBER($count) } 格。
+    .hint = 每一格写一个符号，中间用空格分开。
+bad-link_spaces = 捷径必须从一格通往另一格。
+    .hint = 每一对编号各用一组方括号：“links: [[3, 17], [25, 9]]”。
+missing-key_board-size = 版图“{ $id }”有图片，但没有打印尺寸。
+    .hint = 请加上宽和高，例如“size: 400x300mm”。
+unknown-key_picture-board = 用图片做成的版图没有“{ $key }”。
+    .hint = 请删除它；“size”就是整块版图的尺寸。
+missing-key_place-at = 地点“{ $id }”没有指明它在图片上的位置。
+    .hint = 请加上“at: [x, y]”，单位是毫米，从左上角算起。
+too-large_places = 一块版图最多只能有 { $places } 个地点和 { $routes } 条路线。
+    .hint = 请分成几块版图。
+bad-board_at = “at”需要两个数字，范围从 [0, 0] 到 [{ $width }, { $height }]。
+    .hint = 请写出距离左边和上边的毫米数，例如“at: [60, 40]”。
+bad-board_too-near = 地点“{ $first }”和“{ $second }”会重叠在一起。
+    .hint = “at”的单位是毫米。请让两者横向或纵向至少相隔 { $least } 毫米，或不要写“at”。
+bad-board_crowded = 这个尺寸放不下 { $count } 个地点。
+    .hint = 请加大尺寸，或不要写“size”。
+noun_route = 路线
+bad-link_route = 一条路线必须恰好连接两个不同的地点。
+    .hint = 每一段请分开列出，并写上两端的 id：“between: [harbour, mill]”。
+unknown-place = 没有“{ $name }”这个地点。
+unknown-terrain_or-place = 没有“{ $name }”这个地点或地形。
+unreachable-place = 没有路线把{ QUOTED($places) }连到版图的其他部分。
+    .hint = 如果不是有意的，请加上路线。
+unreachable-cell_place = 没有路线能从“{ $start }”通往 { $cells }。
+    .hint = 请加上路线，或检查单行的路线以及“walls”列出的项目。
+kind_square-map = 方格地图
+hint_no-parity = 六角格没有棋盘式的黑白之分，请删除这项检查。
+listing_spaces = { $count } 格
+listing_places = { $places } 个地点，{ $routes } 条路线
+picture-shape_board = 图片的长宽比与版图不同，所以两侧会留下纯色的边。
+    .hint = 改成“size: { $width }x{ $height }mm”就能填满。
+noun_place = 地点“{ $id }”
+bad-board_path-number = “path”要列出每一格，而不是格数。
+    .hint = 请为每一格写上地形的符号；只需要编号的话，请用“track: 1-40”。
+
+## 换行
+
+unknown-line-breaks = “line_breaks”只能是“words”或“plain”，不能是“{ $name }”。
+hyphenated = { $reason }已按“{ $language }”的规则加连字符断词。
+    .hint = 如果语言没错，在 game.yaml 中加上“line_breaks: words”即可接受这种断词；也可以换一个短些的词。
+
+## Generated cards
+
+bad-pattern_for = 生成规则需要“for”，其中至少要有一个名称和它的值。
+    .hint = 请写成“- for: {"{rank: 1-10}"}”，再把卡牌的键写在下面。
+bad-pattern_values = “{ $name }”必须是列表、键值对或范围，不能是“{ $text }”。
+    .hint = 范围请写成 1-10，列表请加上方括号：[{ $text }]。
+bad-pattern_empty = “{ $name }”没有任何值，因此生成不了卡牌。
+    .hint = 请填入值，例如 [A, 2-10]，或将它删除。
+bad-pattern_blank = “{ $name }”有一个值是空的。
+    .hint = 请填写或删除它。列表要用方括号，以 # 开头的值要加引号。
+bad-pattern_nested = “{ $name }”的值不能是列表；含有多个部分的值必须有键。
+    .hint = 请给每个值一个键：“{ $name }: {"{fire: {name: 火, color: red}}"}”。
+bad-pattern_backward = 范围 { $text } 的顺序颠倒了。
+    .hint = 请写成 { $like }。如果要按原样打印，请加上引号并放进列表。
+bad-pattern_twice = “{ $name }”既是“for”里的名称，又是这条规则的键。
+    .hint = 请删除这个键：“for”里的每个名称本来就是字段。
+reserved-key_for = “{ $key }”是卡牌的键，不能用作“for”里的名称。
+    .hint = 请换一个名称，例如“my_{ $key }”，再在规则中引用："{"{"}my_{ $key }{"}"}"。
+unknown-name_for = “{ $key }”用到了“{ $name }”，但“for”没有给这张卡牌这个名称。
+bad-id_pattern = 生成规则的 id 不能含有占位符。
+    .hint = 请删除它们：每张卡牌的 id 本来就以它的值结尾，例如“spades-a”。
+bad-id_generated = 这些值组成的 id“{ $id }”太长。
+    .hint = 请给每个较长的值一个简短的键：{"{first: 很长的值}"}。
+duplicate-id_generated = 这条规则生成了第二张 id 为“{ $id }”的卡牌。第一张在 { $other }。
+    .hint = 请给这条规则单独的“id”，或给各个值不同的键。如果要多印几张，请用“count”。
+too-many-copies_range = 范围 { $text } 太大：一套游戏最多只能有 { NUMBER($most) } 个配件。
+    .hint = 请缩小范围，并使用较小的数字。
+too-many-copies_pattern = 加上这条规则的 { $sizes } 张卡牌，游戏的配件就超过了 { NUMBER($most) } 个。
+    .hint = 请减少值的数量，或把游戏拆开。
+list-in-name = 这只是一张卡牌，它的名称会印出整个“{ $key }”列表。
+    .hint = 如果要每个值各一张，请把它移到牌组的“generate”下，并把列表放进“for”。
+
+## Mats, score pads and dice
+
+design_mat = 玩家面板“{ $id }”
+design_pad = 计分表“{ $id }”
+design_die = 骰子“{ $id }”
+noun_area = 区域“{ $id }”
+noun_item-of = “{ $key }”的条目
+kind_entries = 列表、数字或范围
+unknown-piece_aid = “{ $section }”下没有“{ $name }”。
+unknown-piece_held = 找不到要放在这个区域的牌组或标记物“{ $name }”。
+missing-key_rows = 计分表“{ $id }”没有任何一行。
+    .hint = 请加上“rows: [金币, 土地, 总分]”，或用“rows: 10”生成十个带编号的行。
+unknown-key_track-area = 有“track”的区域不能同时有“{ $key }”。
+    .hint = 请分成两个区域。
+unknown-key_holding-area = 有“holds”的区域，“{ $key }”由所放的配件决定。
+    .hint = 请删除其中一个。
+bad-length = “{ $key }”有 { NUMBER($found) } 个条目，但只能有 1 到 { $most } 个。
+    .hint = 至少要有一个；太多的话，请分到两个配件上。
+bad-size_die = 骰子的尺寸只有一个长度，即棱长。
+    .hint = 请写成“size: 20mm”这样。
+bad-size_contents = { $design }的尺寸太小，放不下上面的内容。
+    .hint = 可以试试“size: { $size }”，或不写“size”。
+oversize_die = 骰子“{ $name }”的展开图
+    .hint = 缩小骰子的“size”
+bad-faces = 可打印的骰子有 4、6、8、12 或 20 面，不能是 { $found } 面。
+    .hint = { $fits ->
+        [0] 请增减骰面，“""”表示空白面。玩家自备的骰子请写在“supplies”下。
+       *[other] 把每一面写 { $times } 次，就是 { $fits } 面骰。玩家自备的骰子请写在“supplies”下。
+    }
+listing_mats = 玩家面板
+listing_pads = 计分表
+listing_dice = 骰子
+
+## Help
+
+help_without-game = 不指定 GAME 时，使用当前文件夹中的游戏；如果没有，则使用自带的游戏。
+help_pnp =
+    桌游只需写一次，就能生成即印即玩的套件。
+
+    GAME 可以是文件夹、game.yaml、表格，或自带游戏的 id。
+help_build =
+    生成游戏套件：卡牌、标记物、版图、规则书和打印指南。
+
+    { help_without-game }
+help_check = 查找游戏在各种语言、人数和变体下的错误。
+help_list = 列出某一人数所需的配件，或列出自带的游戏。
+help_new = 在 FOLDER 中新建一个带注释、可直接打印的游戏。
+help_serve =
+    在浏览器中预览、下载套件；保存文件后页面自动刷新。
+
+    { help_without-game }
+help_translate =
+    添加或更新语言，并显示已完成、缺失和待更新的译文。
+
+    {"\u0008"}
+    pnp translate                          显示各语言的进度
+    pnp translate -l de                    添加或更新德语，直接编辑文本
+    pnp translate -l de --export de.xlsx   或者在表格里翻译，
+    pnp translate --import de.xlsx         再导入回来
+help_calibrate =
+    对齐牌背：生成测试页，或保存测量结果。
+
+    打印测试页，对着光读出刻度，再加上 --readings 和 --save 运行同一条命令。
+help_export =
+    导出供印厂使用的卡牌图片，或 Tabletop Simulator 对象。
+
+    { help_without-game }
+help_playtest = 按规则模拟对局，或算出精确的抽牌概率。
+help_paper = a4（默认）、letter、a3、legal 或 200x300mm。
+help_layout = 拼版方式。默认：duplex（双面）。
+help_flip = 双面打印的翻转边。默认：long（长边）。
+help_bleed = 出血：印到裁切线外的宽度。默认：0。
+help_margin = 打印机打不到的页边距。默认：5。
+help_offset = 将背面向右、向下移动，单位为 mm。
+help_printer = 使用“pnp calibrate”保存的设置。
+help_ink = 用墨方式。默认：full（全彩）。
+help_only = 只打印该牌组、卡牌、标记物、版图或“rules”。
+help_since = 只打印比某一人数、套件或版次代码新增的部分。
+help_box = 附加牌盒 box.pdf。
+help_sleeved = 按套上牌套后的卡牌确定牌盒大小。
+help_stock = 单张卡牌的厚度，用于计算牌盒。
+help_small-board = 附加 board-small.pdf：缩到一张纸的地图。
+help_combined = 附加 kit.pdf：全部合并为一个文件。
+help_players = 玩家人数。默认：最大人数。
+help_output = 输出文件夹。默认：output。
+help_source-lang = 表格的语言。默认：根据内容判断。
+help_encoding = CSV 文件的编码，如 gbk 或 big5。
+help_sheet = 工作簿中的工作表。默认：第一张未隐藏的。
+help_build_lang = 语言。默认：all。zh-CN+en 可生成双语卡牌。
+help_build_variant = 生成该变体规则专用的套件。
+help_calibrate_offset = 以该偏移为起点。
+help_calibrate_printer = 以这台已保存的打印机为起点。
+help_calibrate_readings = 测试页上的读数；据此算出偏移。
+help_calibrate_save = 保存设置，供“pnp build --printer NAME”使用。
+help_calibrate_lang = 测试页的语言：en（默认）、zh-TW 或 zh-CN。
+help_check_json = 以 JSON 输出检查结果。
+help_check_strict = 有警告也视为不通过。
+help_export_to = The Game Crafter、MakePlayingCards 或 Tabletop Simulator。
+help_export_lang = 语言。默认：游戏的原文语言。
+help_export_variant = 导出该变体规则的配件。
+help_export_url = 用于 tts：存放图片的网址。默认：本机。
+help_list_lang = 语言。默认：游戏的原文语言。
+help_list_variant = 列出该变体规则专用的配件。
+help_list_json = 以 JSON 输出列表。
+help_new_from = 表格、图片文件夹，或要复制的自带游戏。
+help_playtest_players = 玩家人数。默认：所有人数。
+help_playtest_variant = 变体。默认：带 -p 时不用，否则逐个模拟。
+help_playtest_games = 每种人数、变体和策略的局数。默认：1000。
+help_playtest_seed = 随机种子，用于固定结果。默认：1。
+help_playtest_json = 以 JSON 输出结果。
+help_playtest_pdf = 另外生成一页图表。
+help_playtest_lang = 图表的语言。
+help_playtest_jobs = 并行进程数。默认：每个核心一个。
+help_serve_port = 端口。默认：8300，被占用时另选一个。
+help_serve_no-open = 只显示网址，不打开浏览器。
+help_translate_lang = 要添加或更新的语言。
+help_translate_export = 导出给译者的 .xlsx 或 .po 文件。
+help_translate_import = 导入译好的文件。
+help_translate_draft = 缺失的译文由另一种中文做简繁转换。
+help_translate_accept = 原样采用待更新的译文或草稿。
+help_translate_proof = 生成卡牌并排对照的 PDF。
+
+## Click's own words. The English is click's, letter for letter, and finds the entry
+
+click_usage = 用法：
+click_options = 选项
+click_commands = 命令
+click_required = 必填
+click_help = 显示本帮助。
+click_version = 显示版本。
+click_aborted = 已中止。
+click_error = 错误：{ $message }
+click_try = 运行“{ $command } { $option }”可查看帮助。
+click_invalid = { $param_hint } 的值无效：{ $message }
+click_no-argument = 缺少参数
+click_no-option = 缺少选项
+click_no-command = 缺少命令。
+click_unknown-option = 没有 { $name } 这个选项。
+click_unknown-command = 没有 { $name } 这条命令。
+click_closest = 是不是想输入 { $possibility }？
+click_closest-several = （是不是想输入 { $possibilities } 中的一个？）
+click_extra = 多了一个参数（{ $args }）
+click_extras = 多了几个参数（{ $args }）
+click_takes-none = 选项 { $name } 不能带值。
+click_takes-one = 选项 { $name } 需要一个值。
+click_choose = 可选：{"\u000A\u0009"}{ $choices }
+click_not-a-choice = { $value } 不在 { $choices } 之中。
+click_not-a-number = { $value } 不是{ $number_type ->
+        [float] 数字
+       *[integer] 整数
+    }。
+click_out-of-range = { $value } 不在 { $range } 范围内。
+
+## The terminal
+
+terminal_heading = { $heading }：
+terminal_severity = { $severity ->
+        [warning] 警告：
+        [note] 说明：
+       *[error] 错误：
+    }
+terminal_hint = 提示：
+terminal_variant = 变体 { $variant }
+terminal_more = ……还有 { $count } 条 [{ $code }]；“pnp check”会全部列出。
+terminal_seconds = { $seconds } 秒
+usage_players = “{ $text }”既不是玩家人数，也不是“all”。
+usage_length = “{ $text }”不是以 mm 为单位的长度（如 3 或 1.5）。
+usage_one-action = { AND($flags) } 每次只能用一个。
+usage_needs-language = { $flag } 需要指定语言，如 -l de。
+usage_one-language = 一个文件只能包含一种语言。
+result_wrote = 已写入 { $path }
+result_started = 编辑后请运行：pnp build "{ $folder }"
+result_serving = 工作台已启动。按 Ctrl-C 可停止。
+result_no-referee = { $game } 没有裁判程序，因此没有模拟对局。
+result_edge = { $flip ->
+        [short] 短边
+       *[long] 长边
+    }
+result_test-sheet = 请按实际大小双面打印，沿{ result_edge }翻转。读数方法见测试页。
+result_printer-saved = 已将“{ $name }”（{ $paper }、{ result_edge }翻转、页边距 { $margin } mm）保存到 { $file }。
+result_offset = 请把它加在“pnp build”后面，或加上 --save NAME 保存。
+listing_players = { $least }-{ $most } 人
+listing_variants = 变体：{ $variants }
+listing_deck = { $name }（{ $id }）：{ $cards }
+listing_tokens = 标记物
+listing_boards = 版图
+listing_cells = { $columns } x { $rows } 格
+listing_for-variants = 变体专用
+translated_changed = { $action ->
+        [import] 已导入
+        [draft] 已起草
+       *[accept] 已采用
+    } { NUMBER($count) } 条译文。
+translated_nothing = 还没有任何翻译。要添加语言，请运行：pnp translate -l TAG
+translated_from = { $game }，原文语言 { $language }
+translated_state = { $state ->
+        [done] 完成
+        [stale] 待更新
+        [draft] 草稿
+        [missing] 缺失
+       *[other] { $state }
+    }
+translated_entries = { $language }，{ translated_state }：
+translated_more = ……还有 { NUMBER($count) } 条
+translated_unrecorded = { $language } 有尚未记录的修改。请运行“pnp translate -l { $language }”，以后原文改动时才能标为待更新。
+
+## New games, and comments in the files that pnp writes
+
+help_new_lang = 游戏的语言，或 --from 来源的语言。默认：消息的语言。
+english-starter = 没有 { $language } 的示例，因此文字是英文。
+    .hint = 请在 game.yaml 和 rules/{ $language }.md 中换成你自己的文字。如需中文示例，请改用 -l zh-CN 或 -l zh-TW 重新创建。
+
+## Why the system refused. $text is its own wording
+
+system_reason = { $code ->
+        [EACCES] 没有访问权限
+        [EPERM] 系统不允许该操作
+        [ENOENT] 找不到文件或文件夹
+        [EEXIST] 已存在同名文件
+        [ENOTDIR] 路径中有一级不是文件夹
+        [EISDIR] 这是文件夹，不是文件
+        [ENOTEMPTY] 文件夹不为空
+        [ENOSPC] 磁盘空间不足
+        [EDQUOT] 超出磁盘配额
+        [EROFS] 磁盘是只读的
+        [ENAMETOOLONG] 文件名过长
+        [EFBIG] 文件过大
+        [EIO] 磁盘读写出错
+        [ELOOP] 符号链接形成了循环
+        [EBUSY] 文件正被占用
+        [EMFILE] 打开的文件过多
+        [EINVAL] 名称或参数无效
+        [EPIPE] 接收输出的程序已退出
+        [EADDRNOTAVAIL] 无法使用该地址
+       *[other] 系统报告“{ $text }”
+    }
+
+## A new locale file
+
+comment_locale =
+    { $language } 的译文。请填在引号之间，并保留每个 {"{"}占位符{"}"}。
+    以 { $sign }开头的行是原文，“pnp translate”会自动更新。
+
+## run.py, which reads these before Fluent is installed: one plain line each
+
+setup_started = 正在创建 .venv，仅首次运行时需要。
+setup_failed = 安装失败。首次运行需要联网；Debian 上还需要 python3-venv。
+setup_old-python = pnp 需要 Python 3.11 或更高版本。
+
+## Playtesting: the ids of --json, in a table
+
+playtest_by = { $id ->
+        [greedy] 贪心
+        [random] 随机
+       *[other] { $id }
+    }
+playtest_ending = { $id ->
+        [last-flock] 只剩一色
+        [target] 达到目标
+        [seals] 封印用完
+        [shared] 并列获胜
+        [stalled] 僵局
+       *[other] { $id }
+    }
+
+## 板块与双面标记物
+
+bad-size_hex = { $size } mm 不是尖角朝上的正六边形尺寸。
+    .hint = 请填写左右两边之间的宽度“size: { $width }mm”，高度即为 { $height } mm。
+bad-size_round = 圆形板块的尺寸不能是 { $size } mm。
+    .hint = 请填写直径：“size: { $width }mm”。
+unknown-key_pawn-back = 立式棋子的两面都是正面，所以没有“{ $key }”。
+    .hint = 请删除它，或把标记物改成平放的形状：round、square 或 hex。
+design_tile = 板块“{ $id }”
+design_tile-back = 板块“{ $id }”的背面
+design_token-back = 标记物“{ $id }”的背面
+oversize_tile = 牌堆“{ $deck }”的板块{ $folded ->
+        [true] 连同对折的背面
+       *[false] {""}
+    }
+    .hint = 把板块缩小{ $bleeds ->
+        [true] ，或减少 --bleed
+       *[false] {""}
+    }{ $folded ->
+        [true] ，或改用 --layout duplex
+       *[false] {""}
+    }
+oversize_folded-token = 标记物“{ $name }”连同对折的背面
+    .hint = 把标记物缩小，或改用 --layout duplex
+backs-left-out = { $file } 只有正面，双面配件的背面不会打印。
+    .hint = 打印机只能打单面时，用 --layout fold 即可做出两面。
+
+## Translating: fallbacks, editors and records
+
+unknown-language_fallback = 游戏里没有“{ $text }”这种语言，不能用作后备语言。
+    .hint = 请改成 { OR($known) }，或者先用“pnp translate -l TAG”新建该语言。
+fallback-cycle = 这些语言的后备语言形成了循环：{ $chain }。
+    .hint = 请删掉其中一个文件里的“fallback”。原文总是排在最后，无需指定。
+untranslated-labels_fallback = 套件的固定标签还没有全部译成 { $language }，所以打印 { $printed } 的标签。
+    .hint = “pnp translate”会把它们添加到 locales/{ $language }.yaml，供你翻译。
+stale-translation_deleted = 这段文字引用的 { $typed } 已经不在游戏里，所以不会打印。
+    .hint = 请改正它；如果原文已删除，就一并删掉。“pnp translate -l { $language }”会列出有哪些变化。
+edit-conflict = 导出之后，游戏里的“{ $key }”已被修改或删除，所以跳过这处修改。
+    .hint = 请重新导出后再改一遍，或者直接修改游戏的文件。
+cannot-update_source = 无法单独修改 { $place } 处的“{ $key }”，所以没有写入任何文件。
+    .hint = 它可能与其他文字共用、由公式生成，或者文件的编码存不了某个字。请在那里手动修改，然后重新导入。
+bad-edit = 这处修改会让游戏出错，所以没有写入任何文件：{ $reason }
+    .hint = 请改正或清空这个单元格，然后重新导入。
+workbench_read-only = 自带的游戏不能修改。
+    .hint = 请先创建副本：pnp new FOLDER --from { $name }
+help_check_language = 只检查这种语言。默认：全部。
+hint_edited-number = 占位符会随游戏的数值变化，直接输入的数字不会。
+comment_fallback = 缺少译文时如果想改用别的语言，请添加一行，例如：fallback: en
+
+## Translating: what a workbook or PO file explains
+
+context_owner = { $section ->
+        [decks] 牌组
+       *[cards] 卡牌
+        [groups] 分组
+        [generate] 卡牌样式
+        [tokens] 标记物
+        [boards] 版图
+        [terrain] 地形
+        [places] 地点
+        [routes] 路线
+        [seats] 座位
+        [supplies] 自备物品
+        [variants] 变体规则
+        [errata] 勘误
+        [examples] 示例
+        [steps] 步骤
+        [areas] 区域
+        [mats] 玩家面板
+        [pads] 计分表
+        [dice] 骰子
+    }“{ $name }”
+context_text = { $owners }：{ $key }
+context_game = 游戏：{ $key }
+context_booklet = 规则书：{ $shape }
+context_section = 规则书“{ $section }”一节：{ $shape }
+context_label = 套件的固定标签：{ $name }
+context_term = 术语：多处用到
+context_glossary = 词汇表：{ $words }
+context_plurals = 单复数：{ $pattern }
+context_form = 数量为 { $number } 时的词形
+context_no-plurals = 单复数：请把 {"{"}n|one|many{"}"} 直接替换成该词。
+context_stale-english = 英文译文待更新：它是按之前的原文翻译的。
+advice_editor = 请在 Translation 列修改文字，不要改动 Source 列。
+advice_translator =
+    请在 Translation 列填写译文。各行可以排序和筛选。
+    遇到 {"{"}n|card|cards{"}"} 时，只翻译第一条竖线之后的词。
+    stale：原文有改动。请改正译文，或把 Status 设为 done。
+    draft：尚未有人核对。请改正译文，或把 Status 设为 done。
+advice_both =
+    第一个工作表是游戏自己的文字；Labels 是套件的固定用语，比如打印指南。
+    请保留每个 {"{"}占位符{"}"} 和表情符号：{"{"}cost{"}"} 会打印成数字或名称，参见 Context 列。
+    请保留 **加粗** 和 *斜体* 的星号；列表保持每行一项。
+    清空单元格不会删除任何内容。完成后请以 .xlsx 格式发回。

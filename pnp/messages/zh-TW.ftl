@@ -1634,3 +1634,448 @@ odds_players = { $counts } 人
 odds_card = 卡牌
 odds_copies = 張數
 odds_top = 頂端 { $draws } 張
+
+## 路徑、地點、六角格地圖與圖片
+
+staggered-grid = 地圖「{ $id }」的各列像六角格一樣交錯，但會印成方格。
+    .hint = 要六角格請加上「shape: hex」；要保留方格請加上「shape: square」。
+unknown-shape_map = 地圖的格子不能是「{ $name }」這種形狀。
+unknown-layout_path = 路徑沒有「{ $name }」這種排法。
+unknown-cell_space = 路徑「{ $board }」沒有「{ $name }」這一格。
+    .hint = 格子的編號是 1 到 { $last }。
+bad-board_path-hole = 路徑不能有空洞。
+    .hint = 普通的格子也請使用某種地形的符號，例如「road」。
+bad-board_path-length = 路徑「{ $id }」需要 { $least } 到 { NUMBER($most) } 格，目前有 { NUMBER($count) } 格。
+    .hint = 每一格寫一個符號，中間以空格分開。
+bad-link_spaces = 捷徑必須從一格通往另一格。
+    .hint = 每一對編號各用一組方括號：「links: [[3, 17], [25, 9]]」。
+missing-key_board-size = 圖板「{ $id }」有圖片，但沒有列印尺寸。
+    .hint = 請加上寬與高，例如「size: 400x300mm」。
+unknown-key_picture-board = 以圖片做成的圖板沒有「{ $key }」。
+    .hint = 請刪除它；「size」就是整塊圖板的尺寸。
+missing-key_place-at = 地點「{ $id }」沒有指明它在圖片上的位置。
+    .hint = 請加上「at: [x, y]」，單位是公釐，從左上角算起。
+too-large_places = 一塊圖板最多只能有 { $places } 個地點和 { $routes } 條路線。
+    .hint = 請分成幾塊圖板。
+bad-board_at = 「at」需要兩個數字，範圍從 [0, 0] 到 [{ $width }, { $height }]。
+    .hint = 請寫出距離左緣與上緣的公釐數，例如「at: [60, 40]」。
+bad-board_too-near = 地點「{ $first }」和「{ $second }」會重疊在一起。
+    .hint = 「at」的單位是公釐。請讓兩者橫向或縱向至少相隔 { $least } 公釐，或不要寫「at」。
+bad-board_crowded = 這個尺寸放不下 { $count } 個地點。
+    .hint = 請加大尺寸，或不要寫「size」。
+noun_route = 路線
+bad-link_route = 一條路線必須恰好連接兩個不同的地點。
+    .hint = 每一段請分開列出，並寫上兩端的 id：「between: [harbour, mill]」。
+unknown-place = 沒有「{ $name }」這個地點。
+unknown-terrain_or-place = 沒有「{ $name }」這個地點或地形。
+unreachable-place = 沒有路線把{ QUOTED($places) }連到圖板的其他部分。
+    .hint = 如果不是刻意的，請加上路線。
+unreachable-cell_place = 沒有路線能從「{ $start }」通往 { $cells }。
+    .hint = 請加上路線，或檢查單行的路線以及「walls」列出的項目。
+kind_square-map = 方格地圖
+hint_no-parity = 六角格沒有棋盤式的黑白之分，請刪除這項檢查。
+listing_spaces = { $count } 格
+listing_places = { $places } 個地點，{ $routes } 條路線
+picture-shape_board = 圖片的長寬比與圖板不同，所以兩側會留下素色的邊。
+    .hint = 改成「size: { $width }x{ $height }mm」就能填滿。
+noun_place = 地點「{ $id }」
+bad-board_path-number = 「path」要列出每一格，而不是格數。
+    .hint = 請為每一格寫上地形的符號；只需要編號的話，請用「track: 1-40」。
+
+## 換行
+
+unknown-line-breaks = 「line_breaks」只能是「words」或「plain」，不能是「{ $name }」。
+hyphenated = { $reason }已依「{ $language }」的規則加上連字號斷字。
+    .hint = 如果語言沒錯，在 game.yaml 加上「line_breaks: words」即可接受這樣斷字；也可以把這個字改短。
+
+## Generated cards
+
+bad-pattern_for = 產生規則需要「for」，其中至少要有一個名稱和它的值。
+    .hint = 請寫成「- for: {"{rank: 1-10}"}」，再把卡牌的鍵寫在下面。
+bad-pattern_values = 「{ $name }」必須是清單、鍵值組或範圍，不能是「{ $text }」。
+    .hint = 範圍請寫成 1-10，清單請加上方括號：[{ $text }]。
+bad-pattern_empty = 「{ $name }」沒有任何值，因此產生不出卡牌。
+    .hint = 請填入值，例如 [A, 2-10]，或將它刪除。
+bad-pattern_blank = 「{ $name }」有一個值是空的。
+    .hint = 請填寫或刪除它。清單要用方括號，以 # 開頭的值要加引號。
+bad-pattern_nested = 「{ $name }」的值不能是清單；含有多個部分的值必須有鍵。
+    .hint = 請給每個值一個鍵：「{ $name }: {"{fire: {name: 火, color: red}}"}」。
+bad-pattern_backward = 範圍 { $text } 的順序顛倒了。
+    .hint = 請寫成 { $like }。若要照原樣列印，請加上引號並放進清單。
+bad-pattern_twice = 「{ $name }」既是「for」裡的名稱，又是這條規則的鍵。
+    .hint = 請刪除這個鍵：「for」裡的每個名稱本來就是欄位。
+reserved-key_for = 「{ $key }」是卡牌的鍵，不能當作「for」裡的名稱。
+    .hint = 請改用別的名稱，例如「my_{ $key }」，再於規則中引用："{"{"}my_{ $key }{"}"}"。
+unknown-name_for = 「{ $key }」用到「{ $name }」，但「for」沒有給這張卡牌這個名稱。
+bad-id_pattern = 產生規則的 id 不能含有預留位置。
+    .hint = 請刪除它們：每張卡牌的 id 本來就以它的值結尾，例如「spades-a」。
+bad-id_generated = 這些值組成的 id「{ $id }」太長。
+    .hint = 請給每個較長的值一個簡短的鍵：{"{first: 很長的值}"}。
+duplicate-id_generated = 這條規則產生了第二張 id 為「{ $id }」的卡牌。第一張在 { $other }。
+    .hint = 請給這條規則自己的「id」，或給各個值不同的鍵。若要多印幾張，請用「count」。
+too-many-copies_range = 範圍 { $text } 太大：一套遊戲最多只能有 { NUMBER($most) } 個配件。
+    .hint = 請縮小範圍，並使用較小的數字。
+too-many-copies_pattern = 加上這條規則的 { $sizes } 張卡牌，遊戲的配件就超過 { NUMBER($most) } 個。
+    .hint = 請減少值的數量，或把遊戲拆開。
+list-in-name = 這只是一張卡牌，它的名稱會印出整份「{ $key }」清單。
+    .hint = 若要每個值各一張，請把它移到牌庫的「generate」之下，並把清單放進「for」。
+
+## Mats, score pads and dice
+
+design_mat = 玩家圖板「{ $id }」
+design_pad = 計分表「{ $id }」
+design_die = 骰子「{ $id }」
+noun_area = 區域「{ $id }」
+noun_item-of = 「{ $key }」的項目
+kind_entries = 清單、數字或範圍
+unknown-piece_aid = 「{ $section }」底下沒有「{ $name }」。
+unknown-piece_held = 找不到要放在這個區域的牌庫或指示物「{ $name }」。
+missing-key_rows = 計分表「{ $id }」沒有任何一列。
+    .hint = 請加上「rows: [金幣, 土地, 總分]」，或用「rows: 10」產生十個編號的列。
+unknown-key_track-area = 有「track」的區域不能同時有「{ $key }」。
+    .hint = 請分成兩個區域。
+unknown-key_holding-area = 有「holds」的區域，「{ $key }」由所放的配件決定。
+    .hint = 請刪除其中一個。
+bad-length = 「{ $key }」有 { NUMBER($found) } 個項目，但只能有 1 到 { $most } 個。
+    .hint = 至少要有一個；太多的話，請分到兩個配件上。
+bad-size_die = 骰子的尺寸只有一個長度，也就是邊長。
+    .hint = 請寫成「size: 20mm」這樣。
+bad-size_contents = { $design }的尺寸太小，放不下上面的內容。
+    .hint = 可以試試「size: { $size }」，或不寫「size」。
+oversize_die = 骰子「{ $name }」的展開圖
+    .hint = 縮小骰子的「size」
+bad-faces = 可列印的骰子有 4、6、8、12 或 20 面，不能是 { $found } 面。
+    .hint = { $fits ->
+        [0] 請增減骰面，「""」代表空白面。玩家自備的骰子請寫在「supplies」底下。
+       *[other] 把每一面寫 { $times } 次，就是 { $fits } 面骰。玩家自備的骰子請寫在「supplies」底下。
+    }
+listing_mats = 玩家圖板
+listing_pads = 計分表
+listing_dice = 骰子
+
+## Help
+
+help_without-game = 未指定 GAME 時，使用這個資料夾裡的遊戲；若沒有，則使用內附的遊戲。
+help_pnp =
+    桌遊只要寫一次，就能做成可自行列印的套件。
+
+    GAME 可以是資料夾、game.yaml、試算表，或內附遊戲的 id。
+help_build =
+    產生遊戲套件：卡牌、指示物、圖板、規則書和列印指南。
+
+    { help_without-game }
+help_check = 找出遊戲在各種語言、人數和變體下的錯誤。
+help_list = 列出某個人數要用的配件，或列出內附的遊戲。
+help_new = 在 FOLDER 建立一款附註解、可直接列印的新遊戲。
+help_serve =
+    在瀏覽器預覽、下載套件；一存檔，頁面就會更新。
+
+    { help_without-game }
+help_translate =
+    新增或更新語言，並顯示已完成、缺少和待更新的譯文。
+
+    {"\u0008"}
+    pnp translate                          顯示各語言的進度
+    pnp translate -l de                    新增或更新德文，直接編輯文字檔
+    pnp translate -l de --export de.xlsx   或是用試算表翻譯，
+    pnp translate --import de.xlsx         再匯入回來
+help_calibrate =
+    對齊牌背：產生測試頁，或儲存量到的結果。
+
+    印出測試頁，對著光讀取刻度，再加上 --readings 和 --save 執行同一個指令。
+help_export =
+    匯出給印刷廠的卡牌圖檔，或 Tabletop Simulator 物件。
+
+    { help_without-game }
+help_playtest = 依規則模擬對局，或算出確切的抽牌機率。
+help_paper = a4（預設）、letter、a3、legal 或 200x300mm。
+help_layout = 拼版方式。預設：duplex（雙面）。
+help_flip = 雙面列印的翻頁邊。預設：long（長邊）。
+help_bleed = 出血：印到裁切線外的寬度。預設：0。
+help_margin = 印表機印不到的邊界。預設：5。
+help_offset = 把背面往右、往下移，單位為 mm。
+help_printer = 使用「pnp calibrate」儲存的設定。
+help_ink = 用墨方式。預設：full（全彩）。
+help_only = 只印這個牌庫、卡牌、指示物、圖板或「rules」。
+help_since = 只印比某個人數、套件或版次代碼多出的部分。
+help_box = 加上牌盒 box.pdf。
+help_sleeved = 牌盒大小以裝了牌套的卡牌為準。
+help_stock = 一張卡牌的厚度，用來計算牌盒。
+help_small-board = 加上 board-small.pdf：縮成一張紙的地圖。
+help_combined = 加上 kit.pdf：全部合成一個檔案。
+help_players = 玩家人數。預設：最多的人數。
+help_output = 輸出資料夾。預設：output。
+help_source-lang = 試算表的語言。預設：依內容判斷。
+help_encoding = CSV 檔的編碼，例如 big5 或 gbk。
+help_sheet = 活頁簿裡的工作表。預設：第一張未隱藏的。
+help_build_lang = 語言。預設：all。zh-TW+en 會印成雙語卡牌。
+help_build_variant = 產生這個變體規則專用的套件。
+help_calibrate_offset = 以這個位移為起點。
+help_calibrate_printer = 以這台已儲存的印表機為起點。
+help_calibrate_readings = 測試頁上的讀數；據此算出位移。
+help_calibrate_save = 儲存設定，供「pnp build --printer NAME」使用。
+help_calibrate_lang = 測試頁的語言：en（預設）、zh-TW 或 zh-CN。
+help_check_json = 以 JSON 輸出檢查結果。
+help_check_strict = 有警告也算不通過。
+help_export_to = The Game Crafter、MakePlayingCards 或 Tabletop Simulator。
+help_export_lang = 語言。預設：遊戲的原文。
+help_export_variant = 匯出這個變體規則的配件。
+help_export_url = tts 專用：圖檔要放的網址。預設：這台電腦。
+help_list_lang = 語言。預設：遊戲的原文。
+help_list_variant = 列出這個變體規則專用的配件。
+help_list_json = 以 JSON 輸出清單。
+help_new_from = 試算表、圖片資料夾，或要複製的內附遊戲。
+help_playtest_players = 玩家人數。預設：每種人數。
+help_playtest_variant = 變體。預設：有 -p 時不用，否則逐一模擬。
+help_playtest_games = 每種人數、變體和策略的局數。預設：1000。
+help_playtest_seed = 亂數種子，用來固定結果。預設：1。
+help_playtest_json = 以 JSON 輸出結果。
+help_playtest_pdf = 另外產生一頁圖表。
+help_playtest_lang = 圖表的語言。
+help_playtest_jobs = 同時執行的數量。預設：每個核心一個。
+help_serve_port = 連接埠。預設：8300，被占用時另找一個。
+help_serve_no-open = 只顯示網址，不開啟瀏覽器。
+help_translate_lang = 要新增或更新的語言。
+help_translate_export = 匯出給譯者的 .xlsx 或 .po 檔。
+help_translate_import = 匯入譯好的檔案。
+help_translate_draft = 缺少的譯文由另一種中文做繁簡轉換。
+help_translate_accept = 照原樣採用待更新的譯文或草稿。
+help_translate_proof = 產生卡牌並排對照的 PDF。
+
+## Click's own words. The English is click's, letter for letter, and finds the entry
+
+click_usage = 用法：
+click_options = 選項
+click_commands = 指令
+click_required = 必填
+click_help = 顯示這份說明。
+click_version = 顯示版本。
+click_aborted = 已中止。
+click_error = 錯誤：{ $message }
+click_try = 執行「{ $command } { $option }」可查看說明。
+click_invalid = { $param_hint } 的值不正確：{ $message }
+click_no-argument = 缺少引數
+click_no-option = 缺少選項
+click_no-command = 缺少指令。
+click_unknown-option = 沒有 { $name } 這個選項。
+click_unknown-command = 沒有 { $name } 這個指令。
+click_closest = 是指 { $possibility } 嗎？
+click_closest-several = （是指 { $possibilities } 其中之一嗎？）
+click_extra = 多了一個引數（{ $args }）
+click_extras = 多了幾個引數（{ $args }）
+click_takes-none = 選項 { $name } 後面不能接值。
+click_takes-one = 選項 { $name } 後面要接一個值。
+click_choose = 可選：{"\u000A\u0009"}{ $choices }
+click_not-a-choice = { $value } 不是 { $choices } 其中之一。
+click_not-a-number = { $value } 不是{ $number_type ->
+        [float] 數字
+       *[integer] 整數
+    }。
+click_out-of-range = { $value } 不在 { $range } 的範圍內。
+
+## The terminal
+
+terminal_heading = { $heading }：
+terminal_severity = { $severity ->
+        [warning] 警告：
+        [note] 說明：
+       *[error] 錯誤：
+    }
+terminal_hint = 提示：
+terminal_variant = 變體 { $variant }
+terminal_more = ……還有 { $count } 則 [{ $code }]；「pnp check」會全部列出。
+terminal_seconds = { $seconds } 秒
+usage_players = 「{ $text }」不是玩家人數，也不是「all」。
+usage_length = 「{ $text }」不是以 mm 計的長度（例如 3 或 1.5）。
+usage_one-action = { AND($flags) } 一次只能用一個。
+usage_needs-language = { $flag } 需要指定語言，例如 -l de。
+usage_one-language = 一個檔案只能放一種語言。
+result_wrote = 已寫入 { $path }
+result_started = 編輯後請執行：pnp build "{ $folder }"
+result_serving = 工作台已啟動。按 Ctrl-C 可停止。
+result_no-referee = { $game } 沒有裁判程式，所以沒有模擬對局。
+result_edge = { $flip ->
+        [short] 短邊
+       *[long] 長邊
+    }
+result_test-sheet = 請以實際大小雙面列印，從{ result_edge }翻頁。讀法就印在測試頁上。
+result_printer-saved = 已將「{ $name }」（{ $paper }、{ result_edge }翻頁、邊界 { $margin } mm）存到 { $file }。
+result_offset = 請把它加在「pnp build」後面，或加上 --save NAME 存起來。
+listing_players = { $least }-{ $most } 人
+listing_variants = 變體：{ $variants }
+listing_deck = { $name }（{ $id }）：{ $cards }
+listing_tokens = 指示物
+listing_boards = 圖板
+listing_cells = { $columns } x { $rows } 格
+listing_for-variants = 變體專用
+translated_changed = { $action ->
+        [import] 已匯入
+        [draft] 已草擬
+       *[accept] 已採用
+    } { NUMBER($count) } 則譯文。
+translated_nothing = 還沒有任何翻譯。要新增語言，請執行：pnp translate -l TAG
+translated_from = { $game }，原文 { $language }
+translated_state = { $state ->
+        [done] 完成
+        [stale] 待更新
+        [draft] 草稿
+        [missing] 缺少
+       *[other] { $state }
+    }
+translated_entries = { $language }，{ translated_state }：
+translated_more = ……還有 { NUMBER($count) } 則
+translated_unrecorded = { $language } 有尚未記錄的修改。請執行「pnp translate -l { $language }」，日後原文更動時才會標為待更新。
+
+## New games, and comments in the files that pnp writes
+
+help_new_lang = 遊戲的語言，或 --from 來源的語言。預設：訊息的語言。
+english-starter = 沒有 { $language } 的範例，所以文字是英文。
+    .hint = 請在 game.yaml 和 rules/{ $language }.md 換成你自己的文字。要中文範例，請改用 -l zh-TW 或 -l zh-CN 重新建立。
+
+## Why the system refused. $text is its own wording
+
+system_reason = { $code ->
+        [EACCES] 沒有存取權限
+        [EPERM] 系統不允許這項操作
+        [ENOENT] 找不到檔案或資料夾
+        [EEXIST] 已有同名的檔案
+        [ENOTDIR] 路徑中有一段不是資料夾
+        [EISDIR] 這是資料夾，不是檔案
+        [ENOTEMPTY] 資料夾不是空的
+        [ENOSPC] 磁碟空間不足
+        [EDQUOT] 超過磁碟配額
+        [EROFS] 磁碟是唯讀的
+        [ENAMETOOLONG] 檔名太長
+        [EFBIG] 檔案太大
+        [EIO] 磁碟讀寫失敗
+        [ELOOP] 符號連結繞成了迴圈
+        [EBUSY] 檔案正在使用中
+        [EMFILE] 開啟的檔案太多
+        [EINVAL] 名稱或引數無效
+        [EPIPE] 接收輸出的程式已結束
+        [EADDRNOTAVAIL] 無法使用這個位址
+       *[other] 系統回報「{ $text }」
+    }
+
+## A new locale file
+
+comment_locale =
+    { $language } 的譯文。請填在引號之間，並保留每個 {"{"}預留位置{"}"}。
+    以 { $sign }開頭的行是原文，「pnp translate」會自動更新。
+
+## run.py, which reads these before Fluent is installed: one plain line each
+
+setup_started = 正在建立 .venv，只有第一次需要。
+setup_failed = 安裝失敗。第一次執行需要網路；Debian 還需要 python3-venv。
+setup_old-python = pnp 需要 Python 3.11 以上的版本。
+
+## Playtesting: the ids of --json, in a table
+
+playtest_by = { $id ->
+        [greedy] 貪婪
+        [random] 隨機
+       *[other] { $id }
+    }
+playtest_ending = { $id ->
+        [last-flock] 只剩一色
+        [target] 達到目標
+        [seals] 封印用完
+        [shared] 共享勝利
+        [stalled] 僵局
+       *[other] { $id }
+    }
+
+## 板塊與雙面指示物
+
+bad-size_hex = { $size } mm 不是尖角朝上的正六角形尺寸。
+    .hint = 請填左右兩邊之間的寬度「size: { $width }mm」，高度就會是 { $height } mm。
+bad-size_round = 圓形板塊的尺寸不能是 { $size } mm。
+    .hint = 請填直徑：「size: { $width }mm」。
+unknown-key_pawn-back = 立式棋子的兩面都是正面，所以沒有「{ $key }」。
+    .hint = 請刪除它，或把指示物改成平放的形狀：round、square 或 hex。
+design_tile = 板塊「{ $id }」
+design_tile-back = 板塊「{ $id }」的背面
+design_token-back = 指示物「{ $id }」的背面
+oversize_tile = 牌庫「{ $deck }」的板塊{ $folded ->
+        [true] 連同對摺的背面
+       *[false] {""}
+    }
+    .hint = 把板塊縮小{ $bleeds ->
+        [true] ，或減少 --bleed
+       *[false] {""}
+    }{ $folded ->
+        [true] ，或改用 --layout duplex
+       *[false] {""}
+    }
+oversize_folded-token = 指示物「{ $name }」連同對摺的背面
+    .hint = 把指示物縮小，或改用 --layout duplex
+backs-left-out = { $file } 只有正面，雙面配件的背面不會印出來。
+    .hint = 印表機只能印單面時，用 --layout fold 就能做出兩面。
+
+## Translating: fallbacks, editors and records
+
+unknown-language_fallback = 遊戲沒有「{ $text }」這個語言，無法當作備用語言。
+    .hint = 請改寫成 { OR($known) }，或先用「pnp translate -l TAG」建立該語言。
+fallback-cycle = 這些語言的備用語言繞成了一圈：{ $chain }。
+    .hint = 請從其中一個檔案移除「fallback」。原文一定排在最後，不必另外指定。
+untranslated-labels_fallback = 套件的固定標籤還沒全部譯成 { $language }，因此印出 { $printed } 的標籤。
+    .hint = 「pnp translate」會把它們加進 locales/{ $language }.yaml，供你翻譯。
+stale-translation_deleted = 這段文字引用的 { $typed } 已不在遊戲裡，因此不會印出。
+    .hint = 請修正它；若原文已刪除，就一併移除。「pnp translate -l { $language }」會列出有哪些變動。
+edit-conflict = 匯出之後，遊戲裡的「{ $key }」已經改過或刪除，因此略過這筆修改。
+    .hint = 請重新匯出再改一次，或直接修改遊戲的檔案。
+cannot-update_source = 無法單獨修改 { $place } 的「{ $key }」，因此沒有寫入任何檔案。
+    .hint = 它可能與其他文字共用、由公式算出，或是檔案的編碼存不下某個字。請到該處手動修改，再匯入一次。
+bad-edit = 這筆修改會讓遊戲出錯，因此沒有寫入任何檔案：{ $reason }
+    .hint = 請修正或清空這個儲存格，再匯入一次。
+workbench_read-only = 內附的遊戲不能修改。
+    .hint = 請先建立副本：pnp new FOLDER --from { $name }
+help_check_language = 只檢查這個語言。預設：全部。
+hint_edited-number = 預留位置會跟著遊戲的數值變動，直接打上的數字不會。
+comment_fallback = 缺少譯文時若想改印別的語言，請加上一行，例如：fallback: en
+
+## Translating: what a workbook or PO file explains
+
+context_owner = { $section ->
+        [decks] 牌庫
+       *[cards] 卡牌
+        [groups] 分組
+        [generate] 卡牌樣式
+        [tokens] 指示物
+        [boards] 圖板
+        [terrain] 地形
+        [places] 地點
+        [routes] 路線
+        [seats] 座位
+        [supplies] 自備物品
+        [variants] 變體規則
+        [errata] 勘誤
+        [examples] 範例
+        [steps] 步驟
+        [areas] 區域
+        [mats] 玩家圖板
+        [pads] 計分表
+        [dice] 骰子
+    }「{ $name }」
+context_text = { $owners }：{ $key }
+context_game = 遊戲：{ $key }
+context_booklet = 規則書：{ $shape }
+context_section = 規則書「{ $section }」一節：{ $shape }
+context_label = 套件的固定標籤：{ $name }
+context_term = 術語：許多地方都會用到
+context_glossary = 詞彙表：{ $words }
+context_plurals = 單複數：{ $pattern }
+context_form = 數量為 { $number } 時的詞形
+context_no-plurals = 單複數：請把 {"{"}n|one|many{"}"} 直接換成那個詞。
+context_stale-english = 英文譯文待更新：它是依先前的原文翻譯的。
+advice_editor = 請在 Translation 欄修改文字，Source 欄維持原樣。
+advice_translator =
+    請把譯文填在 Translation 欄。各列可以排序、篩選。
+    遇到 {"{"}n|card|cards{"}"}，只翻譯第一條直線後面的詞。
+    stale：原文改過了。請修正譯文，或把 Status 改成 done。
+    draft：還沒有人確認過。請修正譯文，或把 Status 改成 done。
+advice_both =
+    第一張工作表是遊戲本身的文字；Labels 是套件的固定用語，例如列印指南。
+    請保留每個 {"{"}預留位置{"}"} 和表情符號：{"{"}cost{"}"} 會印成數字或名稱，詳見 Context 欄。
+    請保留 **粗體** 和 *斜體* 的星號；清單維持一行一項。
+    清空儲存格不會刪除任何內容。完成後請以 .xlsx 格式寄回。
