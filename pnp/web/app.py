@@ -4,7 +4,7 @@ import asyncio
 import json
 import logging
 import sys
-from collections.abc import AsyncIterator, Callable, Sequence
+from collections.abc import AsyncIterator, Callable
 from functools import partial
 from pathlib import Path
 from typing import Any, get_args
@@ -19,6 +19,9 @@ from pnp import bundled
 from pnp.diagnostics import PnpError, UsageError, error
 from pnp.messages import message
 from pnp.messages.readers import words_for
+from pnp.source.limits import MEGABYTE
+from pnp.web.editing.folders import new_folder
+from pnp.web.editing.saving import History, is_bundled
 from pnp.web.guard import WRITING
 from pnp.web.preview.choice import Choice, messages_language
 from pnp.web.preview.data import Json, diagnostics_data
@@ -41,15 +44,24 @@ _MEDIA_TYPES = (
     (".ttf", "font/ttf"),
 )
 _FOR_GOOD = "private, max-age=86400, immutable"
+# Only a route that writes takes files, which travel in base64.
+_MOST_ASKED, _MOST_UPLOADED = 4 * MEGABYTE, 64 * MEGABYTE
 
 
 class Workbench:
-    def __init__(self, previews: Sequence[Preview], pictures: Pictures, worker: Worker) -> None:
+    def __init__(self, previews: list[Preview], pictures: Pictures, worker: Worker) -> None:
+        """`previews` grows when the page makes a game."""
+        self._history = History()
         self._previews, self._pictures, self._worker = previews, pictures, worker
         self._listeners: set[Callable[[], object]] = set()
         # A request names an entry here, never a path.
         self._files = {path.name: path for path in _STATIC.iterdir() if path.is_file()}
         self._files |= {f"{name}.ttf": bundled.FONTS / f"{name}.ttf" for name in _FONTS}
+        writing = {
+            "translation": self._record,
+            "undo": self._undo,
+            "copy": self._copy,
+        }
         self.app = Starlette(
             routes=[
                 Route("/", self._static),
@@ -59,10 +71,9 @@ class Workbench:
                 Route("/pieces", partial(self._ask, Turn.PIECES, self._pieces), methods=["POST"]),
                 Route("/kit", partial(self._ask, Turn.KIT, _kit), methods=["POST"]),
                 Route("/download", partial(self._ask, Turn.DOWNLOAD, _download), methods=["POST"]),
-                Route(
-                    f"{WRITING}translation",
-                    partial(self._ask, Turn.CHANGE, self._record),
-                    methods=["POST"],
+                *(
+                    Route(WRITING + name, partial(self._ask, Turn.CHANGE, answer), methods=["POST"])
+                    for name, answer in writing.items()
                 ),
             ]
         )
@@ -72,6 +83,14 @@ class Workbench:
         self._worker.submit(Turn.CHANGE, preview.changed)
         for wake in tuple(self._listeners):
             wake()
+
+    def open(self, folder: Path) -> str:
+        """Serves a game that the page has made, and gives its key."""
+        preview = Preview(folder, {}, self._pictures)
+        while any(other.key == preview.key for other in self._previews):
+            preview.key += "+"
+        self._previews.append(preview)
+        return preview.key
 
     async def _static(self, request: Request) -> Response:
         path = self._files.get(request.path_params.get("name", "index.html"))
@@ -111,10 +130,13 @@ class Workbench:
     ) -> Response:
         language = "en"
         try:
-            asked = _parsed(await request.body())
+            writes = request.url.path.startswith(WRITING)
+            asked = _parsed(await _body(request, _MOST_UPLOADED if writes else _MOST_ASKED))
             language = messages_language(asked)
-            named = (each for each in self._previews if each.key == asked.get("game"))
-            task = partial(answer, next(named, self._previews[0]), Choice.from_json(asked), asked)
+            named = [each for each in self._previews if each.key == asked.get("game")]
+            if writes and asked.get("game") and not named:
+                raise UsageError(error("no-game_served", name=str(asked["game"])[:60]))
+            task = partial(answer, (named or self._previews)[0], Choice.from_json(asked), asked)
             return await asyncio.wrap_future(self._worker.submit(turn, task))
         except PnpError as problem:
             return _refusal(problem, language)
@@ -127,12 +149,27 @@ class Workbench:
 
     def _pieces(self, preview: Preview, choice: Choice, asked: Json) -> Response:
         games = [{"key": each.key, "name": each.name(choice)} for each in self._previews]
-        return _json(preview.pieces(choice) | {"games": games, "key": preview.key})
+        own = {"games": games, "key": preview.key, "bundled": is_bundled(preview.folder)}
+        return _json(preview.pieces(choice) | own)
 
     def _record(self, preview: Preview, choice: Choice, asked: Json) -> Response:
         preview.record(str(asked.get("translation")))
         self.changed(preview)
         return _json({"diagnostics": []})
+
+    def _undo(self, preview: Preview, choice: Choice, asked: Json) -> Response:
+        step = self._history.undo(preview.folder, asked.get("step"))
+        self.changed(preview)
+        return _json({"step": step})
+
+    def _copy(self, preview: Preview, choice: Choice, asked: Json) -> Response:
+        from pnp.importing.starter import start_game
+
+        if not is_bundled(preview.folder):
+            raise UsageError(error("bad-request"))
+        folder = new_folder(asked.get("folder"))
+        start_game(folder, str(bundled.GAMES / preview.folder.resolve().name))
+        return _json({"key": self.open(folder)})
 
 
 def _kit(preview: Preview, choice: Choice, asked: Json) -> Response:
@@ -146,6 +183,16 @@ def _download(preview: Preview, choice: Choice, asked: Json) -> Response:
     headers = {"Content-Disposition": f"attachment; filename*=UTF-8''{quote(name)}"}
     media_type = "application/pdf" if file.endswith(".pdf") else "application/octet-stream"
     return Response(data, 200, headers, media_type)
+
+
+async def _body(request: Request, most: int) -> bytes:
+    body = bytearray()
+    async for part in request.stream():
+        # The rest is read and dropped, or a browser would not listen to the refusal.
+        body += part if len(body) <= most else b""
+    if len(body) > most:
+        raise UsageError(error("too-large_request", amount=most // MEGABYTE))
+    return bytes(body)
 
 
 def _parsed(body: bytes) -> Json:

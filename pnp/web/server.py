@@ -3,7 +3,7 @@
 import errno
 import os
 import socket
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 from threading import Thread
@@ -47,15 +47,27 @@ def serve(
     )
     # Signals stay with this thread; a graceful shutdown would wait for open pages for ever.
     Thread(target=uvicorn.Server(config).run, args=([listener],), daemon=True).start()
-    by_root = {preview.folder.resolve(): preview for preview in previews}
     with suppress(KeyboardInterrupt):
-        for number, batch in enumerate(changes(list(by_root))):
-            for root in batch:
-                workbench.changed(by_root[root])
+        for number, saved in enumerate(_saved(previews)):
+            for preview in saved:
+                workbench.changed(preview)
             if number == 0:
                 on_ready(f"http://{LOOPBACK}:{port}/")
     with suppress(KeyboardInterrupt):
         worker.stop()
+
+
+def _saved(previews: list[Preview]) -> Iterator[list[Preview]]:
+    """The games whose files were saved, ten times a second. More games may join meanwhile."""
+    missed: list[Preview] = []
+    while True:
+        roots = [preview.folder.resolve() for preview in previews]
+        for batch in changes(list(dict.fromkeys(roots))):
+            yield missed or [p for root, p in zip(roots, previews, strict=False) if root in batch]
+            missed = []
+            if len(previews) > len(roots):
+                break
+        missed = list(previews)
 
 
 def listen(port: int | None) -> socket.socket:

@@ -13,7 +13,8 @@ SCRIPTS = "\n".join(
     path.read_text(encoding="utf-8") for path in STATIC.glob("*.js") if path.name != "words.js"
 )
 PAGE = (STATIC / "index.html").read_text(encoding="utf-8")
-KINDS = ("card", "tile", "token", "board")
+KINDS = ("card", "tile", "token", "board", "mat", "pad", "die")
+DOCUMENTS = ("guide", "cards", "tokens", "board", "booklet", "box", "mats", "pads", "dice")
 # Keys that the scripts put together, by the expression that does it.
 COMPUTED = {
     '`${fields.layout.value || "duplex"}Help`': ["duplexHelp", "frontsHelp", "foldHelp"],
@@ -22,7 +23,7 @@ COMPUTED = {
     "`${kind}Count`": [f"{kind}Count" for kind in (*KINDS, "page", "sheet")],
     "`${SEVERITIES[index]}Count`": ["errorCount", "warningCount", "noteCount"],
     "advice": ["guidesAdvice", "tickAdvice", "rulesAdvice", "sheetsAdvice"],
-    "file": [f"{name}.pdf" for name in ("guide", "cards", "tokens", "board", "booklet", "box")],
+    "file": [f"{name}.pdf" for name in DOCUMENTS],
     "node.dataset.text": re.findall(r'data-text="([^"]*)"', PAGE),
     "node.dataset.label": re.findall(r'data-label="([^"]*)"', PAGE),
 }

@@ -2,15 +2,16 @@
 
 import { choices } from "./choices.js";
 import { languageName, say } from "./language.js";
+import { panelTabs } from "./panels.js";
 import { WORDS } from "./words.js";
 
 // About twice the width at which each is shown.
 const PIXELS = { card: 520, tile: 440, token: 360, board: 1600, mat: 1100, pad: 700, die: 700, rules: 900, sheets: 640 };
 
 export function tabsOf({ pieces }) {
-  if (!pieces.sections) return [];
+  if (!pieces.sections) return pieces.key ? panelTabs() : [];
   const kinds = [...new Set(pieces.sections.map((section) => section.kind))];
-  return [...kinds, ...(pieces.game.has_rules ? ["rules"] : []), "sheets"];
+  return [...kinds, ...(pieces.game.has_rules ? ["rules"] : []), "sheets", ...panelTabs()];
 }
 
 export function groupsOf(tab, shown) {

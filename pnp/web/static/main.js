@@ -7,10 +7,12 @@ import { byId } from "./dom.js";
 import { showGallery } from "./gallery.js";
 import { groupsOf, tabsOf } from "./groups.js";
 import { speak } from "./language.js";
+import { panelTabs, showPanel } from "./panels.js";
 import { isLoadingInView } from "./picture.js";
 import { isError, showProblems } from "./problems.js";
 import { Offline, ask, download, listen, oneAtATime } from "./server.js";
 import { reprint, ticks } from "./ticks.js";
+import { follow } from "./writing.js";
 import { enlarge, setTiles } from "./zoom.js";
 
 const PAUSE_MS = 60;
@@ -44,10 +46,10 @@ const isBlocked = () => ownProblems().some(isError);
 function render() {
   const { pieces, kit } = shown;
   const [tabs, tab] = [tabsOf(shown), currentTab()];
-  const groups = tab ? groupsOf(tab, shown) : [];
+  const groups = tab && !panelTabs().includes(tab) ? groupsOf(tab, shown) : [];
   showGallery(groups, { tick: recount, download: save, enlarge });
   setTiles(groups);
-  const isEmpty = tabs.length === 1 && !isBlocked();
+  const isEmpty = pieces.sections?.length === 0 && !pieces.game.has_rules && !isBlocked();
   byId("gallery").classList.toggle("waiting", !groups.length && shown.counting);
   controls.showHeading(pieces);
   controls.showPrinting();
@@ -63,8 +65,9 @@ function render() {
   const ofOthers = [...shown.otherPieces, ...shown.otherRules].flatMap((one) => one.diagnostics);
   showProblems([...ownProblems(), ...ofOthers, ...shown.downloadProblems], {
     stale: Boolean(pieces.stale || (kit.stale && !pieces.sections?.some((s) => s.kind === tab))),
-    alone: !tabs.length,
+    alone: !pieces.sections,
   });
+  showPanel(tab, shown, ownProblems());
 }
 
 function inOtherLanguages(route, request, languages) {
@@ -98,6 +101,7 @@ const refreshPieces = oneAtATime(async (isOutdated) => {
   shown.kit = pieces.key === shown.pieces.key ? { ...shown.kit, diagnostics } : {};
   Object.assign(shown, { pieces, otherPieces, downloadProblems: [], counting: true });
   shown.connected = true;
+  follow(pieces, refreshPieces);
   render();
   controls.showChoices(pieces);
   refreshKit();

@@ -1,0 +1,1 @@
+"""Changing a game from the page."""
