@@ -50,7 +50,7 @@ def replace_own(
 ) -> list[Diagnostic]:
     """`new` takes the place of `ours`. Any other file in its way is kept under a free name."""
     theirs = [name for name in new if name not in ours and os.path.lexists(folder / name)]
-    kept = {name: free_name(folder / name).name for name in theirs}
+    kept = {name: free_name(folder / name).relative_to(folder).as_posix() for name in theirs}
     write_files(folder, new, remove=ours, aside={**kept, **(aside or {})})
     return [
         warning("kept-file", Span(str(folder / name)), name=free) for name, free in kept.items()

@@ -19,7 +19,7 @@ from pnp.processes import collect_rarely
 
 COMMANDS = (
     *("build", "check", "list", "new", "serve"),
-    *("translate", "calibrate", "export", "playtest"),
+    *("translate", "calibrate", "export", "publish", "playtest"),
 )
 
 

@@ -11,9 +11,16 @@ from pnp.answers import thawed
 from pnp.model.game import Game, Key, Text
 from pnp.source.nodes import Map, Node, Scalar, Seq
 
+_FOLDER = bundled.TEMPLATES / "labels"
 # The files of labels that only some games print, and how to tell those games.
 _PRINTED_IF: Mapping[str, Callable[[Game], bool]] = {
     "aids": lambda game: bool(game.aids),
+    # Nothing else says that a game is published.
+    "site": lambda game: any(
+        key[1].startswith("site_") and not PurePath(text.span.file).is_relative_to(_FOLDER)
+        for labels in game.labels.values()
+        for key, text in labels.items()
+    ),
     "tiles": lambda game: (
         any(deck.shape for deck in game.decks.values())
         or any(token.back is not None for token in game.tokens.values())
@@ -51,18 +58,17 @@ def labels_to_translate(game: Game) -> dict[Key, Text]:
 @once
 def bundled_labels() -> Mapping[str, Mapping[Key, Text]]:
     """By language."""
-    folder = bundled.TEMPLATES / "labels"
 
     def parsed() -> bytes:
         from pnp.source.yaml_reader import read_yaml
 
         labels: dict[str, dict[Key, Text]] = {}
-        for file in sorted(folder.glob("*.yaml")):
+        for file in sorted(_FOLDER.glob("*.yaml")):
             for text in leaves(read_yaml(file.read_bytes(), str(file), [])):
                 if text.key[0] == "labels":
                     key, language = text.key[:-1], text.key[-1]
                     labels.setdefault(language, {})[key] = text._replace(key=key)
         return pickle.dumps(labels)
 
-    name = cache.key("labels", cache.stamp("pnp"), str(folder), cache.tree(folder))
+    name = cache.key("labels", cache.stamp("pnp"), str(_FOLDER), cache.tree(_FOLDER))
     return MappingProxyType(thawed(cache.cached(name, parsed)))

@@ -157,7 +157,7 @@ class Flow:
             box = Box(0, 0, theme.width, theme.width * picture.height / picture.width)
             face = Face(box.width, box.height, (Image(picture, box),))
         else:
-            face = maker.face(figure.design or self._design(figure.template, figure.data))
+            face = maker.face(figure.design or self.figure_design(figure.template, figure.data))
         # A template's figure may hold small text, so it gives way less than a picture does.
         slab = self._scaled(face, figure.span, 0.9 if figure.template else _LEAST_FIGURE_SCALE)
         if figure.caption:
@@ -169,7 +169,7 @@ class Flow:
 
     def _step(self, step: blocks.Step) -> Iterator[Slab]:
         """A figure narrower than the text goes to the part, to stand beside the words."""
-        figure = step.template and self._design(step.template, step.data)
+        figure = step.template and self.figure_design(step.template, step.data)
         if not figure:
             yield self._part("step", step.data, step.span)
         elif figure.width < self.theme.width * 0.75:
@@ -180,7 +180,7 @@ class Flow:
             yield replace(words, below=1.5, keep_with_next=True)
             yield replace(self._scaled(self.theme.maker.face(figure), step.span, 0.9), above=0.0)
 
-    def _design(self, template: Phrase | None, data: Mapping[str, Any]) -> Design:
+    def figure_design(self, template: Phrase | None, data: Mapping[str, Any]) -> Design:
         theme = self.theme
         design = theme.design(template or "", theme.width, theme.height, data)
 
