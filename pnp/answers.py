@@ -10,7 +10,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from ctypes import CDLL
 from functools import cache as once
-from hashlib import sha256
+from hashlib import file_digest, sha256
 from io import BytesIO
 from pathlib import Path
 from typing import Any, TypeVar
@@ -122,7 +122,11 @@ def digest(data: bytes) -> str:
 
 def content(path: str | Path) -> str | None:
     try:
-        return digest(Path(path).read_bytes()) if _is_file(path) else None
+        if not _is_file(path):
+            return None
+        # A PDF of pictures may be too large to hold.
+        with Path(path).open("rb") as file:
+            return file_digest(file, sha256).hexdigest()
     except OSError:
         return None
 

@@ -76,6 +76,8 @@ def build_games(
             ]
             counts = {**totals, "sheet": manifest.sheets}
             is_bare = order.game.is_spreadsheet and request.options.theme is None
+            cards = (card for deck in order.game.decks.values() for card in deck.cards.values())
+            is_bare = is_bare and not all("template" in card.fields for card in cards)
             themes = theme_names(None) if is_bare else []
             summaries.append(Summary(kit.folder, counts, manifest.edition, rows, themes))
         return [*skipped, *merged(d for kit, _ in built for d in kit.diagnostics)], summaries

@@ -13,6 +13,7 @@ from pnp.processes import cores
 # Pictures are decoded side by side only while they have no more pixels than this in all.
 _PIXELS_AT_ONCE = 50_000_000
 _MOST_THREADS = 8
+_BATCH = 6
 
 
 class Pictures:
@@ -57,7 +58,10 @@ class Pictures:
 
         # Threads that each silence Pillow's warnings would restore one another's filters.
         with warnings.catch_warnings(action="ignore"), ThreadPoolExecutor(threads) as pool:
-            yield from pool.map(sample, sizes)
+            # A few at a time, or the finished ones would pile up in memory.
+            pictures, step = list(sizes), threads * _BATCH
+            for start in range(0, len(pictures), step):
+                yield from pool.map(sample, pictures[start : start + step])
 
 
 @lru_cache(maxsize=1024)

@@ -66,3 +66,5 @@ unused-option_size = --size and --picture-bleed change nothing here: no deck has
     .hint = In game.yaml, write the deck's 'size'.
 unused-option_loaded = 'size' and 'picture_bleed' cannot change a game that is already loaded.
     .hint = Give them to pnp.load().
+no-folder_pictures = A folder of pictures has no texts to translate.
+    .hint = Make it a game first: pnp new FOLDER --from { $folder }

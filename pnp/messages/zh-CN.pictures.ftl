@@ -60,3 +60,5 @@ unused-option_size = 没有牌组使用 `template: picture`，因此 --size 和 
     .hint = 请在 game.yaml 中填写牌组的“size”。
 unused-option_loaded = “size”和“picture_bleed”无法改变已加载的游戏。
     .hint = 请把它们传给 pnp.load()。
+no-folder_pictures = 图片文件夹中没有可翻译的文本。
+    .hint = 请先用它新建游戏：pnp new FOLDER --from { $folder }

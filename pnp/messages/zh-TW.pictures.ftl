@@ -60,3 +60,5 @@ unused-option_size = 沒有任何牌庫使用 `template: picture`，所以 --siz
     .hint = 請在 game.yaml 裡設定牌庫的「size」。
 unused-option_loaded = 「size」和「picture_bleed」無法改變已經載入的遊戲。
     .hint = 請把它們傳給 pnp.load()。
+no-folder_pictures = 圖片資料夾裡沒有可以翻譯的文字。
+    .hint = 請先把它建立成遊戲：pnp new FOLDER --from { $folder }

@@ -47,6 +47,8 @@ class Outcome(NamedTuple):
 def open_game(path: Path) -> Game:
     """A game whose only errors, if any, are translations that have lost their source."""
     game = read_game(path)
+    if game.is_picture_folder:
+        raise UsageError(error("no-folder_pictures", folder=str(path)))
     if game.is_spreadsheet:
         raise UsageError(error("no-folder", file=path.name))
     locales = {locale.file for locale in game.locales.values()}

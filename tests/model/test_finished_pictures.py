@@ -2,10 +2,10 @@
 
 import pytest
 from PIL import Image, ImageCms, ImageDraw
+from support.games import run
+from support.pdf import Pdf
 
 import pnp
-from tests.support.games import run
-from tests.support.pdf import Pdf
 
 BLEED, EDGE, MARK = (255, 0, 255), (0, 0, 255), (0, 255, 0)
 
@@ -186,7 +186,8 @@ def test_a_repeated_build_sees_each_change(tmp_path, monkeypatch):
     def look():
         assert run("build", ".").exit_code == 0
         (page,) = Pdf(folder / "output/deck/en/cards.pdf").pages
-        return len(page.placements), *colors(page, (-9, -9))
+        # The last one is the sheet's footer.
+        return len(page.placements) - 1, *colors(page, (-9, -9))
 
     assert look() == look() == (1, EDGE)
     folder_of(tmp_path, "more/b.png")
