@@ -144,6 +144,8 @@ class Face:
     # The cut, where it is not the face's rectangle.
     outline: Path | None = None
     bookmarks: tuple[Bookmark, ...] = ()
+    # For a print shop, on a page: where it is cut, and where its bleed ends.
+    trim: tuple[Box, Box] | None = None
 
 
 def translation(x: float, y: float) -> Matrix:

@@ -9,7 +9,8 @@ from typing import Any, Literal, NamedTuple, get_args
 from pnp.faces import Ink
 from pnp.records import record
 
-Layout = Literal["duplex", "fronts", "fold"]
+Layout = Literal["duplex", "fronts", "fold", "single"]
+Guides = Literal["marks", "lines", "crosses", "none"]
 Flip = Literal["long", "short"]
 
 
@@ -36,8 +37,11 @@ class PrintOptions:
 
     paper: str | None = _option("SIZE", "help_paper", in_manifest=True)
     layout: Layout | None = _option(get_args(Layout), "help_layout", in_manifest=True)
+    one_sided: bool = _option(bool, "help_one-sided", False, in_manifest=True)
     flip: Flip | None = _option(get_args(Flip), "help_flip", in_manifest=True)
     bleed: float | None = _option(float, "help_bleed", in_manifest=True)
+    guides: Guides | None = _option(get_args(Guides), "help_guides", in_manifest=True)
+    cut_files: bool = _option(bool, "help_cut-files", False, in_manifest=True)
     margin: float | None = _option(float, "help_margin", in_manifest=True)
     offset: Sequence[float] | str | None = _option("X,Y[,DEG]", "help_offset", in_manifest=True)
     printer: str | None = _option("NAME", "help_printer", on_page=False)

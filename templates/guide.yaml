@@ -10,9 +10,9 @@ let:
   file_icons: {cards: "'🃏'", tiles: "'🧩'", tokens: "'🪙'", board: "'🗺️'", booklet: "'📖'", box: "'📦'", mats: "'📋'", pads: "'📝'", dice: "'🎲'"}
   tools: >-
     [labels.print_tool_cut]
-    + ([labels.print_tool_glue] if 'fold' in step_ids or 'fold_pieces' in step_ids or 'pawns' in step_ids or 'box' in step_ids or 'dice' in step_ids else [])
+    + ([labels.print_tool_glue] if 'fold' in step_ids or 'fold_pieces' in step_ids or 'pawns' in step_ids or 'box' in step_ids or 'dice' in step_ids or 'pair' in step_ids else [])
     + ([labels.print_tool_tape] if 'join' in step_ids or 'join_mats' in step_ids or 'join_pads' in step_ids else [])
-    + ([labels.print_tool_stapler] if 'booklet' in step_ids else [])
+    + ([labels.print_tool_stapler] if 'booklet' in step_ids or 'leaves' in step_ids else [])
 
 styles:
   body: {size: 9, color: "#1d2127"}
@@ -39,7 +39,7 @@ parts:
           column:
             - gap: 3
               row:
-                - {text: "{labels.print_column_file}", style: column_head, width: 66}
+                - {text: "{pages_head or labels.print_column_file}", style: column_head, width: 66}
                 - {text: "{labels.print_column_sheets}", style: column_head, align: center, width: 16}
                 - {text: "{labels.print_column_paper}", style: column_head, width: 38}
                 - {text: "{labels.print_column_sides}", style: column_head, grow: 1}
@@ -77,6 +77,15 @@ parts:
               row:
                 - {part: sketch, width: 13, height: 12}
                 - {text: "{step.text}", style: body, size: 8.5, grow: 1}
+        - if: cut_files
+          fill: "{wash}"
+          stroke: "{rule}"
+          radius: 2
+          padding: [2, 3]
+          gap: 0.3
+          column:
+            - {text: "{item}", repeat: cut_files, style: body, size: 8.5}
+            - {text: "{labels.print_cut_rest}", style: note}
 
         - {part: heading, let: {number: 3, title: labels.print_heading_bring}, if: steps, height: 10}
         - if: steps
@@ -169,11 +178,11 @@ parts:
         - {path: white, d: M1 2 L6.5 3.5 L12 2 V9.5 L6.5 11 L1 9.5 Z, stroke: "{accent}"}
         - {path: none, d: M6.5 3.5 V11, stroke: "{accent}", dash: [0.8, 0.6]}
         - {path: none, d: M3.5 1.6 C5 0 8 0 9.5 1.6, stroke: "{quiet}"}
-    - if: step.id == 'cut'
+    - if: step.id in ['cut', 'shop']
       group:
         - {path: "{wash}", d: M2 2 H11 V9 H2 Z M6.5 2 V9, stroke: "{accent}"}
         - {path: none, d: M2 0 V1.4 M6.5 0 V1.4 M11 0 V1.4 M2 9.6 V11 M6.5 9.6 V11 M11 9.6 V11 M0 2 H1.4 M0 9 H1.4 M11.6 2 H13 M11.6 9 H13, stroke: "{quiet}"}
-    - if: step.id == 'sleeve'
+    - if: step.id in ['sleeve', 'sleeve_some']
       group:
         - {rect: white, stroke: "{quiet}", radius: 0.5, x: 3.6, y: 0.2, width: 5.8, height: 8}
         - {rect: "{wash}", stroke: "{accent}", x: 3, y: 3, width: 7, height: 8}
@@ -182,7 +191,7 @@ parts:
         - {rect: white, stroke: "{accent}", radius: 0.8, x: 2.5, y: 0.2, width: 8, height: 10.6}
         - {ellipse: "{wash}", stroke: "{accent}", x: 5.8, y: 6.1, width: 4, height: 4}
         - {path: none, d: M6.8 8.1 H8.8 M7.8 7.1 V9.1, stroke: "{accent}", stroke_width: 0.4}
-    - if: step.id == 'tiles'
+    - if: step.id in ['tiles', 'guides_none']
       group:
         - {path: "{wash}", d: M2 1 H11 V10 H2 Z M6.5 1 V10 M2 5.5 H11, stroke: "{accent}"}
     - if: step.id == 'hexes'
@@ -228,3 +237,25 @@ parts:
       group:
         - {path: "{wash}", d: M2.5 2.4 H8.5 V10.8 H2.5 Z, stroke: "{accent}"}
         - {path: white, d: M2.5 2.4 L4.7 0.4 H10.7 V8.8 L8.5 10.8 V2.4 Z M8.5 2.4 L10.7 0.4, stroke: "{accent}"}
+    - if: step.id == 'leaves'
+      group:
+        - {path: white, d: M2.5 1.8 L3.5 0.3 L10.5 1.8 Z, stroke: "{accent}"}
+        - {path: "{wash}", d: M2.5 1.8 H10.5 V11 H2.5 Z, stroke: "{accent}"}
+        - {path: none, d: M3.6 3.4 V5 M3.6 7.8 V9.4, stroke: "{quiet}", stroke_width: 0.7}
+    - if: step.id == 'pair'
+      group:
+        - {rect: white, stroke: "{quiet}", radius: 0.8, x: 5, y: 0.2, width: 6, height: 8.4}
+        - {rect: "{wash}", stroke: "{accent}", radius: 0.8, x: 2, y: 2.6, width: 6, height: 8.4}
+    - if: step.id == 'guides_lines'
+      group:
+        - {path: none, d: M2 0 V11 M6.5 0 V11 M11 0 V11 M0 2 H13 M0 9 H13, stroke: "{accent}"}
+    - if: step.id == 'guides_crosses'
+      group:
+        - {rect: "{rule}", x: 3, y: 1.5, width: 7, height: 8}
+        - {path: none, d: M1.5 1.5 h3 M3 0 v3 M8.5 1.5 h3 M10 0 v3 M1.5 9.5 h3 M3 8 v3 M8.5 9.5 h3 M10 8 v3, stroke: "{accent}"}
+    - if: step.id in ['silhouette', 'cricut']
+      group:
+        - {rect: white, stroke: "{quiet}", x: 2, y: 0.2, width: 9, height: 11.4}
+        - {rect: "{wash}", stroke: "{accent}", radius: 0.8, x: 4.6, y: 3.2, width: 3.8, height: 5.4}
+        - {path: none, d: M3 1.2 h0.7 v0.7 h-0.7 Z M8 1.2 H10 V3.2 M3 8.6 V10.6 H5, if: step.id == 'silhouette', stroke: "{accent}", stroke_width: 0.5}
+        - {path: none, d: M0.8 12 V-1 H12.5, if: step.id == 'cricut', stroke: "{accent}", dash: [0.6, 0.4]}

@@ -38,9 +38,10 @@ class Request(NamedTuple):
         if options.theme is None and isinstance(baseline, Manifest):
             # What is added to a deck must look like it.
             options = replace(options, theme=baseline.settings.get("theme"))
+        chosen = {name: value for name, value in vars(setup).items() if name in OPTIONS}
         settled = replace(
             options,
-            **{**vars(setup), "paper": setup.paper.name},
+            **{**chosen, "paper": setup.paper.name},
             only=(options.only,) if isinstance(options.only, str) else tuple(options.only),
             box=options.box or options.sleeved or options.stock is not None,
         )
@@ -48,11 +49,10 @@ class Request(NamedTuple):
 
     @property
     def settings(self) -> dict[str, Any]:
-        stored = (name for name, option in OPTIONS.items() if option.in_manifest)
-        settings = {name: getattr(self.options, name) for name in stored}
-        if settings["theme"] is None:
-            del settings["theme"]
-        return settings
+        """Without those that are off."""
+        names = (name for name, option in OPTIONS.items() if option.in_manifest)
+        stored = {name: getattr(self.options, name) for name in names}
+        return {n: value for n, value in stored.items() if value is not None and value is not False}
 
 
 class Order(NamedTuple):

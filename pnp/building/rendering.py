@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
 from importlib import import_module
-from typing import IO, NamedTuple
+from typing import IO, Literal, NamedTuple
 
 from pnp.answers import Answers
 from pnp.art.review import has_bitmaps
@@ -22,6 +22,7 @@ from pnp.export import write_pdf
 from pnp.face_digests import fingerprint
 from pnp.findings import of_kit, reporting
 from pnp.model.ids import slug
+from pnp.options import Flip
 from pnp.processes import helped
 from pnp.text.markup import plain
 from pnp.writing.spool import Data, digest, spooled
@@ -82,6 +83,9 @@ def render(
                 }
                 for document, data in written
             }
+            for cut in (cut for document, _ in written for cut in document.cut_files):
+                files[cut.file] = cut.svg
+                facts[cut.file] = {"pages": None, "sheets": None, "sha256": digest(cut.svg)}
             manifest = replace(manifest_of(job, order, request), files=facts)
             rendered = Rendered(_folder(order, manifest), [], manifest, files)
     found = of_kit(kit, [*kit.report, *report])
@@ -120,6 +124,7 @@ def _title(job: Job, document: Document) -> str:
 
 def _pdf(job: Job, document: Document, title: str) -> Data:
     kit, layouts = job.kit, job.layouts
+    duplex: Flip | Literal[False] | None = False if job.setup.one_sided else document.duplex
 
     def write(output: IO[bytes]) -> None:
         pages = document.pages
@@ -127,7 +132,7 @@ def _pdf(job: Job, document: Document, title: str) -> Data:
             from pnp.export.flattening import flattened
 
             pages = flattened(pages)
-        write_pdf(pages, output, title=title, language=kit.language, duplex=document.duplex)
+        write_pdf(pages, output, title=title, language=kit.language, duplex=duplex)
 
     # A caption names its kit, so only files without one can be the same in another.
     if any(sheet.strip for sheet in document.sheets):

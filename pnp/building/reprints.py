@@ -31,7 +31,9 @@ def keep_outline(order: Order, request: Request, outline: Outline) -> None:
 
 def known_outline(order: Order, request: Request) -> Outline | None:
     options, asked = request.options, order.game.folder.answers
-    needs_all = options.box or options.small_board or request.baseline is not None
+    # Which backs a one-sided kit prints depends on the rest of their decks.
+    needs_all = options.box or options.small_board or options.one_sided
+    needs_all = needs_all or request.baseline is not None
     if needs_all or not options.only or not (known := recall(_name(order, request))):
         return None
     answers, outline = known

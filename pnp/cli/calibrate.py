@@ -7,6 +7,7 @@ import click
 
 from pnp.cli.arguments import output_option, print_options
 from pnp.cli.terminal import echo
+from pnp.diagnostics import UsageError, error
 from pnp.messages import message
 from pnp.options import PrintOptions
 
@@ -18,6 +19,7 @@ from pnp.options import PrintOptions
     "margin",
     offset="help_calibrate_offset",
     printer="help_calibrate_printer",
+    one_sided="help_calibrate_one-sided",
 )
 @click.option("--readings", metavar="A,B,C", help="help_calibrate_readings")
 @click.option("--save", metavar="NAME", help="help_calibrate_save")
@@ -29,6 +31,8 @@ def command(
     from pnp.documents.calibration import corrected, write_test_sheet
     from pnp.impose.printers import print_setup, save_printer
 
+    if options["one_sided"] and save is None:
+        raise UsageError(error("conflicting-options_calibrate"))
     setup = print_setup(PrintOptions(**options))
     if readings is None and save is None:
         echo(write_test_sheet(setup, language, output))

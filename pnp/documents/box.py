@@ -2,12 +2,13 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from functools import partial
 from typing import Any, NamedTuple
 
 from pnp.diagnostics import UsageError, error
 from pnp.documents.document import Document
 from pnp.documents.job import Job
-from pnp.documents.sheets import on_sheets
+from pnp.documents.sheets import on_sheets, to_cut
 from pnp.faces import Box, Face, Matrix, Path, Placed, translation
 from pnp.impose.boards import impose_cutouts
 from pnp.impose.setup import PrintSetup
@@ -40,12 +41,13 @@ class _Contents(NamedTuple):
 
 
 def make(job: Job) -> Iterator[Document]:
-    return on_sheets(job, "box", _sheets(job) if job.options.box else [], box=True)
+    sheets = to_cut(job, "box", partial(_sheets, job)) if job.options.box else []
+    return on_sheets(job, "box", sheets, box=True)
 
 
-def _sheets(job: Job) -> list[Sheet]:
+def _sheets(job: Job, setup: PrintSetup) -> list[Sheet]:
     """One-sided; none if the kit has nothing to box."""
-    kit, setup, sleeved = job.kit, job.setup, job.options.sleeved
+    kit, sleeved = job.kit, job.options.sleeved
     stock = DEFAULT_STOCK if job.options.stock is None else job.options.stock
     if not STOCK_RANGE[0] <= stock <= STOCK_RANGE[1]:
         raise UsageError(error("bad-stock", least=STOCK_RANGE[0], most=STOCK_RANGE[1], stock=stock))
@@ -130,7 +132,7 @@ def _face(kit: Kit, maker: FaceMaker, net: Net, **data: Any) -> Face:
         panel("second_flap", net.under),
         panel("key", spare),
     )
-    return Face(*net.size, panels)
+    return Face(*net.size, panels, outline=net.outline)
 
 
 def _turned(box: Box, quarter_turns: int) -> Matrix:

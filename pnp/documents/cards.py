@@ -5,16 +5,15 @@ from collections.abc import Iterator
 from pnp.documents.document import Document
 from pnp.documents.job import Job
 from pnp.documents.sheets import on_sheets, sidedness
+from pnp.documents.sides import with_sides
 from pnp.impose.cards import impose_cards
-from pnp.impose.piles import Copy
-from pnp.impose.sheets import is_two_sided
 
 ID, PIECE_KIND = "cards", "card"
 
 
 def make(job: Job) -> Iterator[Document]:
     cards = job.copies(PIECE_KIND)
-    sheets = impose_cards([Copy(c.front, c.back, c.piece.deck) for c in cards], job.setup)
+    sheets, apart, left_out = with_sides(job, ID, cards, impose_cards)
     folded = [sheet.folded for sheet in sheets]
     return on_sheets(
         job,
@@ -23,9 +22,12 @@ def make(job: Job) -> Iterator[Document]:
         "paper" if all(folded) else "card_stock",
         pieces=len(cards),
         advice=sidedness(job, sheets, ID),
-        fold=any(folded),
+        fold=any(folded) and job.setup.layout == "fold",
+        fold_pieces=any(folded) and job.setup.layout != "fold",
         cut=not all(card.front.outline for card in cards),
         shaped=any(card.front.outline for card in cards),
-        sleeve=any(card.back for card in cards) and not (any(folded) or is_two_sided(sheets)),
+        pair=apart,
+        sleeve=left_out and not (apart or any(folded)),
+        sleeve_some=left_out and (apart or any(folded)),
         marks=any(card.piece.mark for card in cards),
     )

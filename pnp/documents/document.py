@@ -1,13 +1,23 @@
 """One file of a kit, as a value. What reads a kit's documents knows none of them by name."""
 
 from collections.abc import Sequence
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from pnp.face_digests import FaceDigests, fingerprint
-from pnp.faces import Face
+from pnp.faces import Box, Face
 from pnp.impose.sheets import Sheet
+from pnp.kit.pieces import Phrase
 from pnp.options import Flip
 from pnp.records import record
+
+
+class CutFile(NamedTuple):
+    """The outlines for a cutting machine, of the sheets with these numbers."""
+
+    file: str
+    svg: bytes
+    sheets: Sequence[int]
+    bounds: Box
 
 
 @record()
@@ -23,8 +33,9 @@ class Document:
     sheets: Sequence[Sheet] = ()
     # For the guide: how many pieces it holds, advice on printing it, and `print_step_ID` labels.
     pieces: int = 0
-    advice: Sequence[str] = ()
+    advice: Sequence[Phrase] = ()
     steps: Sequence[str] = ()
+    cut_files: Sequence[CutFile] = ()
 
     @property
     def file(self) -> str:

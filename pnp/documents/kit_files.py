@@ -43,7 +43,7 @@ def with_guide(job: Job, made: Sequence[Document]) -> list[Document]:
     to_print = [guide(job, made), *(document for document in made if document.printed_on)]
     # Only finished pages show how large each picture prints.
     job.report.extend(review_pictures(page for each in (*made, to_print[0]) for page in each.pages))
-    combined = [_combined(job, to_print)] if job.options.combined else []
+    combined = [_combined(job, to_print[1:])] if job.options.combined else []
     return [*to_print, *combined, *(document for document in made if not document.printed_on)]
 
 
@@ -54,6 +54,12 @@ def heading(job: Job, document: Document) -> str:
 def _combined(job: Job, documents: Sequence[Document]) -> Document:
     """One file, printed one way: if anything has a back, one-sided sheets get a blank one."""
     duplex = next((document.duplex for document in documents if document.duplex), None)
+    # The guide is one sheet.
+    spans, last = [], 2 if duplex else 1
+    for each in documents:
+        first, last = last + 1, last + len(each.pages) * (2 if duplex and not each.duplex else 1)
+        spans.append(range(first, last + 1))
+    documents = [guide(job, documents, spans), *documents]
 
     def pages(document: Document) -> Iterator[Face]:
         first, *rest = document.pages

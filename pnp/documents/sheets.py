@@ -1,14 +1,15 @@
 """Sheets to a document: each gets a strip with a ruler, and a caption that names its kit."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import Literal
 
 from pnp.diagnostics import PnpError, note, warning
 from pnp.documents.contents import Printed
-from pnp.documents.document import Document
+from pnp.documents.document import CutFile, Document
 from pnp.documents.job import Job
 from pnp.faces import Face
+from pnp.impose.setup import PrintSetup
 from pnp.impose.sheets import Sheet, is_two_sided
 from pnp.kit import Kit
 from pnp.kit.pieces import Phrase
@@ -16,6 +17,20 @@ from pnp.text.markup import escape, plain
 
 _RULER = 50
 _LONGEST_NAME = 40
+# The guide's steps that only say which marks and outlines to follow.
+_BY_MARKS: tuple[str, ...] = ("cut", "board", "mats")
+_BY_OUTLINES = ("shaped", "tiles", "hexes", "tokens")
+
+Impose = Callable[[PrintSetup], list[Sheet]]
+
+
+def to_cut(job: Job, id: str, impose: Impose) -> list[Sheet]:
+    """Sheets for a cutting machine if that is asked for and they suit one, or else for the hand."""
+    if not job.options.cut_files:
+        return impose(job.setup)
+    from pnp.documents.cut_files import machine_sheets
+
+    return machine_sheets(job, id, impose)
 
 
 def on_sheets(
@@ -25,7 +40,7 @@ def on_sheets(
     printed_on: Literal["card_stock", "paper"] = "card_stock",
     *,
     pieces: int = 0,
-    advice: Sequence[str] = (),
+    advice: Sequence[Phrase] = (),
     **steps: bool,
 ) -> Iterator[Document]:
     """Nothing if there are no sheets. `steps` says which steps of assembly apply, in order."""
@@ -37,17 +52,40 @@ def on_sheets(
         strip = partial(_strip, job, kit_names(job.kit), f"{id}.pdf", total)
         pages = [s.face(strip(s) if (s.number, s.side) in captioned else None) for s in sheets]
         duplex = job.setup.flip if is_two_sided(sheets) else None
-        applying = [step for step, applies in steps.items() if applies]
-        yield Document(id, pages, printed_on, duplex, sheets, pieces, advice, applying)
+        if duplex and sheets[0].trim:
+            # A lone card turns over like a page of a book.
+            duplex = "long" if pages[0].height >= pages[0].width else "short"
+        applying = _steps(job, sheets[0], [step for step, applies in steps.items() if applies])
+        cuts: Sequence[CutFile] = ()
+        if sheets[0].registered:
+            from pnp.documents.cut_files import cut_files
+
+            cuts = cut_files(id, sheets, rounded=id == "cards")
+        yield Document(id, pages, printed_on, duplex, sheets, pieces, advice, applying, cuts)
+
+
+def _steps(job: Job, sheet: Sheet, steps: list[str]) -> list[str]:
+    """`steps` are for cutting by hand along crop marks; another way of cutting has its own."""
+    guides, dropped = job.setup.guides, _BY_MARKS + _BY_OUTLINES
+    if sheet.registered or sheet.trim:
+        own = ["silhouette", "cricut"] if sheet.registered else ["shop"]
+    elif guides in (None, "marks") or not any(s in dropped or "join" in s for s in steps):
+        return steps
+    else:
+        own, dropped = [f"guides_{guides}"], dropped if guides == "none" else _BY_MARKS
+    folding = [step for step in steps if step.startswith("fold")]
+    return [*folding, *own, *(step for step in steps if step not in (*dropped, *folding))]
 
 
 def sidedness(
     job: Job, sheets: Sequence[Sheet], id: str, flat: Sequence[Printed] = ()
-) -> list[str]:
+) -> list[Phrase]:
     """The guide's advice on a file's backs. No sleeve can stand in for those of `flat` pieces."""
     kit, offset, file = job.kit, job.setup.offset, f"{id}.pdf"
     if clipped := max((sheet.clipped for sheet in sheets), default=0):
         job.report.append(warning("back-clipped", length=f"{clipped:.1f}"))
+    if job.setup.one_sided or any(sheet.trim for sheet in sheets):
+        return []
     if job.setup.layout == "fronts" and any(item.back for item in flat):
         job.report.append(note("backs-left-out", file=file))
         return [kit.label("print_no_backs", file=file)]
@@ -56,6 +94,7 @@ def sidedness(
     if any(offset):
         return [kit.label("print_offset", offset=",".join(f"{part:g}" for part in offset))]
     has_cards = any(item.piece.kind == "card" and item.back for item in job.wanted.printed)
+    has_cards = has_cards and job.setup.layout != "single"
     return [kit.label("print_try_first" if has_cards else "print_try_sheet")]
 
 

@@ -5,16 +5,15 @@ from collections.abc import Iterator
 from pnp.documents.document import Document
 from pnp.documents.job import Job
 from pnp.documents.sheets import on_sheets, sidedness
+from pnp.documents.sides import with_sides
 from pnp.impose.cards import impose_cards
-from pnp.impose.piles import Copy
 
 ID, PIECE_KIND = "tiles", "tile"
 
 
 def make(job: Job) -> Iterator[Document]:
     tiles = job.copies(PIECE_KIND)
-    copies = [Copy(t.front, t.back, t.piece.deck, t.piece.front.shape) for t in tiles]
-    sheets = impose_cards(copies, job.setup)
+    sheets, apart, _ = with_sides(job, ID, tiles, impose_cards)
     return on_sheets(
         job,
         ID,
@@ -24,6 +23,7 @@ def make(job: Job) -> Iterator[Document]:
         advice=sidedness(job, sheets, ID, tiles),
         fold_pieces=any(sheet.folded for sheet in sheets),
         tiles=True,
-        hexes=any(copy.shape == "hex" for copy in copies),
+        hexes=any(tile.piece.front.shape == "hex" for tile in tiles),
+        pair=apart,
         marks=any(tile.piece.mark for tile in tiles),
     )

@@ -25,10 +25,11 @@ def write_pdf(
     *,
     title: str,
     language: str,
-    duplex: Literal["long", "short"] | None = None,
+    duplex: Literal["long", "short", False] | None = None,
     dpi: float = PRINT_DPI,
 ) -> None:
-    """`dpi` is the resolution kept for pictures made of pixels."""
+    """`dpi` is the resolution kept for pictures made of pixels. With `duplex` False, the file
+    does not speak of sides at all."""
     objects = Objects(output)
     painter = Painter(objects, dpi)
     tree = objects.reserve()
@@ -36,6 +37,11 @@ def write_pdf(
     for face in pages:
         width, height = face.width / MM_PER_PT, face.height / MM_PER_PT
         entries = painter.page(face, (1 / MM_PER_PT, 0, 0, -1 / MM_PER_PT, 0, height))
+        for name, (x, y, across, down) in zip(
+            ("TrimBox", "BleedBox"), face.trim or (), strict=False
+        ):
+            corners = (x, face.height - y - down, x + across, face.height - y)
+            entries += f"/{name}[{' '.join(number(mm / MM_PER_PT) for mm in corners)}]"
         references.append(objects.reserve())
         objects.define(
             references[-1],
@@ -43,9 +49,10 @@ def write_pdf(
         )
     painter.finish()
     objects.define(tree, f"<</Type/Pages/Count {len(pages)}/Kids[{' '.join(references)}]>>")
+    sides = "" if duplex is False else f"/Duplex/{_DUPLEX[duplex]}"
     catalog = (
         f"/Type/Catalog/Pages {tree}/Lang<{language.encode('ascii', 'ignore').hex()}>"
-        f"/ViewerPreferences<</DisplayDocTitle true/PrintScaling/None/Duplex/{_DUPLEX[duplex]}>>"
+        f"/ViewerPreferences<</DisplayDocTitle true/PrintScaling/None{sides}>>"
     )
     if any(face.bookmarks for face in pages):
         catalog += f"/Outlines {_outline(pages, references, objects)}/PageMode/UseOutlines"

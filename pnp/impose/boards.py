@@ -19,10 +19,11 @@ from pnp.impose.geometry import (
     mapped,
 )
 from pnp.impose.joins import join_count, join_labels
-from pnp.impose.marks import crop_marks
+from pnp.impose.marks import cutting_guides
+from pnp.impose.outlines import Cut
 from pnp.impose.packing import Lot, Page, pack
 from pnp.impose.setup import PrintSetup
-from pnp.impose.sheets import Sheet, Tile, frames, too_large
+from pnp.impose.sheets import Sheet, Tile, frames, fullest, too_large
 from pnp.messages import message
 
 # Between two parts on one sheet: room for the marks and join numbers of both.
@@ -89,7 +90,7 @@ def _splits(
 
         harm = harms(face)
         ways = [cache(lambda axis, room: clear_breaks(harm[axis], room))]
-    for areas in ([frame.area for frame in frames(setup)], [setup.printable]):
+    for areas in ([frame.area for frame in frames(setup)], [fullest(setup).area]):
         rooms = [room for area in areas for room in (area[2:], area[:1:-1])]
         found = False
         for choose, (width, height) in product(ways, rooms):
@@ -150,15 +151,18 @@ def _sheets(
         cuts = [spot.box for spot in spots]
         taken = [grown(cut, setup.bleed) for cut in cuts]
         items: list[Item] = []
+        whole = []
         for member, cut, turned in spots:
             tile, box = parts[member]
             matrix = compose(translation(-box.x, -box.y), into(cut, turned))
             # Bleed takes only the room that is there: it never costs a board another sheet.
             clip = mapped(inverse(matrix), common(grown(cut, setup.bleed), area))
             items.append(Placed(faces[tile.board], matrix, clip))
+            whole += [Cut(faces[tile.board], matrix)] * (tile.rows * tile.columns == 1)
             earlier = sum(count for board, count in joins.items() if board < tile.board)
             items += join_labels(tile, grown(box, setup.bleed), matrix, area, taken, earlier)
         if marked:
-            items += crop_marks(cuts, area, setup.bleed)
+            items += cutting_guides(cuts, area, setup)
         tiles = tuple(parts[spot.member].tile for spot in spots)
-        yield Sheet(number, "front", setup.paper, tuple(items), strip, strip_matrix, tiles)
+        sheet = Sheet(number, "front", setup.paper, tuple(items), strip, strip_matrix, tiles)
+        yield replace(sheet, cuts=tuple(whole))

@@ -1,4 +1,4 @@
-"""Saddle stitch: sheets that, stacked and folded once, read in order."""
+"""Two pages to a side of paper, in the order for folding and stapling."""
 
 from collections.abc import Sequence
 
@@ -17,7 +17,10 @@ def booklet_page_size(setup: PrintSetup) -> tuple[float, float]:
 
 
 def impose_booklet(pages: Sequence[Face], setup: PrintSetup) -> list[Sheet]:
-    """Always two-sided, whatever the layout of the cards. Sheet 1 is the outermost."""
+    """Saddle stitched, whatever the layout of the cards: sheet 1 is the outermost.
+
+    From a one-sided printer, each sheet is folded print outwards to make one leaf.
+    """
     if len(pages) % 4:
         raise ValueError(f"A booklet needs a multiple of 4 pages, not {len(pages)}.")
     width, height = booklet_page_size(setup)
@@ -36,6 +39,9 @@ def impose_booklet(pages: Sequence[Face], setup: PrintSetup) -> list[Sheet]:
         placed = (Placed(left, matrix, whole), Placed(right, second, whole))
         return Group(placed, clip=rectangle(setup.printable))
 
+    if setup.one_sided:
+        leaves = (spread(pages[n], pages[n + 1], outside) for n in range(0, len(pages), 2))
+        return [Sheet(n, "front", paper, (leaf, fold)) for n, leaf in enumerate(leaves, 1)]
     sheets = []
     for number, first in enumerate(range(0, len(pages) // 2, 2), 1):
         front = spread(pages[-1 - first], pages[first], outside)

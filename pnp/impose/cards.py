@@ -10,7 +10,7 @@ from pnp.faces import Box, Group, Item, Placed, rectangle
 from pnp.impose.backs import BACK_BLEED, FOLD_GAP, front_half, mirror, with_backs
 from pnp.impose.geometry import around, behind, between, bottom, grown, into, inverse, mapped, right
 from pnp.impose.grid import Grid, Gutters, best_grid
-from pnp.impose.marks import crop_marks
+from pnp.impose.marks import cutting_guides
 from pnp.impose.outlines import SHAPED_BLEED, Cut, cut_out, shared_line
 from pnp.impose.piles import Batch, Copy, batches, one_sided_batches
 from pnp.impose.setup import PrintSetup
@@ -23,6 +23,10 @@ if TYPE_CHECKING:
 
 def impose_cards(copies: Sequence[Copy], setup: PrintSetup) -> list[Sheet]:
     """Fronts and backs alternate if the layout is duplex and any card has a back."""
+    if setup.layout == "single":
+        from pnp.impose.singles import impose_singly
+
+        return impose_singly(copies, setup)
     two_sided = setup.layout == "duplex" and any(copy.back for copy in copies)
     plan = cache(_Plan)
     sheets = []
@@ -88,7 +92,7 @@ class _Plan:
             self._backs[slot] = back, mapped(inverse(back), room)
         self._bounds = around(cuts.values())
         area, straight = front_half(grid.frame.area, setup, grid.fold), [cuts.pop(n) for n in plain]
-        self._marks = crop_marks(straight, area, setup.bleed, list(cuts.values()))
+        self._marks = cutting_guides(straight, area, setup, list(cuts.values()))
 
     def sheets(self, blank: Sheet, cards: Mapping[int, Copy], two_sided: bool) -> list[Sheet]:
         grid, setup = self._grid, self._setup
@@ -99,11 +103,14 @@ class _Plan:
             matrix, room = self._fronts[slot]
             cuts.append(Cut(face, matrix))
             if face.outline:
-                lined.append(cut_out(face, matrix, max(SHAPED_BLEED, setup.bleed), room))
+                bleed = max(SHAPED_BLEED, setup.bleed)
+                lined.append(cut_out(face, matrix, bleed, room, setup.guides != "none"))
             else:
                 items.append(Placed(face, matrix, room))
                 # Tiles are many and small, and like ones show no edge to follow.
-                lined += shared_line(cuts[-1].path) if shape else ()
+                lined += (
+                    shared_line(cuts[-1].path) if shape and setup.guides in (None, "marks") else ()
+                )
         if lined:
             items.append(Group(tuple(lined), clip=rectangle(grid.frame.area)))
         front = replace(blank, items=(*items, *self._marks), cuts=tuple(cuts))

@@ -8,7 +8,7 @@ from pnp.faces import Box
 from pnp.impose.backs import FOLD_GAP, MIN_GUTTER, Fold
 from pnp.impose.geometry import bottom, how_many, right
 from pnp.impose.setup import PrintSetup
-from pnp.impose.sheets import Frame, frames
+from pnp.impose.sheets import Frame, frames, fullest
 from pnp.records import record
 
 _WIDEST_GUTTER = 6.0
@@ -95,7 +95,7 @@ def best_of(
 ) -> S | None:
     """Tries `slots` in each frame, upright and turned."""
     # A card that fills the page prints without a ruler, and a long one may hinge at its side.
-    for choices in (frames(setup), (Frame(setup.printable),)):
+    for choices in (frames(setup), (fullest(setup),)):
         for folds in (_FOLDS, _FOLDS[::-1]) if folded else ((None, None),):
             grids = [
                 slots(frame, turned, fold)

@@ -1,4 +1,4 @@
-"""Crop marks: hairlines that continue each cut into free paper, or ticks where there is none."""
+"""Where to cut: crop marks in free paper, lines across the sheet, or crosses at the corners."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
@@ -7,6 +7,7 @@ from typing import TypeAlias
 
 from pnp.faces import BLACK, Box, Color, Shape
 from pnp.impose.geometry import EPSILON, bottom, grown, right
+from pnp.impose.setup import PrintSetup
 
 HAIRLINE = 0.15
 # Shows on light and dark cards alike.
@@ -15,6 +16,7 @@ _CLEARANCE = 0.6
 _LONGEST = 4.0
 _SHORTEST = 1.2
 _TICK = 1.2
+_CROSS = 1.5
 _BUCKET = 25.0
 
 Point: TypeAlias = tuple[float, float]
@@ -24,6 +26,42 @@ Line: TypeAlias = tuple[Point, Point]
 def strokes(lines: Iterable[Line], color: Color = BLACK, dash: tuple[float, ...] = ()) -> Shape:
     path = tuple(step for start, end in lines for step in (("M", *start), ("L", *end)))
     return Shape(path, stroke=color, stroke_width=HAIRLINE, dash=dash)
+
+
+def cutting_guides(
+    cuts: Sequence[Box], area: Box, setup: PrintSetup, avoid: Sequence[Box] = ()
+) -> tuple[Shape, ...]:
+    """For the oblongs `cuts`, in the style that `setup` asks for."""
+    if setup.guides in (None, "marks"):
+        return crop_marks(cuts, area, setup.bleed, avoid)
+    if setup.guides == "none" or not cuts:
+        return ()
+    inside = grown(area, -HAIRLINE / 2)
+    lines = _lines(cuts, area, avoid) if setup.guides == "lines" else _crosses(cuts)
+    unique = dict.fromkeys((_clamp(start, inside), _clamp(end, inside)) for start, end in lines)
+    return (strokes(unique, TICK_GREY),)
+
+
+def _crosses(cuts: Sequence[Box]) -> Iterator[Line]:
+    return (_line(corner, way, -_CROSS, _CROSS) for cut in cuts for corner, way in _rays(cut))
+
+
+def _lines(cuts: Sequence[Box], area: Box, avoid: Sequence[Box]) -> Iterator[Line]:
+    """Each cut runs on to the edge of `area`, or stops short of a piece in its way."""
+    for axis, way in enumerate([(1, 0), (0, 1)]):
+        edges = defaultdict(list)
+        for cut in cuts:
+            for at in (cut[1 - axis], cut[1 - axis] + cut[3 - axis]):
+                edges[round(at, 4)].append(cut[axis] + cut[2 + axis] / 2)
+        for at, middles in edges.items():
+            origin = (at, 0.0) if axis else (0.0, at)
+            low, high, _ = _span(origin, way, area)
+            spans = (_span(origin, way, box) for box in (*cuts, *avoid))
+            hit = [(near, far) for near, far, off in spans if off < -HAIRLINE]
+            for middle in middles:
+                start = max((far + _CLEARANCE for _, far in hit if far < middle), default=low)
+                end = min((near - _CLEARANCE for near, _ in hit if near > middle), default=high)
+                yield _line(origin, way, start, end)
 
 
 def crop_marks(

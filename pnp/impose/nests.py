@@ -60,7 +60,8 @@ class Nest:
                 near = [(front.width - x, y) for x, y in near]
                 backs.append(self._inked(back, place, max(BACK_BLEED, setup.bleed), near))
         # After all the faces, or a neighbour would cover half of each line.
-        fronts += shared_line(tuple(step for cut in cuts for step in cut.path))
+        if setup.guides != "none":
+            fronts += shared_line(tuple(step for cut in cuts for step in cut.path))
         items = (Group(tuple(fronts), clip=rectangle(self.frame.area)),)
         sheet = replace(blank, items=items, cuts=tuple(cuts))
         return with_backs(sheet, backs, around(boxes), self.frame, self.fold, setup, two_sided)

@@ -44,10 +44,10 @@ def widened(face: Face, bleed: float) -> Path:
     return outline + transformed(outline, wider)
 
 
-def cut_out(face: Face, matrix: Matrix, bleed: float, room: Box) -> Group:
+def cut_out(face: Face, matrix: Matrix, bleed: float, room: Box, lined: bool) -> Group:
     """The face as far as `bleed` past its outline, but within `room`, and its guide line."""
-    guide = guide_line(face.outline or ())
-    return Group((Placed(face, clip=room), guide), matrix, widened(face, bleed))
+    guide = [guide_line(face.outline or ())] if lined else []
+    return Group((Placed(face, clip=room), *guide), matrix, widened(face, bleed))
 
 
 def transformed(path: Path, matrix: Matrix) -> Path:

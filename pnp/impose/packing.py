@@ -8,7 +8,7 @@ from pnp.faces import Box
 from pnp.impose.backs import Fold, room_for_fronts
 from pnp.impose.geometry import between, bottom, grown, how_many, right
 from pnp.impose.setup import PrintSetup
-from pnp.impose.sheets import Frame, fits, frames
+from pnp.impose.sheets import Frame, fits, frames, fullest
 from pnp.records import record
 
 # Free paper round the pieces for crop marks, given up when that saves a sheet.
@@ -39,7 +39,7 @@ class Page:
 
 def page_frames(setup: PrintSetup, fold: Fold | None) -> list[Frame]:
     """With the strip at the foot, at the side and left out. With a fold, the fronts' room only."""
-    whole = (*frames(setup), Frame(setup.printable))
+    whole = (*frames(setup), fullest(setup))
     return [frame._replace(area=room_for_fronts(frame.area, setup, fold)) for frame in whole]
 
 

@@ -1,4 +1,4 @@
-"""Printer profiles: paper, flip edge, margin and offset, saved once under a name."""
+"""Printer profiles: paper, sides, flip edge, margin and offset, saved once under a name."""
 
 import json
 import os
@@ -11,10 +11,12 @@ from pnp.diagnostics import PnpError, Span, UsageError, error, suggest, system_r
 from pnp.faces import Ink
 from pnp.impose.setup import Offset, PrintSetup, check_choice, parse_offset, parse_paper
 from pnp.messages import message
-from pnp.options import PrintOptions
+from pnp.options import OPTIONS, PrintOptions
 from pnp.writing import held, real_file, write_file
 
 _FORMAT = 1
+# What print shops ask for.
+_SHOP_BLEED = 3.0
 
 
 def printers_file() -> Path:
@@ -29,7 +31,15 @@ def print_setup(options: PrintOptions) -> PrintSetup:
     """The settings that are given, over those of the saved printer or the defaults."""
     check_choice("bad-ink", options.ink, Ink)
     base = PrintSetup() if options.printer is None else load_printer(options.printer)
-    given = {name: value for name in vars(base) if (value := getattr(options, name)) is not None}
+    asked = {name: getattr(options, name) for name in vars(base) if name in OPTIONS}
+    given = {name: value for name, value in asked.items() if value is not None}
+    _refuse_conflicts(options)
+    one_side = options.layout in (None, "fronts", "fold")
+    given["one_sided"] = one_side and bool(options.one_sided or base.one_sided)
+    if given["one_sided"]:
+        given.setdefault("layout", "fronts")
+    if options.layout == "single":
+        given.setdefault("bleed", _SHOP_BLEED)
     # A printer's offset is wrong for the flip edge that it was not measured with.
     if any(base.offset) and "offset" not in given and options.flip not in (None, base.flip):
         name = options.printer
@@ -37,7 +47,22 @@ def print_setup(options: PrintOptions) -> PrintSetup:
     readers: dict[str, Callable[[Any], Any]] = {"paper": parse_paper, "offset": _offset}
     readers |= {"bleed": float, "margin": float}
     given |= {name: read(given[name]) for name, read in readers.items() if name in given}
-    return replace(base, **given)
+    setup = replace(base, **given)
+    if options.cut_files:
+        from pnp.impose.registration import check_room
+
+        check_room(setup)
+    return setup
+
+
+def _refuse_conflicts(options: PrintOptions) -> None:
+    layout = options.layout
+    if options.one_sided and layout in ("duplex", "single"):
+        raise UsageError(error("conflicting-options_one-sided", layout=layout))
+    if options.cut_files and layout in ("fold", "single"):
+        raise UsageError(error("conflicting-options_cut-files", layout=layout))
+    if options.combined and layout == "single":
+        raise UsageError(error("conflicting-options_combined"))
 
 
 def _offset(given: str | Sequence[float]) -> Offset:
@@ -58,6 +83,7 @@ def load_printer(name: str) -> PrintSetup:
             flip=profile["flip"],
             margin=float(profile["margin"]),
             offset=(right, down, degrees),
+            one_sided=profile.get("one_sided") is True,
         )
     except UsageError as problem:
         reason = problem.diagnostics[0].said
@@ -76,6 +102,7 @@ def save_printer(name: str, setup: PrintSetup) -> Path:
         "flip": setup.flip,
         "margin": setup.margin,
         "offset": list(setup.offset),
+        **({"one_sided": True} if setup.one_sided else {}),
     }
     try:
         with held(real_file(file).parent):

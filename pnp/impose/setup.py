@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeAlias, get_args
 from pnp.diagnostics import UsageError, closest, error, suggest
 from pnp.faces import MAX_BLEED, Box, Matrix
 from pnp.messages import message
-from pnp.options import Flip, Layout
+from pnp.options import Flip, Guides, Layout
 from pnp.records import record
 
 # Right and down in mm, then clockwise in degrees about the page's centre, as seen on the back.
@@ -48,10 +48,16 @@ class PrintSetup:
     bleed: float = 0.0
     margin: float = 5.0
     offset: Offset = (0.0, 0.0, 0.0)
+    one_sided: bool = False
+    # None is crop marks on a sheet that is cut by hand, and nothing elsewhere.
+    guides: Guides | None = None
+    # Whether pieces keep clear of a cutting machine's registration marks.
+    registered: bool = False
 
     def __post_init__(self) -> None:
         check_choice("bad-layout", self.layout, Layout)
         check_choice("bad-flip", self.flip, Flip)
+        check_choice("bad-guides", "marks" if self.guides is None else self.guides, Guides)
         if not 0 <= self.bleed <= MAX_BLEED:
             raise UsageError(error("bad-bleed", most=MAX_BLEED, value=self.bleed))
         widest = (min(self.paper.width, self.paper.height) - MIN_PRINTABLE) / 2

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
 from pnp.diagnostics import PnpError, error
-from pnp.faces import IDENTITY, Box, Face, Item, Matrix, Placed
-from pnp.impose.geometry import EPSILON, bottom, into, right
+from pnp.faces import IDENTITY, Box, Face, Item, Matrix, Placed, translation
+from pnp.impose.geometry import EPSILON, between, bottom, into, right
 from pnp.impose.outlines import Cut
 from pnp.impose.setup import PAPERS, Paper, PrintSetup
 from pnp.messages import Message
@@ -16,6 +16,8 @@ _BAND = STRIP_HEIGHT + 0.5
 # The strip stops short of the corners, where printers smudge most.
 _STRIP_INSET = 2.0
 _LONGEST_STRIP = 260.0
+# From the paper's edges: a cutting machine's marks, and the end of the corners that they need bare.
+MARK_INSET, MARK_CORNER = 10.0, 32.0
 
 
 class Strip(NamedTuple):
@@ -50,14 +52,18 @@ class Sheet:
     folded: bool = False
     # How many mm of a card's back the offset pushed into the margin, where nothing is drawn.
     clipped: float = 0.0
-    # On a front, each card, tile or token that is cut out of it.
+    # On a front, each piece that is cut out of it whole.
     cuts: tuple[Cut, ...] = ()
+    # Whether it has a cutting machine's registration marks.
+    registered: bool = False
+    # If the page is one card: its cut, and the end of its bleed.
+    trim: tuple[Box, Box] | None = None
 
     def face(self, strip: Face | None = None) -> Face:
         items = self.items
         if strip is not None and self.strip is not None:
             items += (Placed(strip, self.strip_matrix, Box(0, 0, *self.strip)),)
-        return Face(self.paper.width, self.paper.height, items)
+        return Face(self.paper.width, self.paper.height, items, trim=self.trim)
 
 
 def is_two_sided(sheets: Iterable[Sheet]) -> bool:
@@ -75,6 +81,8 @@ class Frame(NamedTuple):
 def frames(setup: PrintSetup) -> tuple[Frame, Frame]:
     """The strip along the foot of the page, or up its right side."""
     page = setup.printable
+    if setup.registered:
+        return _between_marks(setup)
     across = min(page.width - 2 * _STRIP_INSET, _LONGEST_STRIP)
     upward = min(page.height - 2 * _STRIP_INSET, _LONGEST_STRIP)
     foot = Box((setup.paper.width - across) / 2, bottom(page) - STRIP_HEIGHT, across, STRIP_HEIGHT)
@@ -85,6 +93,27 @@ def frames(setup: PrintSetup) -> tuple[Frame, Frame]:
         Frame(above, Strip(across, STRIP_HEIGHT), into(foot, turned=False)),
         Frame(beside, Strip(upward, STRIP_HEIGHT), into(side, turned=True)),
     )
+
+
+def _between_marks(setup: PrintSetup) -> tuple[Frame, Frame]:
+    """The page's whole width or its whole height, without the corners."""
+    _, width, height = setup.paper
+    page, start = setup.printable, MARK_CORNER + 2 * _STRIP_INSET
+    length = min(width - 2 * start, _LONGEST_STRIP)
+    strip = (
+        Strip(length, STRIP_HEIGHT),
+        translation((width - length) / 2, bottom(page) - STRIP_HEIGHT),
+    )
+    foot = min(height - MARK_INSET, bottom(page) - _BAND)
+    return (
+        Frame(between(MARK_INSET, MARK_CORNER, width - MARK_INSET, height - MARK_CORNER), *strip),
+        Frame(between(MARK_CORNER, MARK_INSET, width - MARK_CORNER, foot), *strip),
+    )
+
+
+def fullest(setup: PrintSetup) -> Frame:
+    """For a piece that leaves the strip no room. Registration marks never give way."""
+    return frames(setup)[0] if setup.registered else Frame(setup.printable)
 
 
 def fits(width: float, height: float, area: Box) -> bool:

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from pnp.faces import Face, Group, Item, Placed, rectangle
 from pnp.impose.backs import FOLD_GAP, MIN_GUTTER, Fold, front_half, mirror, with_backs
 from pnp.impose.geometry import around, behind, grown, into
-from pnp.impose.marks import crop_marks
+from pnp.impose.marks import cutting_guides
 from pnp.impose.outlines import (
     BETWEEN_SHAPES,
     SHAPED_BLEED,
@@ -36,7 +36,7 @@ def impose_tokens(
     """`faces` has one entry per copy. `names`, for errors, and `backs` match it if given."""
     backs = backs if backs and setup.layout != "fronts" else [None] * len(faces)
     tokens = list(map(Copy, faces, backs, names or [""] * len(faces)))
-    two_sided = setup.layout == "duplex" and any(backs)
+    two_sided = setup.layout != "fold" and any(backs)
     sheets: list[Sheet] = []
     for number, (page, fold) in enumerate(_pages(tokens, setup), 1):
         sheets += _sheets(number, page, fold, tokens, setup, two_sided)
@@ -64,8 +64,8 @@ def _fold_for(token: Copy, setup: PrintSetup) -> Fold | None:
     folded = setup.layout == "fold" and token.back is not None
     folds: Sequence[Fold | None] = ("horizontal", "vertical") if folded else (None,)
     for fold in folds:
-        area = page_frames(setup, fold)[-1].area
-        if fits(width, height, area) or fits(height, width, area):
+        areas = (frame.area for frame in page_frames(setup, fold))
+        if any(fits(width, height, area) or fits(height, width, area) for area in areas):
             return fold
     if folded:
         width, height = 2 * (min(width, height) + FOLD_GAP), max(width, height)
@@ -95,7 +95,8 @@ def _sheets(
             items.append(Placed(face, matrix, grown(whole(face), bleed)))
             straight.append(box)
         else:
-            items.append(cut_out(face, matrix, bleed, grown(whole(face), bleed)))
+            room = grown(whole(face), bleed)
+            items.append(cut_out(face, matrix, bleed, room, setup.guides != "none"))
             shaped.append(grown(box, bleed - setup.bleed))
         if back:
             bleed = max(MIN_GUTTER / 2, setup.bleed)
@@ -103,9 +104,9 @@ def _sheets(
             place = behind(matrix, face.width, mirror(setup, fold))
             backs.append(Group((Placed(back, clip=grown(whole(face), bleed)),), place, clip))
     frame = page_frames(setup, None)[page_frames(setup, fold).index(page.frame)]
-    marks = crop_marks(straight, front_half(frame.area, setup, fold), setup.bleed, shaped)
+    marks = cutting_guides(straight, front_half(frame.area, setup, fold), setup, shaped)
     # Tokens are cut with scissors, and a pale one shows no edge to follow.
-    items += (guide_line(rectangle(box)) for box in straight)
+    items += (guide_line(rectangle(box)) for box in straight if setup.guides in (None, "marks"))
     pieces = Group(tuple(items), clip=rectangle(frame.area))
     front = Sheet(number, "front", setup.paper, (pieces, *marks), *frame[1:], cuts=tuple(cuts))
     bounds = around(box for member, box, _ in page.spots if tokens[member].back or not backs)
