@@ -320,6 +320,7 @@ class GameView:
             {"count": lambda at: sum(at.card_counts[id].values())},
             id=id,
             index=list(self.setup.decks).index(id),
+            field_ids=list(deck.shown_fields),
             cards=_each(deck.cards, partial(self.card, id)),
             groups=_each(deck.groups, group),
             back=backed and Later(self.designs.back, deck, backed),
