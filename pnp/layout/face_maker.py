@@ -227,7 +227,8 @@ class FaceMaker:
     def style(
         self, template: str, name: str, data: Mapping[str, Any], width: float = 0, height: float = 0
     ) -> TextStyle:
-        return text_style(self._style_keys(template, name, data, width, height), self._tools)
+        keys = self._style_keys(template, name, data, width, height)
+        return text_style(keys, self._template(template, None).tools)
 
     def style_values(
         self, template: str, name: str, data: Mapping[str, Any], width: float = 0, height: float = 0

@@ -44,7 +44,7 @@ class Template:
         self._plan = plan
         self.span, self.uses, self.members = plan.span, plan.uses, plan.members
         self.is_own = not layers[0].bundled
-        self.ink = tools.ink
+        self.tools, self.ink = tools, tools.ink
         self.lets = {
             name: Expr(partial(self._first_run, name, node), read)
             for name, (node, read) in plan.lets.items()

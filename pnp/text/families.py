@@ -85,9 +85,9 @@ class FontLibrary:
         for typeface in self._preferred(request, han):
             if typeface.has_letters(text, han=han):
                 return typeface
-        if han and request.first and request.family == "body":
-            # In running text one rare character in another design shows less than all of it would.
-            return next(iter(self._preferred(request, han)), None)
+        if han and request.first:
+            # One rare character in another design shows less than a whole card in it would.
+            return next(reversed(self._preferred(request, han)), None)
         return None
 
     def fallbacks(self, request: Request, character: str, *, wide: bool) -> Iterator[Typeface]:
@@ -97,6 +97,9 @@ class FontLibrary:
             bold = bold or named.bold
             if script_of(character):
                 yield named
+        if "Song" in request.first and wide and writing not in ("ja", "ko"):
+            # Each script's file has some characters that are rare in the other.
+            yield from map(self._open, theme_fonts.stems("Song", bold, italic, "", True))
         bold = bold or family in HEADINGS
         weight = "Bold" if bold else "Regular"
         latin = f"NotoSans-{'BoldItalic' if bold else 'Italic'}" if italic else f"NotoSans-{weight}"
