@@ -66,11 +66,11 @@ def test_ordinary_names_are_single_cards_in_natural_order(tmp_path):
 
 
 def test_names_give_counts_backs_and_decks(tmp_path):
-    names = ["Back.PNG", "a x3.png", "a-back.png", "2x b.png", "c_front.png", "c_back.png"]
+    names = ["Back.PNG", "a x3.png", "a x3-back.png", "2x b.png", "c_front.png", "c_back.png"]
     game = pnp.load(folder_of(tmp_path, *names, "甲/狐狸x2.png", "z/1.png", "z/背面.png"))
     assert list(game.decks) == ["deck", "z", "甲"]
     assert cards(game) == [
-        ("a x3.png", 3, "a-back.png"),
+        ("a x3.png", 3, "a x3-back.png"),
         ("2x b.png", 2, "Back.PNG"),
         ("c_front.png", 1, "c_back.png"),
         ("z/1.png", 1, "z/背面.png"),
@@ -80,9 +80,10 @@ def test_names_give_counts_backs_and_decks(tmp_path):
 
 
 def test_only_junk_is_skipped_in_silence(tmp_path):
-    folder = folder_of(tmp_path, "a.png", "._a.png", "__MACOSX/a.png", "out/en.mpc/1.png")
-    for name in ("Thumbs.db", ".DS_Store", "README.md", "out/en.mpc/export.json"):
+    folder = folder_of(tmp_path, "a.png", "._a.png", "__MACOSX/a.png")
+    for name in ("Thumbs.db", ".DS_Store", "README.md"):
         (folder / name).write_text("x")
+    assert run("export", folder, "--to", "mpc", "-o", folder / "out").exit_code == 0
     assert len(cards(pnp.load(folder))) == 1
     assert "picture-skipped" not in codes(pnp.check(folder))
     for name in ("b.psd", "c.png"):

@@ -30,8 +30,11 @@ _JUNK = re.compile(
 )
 # The x is small and stands apart, unlike those of "Fox2", "Robot X2" and "750x1050".
 _COUNTS = (
-    re.compile(r"(?P<name>.+?)(?:[ _.-]+[x×]|(?<=\D)×|(?<=[\u3040-\u9fff])x)(?P<n>[1-9]\d{0,2})"),
-    re.compile(r"(?P<n>[1-9]\d{0,2})[x×][ _]+(?P<name>\D.*)"),
+    re.compile(
+        r"(?P<name>.+?)(?:[ _.-]+[x×]|(?<=\D)×|(?<=[\u3040-\u9fff])x)(?P<n>[1-9]\d{0,2})"
+        r"(?P<side>[ _.-]+(?i:front|back)|[ _.-]*[正背]面|)"
+    ),
+    re.compile(r"(?P<n>[1-9]\d{0,2})[x×][ _]+(?P<name>\D.*)(?P<side>)"),
 )
 _BACK = "back|背面|[卡牌]背"
 _DECK_BACK = re.compile(rf"[ _-]*(?:(?:card|deck)[ _.-]?)?(?:{_BACK})")
@@ -83,7 +86,9 @@ def heading(name: str, span: Span) -> Scalar:
 def _file(path: str) -> _File:
     stem = readable(PurePosixPath(path).stem)
     found = next(filter(None, (pattern.fullmatch(stem) for pattern in _COUNTS)), None)
-    return _File(path, found["name"], int(found["n"])) if found else _File(path, stem, None)
+    if not found:
+        return _File(path, stem, None)
+    return _File(path, found["name"] + found["side"], int(found["n"]))
 
 
 def some(things: list[str]) -> dict[str, object]:
@@ -94,10 +99,12 @@ def some(things: list[str]) -> dict[str, object]:
 def _walk(folder: Folder, inside: str = ".") -> Iterator[tuple[str, list[str]]]:
     """Each folder with the names of its files, less junk and what pnp has written."""
     paths = [path for path in folder.entries(inside) if not _JUNK.fullmatch(_name(path))]
-    files = folder.list(inside)
-    names = list(map(_name, files))
-    is_kit = "manifest.json" in names and any(name.endswith(".pdf") for name in names)
-    if inside != "." and (is_kit or "export.json" in names or "index.html" in names):
+    names = list(map(_name, folder.list(inside)))
+    if inside != "." and _is_output(folder, inside, names):
+        return
+    if inside != "." and "index.html" in names:
+        # A web site's pictures are no cards. The note names its page.
+        yield inside, ["index.html"]
         return
     others = sorted({*map(_name, paths)} - {*names}, key=lambda name: (_natural(name), name))
     # A link may lead in a circle, or nowhere. As a file, it is reported.
@@ -106,6 +113,12 @@ def _walk(folder: Folder, inside: str = ".") -> Iterator[tuple[str, list[str]]]:
     for name in others:
         if name not in links:
             yield from _walk(folder, f"{inside}/{name}")
+
+
+def _is_output(folder: Folder, inside: str, names: list[str]) -> bool:
+    if "export.json" in names:
+        return folder.read(f"{inside}/export.json").startswith(b'{\n  "format": 1,\n  "files"')
+    return "manifest.json" in names and "guide.pdf" in names
 
 
 def _name(path: str) -> str:

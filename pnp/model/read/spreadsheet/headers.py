@@ -172,7 +172,7 @@ def _of_pictures(header: Header, below: list[Row]) -> Header | None:
     is_known = all(m or not title for title, m in zip(header.titles, header.meanings, strict=True))
     if header.indexes("name", "text") or not (is_known or any("." in r.cell(at) for r in below)):
         return None
-    meanings = [meaning or Meaning("hidden") for meaning in header.meanings]
+    meanings: list[Meaning | None] = [meaning or Meaning("hidden") for meaning in header.meanings]
     # Each missing picture then gets its error.
     meanings[at] = Meaning("art", -1)
     return header._replace(meanings=meanings)
