@@ -87,6 +87,7 @@ def game_schema() -> Schema:
         columns=_by_id(_WORDS),
     )
     pair = {"type": "array", "items": _WORDS, "minItems": 2, "maxItems": 2}
+    route = _section(keys.ROUTE, between=pair, one_way=_FLAG, length=_COUNT)
     board = _section(
         [*keys.BOARD, *(key for kind in keys.BOARD_KINDS.values() for key in kind)],
         grid=one_or_more,
@@ -98,7 +99,7 @@ def game_schema() -> Schema:
         places=_by_id({**_section(keys.PLACE, at=pair), "type": ["object", "null"]}),
         routes={
             "type": "array",
-            "items": {"anyOf": [pair, _section(keys.ROUTE, between=pair, one_way=_FLAG)]},
+            "items": {"anyOf": [pair, route]},
         },
         track=_RANGE,
         piles=one_or_more,
@@ -111,6 +112,14 @@ def game_schema() -> Schema:
     def aids(sections: dict[str, tuple[str, ...]]) -> dict[str, Any]:
         return {name: _by_id(_section(own, **of_aids)) for name, own in sections.items()}
 
+    token_back = {"anyOf": [{"const": "none"}, _section(keys.TOKEN_BACK)]}
+    board_change = _section(
+        keys.BOARD_CHANGE,
+        cells=_by_id(_WORDS),
+        terrain=_by_id(_section(keys.TERRAIN_CHANGE)),
+        places=_by_id(_section(keys.PLACE_CHANGE)),
+        routes=_by_id({"anyOf": [{"const": "none"}, route]}),
+    )
     variant = _section(
         keys.VARIANT,
         **aids(keys.AID_CHANGES),
@@ -118,14 +127,13 @@ def game_schema() -> Schema:
         in_base_kit=_FLAG,
         values=values,
         decks=_by_id(deck_change),
-        tokens=_by_id(_section(keys.TOKEN_CHANGE)),
-        boards=_by_id(_section(["cells"], cells=_by_id(_WORDS))),
+        tokens=_by_id(_section(keys.TOKEN_CHANGE, back=token_back)),
+        boards=_by_id(board_change),
     )
     checks = [
         _section(()) | {"properties": {"rule": {"const": rule}, **{name: {} for name in names}}}
         for rule, (_, names) in RULES.items()
     ]
-    token_back = {"anyOf": [{"const": "none"}, _section(keys.TOKEN_BACK)]}
     step = _section(keys.STEP, move=_FREE, state=_FREE)
     root = _section(
         keys.GAME,

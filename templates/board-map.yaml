@@ -72,15 +72,16 @@ let:
   wordy: "[p.$id for p in $places if p.text and (p.$plate.width < 24 or ceil(ems(p.name) * name_size * 0.38 / (p.$plate.width - 3)) * name_size * 0.46 + (ceil(ems(p.text) * 2.8 / (p.$plate.width - 3)) + len([c for c in letters(p.text) if c == newline])) * 3.7 + 3 > p.$plate.height)]"
   newline: "'\n'"
   # Of many terrains, it leaves out those whose cells say everything.
-  legend: "[t for t in $terrain if len(terrain_ids) <= 10 or t.$id not in (told if t.text else named)] + [p for p in $places if p.$id in wordy] + [r for r in $routes if r.text]"
+  legend: "[t for t in $terrain if len(terrain_ids) <= 10 or t.$id not in (told if t.text else named)] + [p for p in $places if p.$id in wordy] + [r for r in $routes if r.text or r.$each]"
+  legend_texts: "[join([t.$each, t.text], newline) for t in legend]"
   legend_span: middle_width if title_inside and not $links else width
   legend_names: "[ems(t.name or t.$start.name + ' – ' + t.$end.name) for t in legend]"
-  legend_ems: "max(legend_names + [ems(t.text) for t in legend])"
+  legend_ems: "max(legend_names + [ems(t) for t in legend_texts])"
   legend_most: "clamp(floor(legend_span / min(56, 17 + legend_ems * 3)), 1, max(1, len(legend)))"
   legend_rows: ceil(len(legend) / legend_most)
   legend_columns: ceil(len(legend) / max(1, legend_rows))
   legend_room: max(5, legend_span / max(1, legend_columns) - 16)
-  legend_lines: "[ceil(legend_names[n] * 3.1 / legend_room) + ceil(ems(legend[n].text) * 2.9 / legend_room) + len([c for c in letters(legend[n].text) if c == newline]) for n in range(len(legend))]"
+  legend_lines: "[ceil(legend_names[n] * 3.1 / legend_room) + ceil(ems(legend_texts[n]) * 2.9 / legend_room) + len([c for c in letters(legend_texts[n]) if c == newline]) for n in range(len(legend))]"
   row_heights: "[max(10.5, 1.5 + 4.1 * max([legend_lines[n] for n in range(r * legend_columns, min(len(legend), (r + 1) * legend_columns))])) for r in range(legend_rows)]"
   legend_height: sum(row_heights) + 3 if legend else 0
   foot: legend_height + 4 if legend and not legend_inside else 0
@@ -253,11 +254,11 @@ parts:
   # A route's length, picture and name.
   sign:
     - group:
-        - {text: "{route.name}", if: route.name, style: [name, plate], size: "max(4.5, 7.5 * $scale)", min_size: 2, color: "{dark}", stroke: "{tint}", padding: [0.5 * $scale, 1.2 * $scale], valign: middle, center_x: 50%, center_y: "73% if has(route.$length) or sign else 50%", width: "min(width, ems(route.name) * 2.9 * max(0.6, $scale) + 4 * $scale)", height: "(5.2 if ems(route.name) < 8.5 else 8) * $scale"}
+        - {text: "{route.name}", if: route.name, style: [name, plate], size: "max(4.5, 7.5 * $scale)", min_size: 2, color: "{dark}", stroke: "{tint}", padding: [0.5 * $scale, 1.2 * $scale], valign: middle, center_x: 50%, center_y: "73% if route.$figure or sign else 50%", width: "min(width, ems(route.name) * 2.9 * max(0.6, $scale) + 4 * $scale)", height: "(5.2 if ems(route.name) < 8.5 else 8) * $scale"}
         - row:
             - {picture: "{sign}", if: sign, width: 4.4 * $scale}
-            - {text: "{route.$length}", if: has(route.$length), style: figure, size: 12 * $scale, color: "{dark}", grow: 1}
-          if: has(route.$length) or sign
+            - {text: "{route.$figure}", if: route.$figure, style: figure, size: 12 * $scale, color: "{dark}", grow: 1}
+          if: route.$figure or sign
           style: plate
           stroke: "{tint}"
           stroke_width: 0.7 * $scale
@@ -265,7 +266,7 @@ parts:
           padding: [0, 1.3 * $scale]
           center_x: 50%
           center_y: 28% if route.name else 50%
-          width: "max(7.4, 2.6 + (4.4 if sign else 0) + (1 + 2.6 * len('' + route.$length) if has(route.$length) else 0)) * $scale"
+          width: "max(7.4, 2.6 + (4.4 if sign else 0) + (1 + 2.6 * len(route.$figure) if route.$figure else 0)) * $scale"
           height: 7.4 * $scale
       let:
         tint: darken(route.color or (lines[position(terrain_ids, route.$terrain)] if route.$terrain else accent), 0.3)
@@ -336,6 +337,7 @@ parts:
     - {part: swatch, x: 2.2, width: 10}
     - column:
         - {text: "{item.name or item.$start.name + ' – ' + item.$end.name}", style: legend_name}
+        - {text: "{item.$each}", if: item.$each, style: legend_text}
         - {text: "{item.text}", style: legend_text}
       x: 14
       right: 1

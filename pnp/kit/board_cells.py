@@ -2,11 +2,14 @@
 
 from collections.abc import Callable, Mapping
 from itertools import pairwise
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from pnp.diagnostics import column_letters
 from pnp.kit.views import View, hide, overlay
-from pnp.model.game import Board, Cell, Fields, Size, cells_of
+from pnp.model.game import Board, Cell, Size, cells_of
+
+if TYPE_CHECKING:
+    from pnp.kit.game_view import GameView
 
 _MAP_NAMES = ("cells", "links", "layout", "road", "places", "routes", "picture", "clearing")
 
@@ -17,11 +20,7 @@ def is_plain(board: Board) -> bool:
 
 
 def geometry(
-    board: Board,
-    size: Size,
-    terrain: Mapping[str, View],
-    decks: View,
-    view_of: Callable[[Fields], View],
+    board: Board, size: Size, terrain: Mapping[str, View], game: "GameView"
 ) -> dict[str, Any]:
     """The entries of a board's view that depend on the size of its cells."""
     # Named even where a board has none, so that `$` never finds the designer's own.
@@ -29,7 +28,7 @@ def geometry(
     if board.kind in ("places", "picture"):
         from pnp.kit.board_places import place_entries
 
-        return absent | place_entries(board, size, view_of)
+        return absent | place_entries(board, size, game)
     corner = _corners(board)
     linked: dict[Cell, dict[str, Any]] = {}
     for pair, ((start, end), _) in enumerate(board.links, 1):
@@ -50,7 +49,7 @@ def geometry(
 
     cells = {cell: place(cell, terrain[id], terrain=id) for cell, id in cells_of(board).items()}
     contents: list[dict[str, Any]] = [{"number": number} for number in board.numbers]
-    contents += [{"pile": decks[id]} for id in board.piles]
+    contents += [{"pile": game.names["decks"][id]} for id in board.piles]
     for index, content in enumerate(contents):
         row, column = divmod(index, board.columns)
         cells[column, row] = place((column, row), View(), **content)

@@ -2,11 +2,10 @@
 
 import pickle
 from collections import Counter
-from collections.abc import Callable
-from functools import lru_cache
-from itertools import combinations, product
+from functools import lru_cache, partial
+from itertools import combinations, groupby, product
 from math import sqrt
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from pnp import cache
 from pnp.answers import thawed
@@ -15,8 +14,12 @@ from pnp.kit.arranging import arrange
 from pnp.kit.curves import Point, apart, arrowhead, path_data
 from pnp.kit.pieces import Phrase
 from pnp.kit.routing import Router
-from pnp.kit.views import View, hide, overlay
-from pnp.model.game import Board, Fields, Size
+from pnp.kit.views import Later, View, hide, overlay
+from pnp.model.game import Board, Fields, Route, Size
+from pnp.model.setup import Setup
+
+if TYPE_CHECKING:
+    from pnp.kit.game_view import GameView
 
 # In mm: between the places and the edge, and the sign on a route with and without a name.
 _MARGIN = 9.0
@@ -52,7 +55,7 @@ def plan(board: Board) -> Plan:
         _Way(
             index[r.ends[0]],
             index[r.ends[1]],
-            r.length or 1,
+            r.drawn,
             _NAMED_SIGN if "name" in r.fields else _SIGN,
         )
         for r in board.routes
@@ -174,7 +177,7 @@ def _points(
     ]
 
 
-def place_entries(board: Board, cell: Size, view_of: Callable[[Fields], View]) -> dict[str, Any]:
+def place_entries(board: Board, cell: Size, game: "GameView") -> dict[str, Any]:
     """The entries of the view of a board of places, or of a picture."""
     entries: dict[str, Any] = {"picture": board.picture and Phrase(*board.picture)}
     if not board.places:
@@ -188,7 +191,7 @@ def place_entries(board: Board, cell: Size, view_of: Callable[[Fields], View]) -
         return [(x * zoom, y * zoom) for x, y in points]
 
     def view(fields: Fields, **derived: Any) -> View:
-        own = view_of(fields)
+        own = game.view(fields)
         made = overlay(View(), own, **{key: derived[key] for key in derived if key not in own})
         hide(made, derived)
         return made
@@ -207,17 +210,21 @@ def place_entries(board: Board, cell: Size, view_of: Callable[[Fields], View]) -
         board.routes, laid.lines, laid.signs, laid.heads, strict=True
     ):
         before, tip = zoomed(head)
-        routes[route.id] = view(
+        figure = game.view({}, {"length": partial(_steps, board.id, route.id)})
+        made = routes[route.id] = view(
             route.fields,
             id=route.id,
             terrain=route.terrain,
             start=places[route.ends[0]],
             end=places[route.ends[1]],
-            length=route.steps if has_lengths else None,
+            length=Later(figure.__getitem__, "length") if has_lengths else None,
+            **_shown_length(route, figure, game) if has_lengths else {"figure": None, "each": None},
             line=path_data(zoomed([*line[: -1 : len(line) // 400 + 1], line[-1]])),
             head=arrowhead(before, tip, 4.4 * laid.scale * zoom) if route.one_way else None,
             sign=box(sign),
         )
+        if has_lengths and "length" not in route.fields:
+            made.by_count = figure.by_count
     clearing = laid.clearing and box(laid.clearing)
     return entries | {
         "places": places,
@@ -227,3 +234,17 @@ def place_entries(board: Board, cell: Size, view_of: Callable[[Fields], View]) -
         "cell_height": cell.height * laid.scale,
         "clearing": clearing,
     }
+
+
+def _steps(board: str, route: str, setup: Setup) -> int:
+    return next(each.steps for each in setup.boards[board].routes if each.id == route)
+
+
+def _shown_length(route: Route, figure: View, game: "GameView") -> dict[str, str | None]:
+    """One board serves every player count: the sign says "3/2", and the legend for whom."""
+    by_count = figure.by_count["length"]() if figure.by_count else {0: route.steps}
+    figures = [str(steps) for steps, _ in groupby(by_count.values())]
+    each = len(figures) > 1 and game.wording.fill(
+        "{each:length}", route.span, game.language, figure
+    )
+    return {"figure": "/".join(figures), "each": each or None}

@@ -66,7 +66,7 @@ class Designs:
             return design
         # A back such as "{answer}" draws on the card's fields, and so differs from card to card.
         quotes = any(isinstance(value, Text) and "{" in value.source for value in back.values())
-        owner = self._view_of({**card.fields, **back} if quotes else back)
+        owner = self._view_of({**card.fields, **card.words, **back} if quotes else back)
         view = View({key: owner[key] for key in back}, back)
         printed = {k: v if isinstance(v, str) else plain(back[k]) for k, v in view.items()}
         content = (deck.id, repr(printed))

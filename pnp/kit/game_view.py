@@ -10,7 +10,7 @@ from pnp.diagnostics import Diagnostic
 from pnp.kit.board_cells import geometry
 from pnp.kit.designs import Designs
 from pnp.kit.pieces import Design, Phrase
-from pnp.kit.views import Later, View, hide
+from pnp.kit.views import Later, View, hide, overlay
 from pnp.kit.wording import Wording
 from pnp.model.game import (
     Board,
@@ -174,7 +174,14 @@ class GameView:
             written = (each.fields for each in deck.cards.values())
             self._card_names[deck_id] = {*view.optional}.union(*written)
         view.optional = self._card_names[deck_id]
-        return self._in_play(view, seat)
+        self._in_play(view, seat)
+        if card.words:
+            owner = overlay(view, self.view(card.words))
+            owner.written, owner.optional = {**card.fields, **card.words}, view.optional
+            owner.by_count = {k: v for k, v in view.by_count.items() if k not in card.words}
+            owner.serves = view.serves
+            view.entries |= {k: Later(self.finished, v, owner) for k, v in card.fields.items()}
+        return view
 
     def front(self, deck_id: str | None, id: str, seat: str | None) -> Design:
         """That of a card, or without a deck that of a token."""
@@ -282,7 +289,7 @@ class GameView:
             terrain=terrain,
             holds=board.holds and decks[board.holds],
             front=Later(self.board_front, board, compact_cell),
-            **geometry(board, compact_cell or board.cell, terrain, decks, self.view),
+            **geometry(board, compact_cell or board.cell, terrain, self),
         )
 
     def _names(self, piece_in: Callable[["GameView"], View]) -> View:

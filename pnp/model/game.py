@@ -77,6 +77,8 @@ class Card(NamedTuple):
     id_is_derived: bool = False
     # For a generated card, the path of its pattern's texts.
     pattern: Key = ()
+    # What its texts print for a name in `for` that is a card key too: `{color}` is a word there.
+    words: Mapping[str, Value] = {}
 
 
 class Group(NamedTuple):
@@ -163,13 +165,13 @@ class Route(NamedTuple):
     fields: Fields
     span: Span
     ends: tuple[str, str]
-    length: int | None = None
+    length: Table | None = None
     terrain: str | None = None
     one_way: bool = False
-
-    @property
-    def steps(self) -> int:
-        return 1 if self.length is None else self.length
+    # The length that it is laid out by, which is the same in every kit.
+    drawn: int = 1
+    # Its length in a `Setup`.
+    steps: int = 1
 
 
 class Board(NamedTuple):
@@ -236,6 +238,8 @@ class Change(NamedTuple):
     fields: Fields
     count: Table | None = None  # type: ignore[assignment]
     extra: Table | None = None
+    # The fields of a token's back.
+    back: Fields | None = None
 
 
 class Variant(NamedTuple):
@@ -252,6 +256,8 @@ class Variant(NamedTuple):
     aids: Mapping[str, Change] = {}
     # By deck and group; the group is "" for the whole deck.
     totals: Mapping[tuple[str, str], Table] = {}
+    # Those that it changes, with all changes but `cells`.
+    boards: Mapping[str, Board] = {}
 
 
 class Erratum(NamedTuple):

@@ -62,7 +62,10 @@ VARIANT = (
     *("values", "decks", "tokens", "boards"),
     *AID_KINDS,
 )
-TOKEN_CHANGE = (*LOOK, "data", "count", "extra")
+TOKEN_CHANGE = (*LOOK, "data", "count", "extra", "back")
+BOARD_CHANGE = (*LOOK, "data", "cells", "terrain", "places", "routes")
+TERRAIN_CHANGE = (*LOOK, "data")
+PLACE_CHANGE = (*LOOK, "data", "terrain")
 AID_OWN = {
     "mats": ("size", "areas"),
     "pads": ("size", "rows", "columns"),

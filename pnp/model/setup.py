@@ -91,7 +91,7 @@ def resolve(game: Game, players: int | None = None, variant_id: str | None = Non
         decks, tokens, boards, aids = _changed(game, variant, players, column)
     seats = tuple(game.seats.values())[:players]
     setup = Setup(game, players, variant, column, values, seats, decks, tokens, boards, aids=aids)
-    return _counted(setup)
+    return _counted(_measured(setup))
 
 
 def plain(value: Value) -> Any:
@@ -143,7 +143,13 @@ def _changed(
         cards[deck][id] = cards[deck][id]._replace(**updates(cards[deck][id], change))
     decks |= {id: decks[id]._replace(cards=changed) for id, changed in cards.items()}
     for id, change in variant.tokens.items():
-        tokens[id] = tokens[id]._replace(**updates(tokens[id], change))
+        tokens[id] = tokens[id]._replace(**updates(tokens[id], change), back=change.back)
+    for id, board in variant.boards.items():
+        base = {route.length for route in boards[id].routes}
+        own = (
+            r if r.length in base else r._replace(length=settled(r.length)) for r in board.routes
+        )
+        boards[id] = board._replace(routes=tuple(own))
     for id, cells in variant.cells.items():
         grid = tuple(
             tuple(cells[x, y].text if (x, y) in cells else old for x, old in enumerate(row))
@@ -155,6 +161,17 @@ def _changed(
     for id, change in variant.aids.items():
         aids[id] = aids[id]._replace(**updates(aids[id], change))
     return decks, tokens, boards, aids
+
+
+def _measured(setup: Setup) -> Setup:
+    boards = dict(setup.boards)
+    for id, board in setup.boards.items():
+        if board.routes:
+            routes = (
+                r._replace(steps=setup.figure(r.length)) if r.length else r for r in board.routes
+            )
+            boards[id] = board._replace(routes=tuple(routes))
+    return setup._replace(boards=boards)
 
 
 def _counted(setup: Setup) -> Setup:
@@ -169,7 +186,7 @@ def _counted(setup: Setup) -> Setup:
 
     for id, deck in setup.decks.items():
         times = len(setup.seats) if deck.per_seat else 1
-        shared = _shared_counts(setup, setup.game.decks[id])
+        shared = _shared_counts(setup, id)
         extras = {card.id: setup.figure(card.extra) * times for card in deck.cards.values()}
         card_extras[id], card_counts[id] = extras, dict(extras)
         for card in deck.cards.values():
@@ -198,23 +215,66 @@ def _counted(setup: Setup) -> Setup:
     )
 
 
-def _shared_counts(setup: Setup, deck: Deck) -> dict[str, int]:
+def _shared_counts(setup: Setup, id: str) -> dict[str, int]:
     """Splits the base deck, so that a variant's new count for one card moves no other."""
+    game, deck = setup.game, setup.decks[id]
     if not any(card.share for card in deck.cards.values()):
         return {}
+    counts = _base_counts(setup, game.decks[id])
+    if not (variant := setup.variant):
+        return counts
+    # A variant's total is split too, unless it holds already.
+    totals = {}
+    for (of, group), total in variant.totals.items():
+        if of == id and total.covers(setup.players, setup.column):
+            cards = [card for card in deck.cards.values() if group in ("", card.group)]
+            changes = filter(None, (variant.cards.get((id, card.id)) for card in cards))
+            added = [change.extra for change in changes if change.extra]
+            stated, *extras = (
+                int(each.at(setup.values, setup.players, setup.column)) for each in (total, *added)
+            )
+            found = sum(setup.figure(c.count) if c.count else counts[c.id] for c in cards)
+            if totals or stated - sum(extras) != found:
+                totals[group] = stated - sum(extras)
+    if not totals:
+        return counts
+    # The same proportions at every count, so that no card goes as players are added.
+    largest = _base_counts(_at(setup, player_counts(game)[-1]), game.decks[id])
+    return counts | _dealt(setup, deck, totals, {id: n or 1 for id, n in largest.items()})
+
+
+def _base_counts(setup: Setup, deck: Deck) -> dict[str, int]:
+    totals = {group.id: group.total for group in deck.groups.values() if group.total}
+
+    def dealt(at: Setup, shares: Mapping[str, float]) -> dict[str, int]:
+        stated = {id: at.figure(total) for id, total in totals.items() if total.covers(at.column)}
+        return _dealt(at, deck, stated | {"": at.figure(deck.total)}, shares)
+
+    shares: Mapping[str, float] = {card.id: card.share or 1 for card in deck.cards.values()}
+    # A group whose total is stated for other counts keeps the proportions that it has there.
+    gaps = [total for total in totals.values() if not total.covers(setup.column)]
+    if gaps and (players := setup.game.players) and (column := setup.column):
+        near = max(players, key=lambda n: (sum(gap.covers(n) for gap in gaps), -abs(n - column)))
+        shares = {id: n or 1 for id, n in dealt(_at(setup, near), shares).items()}
+    return dealt(setup, shares)
+
+
+def _at(setup: Setup, column: int | None) -> Setup:
+    """Enough of the base game at another count to read its tables."""
+    values = {name: table.at({}, column) for name, table in setup.game.values.items()}
+    return setup._replace(column=column, values={"players": column or 0} | values)
+
+
+def _dealt(
+    setup: Setup, deck: Deck, totals: Mapping[str, int], shares: Mapping[str, float]
+) -> dict[str, int]:
+    """`totals` is by group, and "" stands for the whole deck."""
     counts = {card.id: setup.figure(card.count) for card in deck.cards.values() if card.count}
-    pools = [
-        (group.total, [card for card in deck.cards.values() if card.group == group.id])
-        for group in deck.groups.values()
-        if group.total
-    ]
-    for total, cards in (*pools, (deck.total, list(deck.cards.values()))):
-        sharing = [card for card in cards if card.id not in counts]
-        if not sharing:
-            continue
-        rest = setup.figure(total) - sum(counts.get(card.id, 0) for card in cards)
-        parts = split(rest, [card.share or 1 for card in sharing])
-        counts |= zip((card.id for card in sharing), parts, strict=True)
+    for group in sorted(totals, key=lambda group: not group):
+        cards = [card.id for card in deck.cards.values() if group in ("", card.group)]
+        sharing = [id for id in cards if id not in counts]
+        rest = totals[group] - sum(counts.get(id, 0) for id in cards)
+        counts |= zip(sharing, split(rest, [shares.get(id, 1) for id in sharing]), strict=True)
     return counts
 
 

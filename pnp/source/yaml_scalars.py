@@ -34,7 +34,9 @@ def text_of(event: Any, key: str, lines: list[str], span: Span, report: list[Dia
             source[-1] = source[-1][: end.column]
         source[0] = "" if event.style == ">" else source[0][start.column :]
         text = _unfolded(text, [line.strip(" \t") for line in source])
-    if event.style == '"' and key in ("art", "cards") and not text.isprintable():
+    # The joiner in 🧑‍🚀 is not printable either, so there must be a backslash to blame.
+    is_path = event.style == '"' and key in ("art", "cards")
+    if is_path and not text.isprintable() and text not in lines[start.line]:
         report.append(error("yaml-backslash", span))
     if event.style or not text:
         return text

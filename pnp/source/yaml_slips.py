@@ -5,6 +5,7 @@ same so that the rest of the file is checked in the same run.
 """
 
 import re
+from itertools import takewhile
 
 from pnp.diagnostics import Diagnostic, Span, error, warning
 from pnp.source.yaml_syntax import HEX_COLOR, parses, quoted
@@ -117,10 +118,22 @@ class Mender:
             span, like = self._span(column + len(key)), f"{key}: {value}".rstrip()
             self.slips.append(warning("yaml-colon", span, key=key, wide=colon == "：", like=like))
             gap = " "
+        if key == "grid" and re.match(r"\|[+-]?(\s|$)", value):
+            value = f"|{self._block_indent(column)}{value[1:]}"
         if re.match(HEX_COLOR, value) or not re.match(r"(?:[&!]\S*+\s*+)*+(?:#|$)", value):
             self._value_under = column
             value = self._value(value, f"{key}: ", column + len(key) + 1 + len(gap))
         return f"{key}:{gap}{value}"
+
+    def _block_indent(self, column: int) -> str:
+        """YAML takes a block's indent from its first line, which in a hex map may lie deepest."""
+        below = (self._lines[n] for n in range(self._number + 1, len(self._lines)))
+        rows = list(takewhile(lambda row: not row[: column + 1].strip(" "), below))
+        indents = [len(row) - len(row.lstrip(" ")) for row in rows if row.strip()]
+        has_key = any(re.match(r"\s*(#|[\w-]+:(\s|$))", row) for row in rows)
+        if has_key or not indents or min(indents) == indents[0]:
+            return ""
+        return str(min(min(indents) - column, 9))
 
     def _value(self, value: str, label: str, column: int) -> str:
         span = self._span(column)

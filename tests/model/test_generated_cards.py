@@ -9,6 +9,7 @@ from support.pdf import Pdf
 from support.translations import entries, fill_workbook, translate, unfinished
 
 import pnp
+from pnp.kit import Kit
 from pnp.model.read.load import read_game
 from pnp.model.setup import plain, resolve
 from pnp.rules import check_rules
@@ -82,7 +83,7 @@ def test_a_key_stands_in_where_only_it_names_something(tmp_path):
         ("for: {n: 1 to 5}", "bad-pattern", "like 1-10"),
         ("for: {n: [[1]]}", "bad-pattern", "a key"),
         ("{for: {n: 1-2}, n: 3}", "bad-pattern", "Remove this key"),
-        ("for: {color: [red]}", "reserved-key", "my_color"),
+        ("for: {back: [red]}", "reserved-key", "my_back"),
         ("for: {n: [1-3, 2]}", "duplicate-id", "'2'"),
         ("for: {n: [Joker]}", "duplicate-id", "'joker'"),
         ("{for: {n: 1-2}, id: 'a{n}'}", "bad-id", "placeholders"),
@@ -177,7 +178,9 @@ def test_a_total_that_shares_split_covers_every_count(tmp_path):
 
 def test_a_variant_states_a_deck_s_total_with_its_own_extras(tmp_path):
     def stating(total):
-        return edited(ORCHARD, "      pests:\n", f"      pests:\n        total: {total}\n")
+        counted = edited(ORCHARD, "share: 2", "count: 2")
+        counted = edited(counted, "share: 1", "count: {2: 1, 3: 2, 4: 4}")
+        return edited(counted, "      pests:\n", f"      pests:\n        total: {total}\n")
 
     assert problems(tmp_path, stating(5)) == []
     (found,) = problems(tmp_path, stating("{1: 6}"))
@@ -186,3 +189,38 @@ def test_a_variant_states_a_deck_s_total_with_its_own_extras(tmp_path):
         "errata:\n  e: {finding: variants.alone.decks.pests.total, stated: 6, found: 5, text: x}\n"
     )
     assert [each.severity for each in problems(tmp_path, stating(6) + erratum)] == ["note"]
+
+
+def shown(tmp_path, pattern, language="en", files=None):
+    game = pnp.load(write_game(tmp_path, deck(pattern), files))
+    kit = Kit(resolve(game), language)
+    cards = kit.scope["decks"]["d"]["cards"].values()
+    found = [(c.get("name"), c.get("color") or c.get("art"), c["count"]) for c in cards]
+    assert kit.report == []
+    return found
+
+
+@pytest.mark.parametrize(
+    ("pattern", "first"),
+    [
+        ("for: {color: [red, blue], n: 0-1}", ("red 0", "red", 1)),
+        ("for: {color: {red: '#c33'}, n: 0-1}", ("red 0", "#c33", 1)),
+        ("for: {color: {red: Ember}}", ("Ember", "red", 1)),
+        ("for: {color: ['#c33'], n: 0-1}", ("0", "#c33", 1)),
+        ("for: {color: {hot: {name: Hot, color: tomato}}}", ("Hot", "tomato", 1)),
+        ("{for: {color: [red]}, name: '{color} skip', count: 2}", ("red skip", "red", 2)),
+        ("{for: {color: [Fire]}, color: teal}", ("Fire", "teal", 1)),
+        ("for: {name: [Ann, Bob], art: [🐝]}", ("Ann", "🐝", 1)),
+        ("{for: {name: [Ann]}, name: 'Dear {name}'}", ("Dear Ann", None, 1)),
+        ("for: {name: 4-5}", ("4", None, 1)),
+        ("{for: {count: 3-4}, name: '{count} of these'}", ("3 of these", None, 3)),
+        ("{for: {group: [Bees]}, name: 'Of {group}'}", ("Of Bees", None, 1)),
+    ],
+)
+def test_a_name_that_is_a_card_key_sets_it(tmp_path, pattern, first):
+    assert shown(tmp_path, pattern)[0] == first
+
+
+def test_a_colour_is_translated_as_a_word_and_stays_a_colour(tmp_path):
+    locale = {"locales/de.yaml": "decks: {d: {generate: {color-n: {for: {color: {red: Rot}}}}}}"}
+    assert shown(tmp_path, "for: {color: [red], n: [7]}", "de", locale) == [("Rot 7", "red", 1)]

@@ -69,7 +69,7 @@ def read_board(
 
         terrain, _ = _terrain(figures, decks, board, node)
         board = _with_picture(reader, board._replace(kind="places", terrain=terrain), node)
-        board = with_places(reader, board, node)
+        board = with_places(figures, board, node)
     elif kinds == ["track"]:
         numbers = reader.span_of_numbers(node, "track", range(MAX_BOARD_CELLS)) or range(0)
         if len(numbers) == 1:

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from pnp.diagnostics import PnpError, error
+from pnp.model.colors import parse_color
 from pnp.model.ids import slug
 from pnp.model.read.reader import Reader
 from pnp.source.limits import MAX_COPIES
@@ -44,6 +45,7 @@ def read_choices(reader: Reader, name: str, node: Node) -> list[Choice | Run]:
     """Empty after a mistake."""
     found: list[Choice | Run | None]
     if isinstance(node, Map):
+        node = _named_colors(node) if name == "color" else node
         found = [_choice(reader, name, item, key) for key, item in node.entries.items()]
     elif isinstance(node, Seq):
         found = [
@@ -62,6 +64,18 @@ def read_choices(reader: Reader, name: str, node: Node) -> list[Choice | Run]:
     if not found:
         reader.error("bad-pattern_empty", node.span, name=name)
     return [] if None in found else [each for each in found if each]
+
+
+def _named_colors(node: Map) -> Map:
+    """In `red: "#c33"` it is the key that a text can print."""
+    entries = dict(node.entries)
+    for key, value in node.entries.items():
+        if isinstance(value, Scalar) and parse_color(value.text):
+            span = node.key_spans[key]
+            if value.text.strip().lower() != key.lower():
+                parts: dict[str, Node] = {"name": Scalar(key, span), "color": value}
+                entries[key] = Map(parts, dict.fromkeys(parts, span), value.span)
+    return node._replace(entries=entries)
 
 
 def _choice(reader: Reader, name: str, node: Node, key: str | None = None) -> Choice | None:

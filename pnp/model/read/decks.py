@@ -135,12 +135,14 @@ class DeckReader:
         return {made.id: made for made in patterns.cards(taken)}
 
     def _totals(self, cards: Mapping[str, Card], groups: dict[str, Group]) -> Table | None:
-        """Sets the groups' totals and gives the deck's. One that shares split can have no gaps."""
+        """Sets the groups' totals and gives the deck's. Shares need one at every count."""
         sharing = {card.group for card in cards.values() if card.share}
-        for id, node, _ in self.reader.maps_by_id(self.node, "groups"):
-            total = self.figures.count(node, "total", gaps=id not in sharing)
-            groups[id] = groups[id]._replace(total=total)
         stated = self.node.entries.get("total")
+        for id, node, _ in self.reader.maps_by_id(self.node, "groups"):
+            total = self.figures.count(
+                node, "total", gaps=id not in sharing or not is_blank(stated)
+            )
+            groups[id] = groups[id]._replace(total=total)
         is_for_one = isinstance(stated, Map) and len(stated.entries) == 1
         return self.figures.count(self.node, "total", gaps=is_for_one and not sharing)
 

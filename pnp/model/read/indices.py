@@ -43,9 +43,10 @@ def _roles(pattern: Pattern) -> tuple[str | None, str | None]:
         name
         for name in names
         if name not in pattern.used - pattern.quoted
+        and name not in ("count", "extra", "share")
         and any(_FIGURE.fullmatch(each.text) for each in pattern.choices[name])
     ]
-    others = [name for name in names if name not in ranks]
+    others = [name for name in names if name not in (*ranks, "count", "extra", "share")]
     return ranks[0] if len(ranks) == 1 else None, next(iter(others), None)
 
 

@@ -59,10 +59,14 @@ class Generated(NamedTuple):
         return id, value if type(value) is Text else Text((), self.chosen[name].text, node.span)
 
     def completed(self, card: Card) -> Card:
-        fields = {**card.fields, **self.fields}
+        words = {name: value for name, value in self.fields.items() if name in keys.CARD}
+        fields = {**card.fields, **{k: v for k, v in self.fields.items() if k not in words}}
+        for key in ("name", "text"):
+            if key in words and key not in self.node.entries:
+                fields[key] = Text((), f"{{{key}}}", self.chosen[key].node.span)
         if "name" not in fields and self.pattern.name:
             fields["name"] = Text((), self.pattern.name, card.span)
-        return card._replace(fields=fields, pattern=self.pattern.path)
+        return card._replace(fields=fields, pattern=self.pattern.path, words=words)
 
     def has_spent(self, key: str) -> bool:
         """Whether the card shows that name of `for` already, and so needs no row for it."""
@@ -121,9 +125,9 @@ class Patterns:
             return None
         before = len(reader.report)
         for name, span in section.key_spans.items():
-            if name in keys.CARD:
+            if name in ("id", "back", "pnp"):
                 reader.error("reserved-key_for", span, key=name)
-            elif name in node.entries:
+            elif name in node.entries and name not in keys.CARD:
                 reader.error("bad-pattern_twice", node.key_spans[name], name=name)
         if (id := reader.word(node, "id")) and "{" in id.text:
             reader.error("bad-id_pattern", id.span)
@@ -151,7 +155,11 @@ class Patterns:
             key = f"{stem}-{repeats}"
         self._keys.add(key)
         own = {key: value for key, value in node.entries.items() if key not in ("for", "id")}
-        quoted, used, in_front = set[str](), set[str](), set[str]()
+        # A name that is a card key sets that key, unless the pattern does.
+        implied = [name for name in names if name in keys.CARD and name not in own]
+        own |= {key: Scalar(f"{{{key}}}", node.span) for key in implied if key in _UNTRANSLATED}
+        quoted = {"name", "text"}.intersection(implied)
+        used, in_front = set[str](), set(quoted)
         layers = (node._replace(entries=own), self.reader.section(self.deck, "defaults"))
         for side, value in (entry for layer in layers for entry in layer.entries.items()):
             for field, text in _scalars(value, side):
@@ -171,8 +179,12 @@ class Patterns:
             for name, parts in names.items()
         }
         path = (*self.path, "generate", key)
-        is_blank = not any(key in each.entries for each in layers for key in keys.LOOK[:3])
-        unsaid = [name for name in names if name not in used | secret]
+        given = {*implied, *layers[0].entries, *layers[1].entries}
+        is_blank = given.isdisjoint(keys.LOOK[:3])
+        # A colour is named too, for those who print without it.
+        named = {"color"} if all(_is_word(each.text) for each in choices.get("color", ())) else ()
+        silent = used.difference(named) | secret | {*_COUNTS}
+        unsaid = [name for name in names if name not in silent]
         quoted.update(unsaid if is_blank else ())
         name = " ".join(f"{{{name}}}" for name in unsaid if is_blank)
         return Pattern(path, id.text if id else "", layers[0], choices, quoted, used, secret, name)
@@ -184,6 +196,7 @@ class Patterns:
         path = (*pattern.path, "for", name, choice.id)
         is_declared = name in self.fields.kinds
         is_unprinted = name in pattern.used - pattern.quoted - {_grouping(pattern.node, [name])}
+        is_unprinted = is_unprinted or name in ("art", "template")
 
         def convert(node: Scalar, key: Key) -> Value:
             part = key[len(path) :]
@@ -222,6 +235,9 @@ class Patterns:
             whole = node.text.count("{") == 1 and node.text[0] + node.text[-1] == "{}"
             number = node._replace(text=(_part(node.text[1:-1], chosen) or "") if whole else "")
             return node if typed(number) is None else number
+        if key in chosen and node.text == f"{{{key}}}":
+            # So that a mistake is shown at the value.
+            node = node._replace(span=chosen[key].node.span)
         by_value, by_id = (self._put_in(key, node, chosen, as_id) for as_id in (False, True))
         if by_value is None or by_id is None:
             self.figures.mistakes += 1
@@ -234,7 +250,9 @@ class Patterns:
     ) -> str | None:
         text = node.text
         for found in reversed(list(placeholders(text))):
-            if (part := _part(found.name, chosen, as_id)) is not None and not found.insert:
+            # `color: "{suit}"` takes the suit's `color`, if it has one.
+            own = _part(f"{found.name}.{key}", chosen) if found.name == text[1:-1] else None
+            if (part := own or _part(found.name, chosen, as_id)) is not None and not found.insert:
                 text = text[: found.start] + part + text[found.end :]
             elif key in _UNTRANSLATED:
                 values = self.figures.value_names if key in ("count", "extra") else ()
@@ -254,6 +272,10 @@ class Patterns:
             return text in self._groups or slug(text) in self._groups
         kind = self.fields.kinds.get(key)
         return text in self.game.terms if kind == "term" else bool(kind) and is_id(text)
+
+
+def _is_word(color: str) -> bool:
+    return not any(map(str.isdigit, color)) and "#" not in color
 
 
 def _grouping(pattern: Map, names: Iterable[str]) -> str | None:

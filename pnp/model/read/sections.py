@@ -2,14 +2,14 @@
 
 from collections.abc import Mapping
 
-from pnp.messages import message
 from pnp.model import keys
 from pnp.model.game import Entry, Erratum, Example, Fields, Size, Step, Text, Token, Variant
 from pnp.model.read.figures import Figures
-from pnp.model.read.reader import Reader, is_blank, plain_data
+from pnp.model.read.reader import Reader, plain_data
+from pnp.model.read.token_backs import token_back
 from pnp.model.read.variants import PLAYER_COUNTS
 from pnp.model.tables import constant
-from pnp.source.nodes import Map, Scalar
+from pnp.source.nodes import Map
 
 
 def read_about(reader: Reader, root: Map) -> Fields:
@@ -57,24 +57,9 @@ def read_tokens(figures: Figures, root: Map) -> dict[str, Token]:
         size = reader.size(node, "size", Size(20, 32) if shape == "stand" else Size(20, 20))
         count = figures.count(node, "count") or constant(1, span)
         per_seat = reader.flag(node, "per_seat")
-        back = _token_back(reader, node, id, shape)
-        tokens[id] = Token(id, fields, shape, size, count, span, per_seat=per_seat, back=back)
+        token = Token(id, fields, shape, size, count, span, per_seat=per_seat)
+        tokens[id] = token._replace(back=token_back(reader, node, token, ("tokens", id)))
     return tokens
-
-
-def _token_back(reader: Reader, token: Map, id: str, shape: str) -> Fields | None:
-    node = token.entries.get("back")
-    if node is None or is_blank(node) or (isinstance(node, Scalar) and node.text.lower() == "none"):
-        return None
-    if shape == "stand":
-        reader.refuse(token, ["back"], "unknown-key_pawn-back")
-    elif isinstance(node, Map):
-        back = reader.section(token, "back", keys.TOKEN_BACK)
-        return reader.look_and_data(back, ("tokens", id, "back"))
-    else:
-        hint = message("hint_write-like", key="back", like='{name: "5"}')
-        reader.wrong_value(token, "back", message("kind_back"), hint)
-    return None
 
 
 def read_errata(reader: Reader, root: Map) -> dict[str, Erratum]:

@@ -12,6 +12,7 @@ from pnp.model.read.boards import read_cell
 from pnp.model.read.card_fields import CardFields
 from pnp.model.read.figures import Figures
 from pnp.model.read.reader import Reader
+from pnp.model.read.token_backs import token_back
 from pnp.source.nodes import Map
 
 PLAYER_COUNTS = range(1, 101)
@@ -60,7 +61,7 @@ class ChangeReader(NamedTuple):
         def change(fields: Fields, node: Map) -> Change:
             return Change(fields, figures.count(node, "count"), figures.count(node, "extra"))
 
-        cards, tokens, cells, totals = {}, {}, {}, {}
+        cards, tokens, boards, cells, totals = {}, {}, {}, {}, {}
         for deck, entry in self._known(node, "decks", game.decks, ["cards", "total", "groups"]):
             groups = self._known(entry, "groups", game.decks[deck].groups, ["total"])
             for group, stating in (("", entry), *groups):
@@ -71,8 +72,11 @@ class ChangeReader(NamedTuple):
                 own = self.card_fields[deck].read(card, (*path, "decks", deck, "cards", id))
                 cards[deck, id] = change(own, card)
         for id, token in self._known(node, "tokens", game.tokens, keys.TOKEN_CHANGE):
-            tokens[id] = change(reader.look_and_data(token, (*path, "tokens", id)), token)
-        for id, entry in self._known(node, "boards", game.boards, ["cells"]):
+            own = reader.look_and_data(token, (*path, "tokens", id))
+            back = token_back(reader, token, game.tokens[id], (*path, "tokens", id))
+            tokens[id] = change(own, token)._replace(back=back)
+        for id, entry in self._known(node, "boards", game.boards, keys.BOARD_CHANGE):
+            boards[id] = self._board(figures, game.boards[id], entry, (*path, "boards", id))
             cells[id] = self._cells(game.boards[id], entry)
         aids = {key: change(own, entry) for key, own, entry in self._aids(node, path)}
         return variant._replace(
@@ -80,6 +84,7 @@ class ChangeReader(NamedTuple):
             values=values,
             cards=cards,
             tokens=tokens,
+            boards=boards,
             cells=cells,
             aids=aids,
             totals=totals,
@@ -104,6 +109,20 @@ class ChangeReader(NamedTuple):
                 Word(id, span), _UNKNOWN.get(key, "unknown-piece_aid"), ids, section=key
             ):
                 yield id, change
+
+    def _board(self, figures: Figures, board: Board, node: Map, path: Key) -> Board:
+        reader, terrain = figures.reader, dict(board.terrain)
+        for id, entry, span in reader.maps_by_id(node, "terrain", keys.TERRAIN_CHANGE):
+            if reader.known(Word(id, span), "unknown-terrain_named", terrain):
+                own = reader.look_and_data(entry, (*path, "terrain", id))
+                terrain[id] = terrain[id]._replace(fields={**terrain[id].fields, **own})
+        fields = {**board.fields, **reader.look_and_data(node, path)}
+        board = board._replace(fields=fields, terrain=terrain)
+        if node.entries.keys().isdisjoint(("places", "routes")):
+            return board
+        from pnp.model.read.places import with_changes
+
+        return with_changes(figures, board, node, path)
 
     def _cells(self, board: Board, node: Map) -> dict[Cell, Word]:
         reader = self.figures.reader
