@@ -7,6 +7,7 @@ from dataclasses import replace
 from functools import cache, partial
 from typing import NamedTuple
 
+from pnp.diagnostics import note
 from pnp.documents.contents import Printed
 from pnp.documents.job import Job
 from pnp.documents.sheets import to_cut
@@ -37,7 +38,11 @@ def with_sides(job: Job, id: str, pieces: Sequence[Printed], impose: Impose) -> 
         sheets = to_cut(job, id, partial(impose, copies))
         return Sides(sheets, left_out=fronts_only and any(copy.back for copy in copies))
     plain = set(_plain_backs(job))
-    left_out = any((copy.group, copy.back) in plain for copy in copies if copy.back)
+    decks = dict.fromkeys(c.group for c in copies if c.back and (c.group, c.back) in plain)
+    left_out = bool(decks)
+    for deck in (job.kit.setup.decks[name] for name in decks):
+        if all("text" in (card.back or ()) for card in deck.cards.values()):
+            job.report.append(note("backs-left-out_deck", deck.span, deck=deck.id))
     copies = [c._replace(back=None) if (c.group, c.back) in plain else c for c in copies]
     # A fold would hide a machine's marks, and a large piece has no room for one.
     if not job.options.cut_files:

@@ -99,10 +99,10 @@ def _between_marks(setup: PrintSetup) -> tuple[Frame, Frame]:
     """The page's whole width or its whole height, without the corners."""
     _, width, height = setup.paper
     page, start = setup.printable, MARK_CORNER + 2 * _STRIP_INSET
-    length = min(width - 2 * start, _LONGEST_STRIP)
+    length = min(right(page) - _STRIP_INSET - start, _LONGEST_STRIP)
     strip = (
         Strip(length, STRIP_HEIGHT),
-        translation((width - length) / 2, bottom(page) - STRIP_HEIGHT),
+        translation(start, bottom(page) - STRIP_HEIGHT),
     )
     foot = min(height - MARK_INSET, bottom(page) - _BAND)
     return (

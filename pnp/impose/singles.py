@@ -27,10 +27,10 @@ def impose_singly(copies: Sequence[Copy], setup: PrintSetup) -> list[Sheet]:
     for number, (front, back, group, _) in enumerate(copies, 1):
         cut, box = Cut(front, matrix), Box(edge, edge, front.width, front.height)
         page, items = grown(box, edge), placed(front)
-        if guided:
-            items += (
-                (guide_line(cut.path),) if front.outline else cutting_guides([box], page, setup)
-            )
+        if front.outline and setup.guides != "none":
+            items += (guide_line(cut.path),)
+        elif guided:
+            items += cutting_guides([box], page, setup)
         paper = Paper(f"{page.width:g}x{page.height:g}mm", page.width, page.height)
         trim = box, grown(box, setup.bleed)
         sheets.append(Sheet(number, "front", paper, items, groups=(group,), cuts=(cut,), trim=trim))

@@ -19,3 +19,5 @@ conflicting-options_calibrate = The test sheet is two-sided, so --one-sided is o
     .hint = Add --save NAME, or leave out --one-sided.
 cut-by-hand = { $file } has no cut file, since a piece does not fit between the registration marks on { $paper } paper.
     .hint = Cut it by hand, or use larger paper.
+backs-left-out_deck = The cards of deck '{ $deck }' share one back, so --one-sided does not print it or its text.
+    .hint = If players need that text, add --layout fold.

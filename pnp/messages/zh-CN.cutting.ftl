@@ -19,3 +19,5 @@ conflicting-options_calibrate = 测试页是双面的，--one-sided 只能在保
     .hint = 请加上 --save NAME，或去掉 --one-sided。
 cut-by-hand = { $file } 没有切割文件，因为有配件放不进 { $paper } 纸的定位标记之间。
     .hint = 请手工裁切，或改用更大的纸。
+backs-left-out_deck = 牌组“{ $deck }”的卡牌共用同一个牌背，--one-sided 不会打印牌背和上面的文字。
+    .hint = 玩家需要看这些文字时，请加上 --layout fold。

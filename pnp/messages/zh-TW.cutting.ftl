@@ -19,3 +19,5 @@ conflicting-options_calibrate = 測試頁是雙面的，--one-sided 只能在儲
     .hint = 請加上 --save NAME，或去掉 --one-sided。
 cut-by-hand = { $file } 沒有切割檔，因為有配件放不進 { $paper } 紙的定位標記之間。
     .hint = 請手工裁切，或改用較大的紙。
+backs-left-out_deck = 牌庫「{ $deck }」的卡牌共用同一個牌背，--one-sided 不會印出牌背和上面的文字。
+    .hint = 玩家需要看這些文字時，請加上 --layout fold。

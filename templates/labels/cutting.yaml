@@ -27,9 +27,9 @@ labels:
     zh-TW: "**裁切。**紙上不印裁切線。請沿配件的邊緣裁下；有出血時，依成品尺寸裁切。"
     zh-CN: "**裁切。**纸上不印裁切线。请沿配件的边缘裁下；有出血时，按成品尺寸裁切。"
   print_step_shop:
-    en: "**For the print shop.** Each card or tile is a page of its own size, with trim and bleed boxes. Any back follows its front, upright. Ask them to print at 100% and cut at the trim box."
-    zh-TW: "**送印刷店。**每張卡牌或板塊各佔一頁，已設定裁切框與出血框；若有背面，會以相同方向排在下一頁。請店家以 100% 列印，依裁切框裁切。"
-    zh-CN: "**送印刷店。**每张卡牌或板块各占一页，已设置裁切框与出血框；如有背面，会以相同方向排在下一页。请店家按 100% 打印，按裁切框裁切。"
+    en: "**For the print shop.** Each card or tile is a page of its own size, with trim and bleed boxes. Any back follows its front, upright. Ask them to print at 100% and cut at the trim box, or along a shaped piece’s outline."
+    zh-TW: "**送印刷店。**每張卡牌或板塊各佔一頁，已設定裁切框與出血框；若有背面，會以相同方向排在下一頁。請店家以 100% 列印，依裁切框裁切；異形配件則沿細框線裁切。"
+    zh-CN: "**送印刷店。**每张卡牌或板块各占一页，已设置裁切框与出血框；如有背面，会以相同方向排在下一页。请店家按 100% 打印，按裁切框裁切；异形配件则沿细框线裁切。"
   print_step_silhouette:
     en: "**Silhouette.** Open the sheet’s SVG on a page of this size. Turn on Type 1 registration marks: 20 mm long, 0.5 mm thick, 10 mm from each edge. Check the size and place listed below. This is untried on a machine, so cut plain paper first."
     zh-TW: "**Silhouette。**在相同大小的頁面開啟對應的 SVG，啟用 Type 1 定位標記：長 20 mm、粗 0.5 mm、距紙邊 10 mm，再核對下列尺寸與位置。未經實機測試，請先用影印紙試切。"

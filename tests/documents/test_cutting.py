@@ -97,6 +97,11 @@ def test_backs_that_cannot_be_folded_follow_their_fronts(tmp_path, options):
     assert Pdf(kit / "guide.pdf").count("back to back")
 
 
+def test_text_on_a_back_that_is_left_out_gets_a_note(tmp_path):
+    game = write_game(tmp_path, one_deck(2, "back: {text: Draw two.}") + "      - {name: Dusk}\n")
+    assert "backs-left-out" in pnp("build", game, "-o", tmp_path / "out", "--one-sided").stderr
+
+
 def test_a_reprint_of_a_two_faced_card_has_both_sides(tmp_path):
     isle(tmp_path)
     kit = build(tmp_path, "--one-sided", "--only", "day", "--only", "parcel", text=ISLE)
@@ -220,6 +225,7 @@ def test_registration_marks_lie_alone_in_their_corners(machine):
         for (x, y), bounds in (corners | {(0, 266): (9.75, 1, 30, 21.25)}).items():
             found = ink.crop([5 * n for n in (x, y, x + 31, y + 31)]).getbbox()
             assert [n / 5 for n in found] == pytest.approx(bounds, abs=0.4)
+    assert Pdf(machine / "cards.pdf").pages[0].find("50 mm")
     assert Pdf(machine / "board.pdf").pages[0].color_at(12, 12) == (255, 255, 255)
 
 
