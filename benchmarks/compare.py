@@ -11,6 +11,9 @@ from timing import MACHINE, MIB, PNP, Case, judge, measure
 
 # The most that a deck of so many cards may take.
 TIMES_TYPST = {95: 3, 1000: 2}
+THEMES = [
+    file.parent.name for file in Path(__file__).parents[1].glob("templates/themes/*/theme.yaml")
+]
 _TYPST = """
 import sys, typst
 typst.compile(sys.argv[1], output=sys.argv[2], font_paths=[sys.argv[3]], ignore_system_fonts=True)
@@ -63,6 +66,14 @@ def compare_decks(scratch: Path, runs: int, sizes: list[int], weasyprint: bool) 
     judge(*rows)
 
 
+def compare_themes(scratch: Path, runs: int, names: list[str]) -> None:
+    plain = deck_cases(scratch, 1000)["pnp"]
+    cases = {name: plain._replace(command=[*plain.command, "--theme", name]) for name in names}
+    found = measure({"default template": plain, **cases}, scratch, runs)
+    usual = found["default template"].seconds
+    judge(*((f"1,000 cards in {name}", found[name].seconds / usual, 1.25, "x") for name in names))
+
+
 def time_games(scratch: Path, runs: int) -> None:
     commands = (
         "--help",
@@ -84,18 +95,21 @@ def time_games(scratch: Path, runs: int) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--only", choices=("decks", "games"))
+    parser.add_argument("--only", choices=("decks", "themes", "games"))
+    parser.add_argument("--themes", nargs="+", default=sorted(THEMES))
     parser.add_argument("--cards", type=int, nargs="+", default=[95, 1000, 10_000])
     parser.add_argument("--runs", type=int, default=5)
     parser.add_argument("--no-weasyprint", action="store_true", help="It takes most of the time.")
     options = parser.parse_args()
     print(MACHINE)
     with tempfile.TemporaryDirectory() as scratch:
-        if options.only != "games":
+        if options.only in (None, "decks"):
             rivals = ["typst"] if options.no_weasyprint else ["typst", "weasyprint"]
             print(", ".join(f"{name} {version(name)}" for name in rivals))
             compare_decks(Path(scratch), options.runs, options.cards, not options.no_weasyprint)
-        if options.only != "decks":
+        if options.only in (None, "themes"):
+            compare_themes(Path(scratch), options.runs, options.themes)
+        if options.only in (None, "games"):
             time_games(Path(scratch), options.runs)
 
 

@@ -3,11 +3,13 @@ format: 1
 
 let:
   # One field is the whole deck's cost. It is in the corner, or under the name if any is too long.
-  cost_id: "[key for key in deck.$field_ids if lower(key) in cost_names][0]"
+  cost_ids: "[key for key in deck.$field_ids if lower(key) in cost_names]"
+  cost_id: "[key for key in cost_ids if lower(key) in ['cost', 'price', 'mana', '費用', '费用', '花費', '花费']][0] or cost_ids[0]"
   cost: "[f for f in shown if f.id == cost_id][0]"
   long_costs: "[c for c in deck.cards if ems(c[cost_id]) > (3.9 if initial(c[cost_id]) else 7.3)] if cost_id else []"
   has_corner: cost_id and not long_costs
   rows: "[f for f in rows if f != cost]"
+  type_value: type.value
   has_sign: has(sign_index)
 
   color_index: deck.index + sign_index
@@ -33,7 +35,10 @@ let:
   is_short: ems(text) < 2.6 * inner_width / 3.3
   text_align: "'center' if is_short else 'left'"
   has_window: "(name or art) and (art or art_least > 7 or not has_details)"
-  spare: spare - (5 if cost and not has_corner else 0) + 14.1 - edge_top - edge_foot - 4
+  spare: spare - (5 if cost and not has_corner else 0)
+  # The words need more than the card has at their usual size, so all else gives way.
+  is_crowded: spare < -14
+  art_least: "min(art_least, 5) if is_crowded else art_least"
 
   # Numbers stand in even columns, each over its label, if there is room for that.
   badge_most: "max(1, floor((inner_width - 3) / max(8.5 * unit, max([ems(f.label) for f in badges]) * 2.75 + 1.5)))"
@@ -43,13 +48,13 @@ let:
   badge_lines: badge_rows * 1.35 if stacks_badges else badge_lines
 
 styles:
-  title: {line_height: 1.08}
+  title: {line_height: 1.08, min_size: 5.5}
   body: {size: "max(8.5, 9 * unit)"}
   label: {size: 6, tracking: 0.05}
   figure: {font: title, color: "{dark}", align: center, valign: middle, line_height: 1, min_size: 5}
   # The box round the window, ribbon and details.
   panel: {fill: "{cream}", stroke: "{'none' if ink == 'full' else deep}", radius: corner_radius, clip: true}
-  details: {gap: 1.5 * unit, padding: [1.8 * unit, 2.2 * unit], valign: middle}
+  details: {gap: 0.6 if is_crowded else 1.5 * unit, padding: "[0.8, 1.2] if is_crowded else [1.8 * unit, 2.2 * unit]", valign: middle}
   footer: {style: label, tracking: 0.1, color: "{on_border}"}
 
 parts:
@@ -138,7 +143,7 @@ parts:
       height: auto
 
   ribbon:
-    - {text: "{upper(ribbon)}", style: label, size: 6.5, min_size: 5.5, tracking: 0.1, align: center, padding: [1.4 * unit, 2, 0, 2]}
+    - {text: "{upper(ribbon)}", style: label, size: 6.5, min_size: 5.5, tracking: 0.1, align: center, padding: ["0.6 if is_crowded else 1.4 * unit", 2, 0, 2]}
 
   details:
     - column:
@@ -164,7 +169,7 @@ parts:
         - {text: "{upper(item.label)}", style: label, tracking: 0, valign: middle, max_lines: 1}
         - {text: "{item.value}", style: figure, size: 10 * unit + 1, max_lines: 1}
       gap: 1
-      padding: [0.6, 1.3]
+      padding: "[0.25, 0.9] if is_crowded else [0.6, 1.3]"
       fill: "{wash}"
       stroke: "{hairline}"
       stroke_width: 0.15
@@ -175,7 +180,7 @@ parts:
         - {part: cost_line, if: cost and not has_corner}
         - {part: window, if: has_window and not (wide and has_details), grow: 1, height: art_least}
         - {part: ribbon, if: ribbon and not (wide and has_details)}
-        - {part: details, if: has_details and not wide, height: details_share * height if has_window else none, grow: 0.001}
+        - {part: details, if: has_details and not wide, height: details_share * height if has_window and not is_crowded else none, grow: 0.001}
         - row:
             - {part: window, if: (name or art) and art_width > 11, width: art_width}
             - column:

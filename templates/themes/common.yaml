@@ -20,7 +20,7 @@ let:
   accent: color or $seat.color or group_colors[mod(color_index, len(group_colors))]
   # The piece's colour as a ground, and what can be read and drawn on it.
   border: "accent if contrast(accent, 'black') > 8.5 else readable('#e4e4e4', accent)"
-  on_border: "readable(border, pale_color) if ink == 'full' else deep"
+  on_border: "deep if ink != 'full' else readable(border, darken(border, 0.85) if contrast(border, 'black') > 8.5 else pale_color)"
   trim_color: "deep if ink != 'full' else accent_color if contrast(border, accent_color) > 1.6 else on_border"
   # It leans away from the words, so that they can be read on it too.
   motif_color: "lighten(border, 0.3) if contrast(border, 'black') > 8.5 else lighten(border, 0.09) if contrast(border, 'black') < 2.2 else darken(border, 0.2)"
@@ -32,7 +32,9 @@ let:
 
   # Cards and tiles of one group, type, seat or colour have one sign.
   deck_colors: unique([c.color for c in deck.cards])
-  sign_index: "group.$index if group else position(types, piece[type_id]) if len(types) > 1 and len(types) < 25 and type_id else $seat.index if $seat else position(deck_colors, piece.color) if len(deck_colors) > 1 and len(deck_colors) < 25 else none"
+  sign_index: "group.$index if group else position(types, type_value) if len(types) > 1 and len(types) < 25 and type_id else $seat.index if $seat else position(deck_colors, color) if len(deck_colors) > 1 and len(deck_colors) < 25 else none"
+  type_value: piece[type_id]
+  sign_path: sign_paths[mod(sign_index, 12)]
   # In a square of 10.
   sign_paths:
     - "'M5 .5A4.5 4.5 0 0 1 5 9.5A4.5 4.5 0 0 1 5 .5Z'"
@@ -99,7 +101,7 @@ parts:
   group_sign:
     - path: "{'none' if hollow else line}"
       let: {hollow: "mod(floor(sign_index / 12), 2)"}
-      d: "{sign_paths[mod(sign_index, 12)]}"
+      d: "{sign_path}"
       view: [10, 10]
       stroke: "{line if hollow else 'none'}"
       stroke_width: width * 0.1

@@ -20,6 +20,7 @@ format: 1
 decks:
   a:
     {deck}
+    back: none
     cards: [{{name: Hut, text: Draw., cost: 2}}]
 """
 PLAIN = {"templates/themes/plain/theme.yaml": "format: 1\n"}

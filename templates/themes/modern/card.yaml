@@ -5,20 +5,17 @@ let:
   edge_side: max(3.4, 4.2 * unit)
   details_share: 0.24
   wash: "paper(mix(cream, tone(accent, 0.8), 0.4) if contrast(cream, 'black') > 9 else wash)"
-  edge_foot: 8.2
-  has_window: has_window or name and not wide and spare > -14
+  edge_foot: 7.2 if is_crowded else 8.2
+  has_window: has_window or name and not wide and not is_crowded
   text_align: "'left'"
   hangs: has_window and not (wide and has_details) and not (cost and not has_corner)
   on_field: "mix(cream, border, 0.55)"
-  # In a square of 10: four quarter discs, a disc, two bowls, a leaf and a wedge.
-  tile_paths: "['M0 0H10A10 10 0 0 1 0 10Z', 'M10 0V10A10 10 0 0 1 0 0Z', 'M10 10H0A10 10 0 0 1 10 0Z', 'M0 10V0A10 10 0 0 1 10 10Z', 'M0 5A5 5 0 0 1 10 5A5 5 0 0 1 0 5Z', 'M0 0H10A5 5 0 0 1 0 0ZM0 5H10A5 5 0 0 1 0 5Z', 'M0 10A10 10 0 0 1 10 0A10 10 0 0 1 0 10Z', 'M0 0L10 10H0Z']"
-  tile_colors: "[[wash, darken(border, 0.35)], [on_field, wash], [darken(border, 0.35), accent_color], [wash, on_field], [accent_color, darken(border, 0.35)], [darken(border, 0.35), on_field], [on_field, darken(border, 0.35)]]"
 
 styles:
   title: {tracking: -0.005}
-  body: {size: "max(8.5, 8.75 * unit)", line_height: "1.4 if 'zh' in language else 1.3"}
-  panel: {fill: none, stroke: none, clip: false, padding: ["0 if hangs else 1.8 * unit", 0, 0, 0]}
-  details: {padding: ["(1.2 if ribbon else 2.2 if hangs else 0) * unit", 0, 0, "2.6 if wide and has_window else 0"], valign: "{'top' if name or art else 'middle'}"}
+  body: {size: "max(8.5, 8.75 * unit)", line_height: "1.4 if 'zh' in language else 1.15 if is_crowded else 1.3", tracking: -0.02 if is_crowded else 0}
+  panel: {fill: none, stroke: none, clip: false, padding: ["0 if hangs or is_crowded else 1.8 * unit", 0, 0, 0]}
+  details: {padding: ["(0.6 if is_crowded else 1.2 if ribbon else 2.2 if hangs else 0) * unit", 0, 0, "2.6 if wide and has_window else 0"], valign: "{'top' if name or art else 'middle'}"}
   footer: {color: "{on_border}"}
 
 parts:
@@ -37,12 +34,14 @@ parts:
 
   window:
     - {rect: "{border}", if: hangs, inset: [0, -edge_side], height: 58% + 0.01, bleed: true, flood: true}
-    - {part: window}
+    - {part: scenery, if: art or not has_details}
+    - {part: illustration, if: art}
+    - {part: mosaic, if: not art and has_details and height > 3, clip: true}
+    - {part: headline, if: not art and not has_details}
 
   scenery:
-    - {rect: "{wash}", if: art or height > 3, flood: true}
+    - {rect: "{wash}", flood: true}
     - {ellipse: "{mix(cream, accent_color, 0.45)}", if: art, center_x: 50%, center_y: 50%, width: "min(width, height) * 0.9", height: "min(width, height) * 0.9", flood: true}
-    - {part: mosaic, if: not art and has_details and height > 3}
 
   # Each card without art has a composition of its own.
   mosaic:
@@ -59,18 +58,19 @@ parts:
         width: side
         height: side
       let:
-        across: clamp(round(width / (14 * unit if height > 9 * unit else 7 * unit)), 1, 12)
+        across: clamp(round(width / clamp(height, 3, 14 * unit)), 1, 16)
         side: width / across
         down: ceil(height / side - 0.02)
-
-  emblem: []
+        # In a square of 10: four quarter discs, a disc, two bowls, a leaf and a wedge.
+        tile_paths: "['M0 0H10A10 10 0 0 1 0 10Z', 'M10 0V10A10 10 0 0 1 0 0Z', 'M10 10H0A10 10 0 0 1 10 0Z', 'M0 10V0A10 10 0 0 1 10 10Z', 'M0 5A5 5 0 0 1 10 5A5 5 0 0 1 0 5Z', 'M0 0H10A5 5 0 0 1 0 0ZM0 5H10A5 5 0 0 1 0 5Z', 'M0 10A10 10 0 0 1 10 0A10 10 0 0 1 0 10Z', 'M0 0L10 10H0Z']"
+        tile_colors: "[[wash, darken(border, 0.35)], [on_field, wash], [darken(border, 0.35), accent_color], [wash, on_field], [accent_color, darken(border, 0.35)], [darken(border, 0.35), on_field], [on_field, darken(border, 0.35)]]"
 
   headline:
     - {part: mosaic, height: "min(width / 4, height / 3)", bottom: 0, clip: true}
     - {text: "{title}", font: title, size: "(64 if ems(name) < 2.1 and not second else 27) * unit", line_height: 1.05, color: "{deep}", valign: middle, inset: 3 * unit, bottom: "min(width / 4, height / 3) + 1"}
 
   ribbon:
-    - {text: "{upper(ribbon)}", style: label, size: 6.5, min_size: 5.5, tracking: 0.12, padding: ["2 * unit if hangs else 0", 0, 0, "2.6 if wide and has_window and has_details else 0"]}
+    - {text: "{upper(ribbon)}", style: label, size: 6.5, min_size: 5.5, tracking: 0.12, padding: ["0 if not hangs else 0.8 if is_crowded else 2 * unit", 0, 0, "2.6 if wide and has_window and has_details else 0"]}
 
   stat:
     - column:
