@@ -14,7 +14,7 @@ from pnp.messages.readers import asked_language, reader_language
 
 @click.command("new", help="help_new")
 @click.argument("folder", type=Path)
-@click.option("--from", "source", metavar="SHEET|ID", help="help_new_from")
+@click.option("--from", "source", metavar="FILE|ID", help="help_new_from")
 @click.option("-l", "--lang", "language", metavar="TAG", help="help_new_lang")
 @spreadsheet_options
 def command(folder: Path, source: str | None, language: str | None, **reading: Any) -> None:

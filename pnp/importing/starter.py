@@ -16,11 +16,13 @@ from pnp.languages import match_language
 from pnp.model.game import Deck, Fields, Game, Word
 from pnp.model.ids import slug
 from pnp.model.placeholders import placeholders
-from pnp.model.read.finding import find_game, load
+from pnp.model.read.finding import find_game, language_tag, load
 from pnp.model.read.reader import plain_data
+from pnp.model.read.rule_documents import is_rule_document
 from pnp.model.read.spreadsheet import read_cards
 from pnp.model.sizes import size_text
 from pnp.model.tables import range_text
+from pnp.source.folder import Folder
 from pnp.text.markup import escape, icons, is_emoji
 from pnp.writing import disk_errors, held, write_files
 
@@ -31,7 +33,7 @@ _GAME_FOLDERS = ("art", "fonts", "locales", "rules", "templates")
 def start_game(
     folder: Path, source: str | None = None, language: str = "en", **reading: Any
 ) -> list[Diagnostic]:
-    """`source` is a spreadsheet or a bundled game's id; `reading` is as for `load`.
+    """`source` is a rule document, a sheet or a bundled game's id; `reading` is as for `load`.
 
     `language` is that of what pnp writes: the comments, and a blank game's text.
     """
@@ -72,7 +74,17 @@ def _draft(
         _write(draft / f"rules/{language}.md", _filled("rules.md", language))
         is_written = _written_in("game.yaml", language)
         return [] if is_written else [note("english-starter", language=language)]
-    if (path := find_game(source)).parent != bundled.GAMES:
+    path = find_game(source)
+    encoding, written_in = reading.get("encoding"), reading.get("source_language")
+    if is_rule_document(path, encoding, written_in):
+        from pnp.importing.document import import_document
+
+        data = Folder(path.parent).read(path.name)
+        imported = import_document(data, source, written_in and language_tag(written_in), encoding)
+        for name, contents in imported.files.items():
+            _write(draft / name, contents)
+        return imported.report
+    if path.parent != bundled.GAMES:
         return _from_sheet(path, draft, title, language, reading)
     _copy_bundled(path, draft, slug(title) or "game")
     return [note("copied-game", language=load(draft).language)]

@@ -58,6 +58,11 @@ def read_game(path: Path, **options: str | None) -> Game:
             if any(options.values()):
                 report.append(warning("unused-option_sheet", Span(str(path))))
             return _read_folder(path, report, asked=asked)
+        if path.suffix.lower() not in (".csv", ".xlsx"):
+            from pnp.model.read.rule_documents import is_rule_document
+
+            if is_rule_document(path, options.get("encoding"), options.get("language")):
+                raise PnpError(error("no-game_document", Span(str(path)), path=path))
         return _read_spreadsheet(path, report, options, asked)
     except PnpError as problem:
         raise PnpError(*dict.fromkeys([*report, *problem.diagnostics])) from None

@@ -1,0 +1,159 @@
+"""The title, the number of players, the age, the time and a theme."""
+
+import re
+from collections.abc import Collection, Iterator
+from pathlib import PurePath
+
+from pnp.diagnostics import note
+from pnp.importing.document.blocks import Block
+from pnp.importing.document.draft import Draft
+from pnp.importing.document.figures import NUMBER, TO, art_in, number
+from pnp.importing.document.from_text import is_title_like
+from pnp.importing.document.words import LISTS, bare, either, fold, has, means, pattern
+from pnp.model.tables import range_text
+from pnp.text.markup import escape, plain
+
+_RANGE = rf"({NUMBER})(?: ?人?(?:{TO}| and )({NUMBER}))?"
+_LIST = rf"({NUMBER})(?:(?:[,、/] ?\d+)*(?:,? or |[,、/或] ?|人?{TO})({NUMBER}))?"
+_PLAYERS = r"\+? ?-?(?:players?\b|people\b|[名位个]? ?玩家|人)"
+_TIME = r" ?(?:(min|分钟)|(hours?|hrs?|小时))"
+_LEAST_THEME_WORDS = 3
+
+
+def find_title(draft: Draft) -> None:
+    """The document's first heading or line, unless that is a section or a sentence."""
+    first = [block for block in draft.blocks if block.kind not in ("rule", "picture")][:4]
+    headings = [block for block in draft.blocks if block.kind == "heading"]
+    tops = [block for block in first if block.kind == "heading" and block.level == 1]
+    for block in (*tops, *first[:1]):
+        is_section = means(block.text, "components", "play", "aside", "card") and len(headings) > 1
+        is_line = block.kind == "paragraph" and is_title_like(block.text) and "\n" not in block.text
+        if (
+            (block.kind == "heading" or is_line)
+            and not is_section
+            and 0 < len(bare(block.text)) < 90
+        ):
+            draft.title = block
+            break
+    labelled = (found for found in _labelled(draft.blocks[:8], "title") if found[0].kind != "table")
+    quoted = re.search(
+        "[《「]([^《》「」]{2,40})[》」]", " ".join(block.text[:40] for block in first)
+    )
+    # A pasted page may start with anything, but its first sentence names the game.
+    if quoted and not tops:
+        lines = (b for b in first if quoted[1] in b.text and is_title_like(b.text))
+        draft.title = next(lines, None)
+    if draft.title:
+        name, line = bare(draft.title.text), draft.title.line
+    elif found := next(labelled, None):
+        name, line = bare(found[2]).strip("\"'"), found[1]
+    else:
+        name, line = quoted[1] if quoted else re.sub("[-_]+", " ", PurePath(draft.file).stem), 1
+        draft.notes.append(note("import-assumed_title", draft.at(line), name=name))
+    rules = r"[ :：–—-]*(?:\b(?:official )?rule(?:s| ?book)|(?:游戏|遊戲)?[规規][则則][书書]?)$"
+    name = re.sub(rules, "", name, flags=re.IGNORECASE) or name
+    name = name.title() if name.isupper() and " " in name else name
+    draft.head["name"], draft.lines["name"] = escape(name.strip("《》")[:90]), line
+
+
+def find_facts(draft: Draft, themes: Collection[str]) -> None:
+    about: dict[str, str] = {}
+    for key, line, value in _facts(draft):
+        if key not in draft.lines:
+            draft.lines[key] = line
+            (draft.head if key == "players" else about)[key] = value
+            draft.notes.append(
+                note("import-took_fact", draft.at(line), key=key, value=plain(value))
+            )
+    if players := draft.head.get("players"):
+        low, _, high = players.partition("-")
+        draft.players = range(int(low), int(high or low) + 1)
+    else:
+        draft.notes.append(note("import-assumed_no-players", draft.at(None)))
+    if art := draft.title and art_in(draft.title.text):
+        about["art"] = art
+    draft.head["about"] = about
+    draft.head["theme"] = theme = _theme(draft, themes)
+    draft.notes.append(note("import-assumed_theme", draft.at(draft.lines["name"]), theme=theme))
+
+
+def _facts(draft: Draft) -> Iterator[tuple[str, int, str]]:
+    """The likeliest first: what has a label, and then what a sentence says."""
+    blocks = [b for b in draft.blocks if not any(has(h.text, "aside") for h in b.under)]
+    for key in ("players", "minutes", "age", "credits"):
+        for block, line, text in _labelled(draft.blocks if key == "credits" else blocks, key):
+            if value := _value(key, text):
+                draft.read.add(block)
+                yield key, line, value
+                break
+    texts = [(block.line, fold(bare(text))) for block in blocks for text in _texts(block)]
+    sentences = [
+        ("players", rf"{NUMBER}(?:, ?\d+)*(?: ?人?{TO}| and ){NUMBER}{_PLAYERS}"),
+        ("players", rf"(?:for |an? (?=\w+-)|[一这]款|适合|供) ?{NUMBER}{_PLAYERS}"),
+        (
+            "players",
+            rf"^{NUMBER}{_PLAYERS}(?= ?(?:[|·•,/]|$))|\b(?:solo|solitaire) (?:\w+ )?game|双人",
+        ),
+        ("minutes", _RANGE + _TIME),
+        (
+            "age",
+            r"\bage[sd]? \d+|\d+ ?(?:岁|years? (?:and|or|old))|(?<=[|·•,] )\d+\+(?= ?(?:[|·•,]|$))",
+        ),
+    ]
+    for key, said in sentences:
+        for line, text in texts if key == "players" else texts[:25]:
+            if (found := re.search(said, text)) and (value := _value(key, found[0])):
+                yield key, line, value
+                break
+
+
+def _texts(block: Block) -> list[str]:
+    return [" | ".join(row) for row in block.rows[:2]] or [block.text[:2000]]
+
+
+def _labelled(blocks: list[Block], key: str) -> Iterator[tuple[Block, int, str]]:
+    label = re.compile(
+        rf"(?:^|(?<=[|·•,;/(.。] )|(?<=[|,;。 ]))(?:{pattern(key).pattern}) ?: ?([^|·•]+)"
+    )
+    for block, following in zip(blocks, [*blocks[1:], None], strict=False):
+        is_across = len(block.rows) == 2 and any(means(c, "minutes", "age") for c in block.rows[0])
+        rows = [list(row) for row in zip(*block.rows, strict=True)] if is_across else block.rows
+        for at, row in enumerate(rows):
+            # A print table has the same label, above or beside several counts.
+            for cell in range(0, len(row) - 1, 2):
+                is_alone = len(row) == cell + 2 or not re.match(r"\d", bare(row[cell + 2]))
+                if means(row[cell], key) and is_alone and len(row[cell + 1]) < 80:
+                    yield block, block.lines[0 if is_across else at], row[cell + 1]
+        for offset, text in enumerate(map(bare, block.text[:2000].split("\n"))):
+            if found := label.search(fold(text)):
+                yield block, block.line + offset, escape(text[found.start(1) :][: len(found[1])])
+        if block.kind == "heading" and following and key != "title" and means(block.text, key):
+            yield following, following.line, following.text
+
+
+def _value(key: str, text: str) -> str | None:
+    if key == "credits":
+        return text.strip() if 0 < len(text.strip()) < 50 else None
+    text = fold(bare(text))
+    if key == "players":
+        text = re.sub(
+            "^(?:an? |[一这]款)", "", re.sub("solo|solitaire|单人", "1", text).replace("双人", "2")
+        )
+    found = re.match(rf"\D{{0,16}}?{_LIST if key == 'players' else _RANGE}", text)
+    if not found:
+        return None
+    low, high = number(found[1]), number(found[2] or found[1])
+    if key == "age":
+        return f"{low}+" if 1 < low < 22 else None
+    if key == "minutes" and (unit := re.match(_TIME, text[found.end() :])) and unit[2]:
+        low, high = 60 * low, 60 * high
+    is_sane = 0 < low <= high <= (100 if key == "players" else 1000)
+    return range_text(range(low, high + 1)) if is_sane else None
+
+
+def _theme(draft: Draft, themes: Collection[str]) -> str:
+    texts = [block.text for block in draft.blocks[:60]] + [draft.head["name"]] * 5
+    text = fold(" ".join(texts)[-30_000:])
+    uses = {name: len(re.findall(either(words), text)) for name, words in LISTS["themes"].items()}
+    fitting = [name for name in themes if uses.get(name, 0) >= _LEAST_THEME_WORDS]
+    return max(fitting, key=uses.__getitem__, default="modern")

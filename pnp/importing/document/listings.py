@@ -1,0 +1,200 @@
+"""Whatever may list cards, as rows under a header: a table, a bullet list or a run of headings."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from functools import partial
+from itertools import groupby, takewhile
+
+from pnp.importing.document.blocks import Block
+from pnp.importing.document.columns import Columns, field_key
+from pnp.importing.document.draft import Cited, Draft
+from pnp.importing.document.figures import (
+    copies_of_each,
+    count_in,
+    entry,
+    heading_name,
+    named,
+)
+from pnp.importing.document.from_text import has_header
+from pnp.importing.document.words import bare, fold, has, means, unbracketed
+from pnp.model import keys
+
+
+@dataclass(eq=False)
+class Listing:
+    blocks: list[Block]
+    # What introduces it, and then its headings from the nearest outwards.
+    labels: list[Block]
+    cards: list[Cited] = field(default_factory=list)
+    # The header of the names, if it is a table.
+    title: str = ""
+    total: int | None = None
+    # The sentence before it, which may say how many there are of each.
+    intro: str = ""
+    counts_cards: bool = False
+    has_text: bool = False
+
+    @property
+    def line(self) -> int:
+        return self.blocks[0].line
+
+    @property
+    def is_table(self) -> bool:
+        return self.blocks[0].kind == "table"
+
+    @property
+    def is_counted(self) -> bool:
+        return 3 * sum("count" in card for card in self.cards) >= 2 * len(self.cards)
+
+
+def find_listings(draft: Draft) -> Iterator[Listing]:
+    blocks = draft.blocks
+    for at, block in enumerate(blocks):
+        before = blocks[at - 1] if at else Block("rule", 0)
+        if block.kind == "table":
+            found = list(_of_table(draft, block))
+        elif block.kind == "item" and not (before.kind == "item" and before.level >= block.level):
+            found = [_of_list(_run(blocks, at, partial(_is_within, block)))]
+        elif block.kind == "heading":
+            found = [_of_headings(_run(blocks, at + 1, partial(_is_under, block)))]
+        elif _is_entry(block) and not _is_entry(before):
+            found = [_of_list(_run(blocks, at, _is_entry))]
+        else:
+            continue
+        for listing in (each for each in found if each.cards):
+            if block.kind != "heading" and before.kind in ("paragraph", "item", "quote"):
+                listing.intro = before.text
+                is_parent = before.kind == "item" and block.level > before.level
+                if is_parent or (before.kind == "paragraph" and _is_label(before.text)):
+                    listing.labels.append(before)
+            listing.labels += listing.blocks[0].under
+            yield listing
+
+
+def _run(blocks: list[Block], start: int, test: Callable[[Block], bool]) -> list[Block]:
+    return list(takewhile(test, (blocks[at] for at in range(start, len(blocks)))))
+
+
+def _is_under(heading: Block, block: Block) -> bool:
+    return heading in block.under
+
+
+def _is_within(first: Block, block: Block) -> bool:
+    return block.kind in ("item", "paragraph") and block.level >= first.level
+
+
+def _is_label(text: str) -> bool:
+    words = unbracketed(bare(text)).rstrip(":：")
+    is_short = len(words.split()) < 6 if words.isascii() else len(words) < 12
+    is_sentence = re.search("[,，.。:：]|[以如]下|包[括含]|follow", words) or copies_of_each(words)
+    return is_short and not is_sentence
+
+
+def _is_entry(block: Block) -> bool:
+    """A paragraph such as "Dash (x3): swim", or one with such a card on each line."""
+    if block.kind != "paragraph" or block.level:
+        return False
+    found = entry(block.text.split("\n")[0].strip())
+    return bool(found.count and found.text) and len(found.name) < 30
+
+
+def _of_list(blocks: list[Block]) -> Listing:
+    listing = Listing(blocks, [])
+    for block in blocks:
+        if block.level > blocks[0].level or block.kind != blocks[0].kind:
+            if named(re.split("[:：]", block.text)[0], leading=True).count and not listing.cards[
+                -1
+            ].get("text"):
+                return Listing(blocks, [])
+            _add_detail(listing.cards[-1], block.text)
+            continue
+        lines = [line.strip() for line in block.text.split("\n")]
+        is_several = block.kind == "paragraph" and all(entry(line).count for line in lines)
+        for offset, text in enumerate(lines if is_several else [" ".join(lines)]):
+            found = entry(text)
+            card = Cited(block.line + offset, name=found.name, art=found.art, text=found.text)
+            listing.cards.append(card)
+            if found.count is not None:
+                card["count"] = found.count
+    listing.has_text = all(len(card) > 3 or card["text"] for card in listing.cards)
+    is_named = all(
+        0 < len(card["name"]) < 45 and not re.search("[，。]", card["name"])
+        for card in listing.cards
+    )
+    return listing if is_named and len(listing.cards) > 1 else Listing(blocks, [])
+
+
+def _of_headings(blocks: list[Block]) -> Listing:
+    """A heading for each card, with its count or with the same details as the others."""
+    blocks = blocks[next((at for at, b in enumerate(blocks) if b.kind == "heading"), len(blocks)) :]
+    listing = Listing(blocks, [], has_text=True)
+    for block in blocks:
+        if (
+            block.kind == "heading"
+            and block.level == blocks[0].level
+            and not has(block.text, "card")
+        ):
+            found = heading_name(block.text)
+            listing.cards.append(Cited(block.line, name=found.name, art=found.art, text=""))
+            if found.count is not None:
+                listing.cards[-1]["count"] = found.count
+        elif block.kind in ("paragraph", "item", "quote"):
+            for line in re.split(r"\n(?=[^\n:：]{1,20}[:：])", block.text):
+                _add_detail(listing.cards[-1], " ".join(line.split("\n")))
+        elif block.kind != "rule":
+            return Listing(blocks, [])
+    details = Counter(key for card in listing.cards for key in card if key not in keys.CARD)
+    shared = sum(uses == len(listing.cards) for uses in details.values())
+    # Otherwise the headings are groups, and what is listed under them their cards.
+    is_grouping = 2 * shared < len(details) or sum(
+        bool(b.level and b.kind == "item" and named(b.text.split(":")[0], leading=True).count)
+        for b in blocks
+    ) > len(listing.cards)
+    is_regular = (listing.is_counted or shared) and not is_grouping
+    return listing if len(listing.cards) > 2 and is_regular else Listing(blocks, [])
+
+
+def _add_detail(card: Cited, text: str) -> None:
+    label, _, value = re.sub(r"^\*\*([^*]+)\*\*", r"\1", text).replace("：", ":", 1).partition(":")
+    value = value.strip()
+    if value and means(label, "count") and (count := count_in(value)) is not None:
+        card["count"] = count
+    elif value and len(label) < 16 and not has(label, "text") and field_key(label) not in card:
+        card[field_key(label)] = value
+    else:
+        words = value if value and means(label, "text") else text
+        card["text"] = f"{card['text']}\n{words}".strip()
+
+
+def _of_table(draft: Draft, block: Block) -> Iterator[Listing]:
+    start = int(has_header(block.rows[0]))
+    header = block.rows[0] if start else [""] * len(block.rows[0])
+    rows = list(zip(block.rows[start:], block.lines[start:], strict=True))
+    totals = [row for row, _ in rows if any(means(cell, "total") for cell in row[:2])]
+    rows = [(row, line) for row, line in rows if row not in totals and row != header and any(row)]
+    # A row with only its first cell heads the rows below.
+    bands = {line: row[0] for row, line in rows if len(row) > 2 and not any(row[1:])}
+    if not rows or rows[0][1] not in bands:
+        bands = {}
+    roles = Columns(header, [row for row, line in rows if line not in bands], draft.players)
+    if roles.name is None:
+        return
+    listings: list[Listing] = []
+    for is_band, run in groupby(rows, lambda each: each[1] in bands):
+        own = list(run)
+        if is_band or not listings:
+            labels = [Block("heading", line, row[0]) for row, line in own[-1:] if is_band]
+            listings.append(Listing([block], labels, title=header[roles.name]))
+        if not is_band:
+            listings[-1].cards = [roles.card(row, line) for row, line in own]
+            listings[-1].has_text = roles.text is not None
+            counts = [row[at] for row, _ in own for at in [roles.count] if at is not None]
+            listings[-1].counts_cards = any(re.search("[张張]", cell) for cell in counts) or any(
+                re.search("copies|张数", fold(cell)) for cell in header
+            )
+    if len(totals) == 1 and len(listings) == 1:
+        cells = totals[0] if roles.count is None else [totals[0][roles.count]]
+        listings[0].total = next(filter(None, map(count_in, cells)), None)
+    yield from listings

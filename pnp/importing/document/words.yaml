@@ -1,0 +1,176 @@
+# The words by which a rule document is understood. Each is a regular expression in lower case, with
+# _ for a space. An English one matches a whole word and its plural. Chinese is listed in simplified
+# characters, Taiwan's terms too; `traditional` maps the other script onto them.
+words:
+  # Kinds of piece
+  card: card deck 卡牌 卡片 牌库 牌组 牌堆 (?<![关打])卡(?![纸套槽通车路]) (?<![手出洗发抽摸弃打翻补王盾金银铜奖品招令底])牌
+  tile: tile 板块 拼块 地块
+  token: >-
+    token marker counter chip coin cube disc disk gem crystal bead stone chit
+    标记物? 指示物 指示器 筹码 代币 [金银铜钱硬]币 令牌? 方块 宝石 水晶 徽章 标志
+  pawn: pawn meeple standee figure miniature mover playing_piece 棋子 米宝 立牌 模型 人偶
+  die: die dice \d*d(?:4|6|8|10|12|20) 骰子?
+  board: >-
+    board map mat track screen sheet pad rulebook rule_?book booklet bag timer box pencil pen
+    地图 棋盘 版图 [板图表盘册纸袋盒] 轨道? 笔记 说明书 规则书 沙漏 计时器 屏风
+  track: track 轨道? 刻度
+  craft: >-
+    scissor printer glue sleeve card_?stock knife ruler laminator
+    卡纸 剪刀 [裁切]纸 美工刀 塑封 护贝 胶[带水棒] 直尺 打印 列印 卡套 牌套 收纳
+  # Cards of these kinds differ from one another, so a bare number does not say what to print.
+  varied: >-
+    different various unique assorted type kind each character role event quest mission objective goal
+    action item reference aid secret scenario question word clue location
+    不同 各[种类] [\d二两三四五六七八九十多]_?[种类] 随机 每[人位张] 角色 身份 事件 任务 目标 行动 道具 技能 线索
+    地点 房间 题目 问题 词[语汇] 参考 提示 速查 特殊 功能 策略 成就 挑战 场景 剧情 记录 探索
+
+  # Headings
+  components: >-
+    component contents? material equipment (?:in|inside)_the_box you(?:'ll|_will)?_need pieces parts_list inventory
+    配件 物料 组件 内容物 游戏内容 [材物]料清单 道具(?:清单|总表|列表|一览) 游戏道具 所需(?:道具|物品|材料) 必[选备需]道具 准备物品 配备
+  optional: optional suggested 建议 可选 额外
+  aside: >-
+    example faq question tip strategy_(?:tip|note|guide|hint) hint variant variation expansion optional_rule link credit
+    changelog history glossary designer's_note playtest(?:ing)? cut removed rejected idea scoring
+    流程示例 回合示例 游戏示例 对局示例 示例回合 范例 常见问题 问答 策略(?:提示|建议|指南) 技巧 新手 变体 扩展 扩充 链接 连结 术语 计分 得分
+  play: >-
+    set_?up set-up how_to_play rule gameplay turn round winning objective goal game_end end_of_the_game overview playing
+    规则 玩法 流程 准备 回合 阶段 胜利 获胜 目标 游戏(?:结束|进行|概述|简介|背景|设置)
+  section: 游戏(?:人数|信息|资讯|主题.*) 详解 详细.*
+  # About cards, but no list of them.
+  about_cards: >-
+    rule playing drawing using how limit anatomy layout timing phase step size shuffl\w+ dealing discarding
+    规则 使用 流程 阶段 步骤 上限 机制 时机 结构 尺寸 规格 制作 打印 列印 关系 组合 要素 抽取 获[得取]
+  map: map board grid layout 地图 棋盘 版图 图板 布局
+  hex: hex(?:e|agon|agonal)? 六[边角]形? 蜂[窝巢]
+  # What a heading has besides the name of its deck.
+  filler: >-
+    the a an all of and in list reference detail description overview summary guide manifest breakdown type name table game
+    full complete appendix composition distribution effect explained total
+    详细 详解 详情 说明 介绍 列表 清单 一览表? 总[表览] 系统 分类 类型 种类 名称 示例 图鉴 效果 内容 构成 组成 分布 设计 游戏 全部 所有 明细
+  catalogue: 道具 物品 配件 物料 组件 其[他它] component item other
+
+  # Column headers
+  name: name title card_name card .*名称 .*名字? 卡牌 卡片 牌 标题
+  count: >-
+    count qty\.? quantity copies copy amount no\.?_of_(?:cards|copies) number(?:_of_(?:cards|copies))?
+    (?:card_)?count cards in_(?:the_)?deck how_many x × freq(?:uency)? (?:卡牌|卡片|打印|列印|每种|总)?(?:数量|张数|份数|枚数|个数|数目)
+  serial: \# no\.? id number index 序号 编号 号
+  art: icon emoji art symbol image 图示 图标 符号 图案 表情
+  text: effect text ability power rules? action 效果 效能 能力 技能 功能 作用
+  weak_text: description what_it_does use purpose note detail 说明 描述 用途 内容 特点 特色 条件 备注
+  color: colou?r 颜色
+  kind: type kind category class suit .*类型 .*种类 .*类别 分类
+  component: component item piece part material contents? 配件.* 物品.* 组件.* 物料.* 道具名称 名称 项目 道具
+  # The first column of a table that lists something else.
+  other: >-
+    phase step turn round stage question q problem term keyword result outcome condition situation score scoring points? place
+    position rank roll die dice d\d+ \dd\d+ players? player_count mode variant difficulty level version date terrain space symbol
+    combo combination set hand attribute property field element_of_card part area zone if when stat
+    .*阶段 .*步骤 .*回合 轮次 问题 术语 关键[词字] .*结果 .*条件 .*情况 .*得分.* 计分.* 名次 排名 .*点数 骰.* .*玩家 .*人数 .*模式
+    难度 .*等级 级别 版本 日期 地形.* 位置.* 格子.* .*组合 牌型 属性 项目 信息.* 要素 字段 攻击方 路线 时机 操作 状态 稀有度 参数 .*方式
+  factor: multiplier bonus factor 倍 加成
+  never: phase step turn round level rank result 阶段 步骤 回合 级 结果 稀有度
+  # Such a first column lists cards only under a heading that says so.
+  doubtful: action move option 行动 动作 选项
+  attribute: >-
+    effect cost count quantity use note front back size type timing example tip rule setup
+    功能 效果 数量 用途 说明 注意 特殊 正面 背面 尺寸 类型 作用 规则 获[得取]方式 使用.* 限制 内容 特点 行动 示例 提示
+  total: (?:grand_|sub)?total.* sum 总[计数共和].* [合小共]计.* 总.*数
+  nothing: '[-–—/]+ n/a none 无'
+
+  # Figures
+  unit: cards? cop(?:y|ies) tiles? pcs pieces? x × [张枚个颗块份只面套副条本片粒支根座]
+  each: each apiece per_(?:type|kind|card) 每[种类款] 各
+  per_player: >-
+    (?:per|each|a)_player starting start hand dealt deal draw remove\w* each_gets to_win limit
+    每[人位名] 初始 起始 手牌 发[放牌] 移除 上限 胜利
+  players: players? player_count number_of_players no\.?_of_players (?:玩家|游戏|适合|适用|建议|支持|参与|游玩)?人数 玩家(?:数量?)?
+  minutes: (?:play(?:ing)?_?|game_)?(?:time|length) duration (?:游戏|单局|游玩)?(?:时长|时间)
+  age: (?:recommended_|minimum_)?age (?:适合|适用|建议|推荐)?年龄
+  credits: designer designed_by author game_design by (?:游戏)?设计[者师]? 作者
+  title: title game(?:_name)? name 游戏名称 名称
+
+numbers:
+  {one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10, eleven: 11, twelve: 12,
+   fifteen: 15, sixteen: 16, twenty: 20, thirty: 30, forty: 40, fifty: 50, sixty: 60,
+   一: 1, 二: 2, 两: 2, 三: 3, 四: 4, 五: 5, 六: 6, 七: 7, 八: 8, 九: 9, 十: 10, 十一: 11, 十二: 12, 二十: 20}
+
+# The theme whose words a document uses most.
+themes:
+  fantasy: magic\w* wizard dragon spell dungeon potion elf elves knight castle goblin mana quest witch sword 魔法 法术 法师 巨龙 精灵 地牢 城堡 药水 骑士 法力 勇者 魔王 宝藏
+  sci-fi: spaceship starship galaxy planet alien robot laser orbit rocket asteroid mars cyber\w* reactor 星际 太空 宇宙 飞船 星球 外星 机器人 火星 赛博 科技 氧气 银河
+  brush: samurai ninja dynasty emperor silk kung_fu shogun temple 武侠 江湖 三国 丝绸 长安 朝廷 皇帝 武林 修仙 诗词 五行 门派 西游 水墨 节气
+  noir: detective murder\w* suspect crime spy spies ghost haunted mafia heist alibi vampire 侦探 [真帮]凶 凶手 嫌疑 间谍 卧底 幽灵 谋杀 案件 恐惧 吸血鬼 特工
+
+# In the order of the seats.
+colors:
+  "#c8402f": red 红色?
+  "#2a6fb8": blue 蓝色?
+  "#3f8a46": green 绿色?
+  "#e0b020": yellow 黄色?
+  "#7d4fa8": purple violet 紫色?
+  "#e07b20": orange [橙橘]色?
+  "#2a9d9a": teal cyan 青色?
+  "#d86a9c": pink 粉红?色?
+  "#8a5a34": brown [棕褐]色?
+  "#9aa0a6": gr[ae]y 浅?灰色?
+  "#c9a227": gold(?:en)? 金色
+  "#3a3a42": black [黑深]色?
+
+# For a piece that the document gives no picture.
+pictures:
+  🎲: die dice \d*d\d+ 骰
+  🪙: coin gold money 币 金钱
+  ❤️: health life heart hp 生命 血量
+  ⚡: energy power 能[量源] 体力
+  💎: gem crystal jewel 宝石 水晶
+  ⭐: point score victory star [积得计]分 分数 胜利 声望
+  ⏳: round turn time timer 回合 时间 计时 沙漏
+  💧: water 水源
+  💥: damage wound 伤害
+  🛡️: shield defen[cs]e armou?r 护[盾甲卫] 防御
+  🎯: aim target goal objective 瞄准 目标
+  👑: first_player leader crown king 起始玩家 先手
+  🪵: wood timber 木[材头]
+  🌾: food grain wheat 食物 粮食
+  🔍: clue 线索
+  👻: ghost 幽灵
+  ⛽: fuel 燃[油料]
+  🗺️: map board 地图 棋盘 版图 图板
+  📝: pencil pen paper pad sheet 纸笔 笔记
+  🎭: character role 角色 身份 嫌疑人
+  📜: event quest mission 事件 任务
+  ✨: spell magic 法术 魔法
+  💰: treasure loot 宝[藏物]
+  ⚔️: weapon attack 武器 攻击
+  🎒: item equipment 道具 装备
+
+# For a character that no font has: each group of characters, and what prints in their place.
+stand_ins:
+  "─━═┄┅┈┉╌╍⎯": "-"
+  "│┃║┆┇┊┋╎╏": "|"
+  "┌┐└┘├┤┬┴┼╔╗╚╝╠╣╦╩╬┏┓┗┛┣┫┳┻╋╭╮╯╰╞╡╪╟╢╫╤╧": "+"
+  "╱": "/"
+  "╲": "＼"
+  "✓✔☑🗸": "✅"
+  "✗✘✕✖☒⨯": "×"
+  "➔➜➝➞➤➢⟶⇒⇨⮕⟹➡⤷↳": "→"
+  "⟵⇐⇦⬅": "←"
+  "⟷⇔⇄⇆⟺": "↔"
+  "✦✧✩✪✫✬✭✮✯✰⋆": "★"
+  "⬢⬣⬤⚫": "●"
+  "⬡◯": "○"
+  "░▒▓█▮▰": "■"
+
+# Each traditional character, and the simplified one that it is read as.
+traditional: >-
+  與与 絲丝 兩两 個个 箇个 書书 傷伤 體体 俠侠 偵侦 脩修 關关 俱具 內内 冊册 衝冲 沖冲 況况 準准 兇凶 齣出 擊击
+  則则 別别 彆别 製制 劇剧 務务 動动 單单 臥卧 衛卫 參参 蔘参 雙双 發发 髮发 變变 隻只 祇只 號号 閤合 衕同 迴回
+  國国 圖图 場场 塊块 聲声 備备 頭头 獎奖 牠它 寶宝 傢家 對对 侷局 屬属 歲岁 鉅巨 幣币 佈布 師师 帶带 幫帮 庫库
+  棄弃 張张 錄录 彔录 禦御 誌志 態态 總总 懼惧 戲戏 戰战 擴扩 護护 數数 無无 時时 術术 朮术 機机 殺杀 條条 闆板
+  構构 標标 氣气 匯汇 彙汇 註注 淺浅 遊游 靈灵 點点 狀状 翫玩 盤盘 碼码 種种 積积 稱称 窩窝 筆笔 籌筹 簡简 類类
+  糧粮 係系 繫系 紅红 約约 級级 納纳 紙纸 線线 組组 細细 紹绍 結结 統统 綢绸 綠绿 編编 揹背 勝胜 膠胶 節节 範范
+  薦荐 藥药 葯药 獲获 穫获 藍蓝 補补 錶表 裝装 見见 規规 覽览 計计 議议 訊讯 記记 設设 詞词 詩诗 詳详 語语 說说
+  謀谋 諜谍 貝贝 資资 賽赛 車车 軌轨 輪轮 邊边 這这 進进 連连 適适 選选 鑑鉴 鑒鉴 鍾钟 鐘钟 錢钱 銅铜 銀银 鏈链
+  鍊链 鍵键 長长 門门 問问 間间 階阶 際际 隨随 難难 項项 顆颗 題题 顏颜 額额 風风 飛飞 騎骑 驟骤 黃黄 齡龄 龍龙
