@@ -2,12 +2,16 @@
 
 import json
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from typing import Any
 
 from pnp.kit.pieces import Design, Piece
 from pnp.publishing.elements import Html, html, tag
 from pnp.publishing.phrases import Writer, words_on
 from pnp.publishing.rules_html import PIECE_PIXELS, card_text
+
+# A value this short means nothing without its heading.
+_LONGEST_FIGURE = 3
 
 
 class CardList:
@@ -57,16 +61,35 @@ class CardList:
 
 def _entry(writer: Writer, piece: Piece, back: Design | None) -> tuple[Html, Html, str]:
     """Its pictures, its text, and all the words that it prints."""
+    name = piece.front.data["piece"].get("name") or piece.own_id
     pictures, texts, words = [], [], []
     for design in filter(None, (piece.front, back)):
-        face, data = writer.maker.face(design), design.data
-        own = data["piece"]
-        text = card_text(writer, own.get("text"), data.get("fields", ()) if piece.deck else ())
+        face, text = writer.maker.face(design), design.data["piece"].get("text")
         words.append(words_on(face))
-        # A template may print words that are in none of these fields.
-        pictures.append(writer.picture(face, PIECE_PIXELS, "" if text else words[-1]))
-        texts.append(text)
-    name = writer.text(piece.front.data["piece"].get("name")) or piece.own_id
+        fields = list(_printed_fields(writer, design, _letters(words[-1]))) if piece.deck else []
+        said = [name, text, *(field[key] for field in fields for key in ("label", "value"))]
+        # A template may print words that are in none of these.
+        says_more = len(_letters(words[-1])) > sum(len(_letters(writer.plain(s))) for s in said)
+        pictures.append(writer.picture(face, PIECE_PIXELS, words[-1] if says_more else ""))
+        texts.append(card_text(writer, text, fields))
+    heading = writer.text(name)
     seat = piece.seat and writer.text(writer.kit.scope["seats"][piece.seat].get("name"))
-    heading = tag("h4", name, (seat and seat not in name and [" ", tag("small", seat)]) or None)
-    return html(pictures), html(heading, texts), " ".join(words)
+    if seat and seat not in heading:
+        heading = html(heading, " ", tag("small", seat))
+    return html(pictures), html(tag("h4", heading), texts), " ".join(words)
+
+
+def _printed_fields(writer: Writer, design: Design, on_face: str) -> Iterator[dict[str, Any]]:
+    """A field that the card does not print may be the designer's own note, and stays private."""
+    for field in design.data.get("fields", ()):
+        label, value = (_letters(writer.plain(field[key])) for key in ("label", "value"))
+        if value not in on_face:
+            continue
+        if label in on_face or (value and field["id"] in writer.kit.game.terms):
+            yield field
+        elif len(value) > _LONGEST_FIGURE:
+            yield {**field, "label": None}
+
+
+def _letters(text: str) -> str:
+    return "".join(filter(str.isalnum, text)).casefold()

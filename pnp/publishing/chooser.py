@@ -47,7 +47,7 @@ def chooser(writer: Writer, kits: Sequence[Download], first: Download, languages
 
 
 def _choice(kit: Download) -> dict[str, str]:
-    variant, _, players = setup_key(kit.order).rpartition("/")
+    variant, players = kit.order.variant or "", str(kit.order.players or "")
     return {"variant": variant, "players": players, "paper": kit.paper}
 
 
@@ -95,7 +95,6 @@ def _kit(writer: Writer, kit: Download, *, is_open: bool) -> Html:
         tag("p", writer.label("site_actual_size"), class_="advice"),
         parts and [tag("p", writer.label("site_separately"), class_="or"), tag("ul", parts)],
         open=is_open,
-        data_rules=kit.rules,
         **{f"data_{key}": value for key, value in _choice(kit).items()},
         data_name=setup,
     )

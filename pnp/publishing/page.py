@@ -1,5 +1,6 @@
 """The site's page in one language."""
 
+import json
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -47,22 +48,28 @@ def page(kits: Sequence[Download], pages: Mapping[str, str]) -> Page:
     layouts = KitLayout(kits[0].order.game, for_many=True)
     album, cards = Album(layouts.digests), CardList()
     first = max((k for k in kits if not k.order.variant), key=lambda k: k.order.players or 0)
-    rules: dict[str, Html] = {}
     writers: dict[str, Writer] = {}
+    by_look: dict[str, Html] = {}
+    # The setups that each text of the rules serves.
+    rules: dict[Html, list[str]] = {}
     for kit in (first, *kits):
-        if (setup := setup_key(kit.order)) not in writers:
-            writer = writers[setup] = Writer(kit.order.kit(), layouts.maker, album.address)
-            # Building the kits has reported whatever this finds.
-            cards.add(writer, setup, [item.piece for item in layouts.pieces(writer.kit, [])])
-        if kit.rules and kit.rules not in rules:
-            rules[kit.rules] = rules_html(writers[setup], rulebook_blocks(writers[setup].kit))
+        if (setup := setup_key(kit.order)) in writers:
+            continue
+        writer = writers[setup] = Writer(kit.order.kit(), layouts.maker, album.address)
+        # Building the kits has reported whatever this finds.
+        cards.add(writer, setup, [item.piece for item in layouts.pieces(writer.kit, [])])
+        if kit.rules:
+            if kit.rules not in by_look:
+                by_look[kit.rules] = rules_html(writer, rulebook_blocks(writer.kit))
+            rules.setdefault(by_look[kit.rules], []).append(setup)
     writer = writers[setup_key(first.order)]
     # Only what the site's own labels add to the report is news.
     writer.kit.report.clear()
+    which = _which(writer, first) if len(writers) > 1 else None
     sections = {
         "print": chooser(writer, kits, first, _languages(writer, pages, "#print")),
-        "cards": writer.kit.pieces and _searchable(writer, cards, first),
-        "rules": rules and _booklets(writer, rules, first),
+        "cards": writer.kit.pieces and [which, _searchable(writer, cards, first)],
+        "rules": rules and [which if len(rules) > 1 else None, _booklets(rules)],
         "credits": [tag("p", writer.text(text)) for text in credits_of(writer.kit)],
     }
     shown = {id: content for id, content in sections.items() if content}
@@ -200,8 +207,8 @@ def _languages(writer: Writer, pages: Mapping[str, str], anchor: str = "") -> Ht
 
 def _which(writer: Writer, first: Download) -> Content:
     """Says whose counts and rules are shown."""
-    name = setup_name(writer, first.order)
-    return tag("p", tag("a", name, href="#print", class_="setup") if name else None, class_="which")
+    change = tag("a", writer.label("site_change"), href="#print", class_="scripted")
+    return tag("p", tag("b", setup_name(writer, first.order)), " ", change, class_="which")
 
 
 def _searchable(writer: Writer, cards: CardList, first: Download) -> Html:
@@ -215,13 +222,11 @@ def _searchable(writer: Writer, cards: CardList, first: Download) -> Html:
         data_none=writer.plain(writer.kit.label("site_nothing_found")),
     )
     form = tag("div", search, status, role="search", class_="scripted")
-    return html(_which(writer, first), form, cards.html(setup_key(first.order)))
+    return html(form, cards.html(setup_key(first.order)))
 
 
-def _booklets(writer: Writer, rules: Mapping[str, Html], first: Download) -> Html:
+def _booklets(rules: Mapping[Html, Sequence[str]]) -> Html:
     """The first kit's, and the others for site.js to put in its place."""
-    others = [
-        tag("template", rules[look], data_rules=look) for look in rules if look != first.rules
-    ]
-    own = tag("div", rules[first.rules or ""], id="booklet", data_rules=first.rules)
-    return html(others and _which(writer, first), own, others)
+    (own, served), *others = ((text, json.dumps(setups)) for text, setups in rules.items())
+    kept = (tag("template", text, data_setups=setups) for text, setups in others)
+    return html(tag("div", own, id="booklet", data_setups=served), kept)

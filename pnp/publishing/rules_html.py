@@ -164,8 +164,8 @@ class _Rules:
             picture = writer.picture(writer.maker.face(design), pixels)
         elif art := subject.get("art"):
             picture = writer.picture(writer.art(art), _THUMBNAIL_PIXELS, class_="shaped")
-        count = entry["count"] and f" ×{entry['count']}"
-        heading = tag("p", tag("b", self.text(subject.get("name"))), count or None, class_="name")
+        count = entry["count"] and [" ", tag("span", f"×{entry['count']}", class_="copies")]
+        heading = tag("p", tag("b", self.text(subject.get("name"))), count, class_="name")
         text = card_text(writer, subject.get("text") or entry.get("note"), entry.get("fields", ()))
         return tag("li", picture and tag("div", picture, class_="art"), tag("div", heading, text))
 

@@ -10,11 +10,12 @@ labels:
   site_language: {en: Language, zh-TW: 語言, zh-CN: 语言}
   site_paper: {en: Paper, zh-TW: 紙張, zh-CN: 纸张}
   site_base_game: {en: Base game, zh-TW: 基本規則, zh-CN: 基础规则}
+  site_change: {en: Change, zh-TW: 變更, zh-CN: 更改}
   site_any: {en: Any, zh-TW: 不限, zh-CN: 不限}
   site_download: {en: Download the whole kit, zh-TW: 下載全套檔案, zh-CN: 下载全套文件}
   site_separately: {en: Or one file at a time, zh-TW: 或個別下載, zh-CN: 或单独下载}
   site_file:
-    en: "PDF, {count} {count|page|pages}, {size} MB"
+    en: "PDF, {count} {count|page|pages}, {size}\u00a0MB"
     zh-TW: "PDF，{count} 頁，{size} MB"
     zh-CN: "PDF，{count} 页，{size} MB"
   site_actual_size:

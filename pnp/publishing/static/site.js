@@ -9,7 +9,10 @@ const form = byId("choice");
 const kits = all("#kits details");
 const search = byId("search");
 const booklet = byId("booklet");
-const booklets = new Map(all("template").map((each) => [each.dataset.rules, each.content]));
+const booklets = all("#booklet, template").map((each) => ({
+  setups: JSON.parse(each.dataset.setups),
+  rules: (each.content ?? each).firstChild,
+}));
 
 // Case, accents and full-width forms make no difference.
 const folded = (text) => text.normalize("NFKD").replace(/[\u0300-\u036f]/g, "").toLowerCase();
@@ -27,12 +30,13 @@ const cards = all("#decks li").map((node) => ({
   ),
 }));
 let chosen = kits.find((kit) => kit.open).dataset;
+const setup = () => `${chosen.variant}/${chosen.players}`;
 
 // The variant decides which counts there are, and both decide the papers.
 function nearest(wanted) {
   const distance = ({ dataset: kit }) =>
     (kit.variant !== wanted.variant) * 1e6 +
-    Math.abs(kit.players - wanted.players) * 2 +
+    Math.abs(kit.players - wanted.players || 0) * 2 +
     (kit.paper !== wanted.paper);
   return kits.reduce((best, kit) => (distance(kit) < distance(best) ? kit : best));
 }
@@ -56,12 +60,9 @@ function choose(wanted) {
     const [, file, anchor] = link.getAttribute("href").match(/([^?#]*)[^#]*(.*)/);
     link.setAttribute("href", `${file}?${query()}${anchor}`);
   }
-  for (const link of all(".setup")) link.textContent = chosen.name;
-  if (booklet && booklet.dataset.rules !== chosen.rules) {
-    booklets.get(booklet.dataset.rules).append(...booklet.childNodes);
-    booklet.append(booklets.get(chosen.rules));
-    booklet.dataset.rules = chosen.rules;
-  }
+  for (const name of all(".which b")) name.textContent = chosen.name;
+  const { rules } = booklets.find(({ setups }) => setups.includes(setup())) ?? {};
+  if (rules && rules !== booklet.firstChild) booklet.replaceChildren(rules);
   if (search) filter();
 }
 
@@ -72,7 +73,7 @@ function query() {
 function filter() {
   const terms = folded(search.value).split(/\s+/).filter(Boolean);
   for (const { node, counts, words } of cards) {
-    const count = counts[`${chosen.variant}/${chosen.players}`];
+    const count = counts[setup()];
     node.hidden = !count || !terms.every((term) => words.includes(term));
     node.querySelector(".count").textContent = `×${count ?? 0}`;
   }
@@ -91,7 +92,6 @@ form.addEventListener("change", ({ target }) => {
   }
 });
 search?.addEventListener("input", filter);
-if (booklet) booklets.set(booklet.dataset.rules, new DocumentFragment());
 
 document.documentElement.classList.add("has-script");
 // itch.io's frame does not scroll unless it is told to, so the page does that inside it.
