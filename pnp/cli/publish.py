@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from pnp.cli.arguments import spreadsheet_options
+from pnp.cli.arguments import print_options, spreadsheet_options
 from pnp.cli.terminal import echo, show
 from pnp.cli.ticker import progress
 from pnp.messages import message
@@ -22,6 +22,7 @@ from pnp.processes import cores
     default=Path("output/site"),
     help="help_publish_output",
 )
+@print_options("theme")
 @spreadsheet_options
 def command(game: str | None, output: Path, **reading: Any) -> None:
     from pnp.publishing.site import INDEX, publish

@@ -64,7 +64,8 @@ def _entry(writer: Writer, piece: Piece, back: Design | None) -> tuple[Html, Htm
     name = piece.front.data["piece"].get("name") or piece.own_id
     pictures, texts, words = [], [], []
     for design in filter(None, (piece.front, back)):
-        face, text = writer.maker.face(design), design.data["piece"].get("text")
+        face, own = writer.maker.face(design), design.data["piece"]
+        text = own.get("text") or (own.get("name") if design is back else None)
         words.append(words_on(face))
         fields = list(_printed_fields(writer, design, _letters(words[-1]))) if piece.deck else []
         said = [name, text, *(field[key] for field in fields for key in ("label", "value"))]

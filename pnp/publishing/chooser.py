@@ -25,12 +25,10 @@ def chooser(writer: Writer, kits: Sequence[Download], first: Download, languages
     """`first` is the kit to start from."""
     variants = writer.kit.scope["variants"]
     names = {id: writer.text(variant["name"]) for id, variant in variants.items()}
-    counts = sorted({kit.order.players for kit in kits} - {None}, key=lambda count: count or 0)
-    # A game for any number of players may have a variant for just one.
-    any_count = {"": writer.label("site_any")} if counts and not first.order.players else {}
+    counts = sorted({kit.order.players for kit in kits if kit.order.players})
     choices = {
         "variant": ("booklet_variant", names and {"": writer.label("site_base_game"), **names}),
-        "players": ("booklet_players", any_count | {str(n): html(str(n)) for n in counts}),
+        "players": ("booklet_players", {str(n): html(str(n)) for n in counts}),
         "paper": ("site_paper", {p: html(p) for p in PAPERS if any(k.paper == p for k in kits)}),
     }
     chosen = _choice(first)

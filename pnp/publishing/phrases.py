@@ -2,14 +2,16 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from typing import Any, NamedTuple
 
+from pnp.diagnostics import PnpError
 from pnp.expressions.values import span_of, to_text
 from pnp.faces import Box, Face, Glyphs, Group, Image, Item, Placed
 from pnp.kit import Kit
 from pnp.layout.face_maker import FaceMaker
 from pnp.publishing.elements import Html, html, tag
-from pnp.text.markup import Fragment, icons, is_emoji, parse, plain
+from pnp.text.markup import Fragment, icons, parse, plain
 
 _ICON = re.compile(r"\{icon:[^{}\n]+\}")
 _ICON_PIXELS = 72
@@ -27,7 +29,7 @@ class Writer(NamedTuple):
         """Card markup, or any value that a text could quote."""
         markup = to_text(value)
         names = {path: plain(icon) for icon in _ICON.findall(markup) for path in icons(icon)}
-        found = html(self._fragment(part, names, markup) for part in parse(markup))
+        found = html(self._fragment(part, names) for part in parse(markup))
         language = getattr(value, "language", None)
         is_foreign = found and language and language != self.kit.language
         return tag("span", found, lang=language) if is_foreign else found
@@ -46,18 +48,21 @@ class Writer(NamedTuple):
         size = {"width": width, "height": height}
         return tag("img", src=self.address(face, width), **size, alt=alt, **own | attributes)
 
-    def art(self, source: str, blamed: str | None = None) -> Face:
+    def art(self, source: str) -> Face:
         """An emoji or a picture's file."""
-        picture = self.maker.gallery.picture(source, span_of(blamed or source))
+        picture = self.maker.gallery.picture(source, span_of(source))
         scale = 100 / max(picture.width, picture.height)
         box = Box(0, 0, picture.width * scale, picture.height * scale)
         return Face(box.width, box.height, (Image(picture, box),))
 
-    def _fragment(self, part: Fragment, names: dict[str, str], markup: str) -> Html:
-        if part.icon and not is_emoji(part.text):
-            name = names.get(part.text, "")
-            return self.picture(self.art(part.text, markup), _ICON_PIXELS, name, class_="icon")
-        found = Html(html(part.text).replace("\n", "<br>\n"))
+    def _fragment(self, part: Fragment, names: dict[str, str]) -> Html:
+        words = names.get(part.text, part.text) if part.icon else part.text
+        # An emoji is a picture too, as on the cards: a reader's fonts may lack it.
+        if part.icon:
+            # A text that the kit does not print has never had its icons checked.
+            with suppress(PnpError):
+                return self.picture(self.art(part.text), _ICON_PIXELS, words, class_="icon")
+        found = Html(html(words).replace("\n", "<br>\n"))
         found = tag("em", found) if part.italic else found
         return tag("strong", found) if part.bold else found
 

@@ -6,12 +6,13 @@ from collections.abc import Mapping
 from io import BytesIO
 from itertools import islice
 
-from PIL import Image
+from PIL import Image, ImageChops
 
 from pnp.answers import digest
 from pnp.export.png import rasterize
 from pnp.face_digests import FaceDigests
-from pnp.faces import Face, Group
+from pnp.faces import BLACK, WHITE, Box, Color, Face, Group, Shape, rectangle
+from pnp.faces import Image as Art
 
 _TALLEST_WEBP = 16_383
 _SOURCE = re.compile(r'<img src="([^"]+)"')
@@ -29,15 +30,31 @@ class Album:
 
     def files(self) -> dict[str, bytes]:
         # Faces at one resolution are drawn from one PDF, which holds their fonts once.
-        by_dpi: defaultdict[float, dict[str, Face]] = defaultdict(dict)
+        batches: defaultdict[tuple[float, bool], dict[str, Face]] = defaultdict(dict)
         for name, (face, width) in self._faces.items():
-            cut = Face(face.width, face.height, (Group(face.items, clip=face.outline),))
-            by_dpi[width / face.width * 25.4][name] = cut
-        return {
-            name: _webp(image)
-            for dpi, faces in by_dpi.items()
-            for name, image in zip(faces, rasterize(faces.values(), dpi), strict=True)
-        }
+            is_art = [type(item) for item in face.items] == [Art]
+            batches[width / face.width * 25.4, is_art or bool(face.outline)][name] = face
+        files: dict[str, bytes] = {}
+        for (dpi, is_clear), faces in batches.items():
+            images = rasterize((_on(WHITE, face) for face in faces.values()), dpi)
+            if is_clear:
+                on_black = rasterize((_on(BLACK, face) for face in faces.values()), dpi)
+                images = map(_see_through, images, on_black)
+            files |= dict(zip(faces, map(_webp, images), strict=True))
+        return files
+
+
+def _on(ground: Color, face: Face) -> Face:
+    """The face, cut to its outline and laid on a colour."""
+    below = Shape(rectangle(Box(-1, -1, face.width + 2, face.height + 2)), ground)
+    paper = [Shape(face.outline, WHITE)] if face.outline else []
+    return Face(face.width, face.height, (below, *paper, Group(face.items, clip=face.outline)))
+
+
+def _see_through(on_white: Image.Image, on_black: Image.Image) -> Image.Image:
+    """It is as clear as the ground makes a difference."""
+    alpha = ImageChops.invert(ImageChops.subtract(on_white, on_black).convert("L"))
+    return Image.merge("RGBa", (*on_black.split(), alpha)).convert("RGBA")
 
 
 def stacked(
@@ -51,7 +68,7 @@ def stacked(
     for (width, height), names in by_size.items():
         remaining = iter(names)
         while batch := list(islice(remaining, _TALLEST_WEBP // height)):
-            strip = Image.new("RGB", (width, height * len(batch)))
+            strip = Image.new("RGBA", (width, height * len(batch)))
             for index, name in enumerate(batch):
                 strip.paste(Image.open(BytesIO(pictures[name])), (0, height * index))
             data = _webp(strip)

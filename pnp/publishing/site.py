@@ -20,7 +20,7 @@ from pnp.model.game import Game
 from pnp.options import PrintOptions
 from pnp.processes import shared_out
 from pnp.publishing.downloads import downloads
-from pnp.publishing.elements import tag
+from pnp.publishing.elements import Html, tag
 from pnp.publishing.page import document, page
 from pnp.publishing.pictures import stacked
 from pnp.writing import disk_errors, held
@@ -67,7 +67,9 @@ def publish(
         ([kit for kit in kits if (kit.order.game.id, kit.order.language) == each], paths[each[0]])
         for each in wanted
     ]
-    pages, pictures, teasers = {}, {}, {}
+    pages: dict[str, str] = {}
+    pictures: dict[str, bytes] = {}
+    teasers: dict[str, Html] = {}
     for (id, language), made in zip(wanted, shared_out(page, tasks, workers), strict=True):
         pages[paths[id][language]] = made.html
         pictures |= made.pictures

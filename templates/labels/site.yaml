@@ -11,7 +11,6 @@ labels:
   site_paper: {en: Paper, zh-TW: 紙張, zh-CN: 纸张}
   site_base_game: {en: Base game, zh-TW: 基本規則, zh-CN: 基础规则}
   site_change: {en: Change, zh-TW: 變更, zh-CN: 更改}
-  site_any: {en: Any, zh-TW: 不限, zh-CN: 不限}
   site_download: {en: Download the whole kit, zh-TW: 下載全套檔案, zh-CN: 下载全套文件}
   site_separately: {en: Or one file at a time, zh-TW: 或個別下載, zh-CN: 或单独下载}
   site_file:

@@ -169,3 +169,16 @@ def test_the_rules_are_real_text(tmp_path, markdown, wanted):
     kit = Order(game, 3, "en").kit()
     writer = Writer(kit, KitLayout(game).maker, lambda face, width: "picture")
     assert wanted in rules_html(writer, rulebook_blocks(kit))
+
+
+def test_a_round_token_is_clear_outside_its_cut_in_the_theme_asked_for(tmp_path):
+    game = write_game(tmp_path, "format: 1\nname: Coins\ntokens: {coin: {name: Coin}}\n")
+    pictures = []
+    for theme in ("none", "modern"):
+        assert run("publish", game, "-o", tmp_path / theme, "--theme", theme).exit_code == 0
+        page = (tmp_path / theme / "index.html").read_text(encoding="utf-8")
+        (file,) = re.findall(r'<div><img src="([^"]*)"', page)
+        with Image.open(tmp_path / theme / file) as image:
+            assert [image.getpixel(at)[3] for at in ((5, 5), (300, 300))] == [0, 255]
+            pictures.append(image.tobytes())
+    assert pictures[0] != pictures[1]
