@@ -33,6 +33,10 @@ def find(text: str) -> tuple[str, Tree] | None:
     return name, json.loads(zlib.decompressobj(zdict=dictionary).decompress(packed))
 
 
+def names() -> list[str]:
+    return list(_contents()[0])
+
+
 def resembles(text: str) -> bool:
     """Whether the text was more likely meant as an emoji than as a file's name."""
     return any(unicodedata.category(part) in ("So", "Cn") for part in text)

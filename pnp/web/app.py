@@ -20,6 +20,7 @@ from pnp.diagnostics import PnpError, UsageError, error
 from pnp.messages import message
 from pnp.messages.readers import words_for
 from pnp.source.limits import MEGABYTE
+from pnp.web.editing import answers
 from pnp.web.editing.folders import new_folder
 from pnp.web.editing.saving import History, is_bundled
 from pnp.web.guard import WRITING
@@ -27,7 +28,7 @@ from pnp.web.preview.choice import Choice, messages_language
 from pnp.web.preview.data import Json, diagnostics_data
 from pnp.web.preview.download import ARCHIVE, download
 from pnp.web.preview.live import Part, Preview
-from pnp.web.preview.pictures import Pictures
+from pnp.web.preview.pictures import Held, Pictures
 from pnp.web.worker import Turn, Worker
 
 _STATIC = Path(__file__).parent / "static"
@@ -52,6 +53,7 @@ class Workbench:
     def __init__(self, previews: list[Preview], pictures: Pictures, worker: Worker) -> None:
         """`previews` grows when the page makes a game."""
         self._history = History()
+        self._thumbnails: list[Held] = []
         self._previews, self._pictures, self._worker = previews, pictures, worker
         self._listeners: set[Callable[[], object]] = set()
         # A request names an entry here, never a path.
@@ -59,6 +61,7 @@ class Workbench:
         self._files |= {f"{name}.ttf": bundled.FONTS / f"{name}.ttf" for name in _FONTS}
         writing = {
             "translation": self._record,
+            "cards": self._change_cards,
             "undo": self._undo,
             "copy": self._copy,
         }
@@ -70,6 +73,8 @@ class Workbench:
                 Route("/changes", self._changes),
                 Route("/pieces", partial(self._ask, Turn.PIECES, self._pieces), methods=["POST"]),
                 Route("/kit", partial(self._ask, Turn.KIT, _kit), methods=["POST"]),
+                Route("/cards", partial(self._ask, Turn.PIECES, _cards), methods=["POST"]),
+                Route("/art", partial(self._ask, Turn.PIECES, self._art), methods=["POST"]),
                 Route("/download", partial(self._ask, Turn.DOWNLOAD, _download), methods=["POST"]),
                 *(
                     Route(WRITING + name, partial(self._ask, Turn.CHANGE, answer), methods=["POST"])
@@ -157,6 +162,14 @@ class Workbench:
         self.changed(preview)
         return _json({"diagnostics": []})
 
+    def _change_cards(self, preview: Preview, choice: Choice, asked: Json) -> Response:
+        answer = answers.change(preview, self._history, asked)
+        self.changed(preview)
+        return _json(answer)
+
+    def _art(self, preview: Preview, choice: Choice, asked: Json) -> Response:
+        return _json(answers.found_art(preview, self._pictures, self._thumbnails, asked))
+
     def _undo(self, preview: Preview, choice: Choice, asked: Json) -> Response:
         step = self._history.undo(preview.folder, asked.get("step"))
         self.changed(preview)
@@ -170,6 +183,10 @@ class Workbench:
         folder = new_folder(asked.get("folder"))
         start_game(folder, str(bundled.GAMES / preview.folder.resolve().name))
         return _json({"key": self.open(folder)})
+
+
+def _cards(preview: Preview, choice: Choice, asked: Json) -> Response:
+    return _json(answers.table(preview, asked))
 
 
 def _kit(preview: Preview, choice: Choice, asked: Json) -> Response:

@@ -127,7 +127,7 @@ def visit(browser, tmp_path):
 
 def test_choose_and_download(visit, game, tmp_path):
     page = visit(game)
-    assert page.texts("#tabs button") == ["Cards", "Tokens", "Boards", "Rules", "Sheets"]
+    assert page.texts("#tabs button") == ["Cards", "Tokens", "Boards", "Rules", "Sheets", "Edit"]
     assert page.text(f"{APPLE} .count") == "× 7"
     in_colour = page.pixels(APPLE)
     page.pick("players", 2)

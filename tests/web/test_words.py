@@ -18,10 +18,11 @@ DOCUMENTS = ("guide", "cards", "tokens", "board", "booklet", "box", "mats", "pad
 # Keys that the scripts put together, by the expression that does it.
 COMPUTED = {
     '`${fields.layout.value || "duplex"}Help`': ["duplexHelp", "frontsHelp", "foldHelp"],
-    "`${key}Tab`": [f"{tab}Tab" for tab in (*KINDS, "rules", "sheets")],
+    "`${key}Tab`": [f"{tab}Tab" for tab in (*KINDS, "rules", "sheets", "edit")],
     "`${kind}Tab`": [f"{kind}Tab" for kind in KINDS],
     "`${kind}Count`": [f"{kind}Count" for kind in (*KINDS, "page", "sheet")],
     "`${SEVERITIES[index]}Count`": ["errorCount", "warningCount", "noteCount"],
+    "`${name}Tool`": [f"{name}Tool" for name in re.findall(r"(\w+): \{ path: ", SCRIPTS)],
     "advice": ["guidesAdvice", "tickAdvice", "rulesAdvice", "sheetsAdvice"],
     "file": [f"{name}.pdf" for name in DOCUMENTS],
     "node.dataset.text": re.findall(r'data-text="([^"]*)"', PAGE),

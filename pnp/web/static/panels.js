@@ -6,7 +6,9 @@
 
 import { byId, element } from "./dom.js";
 
-const PANELS = {};
+const PANELS = {
+  edit: () => import("./edit.js"),
+};
 
 const opened = new Map();
 let latest = null;

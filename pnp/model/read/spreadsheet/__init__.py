@@ -10,7 +10,7 @@ from pnp.diagnostics import Diagnostic, PnpError, Span, error, note, suggest
 from pnp.languages import judge_language
 from pnp.model.read.spreadsheet import headers
 from pnp.model.read.spreadsheet.cells import CardMaker
-from pnp.model.read.spreadsheet.columns import choose_columns, player_range
+from pnp.model.read.spreadsheet.columns import Column, choose_columns, player_range
 from pnp.model.read.spreadsheet.headers import Aliases, Header, Sheet, find_header, no_header
 from pnp.model.read.spreadsheet.marks import leave_out_struck, place_pictures
 from pnp.model.read.spreadsheet.rows import RowSorter
@@ -33,6 +33,9 @@ class SheetCards(NamedTuple):
     language: str
     # It has neither names nor texts.
     is_pictures: bool
+    # Where the cards came from, for editing them.
+    sheet: Sheet
+    columns: list[Column]
 
 
 def read_cards(
@@ -90,6 +93,8 @@ def read_cards(
         player_range(table, chosen),
         language,
         not header.indexes("name", "text"),
+        table,
+        chosen,
     )
 
 
