@@ -1,4 +1,4 @@
-"""Finds a template's file and those it extends."""
+"""Finds a template's file and those it extends, with a theme's among them."""
 
 import pickle
 from collections.abc import Iterator
@@ -113,11 +113,9 @@ class Sources:
                 layer = self._layer(name, True, span)
             if layer is None:
                 raise PnpError(self._missing(name, span, (name, False) in seen))
-            if bundled and theme and theme.name != NONE:
-                from pnp.layout.themes import theme_layers
-
-                if themed := list(theme_layers(name, theme, self._layer, self._folder)):
-                    chain, theme = chain + themed, None
+            is_themed = bundled and theme and theme.name != NONE
+            if is_themed and theme and (themed := list(self._themed(name, theme))):
+                chain, theme = chain + themed, None
             seen.add((name, bundled))
             chain.append(layer)
             parent, last = layer.parent, name
@@ -133,6 +131,34 @@ class Sources:
                 folder.read(path, span), folder.display(path), bundled
             )
         return self._files.get((name, bundled))
+
+    def _themed(self, template: str, theme: Theme) -> Iterator[Layer]:
+        """From the top: the game's colours, the theme, those it extends, and what all themes share."""
+        if not (structure := self._layer(f"themes/{template}", True)):
+            return
+        if theme.colors:
+            lets = "".join(f"  {key}_color: \"'{color}'\"\n" for key, color in theme.colors)
+            yield Layer(f"let:\n{lets}".encode(), "theme", True)
+        name: str | None = theme.name
+        seen: list[str] = []
+        while name:
+            seen.append(name)
+            files = [f"themes/{name}/{template}", f"themes/{name}/theme"]
+            layers = [
+                found
+                for bundled in (False, True)
+                for f in files
+                if (found := self._layer(f, bundled))
+            ]
+            yield from layers
+            roots = (self._layer(files[1], bundled) for bundled in (False, True))
+            parents = (root.parent for root in roots if root and isinstance(root.parent, Scalar))
+            parent = next((each for each in parents if each.text != name), None)
+            if parent and (problem := _bad_parent(parent, seen, theme_names(self._folder))):
+                raise PnpError(problem)
+            name = parent.text if parent else None
+        yield structure
+        yield from filter(None, [self._layer("themes/common", True)])
 
     def _of_theme(self, name: str, child: str, theme: Theme | None) -> tuple[str, Theme | None]:
         """`noir/card` is that theme's card. `noir` is its template of the child's name, or card."""
@@ -151,6 +177,15 @@ class Sources:
         if "/" in name:
             names = [f"{theme}/{each}" for theme in theme_names(self._folder) for each in names]
         return error("unknown-template", span, suggest(name, names), name=name)
+
+
+def _bad_parent(parent: Scalar, seen: list[str], names: list[str]) -> Diagnostic | None:
+    if parent.text in seen:
+        return error("template-cycle_extends", parent.span, name=parent.text)
+    if parent.text not in names:
+        hint = suggest(parent.text, names)
+        return error("unknown-theme", parent.span, hint, name=parent.text, names=names)
+    return None
 
 
 def _fonts(node: Node | None) -> dict[str, tuple[str, ...]]:
