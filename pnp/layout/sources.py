@@ -133,7 +133,7 @@ class Sources:
         return self._files.get((name, bundled))
 
     def _themed(self, template: str, theme: Theme) -> Iterator[Layer]:
-        """From the top: the game's colours, the theme, those it extends, and what all themes share."""
+        """From the top: the game's colours, the theme, those it extends, and what all share."""
         if not (structure := self._layer(f"themes/{template}", True)):
             return
         if theme.colors:
