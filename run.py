@@ -85,7 +85,9 @@ def main(arguments: list[str]) -> int:
         sys.exit(say("setup_old-python"))
     if arguments[:1] == ["test"]:
         install("[dev]")
-        return subprocess.call([PYTHON, "-m", "pytest", *SHARING, *arguments[1:]], cwd=ROOT)
+        # On Windows, pytest's workers cannot start from a path that is not ASCII.
+        sharing = SHARING if os.name != "nt" or str(ROOT).isascii() else ()
+        return subprocess.call([PYTHON, "-m", "pytest", *sharing, *arguments[1:]], cwd=ROOT)
     install("")
     try:
         return subprocess.call([PYTHON, "-m", "pnp", *arguments])

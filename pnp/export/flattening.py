@@ -21,6 +21,7 @@ from pnp.art.pdfium import render_page
 from pnp.export.leaves import Area, Leaf, leaves, letters, regrouped, scales, shown
 from pnp.export.pdf import PRINT_DPI, pdf_bytes
 from pnp.faces import (
+    Box,
     Color,
     Face,
     Glyphs,
@@ -39,8 +40,8 @@ from pnp.records import record
 # PCL takes three bytes for each pixel, so large drawings get what a printer's halftone can show.
 # Text and icons get its full resolution.
 _DRAWING_DPI, _FINE_DPI, _TRIAL_DPI = 200, 600, 100
-# In square mm.
-_ICON = 150
+# The side of an icon in mm, and the square mm of a patch that may be fine.
+_ICON, _MOST_FINE = 13, 500
 _MOST_PIXELS = 24_000_000
 # Of 255. Colours that differ by no more look alike.
 _ALIKE = 4
@@ -168,17 +169,7 @@ def _patched(parts: list[Leaf], clear: list[bool], scale: float) -> tuple[Item, 
     for at in _uncovered(parts, texts, set(under)):
         del under[at]
     base = [parts[at] for at in sorted(under)]
-    patches = []
-    for area in areas:
-        inside = [leaf for leaf in base if leaf.area.meets(area)]
-        if _is_icon(area, scale):
-            patches.append(_patch(inside, area, _FINE_DPI, scale))
-            continue
-        details = [leaf.area.within(area) for leaf in inside if _is_detail(leaf, scale)]
-        if area not in (details := _merged(details)):
-            dpi = PRINT_DPI if any(map(_is_pixels, inside)) else _DRAWING_DPI
-            patches.append(_patch(inside, area, dpi, scale))
-        patches += (_patch(inside, detail, _FINE_DPI, scale) for detail in details)
+    patches = [patch for area in areas for patch in _patches(base, area, scale)]
     kept = []
     for at in sorted(under):
         leaf, run = parts[at], parts[at].item
@@ -222,13 +213,27 @@ def _merged(areas: Iterable[Area]) -> list[Area]:
     return apart
 
 
-def _is_icon(area: Area, scale: float) -> bool:
-    return area.box.width * area.box.height * scale**2 <= _ICON
+def _patches(base: list[Leaf], area: Area, scale: float) -> list[Image]:
+    """One for the area, and finer ones over its text and icons."""
+    inside = [leaf for leaf in base if leaf.area.meets(area)]
+    details = _merged(leaf.area.within(area) for leaf in inside if _is_detail(leaf, scale))
+    if _is_small(area.box, scale):
+        details = [area]
+    extent = sum(each.box.width * each.box.height for each in details) * scale**2
+    fine = _FINE_DPI if extent <= _MOST_FINE else PRINT_DPI
+    coarse = PRINT_DPI if any(map(_is_pixels, inside)) else _DRAWING_DPI
+    wanted = {area: coarse} | {each: fine for each in details if fine > coarse}
+    return [_patch(inside, each, dpi, scale) for each, dpi in wanted.items()]
+
+
+def _is_small(box: Box, scale: float) -> bool:
+    return max(abs(box.width), abs(box.height)) * scale <= _ICON
 
 
 def _is_detail(leaf: Leaf, scale: float) -> bool:
-    item = leaf.item
-    return isinstance(item, Glyphs) or (isinstance(item, Image) and _is_icon(leaf.area, scale))
+    if isinstance(leaf.item, Image):
+        return _is_small(leaf.item.box, scale * max(scales(leaf.matrix)))
+    return isinstance(leaf.item, Glyphs)
 
 
 def _is_pixels(leaf: Leaf) -> bool:
