@@ -104,12 +104,13 @@ def page(kits: Sequence[Download], pages: Mapping[str, str]) -> Page:
 
 def document(title: str, language: str, body: Content, accent: Color, summary: str = "") -> str:
     wash, night = mix(accent, WHITE, 0.93), readable(WHITE, mix(accent, BLACK, 0.3), False)
+    deep = readable(mix(accent, WHITE, 0.85), mix(accent, BLACK, 0.15), False)
     colors = {
         "accent": accent,
-        "deep": readable(mix(accent, WHITE, 0.85), mix(accent, BLACK, 0.15), False),
+        "deep": deep,
         "night": night,
         "wash": wash,
-        "line": mix(accent, WHITE, 0.78),
+        "line": mix(deep, WHITE, 0.78),
     }
     names = "".join(f"--{name}:{_hex(color)};" for name, color in colors.items())
     head = [
