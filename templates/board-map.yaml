@@ -71,8 +71,11 @@ let:
   name_size: clamp(unit * 0.34, 5.5, 12)
   wordy: "[p.$id for p in $places if p.text and (p.$plate.width < 24 or ceil(ems(p.name) * name_size * 0.38 / (p.$plate.width - 3)) * name_size * 0.46 + (ceil(ems(p.text) * 2.8 / (p.$plate.width - 3)) + len([c for c in letters(p.text) if c == newline])) * 3.7 + 3 > p.$plate.height)]"
   newline: "'\n'"
+  # The stretches of one named road share a line, if they say the same.
+  noted: "[r for r in $routes if r.text or r.$each]"
+  notes: "[join([r.name or r.$id, r.text, r.$each, r.$terrain, r.color, r.art], newline) for r in noted]"
   # Of many terrains, it leaves out those whose cells say everything.
-  legend: "[t for t in $terrain if len(terrain_ids) <= 10 or t.$id not in (told if t.text else named)] + [p for p in $places if p.$id in wordy] + [r for r in $routes if r.text or r.$each]"
+  legend: "[t for t in $terrain if len(terrain_ids) <= 10 or t.$id not in (told if t.text else named)] + [p for p in $places if p.$id in wordy] + [noted[position(notes, n)] for n in unique(notes)]"
   legend_texts: "[join([t.$each, t.text], newline) for t in legend]"
   legend_span: middle_width if title_inside and not $links else width
   legend_names: "[ems(t.name or t.$start.name + ' – ' + t.$end.name) for t in legend]"

@@ -90,7 +90,7 @@ parts:
           valign: middle
       let:
         tint: cell.color or hue
-        marked: "cell.color or has(number(cell.name)) and mod(number(cell.name), 5) == 0"
+        marked: "cell.color or has(number(cell.name)) and mod(number(cell.name), 5) == 0 and len(area.cells) > 7"
         ground: tone(tint, 0.82 if marked else 0.94)
 
 draw:

@@ -17,7 +17,8 @@ let:
   # The name is left out where the figure and the sign say all of it.
   said: "[join([figure, sign], gap) for gap in ['', ' ']] + [join([sign, figure], gap) for gap in ['', ' ']] + [join([figure], '')]"
   heading: "none if join([name], '') in said else name"
-  caption: "join([heading, group.name if group.name and group.name not in join([name], '') and not sign else none], ' · ')"
+  hue: "piece.pnp.hue if ink == 'mono' and piece.pnp.hue and piece.pnp.hue not in join([name], '') else none"
+  caption: "join([heading, group.name if group.name and group.name not in join([name], '') and not sign else none, hue], ' · ')"
   details: "[f for f in fields if has(f.value) and f.id not in piece.pnp.shown]"
   is_short: "ems(figure) < (3.2 if has(number(figure)) else 1.95) and (len(letters(figure)) < 4 or has(number(figure)))"
   has_words: caption or text or details

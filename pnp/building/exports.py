@@ -50,7 +50,7 @@ def export(
     report: list[Diagnostic] = []
     kit, layouts = order.kit(), KitLayout(order.game)
     printed = layouts.pieces(kit, report)
-    sent = [item for item in printed if target == "tts" or item.piece.deck]
+    sent = [item for item in printed if target == "tts" or _pile(item)]
     report += review_pictures(face for item in sent for face in (item.front, item.back) if face)
     folder = order.folder(output, f"{order.name}.{target}")
     files: dict[str, bytes] = {}
@@ -67,11 +67,19 @@ def export(
     return Exported(folder, len(files), report + _store(folder, files))
 
 
-def _decks(printed: Sequence[Printed]) -> dict[str, list[Printed]]:
+def _pile(item: Printed) -> str | None:
+    """A shop cuts a mat or a score sheet as it does a large card."""
+    piece = item.piece
+    return f"{piece.kind}/{piece.id}" if piece.kind in ("mat", "pad") else piece.deck
+
+
+def _decks(
+    printed: Sequence[Printed], pile: Callable[[Printed], str | None] = lambda item: item.piece.deck
+) -> dict[str, list[Printed]]:
     decks = defaultdict(list)
     for item in printed:
-        if item.piece.deck:
-            decks[item.piece.deck].append(item)
+        if key := pile(item):
+            decks[key].append(item)
     return decks
 
 
@@ -87,10 +95,12 @@ def _for_shop(
 ) -> dict[str, bytes]:
     """One file per copy, numbered so that fronts and backs sort alike."""
     sides: dict[str, tuple[Face, bool]] = {}
-    for index, (deck, items) in enumerate(_decks(printed).items(), 1):
+    for index, (deck, items) in enumerate(_decks(printed, _pile).items(), 1):
+        deck = deck.replace("/", "-")
         prefix, size = f"{index}-{deck[:_LONGEST_ID]}", items[0].front
         if shops.trim_size(size, shop) is None:
-            report.append(note("export-size", deck=deck))
+            said = "export-size" if items[0].piece.deck else "export-size_aid"
+            report.append(note(said, deck=deck, id=items[0].piece.id))
         blank = _blank(size)
         copies = [item for item in items for _ in range(item.count)]
         one_back = all(item.back is items[0].back for item in items)

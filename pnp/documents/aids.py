@@ -79,8 +79,9 @@ def _like_boards(job: Job, copies: list[Printed], setup: PrintSetup) -> list[She
         (tuple(c.front for c in batch), setup, tuple(c.piece.id for c in batch))
         for batch in batches
     ]
+    clear = range(_AT_ONCE if copies[0].piece.kind == "mat" else 0)
     return _numbered(
-        [job.layouts.once(("aids", each), partial(impose_boards, *each)) for each in given]
+        [job.layouts.once(("aids", each), partial(impose_boards, *each, clear)) for each in given]
     )
 
 

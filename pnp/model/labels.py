@@ -14,7 +14,10 @@ from pnp.source.nodes import Map, Node, Scalar, Seq
 _FOLDER = bundled.TEMPLATES / "labels"
 # The files of labels that only some games print, and how to tell those games.
 _PRINTED_IF: Mapping[str, Callable[[Game], bool]] = {
-    "aids": lambda game: bool(game.aids),
+    "mats": lambda game: _has(game, "mats"),
+    "pads": lambda game: _has(game, "pads"),
+    "dice": lambda game: _has(game, "dice"),
+    "by-count": lambda game: _lists_by_count(game),
     # Nothing else says that a game is published.
     "site": lambda game: any(
         key[1].startswith("site_") and not PurePath(text.span.file).is_relative_to(_FOLDER)
@@ -28,6 +31,16 @@ _PRINTED_IF: Mapping[str, Callable[[Game], bool]] = {
         or any(token.back is not None for token in game.tokens.values())
     ),
 }
+
+
+def _has(game: Game, section: str) -> bool:
+    return any(aid.section == section for aid in game.aids.values())
+
+
+def _lists_by_count(game: Game) -> bool:
+    from pnp.model.varying import lists_by_count
+
+    return lists_by_count(game)
 
 
 def leaves(node: Node, path: Key = ()) -> Iterator[Text]:

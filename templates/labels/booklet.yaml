@@ -12,18 +12,6 @@ labels:
     en: "{name} ({variant})"
     zh-TW: "{name}（{variant}）"
     zh-CN: "{name}（{variant}）"
-  figure_for_players:
-    en: "{figure} ({players} {most|player|players})"
-    zh-TW: "{figure}（{players} 人）"
-    zh-CN: "{figure}（{players} 人）"
-  figure_for_more_players:
-    en: "{figure} ({players})"
-    zh-TW: "{figure}（{players} 人）"
-    zh-CN: "{figure}（{players} 人）"
-  with_players:
-    en: "With {players} {most|player|players}:"
-    zh-TW: "{players} 人遊戲："
-    zh-CN: "{players} 人游戏："
   booklet_scores: {en: Games played, zh-TW: 戰績紀錄, zh-CN: 战绩记录}
   booklet_date: {en: Date, zh-TW: 日期, zh-CN: 日期}
   booklet_who_played: {en: Players, zh-TW: 玩家, zh-CN: 玩家}

@@ -135,3 +135,14 @@ def test_a_hex_map_may_start_with_its_deepest_row(tmp_path):
 def test_a_joined_emoji_in_double_quotes_is_no_broken_path(tmp_path):
     game = read_game(write_game(tmp_path, 'format: 1\ntokens: {t: {art: "🧑‍🚀"}}\n'))
     assert game.remarks == ()
+
+
+def test_the_stretches_of_one_road_share_a_line_of_the_legend(tmp_path):
+    yaml = (
+        "format: 1\nboards:\n  b:\n    places: {a: , b: , c: }\n    routes:\n"
+        "      - {between: [a, b], name: Dyke, text: Windy}\n"
+        "      - {between: [b, c], name: Dyke, text: Windy}\n"
+        "      - {between: [c, a], text: Windy}\n"
+    )
+    assert run("build", write_game(tmp_path, yaml), "-o", tmp_path).exit_code == 0
+    assert Pdf(next(tmp_path.rglob("board.pdf"))).text.count("Windy") == 2

@@ -3,9 +3,10 @@
 import cmath
 import re
 from collections.abc import Iterable, Sequence
-from math import cos, degrees, dist, pi, sin, tan
+from math import ceil, cos, degrees, dist, pi, sin, tan
 from typing import Any
 
+from pnp.diagnostics import note
 from pnp.kit.aids.nets import Net, net_of
 from pnp.kit.aids.plans import Plan, length, shown
 from pnp.kit.pieces import Phrase
@@ -31,6 +32,10 @@ _STICKER = 0.88
 _BETWEEN_STICKERS = 3 + 3j
 # Round the pattern, for colour to run past the cut; and above it, for the die's name.
 _MARGIN, _CAPTION = 1.5, 7.0
+# Of the size that is easy to read, the share below which words are hard to.
+_LEGIBLE = 0.75
+# Each of Unicode's die faces, as the places of its pips on a grid of three by three.
+_PIPS = {"⚀": "4", "⚁": "26", "⚂": "246", "⚃": "0268", "⚄": "02468", "⚅": "023568"}
 _UPSIDE_DOWN = str.maketrans("69", "96", "23457")
 
 
@@ -43,6 +48,8 @@ def plan(aid: Aid, view: View, wording: Wording) -> Plan:
         # A paper die grows somewhat for its words.
         whole = blank if stickers else round(min(max(paper, _needs(faces) / room), 1.4 * paper))
     edge = whole * _STICKER if stickers else whole
+    if (enough := ceil(whole * _needs(faces) * _LEGIBLE / (room * edge))) > whole:
+        wording.report.append(note("small-words", aid.span, id=aid.id, size=enough))
 
     def placed(points: Iterable[complex]) -> _Ring:
         return [complex(_MARGIN, _MARGIN + _CAPTION) + point * edge for point in points]
@@ -82,6 +89,8 @@ def _faces(aid: Aid, view: View) -> list[_Face]:
         turned = name[::-1].translate(_UPSIDE_DOWN)
         has_twin = name.isdecimal() and len(turned) == len(name) and turned in {*names} - {name}
         face["underlined"] = has_twin or (name in ("6", "9") and names != list("123456"))
+        face["pips"] = [[*divmod(int(place), 3)] for place in _PIPS.get(name, "")]
+        face["name"] = "" if face["pips"] else name
     return faces
 
 

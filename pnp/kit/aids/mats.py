@@ -1,6 +1,7 @@
 """A mat's areas, in rows in the order written. A low one may lie under its neighbour."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from math import ceil, log
 from typing import Any, NamedTuple
 
@@ -15,6 +16,8 @@ _EDGE, _GAP, _PADDING, _HEADING = 5.0, 3.0, 2.5, 8.5
 _OPEN, _STEP, _SPACE = Size(50, 26), Size(12, 12), Size(22, 22)
 # Round a piece in its space.
 _CLEARANCE = 1.5
+# Between the seams on offer, and the longest part that any usual paper takes.
+_SEAM_STEP, _LONGEST_UNCUT = 3, 180
 
 
 class _Area(NamedTuple):
@@ -59,36 +62,47 @@ def plan(aid: Aid, view: View, wording: Wording) -> Plan:
     def top(width: float) -> float:
         return 19 + 4.3 * lines(view.get("text"), 9, width - 2 * _EDGE)
 
-    def arranged(room: float) -> tuple[Size, list[list[_Stack]]]:
+    def arranged(room: float) -> Plan:
         rows = _rows(areas, room - 2 * _EDGE)
         width = max(min(room, 110), 50, 2 * _EDGE + max(map(_row_width, rows)))
-        return Size(width, top(width) + _total(list(map(_row_height, rows))) + _EDGE), rows
+        needed = Size(width, top(width) + _total(list(map(_row_height, rows))) + _EDGE)
+        size = given or Size(ceil(needed.width), ceil(needed.height))
+        if needed.width > size.width + 1e-6 or needed.height > size.height + 1e-6:
+            too_small(aid, Size(max(needed.width, size.width), max(needed.height, size.height)))
+        placed = []
+        heights = list(map(_row_height, rows))
+        for row, y, height in _spread(rows, heights, top(width), size.height - _EDGE):
+            widths = list(map(_stack_width, row))
+            for stack, x, wide in _spread(row, widths, _EDGE, size.width - _EDGE):
+                needs = [need.height for _, need in stack]
+                for (area, _), at, tall in _spread(stack, needs, y, y + height):
+                    placed.append(_placed(area, wide, tall) | {"x": x, "y": at})
+        cuts = _seams(placed, "x", "width", size.width), _seams(placed, "y", "height", size.height)
+        return Plan(size, {"areas": placed, "top": top(width)}, *cuts)
 
     given = aid.fields.get("size")
-    needed, rows = (
-        arranged(given.width)
-        if given
-        else min(map(arranged, range(110, 790, 10)), key=lambda option: _cost(option[0]))
+    return arranged(given.width) if given else min(map(arranged, range(110, 790, 10)), key=_cost)
+
+
+def _seams(areas: list[dict[str, Any]], at: str, side: str, whole: float) -> tuple[float, ...]:
+    """Where it may be split: through no space, unless the paper would hold none of it otherwise."""
+    spaces = sorted(
+        (area[at] + cell[at], area[at] + cell[at] + cell[side])
+        for area in areas
+        if area["kind"] == "spaces"
+        for cell in area["cells"]
     )
-    size = given or Size(ceil(needed.width), ceil(needed.height))
-    if needed.width > size.width + 1e-6 or needed.height > size.height + 1e-6:
-        too_small(aid, Size(max(needed.width, size.width), max(needed.height, size.height)))
-    placed, cuts_y = [], []
-    for row, y, height in _spread(
-        rows, list(map(_row_height, rows)), top(needed.width), size.height - _EDGE
-    ):
-        # Between rows if the paper allows.
-        cuts_y += [
-            y - _GAP / 2,
-            *(range(ceil(y) + 20, int(y + height) - 10, 10) if height > 125 else ()),
-        ]
-        widths = list(map(_stack_width, row))
-        for stack, x, width in _spread(row, widths, _EDGE, size.width - _EDGE):
-            heights = [need.height for _, need in stack]
-            for (area, _), at, tall in _spread(stack, heights, y, y + height):
-                placed.append(_placed(area, width, tall) | {"x": x, "y": at})
-    cuts_x = tuple(range(40, int(size.width) - 39, 5))
-    return Plan(size, {"areas": placed, "top": top(needed.width)}, cuts_x, tuple(cuts_y))
+    seams: list[float] = []
+    reached = 0.0
+    for start, end in (*spaces, (whole, whole)):
+        if start > reached:
+            parts = ceil((start - reached) / _SEAM_STEP) + 1
+            seams += [reached + (start - reached) * n / parts for n in range(1, parts)]
+        reached = max(reached, end)
+    for start, end in list(pairwise([0.0, *seams, whole])):
+        if end - start > _LONGEST_UNCUT:
+            seams += range(ceil(start) + 10, int(end) - 9, 10)
+    return tuple(sorted(round(seam, 2) for seam in seams))
 
 
 def _area(area: View, wording: Wording) -> _Area:
@@ -151,13 +165,22 @@ def _row_height(row: list[_Stack]) -> float:
     return max(_total([size.height for _, size in stack]) for stack in row)
 
 
-def _cost(size: Size) -> tuple[int, float]:
+def _cost(option: Plan) -> tuple[int, float]:
     """The fewest sheets first; then small, and somewhat wider than high."""
+    size = option.size
     sheets = min(
-        ceil(size.width / width) * ceil(size.height / height)
+        _parts(option.cuts_x, size.width, width) * _parts(option.cuts_y, size.height, height)
         for width, height in (_SHEET, _SHEET[::-1])
     )
     return sheets, size.width * size.height * (1 + 0.5 * abs(log(size.width / size.height / 1.6)))
+
+
+def _parts(seams: Sequence[float], whole: float, room: float) -> int:
+    count, start = 1, 0.0
+    for before, after in pairwise([0.0, *seams, whole]):
+        if after - start > room:
+            count, start = count + 1, before
+    return count
 
 
 def _spread(

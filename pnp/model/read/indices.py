@@ -66,6 +66,8 @@ def _shown(card: Generated, rank: str | None, suit: str | None) -> dict[str, Val
     if rank:
         # Quoted, not copied, since a variant may change the field.
         shown["figure"] = Text((), f"{{{rank}}}", card.node.span)
+    if "color" in card.chosen and card.chosen["color"].text[:1].isalpha():
+        shown["hue"] = Text((), "{color}", card.node.span)
     if suit:
         choice, choices = card.chosen[suit], card.pattern.choices[suit]
         span = choice.node.span
