@@ -13,19 +13,19 @@ let:
   on_border: "readable(border, cream) if ink == 'full' else deep"
   contour: "darken(ground, 0.14) if ink == 'full' else tone(accent, 0.8)"
   # By terrain, unless it has a `color`: of a cell or a place, and of a route.
-  shades: "[t.color or ([n[0] for n in natural if t.$id in n[1] or (t.art or t.symbol) in n[1]] + [plain_shade if t.$id == commonest else spare_shades[mod(position(terrain_ids, t.$id), 8)]])[0] for t in $terrain]"
+  shades: "[t.color or ([n[0] for n in natural if t.$id in n[1] or t.$slug in n[1] or (t.art or t.symbol) in n[1]] + [plain_shade if t.$id == commonest else spare_shades[mod(position(terrain_ids, t.$id), 8)]])[0] for t in $terrain]"
   lines: "[t.color or spare_lines[mod(position(route_kinds, t.$id), 6)] for t in $terrain]"
   plain_shade: "'#e9d9ac' if is_hex else '#f6ecd2'"
   spare_shades: "['#f7d267', '#8fd0c4', '#f2a58c', '#b9b0e6', '#c3dc84', '#f0b4cf', '#9dbfe8', '#d9b98c']"
   spare_lines: "['#2b6cb0', '#7b4aa8', '#b83b2e', '#1f7f78', '#4a4a55', '#c2477f']"
   natural:
-    - "['#9fd3ee', ['water', 'sea', 'lake', 'river', 'ocean', '🌊', '💧']]"
-    - "['#8fc98a', ['forest', 'wood', 'woods', 'jungle', 'oasis', '🌲', '🌳', '🌴']]"
-    - "['#cfe39a', ['grass', 'meadow', 'pasture', 'plain', 'plains', '🌱', '🐑']]"
-    - "['#f1d98f', ['desert', 'sand', 'beach', '🏜️', '🌵']]"
-    - "['#c2bdb8', ['mountain', 'mountains', 'rock', 'stone', '⛰️', '🏔️', '🪨']]"
-    - "['#f29d7c', ['fire', 'lava', 'volcano', '🔥', '🌋']]"
-    - "['#e2f1f7', ['ice', 'snow', '❄️', '🧊']]"
+    - "['#9fd3ee', ['water', 'sea', 'lake', 'river', 'ocean', '水', '海', '湖', '河', '海洋', '河流', '湖泊', '🌊', '💧']]"
+    - "['#8fc98a', ['forest', 'wood', 'woods', 'jungle', '森林', '树林', '樹林', '绿洲', '綠洲', 'oasis', '🌲', '🌳', '🌴']]"
+    - "['#cfe39a', ['grass', 'meadow', 'pasture', 'plain', 'plains', '草原', '草地', '平原', '🌱', '🐑']]"
+    - "['#f1d98f', ['desert', 'sand', 'beach', '沙漠', '沙滩', '沙灘', '🏜️', '🌵']]"
+    - "['#c2bdb8', ['mountain', 'mountains', 'rock', 'stone', '山', '山脉', '山脈', '山地', '⛰️', '🏔️', '🪨']]"
+    - "['#f29d7c', ['fire', 'lava', 'volcano', '火山', '岩浆', '岩漿', '🔥', '🌋']]"
+    - "['#e2f1f7', ['ice', 'snow', '冰原', '雪地', '冰川', '❄️', '🧊']]"
   # Routes of different terrains also differ without colour.
   dashes: "[[2.2, 1.6], [0.7, 1.3], [5, 1.6], [3.5, 1.2, 0.7, 1.2], [9, 0], [0.7, 1, 0.7, 3.5], [0.7, 4.5]]"
   # As a terrain's symbol, these only stand for its colour.

@@ -80,7 +80,7 @@ KEY_SECTIONS = {
     "Decks": ("DECK", "GROUP", "CARD", "BACK", "FIELD_KINDS", "TILE_SHAPES"),
     "Tokens": ("TOKEN", "TOKEN_BACK", "SHAPES", "LOOK"),
     "Keys": ("BOARD", "BOARD_KINDS", "TERRAIN", "MAP_SHAPES", "PATH_LAYOUTS", "PLACE", "ROUTE"),
-    "Variants": ("VARIANT", "TOKEN_CHANGE"),
+    "Variants": ("VARIANT", "TOKEN_CHANGE", "BOARD_CHANGE", "TERRAIN_CHANGE", "PLACE_CHANGE"),
     "Examples": ("EXAMPLE", "STEP"),
     "Errata": ("ERRATUM",),
     "Mats, pads and dice": ("AIDS", "AID_OWN", "AID_CHANGES", "AREA"),

@@ -93,6 +93,9 @@ def _meanings(printed: Sequence[Printed]) -> dict[str, dict[str, list[int]]]:
         spoken.setdefault(piece.name.casefold(), {}).setdefault(name, []).append(index)
         file = DOCUMENT_OF_KIND[piece.kind]
         spoken.setdefault(file, {}).setdefault(file, []).append(index)
+    # Every other file is named in the plural.
+    if "board" in spoken and "boards" not in spoken:
+        spoken["boards"] = spoken["board"]
     meanings: dict[str, dict[str, list[int]]] = {}
     for name, indexes in full.items():
         meanings[name] = {name: indexes}

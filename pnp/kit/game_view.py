@@ -7,7 +7,7 @@ from functools import partial
 from typing import Any
 
 from pnp.diagnostics import Diagnostic
-from pnp.kit.board_cells import geometry
+from pnp.kit.board_cells import geometry, is_plain
 from pnp.kit.designs import Designs
 from pnp.kit.pieces import Design, Phrase
 from pnp.kit.views import Later, View, hide, overlay
@@ -25,6 +25,7 @@ from pnp.model.game import (
     Value,
     Word,
 )
+from pnp.model.ids import slug
 from pnp.model.labels import bundled_labels
 from pnp.model.passages import marks
 from pnp.model.setup import Setup, player_counts, resolve
@@ -279,6 +280,9 @@ class GameView:
             figures = {deck: partial(Setup.figure, table=n) for deck, n in entry.draws.items()}
             draws = self.view({}, figures)
             terrain[key] = self.view(entry.fields, id=key, count=counts[key], draws=draws)
+            if not is_plain(board) and "slug" not in entry.fields:
+                # Untranslated, so that Water is blue in every language.
+                terrain[key].entries["slug"] = slug(entry.fields["name"].source)
         return self.view(
             board.fields,
             id=id,

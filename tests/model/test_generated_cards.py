@@ -224,3 +224,10 @@ def test_a_name_that_is_a_card_key_sets_it(tmp_path, pattern, first):
 def test_a_colour_is_translated_as_a_word_and_stays_a_colour(tmp_path):
     locale = {"locales/de.yaml": "decks: {d: {generate: {color-n: {for: {color: {red: Rot}}}}}}"}
     assert shown(tmp_path, "for: {color: [red], n: [7]}", "de", locale) == [("Rot 7", "red", 1)]
+
+
+def test_an_action_of_one_word_looks_like_the_numbers_beside_it(tmp_path):
+    action = "{for: {color: [red]}, id: %s, name: %s, text: Draw two.}"
+    yaml = deck("for: {color: [red], n: [1]}", action % ("a", "'+2'"), action % ("b", "Two more"))
+    looks = [plain(card.fields.get("template")) for card in cards_of(tmp_path, yaml).values()]
+    assert looks == ["playing-card", "playing-card", None]

@@ -5,6 +5,8 @@ from support.games import run, write_game
 from support.pdf import Pdf
 
 import pnp
+from pnp.documents.contents import KitLayout
+from pnp.export.png import png_bytes
 from pnp.kit import Kit
 from pnp.model.read.load import read_game
 from pnp.model.setup import plain, resolve
@@ -64,7 +66,7 @@ def test_one_board_serves_every_count_and_a_variant_gets_its_own(tmp_path):
 
     def printed(*flags):
         out = tmp_path / f"out{flags[-1]}"
-        assert run("build", folder, "--only", "board", "-o", out, *flags).exit_code == 0
+        assert run("build", folder, "--only", "boards", "-o", out, *flags).exit_code == 0
         return " ".join(Pdf(next(out.rglob("board.pdf"))).text.split())
 
     base, storm = printed("-p", "3"), printed("--variant", "storm")
@@ -146,3 +148,14 @@ def test_the_stretches_of_one_road_share_a_line_of_the_legend(tmp_path):
     )
     assert run("build", write_game(tmp_path, yaml), "-o", tmp_path).exit_code == 0
     assert Pdf(next(tmp_path.rglob("board.pdf"))).text.count("Windy") == 2
+
+
+def test_a_terrain_takes_its_natural_colour_from_its_name_too(tmp_path):
+    def board(id):
+        yaml = (
+            "format: 1\nboards: {b: {shape: hex, grid: w w, terrain: {%s: {symbol: w, name: Sea}}}}"
+        )
+        game = pnp.load(write_game(tmp_path / id, yaml % id))
+        return png_bytes(KitLayout(game).pieces(Kit(resolve(game), "en"), [])[0].front, 20)
+
+    assert board("w") == board("sea")

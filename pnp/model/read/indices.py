@@ -54,9 +54,14 @@ def _has_room(fields: Fields, made: Generated | None, rank: str | None) -> bool:
     text, art = fields.get("text"), fields.get("art")
     if "template" in fields or (made and art):
         return False
+    if len(text.source if text else "") > _MOST_TEXT:
+        return False
     if rank:
-        return len(text.source if text else "") <= _MOST_TEXT
-    is_bare = fields.keys() <= {"name", "art", "color", *(made.fields if made else ())}
+        return True
+    # A name of one word, such as Skip or +2, can stand as the figure above a text.
+    is_figure = "name" in fields and re.fullmatch(r"\S{1,12}", fields["name"].source)
+    keys = {"name", "art", "color", *(["text"] if is_figure and not art else [])}
+    is_bare = fields.keys() <= {*keys, *(made.fields if made else ())}
     return is_bare and not (art and re.search("[A-Za-z]", art.text))
 
 

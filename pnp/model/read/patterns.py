@@ -204,7 +204,7 @@ class Patterns:
             is_look = any(each in _UNTRANSLATED for each in part)
             if is_look or (not is_declared and (is_letter or (is_unprinted and not part))):
                 return untranslated(node, key)
-            if (same := (name, (choice.id, *part), node.text)) not in self._words:
+            if (same := (name, (choice.id, *(part or ["name"])), node.text)) not in self._words:
                 self._words[same] = self.fields.value(name, node, key)
             return self._words[same]
 
