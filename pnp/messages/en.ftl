@@ -2180,3 +2180,34 @@ cut-by-hand = { $file } has no cut file, since a piece does not fit between the 
     .hint = Cut it by hand, or use larger paper.
 backs-left-out_deck = The cards of deck '{ $deck }' share one back, so --one-sided does not print it or its text.
     .hint = If players need that text, add --layout fold.
+
+## Themes
+
+unknown-theme = There is no theme '{ $name }'.
+    .hint = Choose { OR($names) }.
+bad-color_theme = The theme's '{ $key }' is not a colour.
+    .hint = Write "#2a7fb8", in quotes, or a name such as navy.
+missing-key_theme = The theme has no 'name'.
+hint_write-theme = Write 'theme: modern', or 'theme: {"{"}name: modern, colors: {"{"}main: navy{"}}"}'.
+template-syntax_fonts = 'fonts' takes 'title' and 'body', each a font's name or a list of them.
+help_theme = The look: fantasy, sci-fi, brush, noir, modern or none. Default: the game's.
+result_try-theme = For another look, add --theme with { OR($names) }.
+
+## Publishing
+
+help_publish =
+    Write a web site with a game's kits, cards and rules.
+
+    { help_without-game }
+help_publish_output = The site's folder. Default: output/site.
+result_published = { NUMBER($kits) } { $kits ->
+        [one] kit
+       *[other] kits
+    } in { NUMBER($files) } files, { $size } MB. Open { $index }, or upload the whole folder.
+cannot-write_site = This is a file, and a site needs a folder.
+    .hint = Name a folder with -o.
+paper-left-out = The site leaves out a kit on { $paper } paper. { $reason }
+site-too-large = itch.io takes at most { NUMBER($files) } files and { NUMBER($megabytes) } MB, and this site is larger.
+    .hint = Use another host, or publish a copy of the game with fewer languages or variants.
+untranslated-site = Some of the site's own words have no { $language } translation.
+    .hint = Translate 'site_print' under the game's 'labels'; 'pnp translate' then lists the other site_ labels.

@@ -2168,3 +2168,31 @@ cut-by-hand = { $file } 没有切割文件，因为有配件放不进 { $paper }
     .hint = 请手工裁切，或改用更大的纸。
 backs-left-out_deck = 牌组“{ $deck }”的卡牌共用同一个牌背，--one-sided 不会打印牌背和上面的文字。
     .hint = 玩家需要看这些文字时，请加上 --layout fold。
+
+## Themes
+
+unknown-theme = 主题“{ $name }”不存在。
+    .hint = 请选择 { OR($names) }。
+bad-color_theme = 主题的“{ $key }”不是颜色。
+    .hint = 请写成 "#2a7fb8"（带引号），或 navy 之类的颜色名。
+missing-key_theme = 主题缺少“name”。
+hint_write-theme = 请写成“theme: modern”或“theme: {"{"}name: modern, colors: {"{"}main: navy{"}}"}”。
+template-syntax_fonts = “fonts”只能包含“title”和“body”，各填一个字体名或字体名列表。
+help_theme = 外观主题：fantasy、sci-fi、brush、noir、modern 或 none。默认：游戏自身的主题。
+result_try-theme = 想换一种外观，可以加上 --theme 并指定 { OR($names) }。
+
+## Publishing
+
+help_publish =
+    生成网站，包含游戏的套件、卡牌和规则。
+
+    { help_without-game }
+help_publish_output = 网站所在的文件夹。默认：output/site。
+result_published = { NUMBER($kits) } 份套件，共 { NUMBER($files) } 个文件、{ $size } MB。请打开 { $index }，或上传整个文件夹。
+cannot-write_site = 这是一个文件，而网站需要文件夹。
+    .hint = 请用 -o 指定文件夹。
+paper-left-out = 网站跳过了一份 { $paper } 纸张的套件。{ $reason }
+site-too-large = itch.io 最多接受 { NUMBER($files) } 个文件、{ NUMBER($megabytes) } MB，此网站超出了上限。
+    .hint = 请换一个托管平台，或复制一份游戏，减少语言或变体规则后再发布。
+untranslated-site = 网站自身的部分文字没有 { $language } 译文。
+    .hint = 先在游戏的 labels 下翻译 site_print，pnp translate 就会列出其余的 site_ 标签。

@@ -2168,3 +2168,31 @@ cut-by-hand = { $file } 沒有切割檔，因為有配件放不進 { $paper } �
     .hint = 請手工裁切，或改用較大的紙。
 backs-left-out_deck = 牌庫「{ $deck }」的卡牌共用同一個牌背，--one-sided 不會印出牌背和上面的文字。
     .hint = 玩家需要看這些文字時，請加上 --layout fold。
+
+## Themes
+
+unknown-theme = 找不到主題「{ $name }」。
+    .hint = 請選擇 { OR($names) }。
+bad-color_theme = 主題的「{ $key }」不是顏色。
+    .hint = 請寫成 "#2a7fb8"（要加引號），或 navy 之類的顏色名稱。
+missing-key_theme = 主題缺少「name」。
+hint_write-theme = 請寫成「theme: modern」或「theme: {"{"}name: modern, colors: {"{"}main: navy{"}}"}」。
+template-syntax_fonts = 「fonts」只能有「title」和「body」，各填一個字型名稱或名稱清單。
+help_theme = 外觀主題：fantasy、sci-fi、brush、noir、modern 或 none。預設：遊戲本身的主題。
+result_try-theme = 想換個外觀，可以加上 --theme 並指定 { OR($names) }。
+
+## Publishing
+
+help_publish =
+    產生網站，內含遊戲的套件、卡牌和規則。
+
+    { help_without-game }
+help_publish_output = 網站的資料夾。預設：output/site。
+result_published = { NUMBER($kits) } 份套件，共 { NUMBER($files) } 個檔案、{ $size } MB。請開啟 { $index }，或上傳整個資料夾。
+cannot-write_site = 這是一個檔案，但網站需要資料夾。
+    .hint = 請用 -o 指定資料夾。
+paper-left-out = 網站略過了一份 { $paper } 紙張的套件。{ $reason }
+site-too-large = itch.io 最多接受 { NUMBER($files) } 個檔案、{ NUMBER($megabytes) } MB，這個網站超過了上限。
+    .hint = 請改放到別的平台，或複製一份遊戲，減少語言或變體規則後再發布。
+untranslated-site = 網站本身的部分文字沒有 { $language } 譯文。
+    .hint = 先在遊戲的 labels 底下翻譯 site_print，pnp translate 就會列出其餘的 site_ 標籤。
