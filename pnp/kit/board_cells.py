@@ -2,14 +2,12 @@
 
 from collections.abc import Callable, Mapping
 from itertools import pairwise
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from pnp.diagnostics import column_letters
 from pnp.kit.views import View, hide, overlay
+from pnp.kit.wording import Wording
 from pnp.model.game import Board, Cell, Size, cells_of
-
-if TYPE_CHECKING:
-    from pnp.kit.game_view import GameView
 
 _MAP_NAMES = ("cells", "links", "layout", "road", "places", "routes", "picture", "clearing")
 
@@ -20,7 +18,11 @@ def is_plain(board: Board) -> bool:
 
 
 def geometry(
-    board: Board, size: Size, terrain: Mapping[str, View], game: "GameView"
+    board: Board,
+    size: Size,
+    terrain: Mapping[str, View],
+    wording: Wording,
+    view_of: Callable[..., View],
 ) -> dict[str, Any]:
     """The entries of a board's view that depend on the size of its cells."""
     # Named even where a board has none, so that `$` never finds the designer's own.
@@ -28,7 +30,7 @@ def geometry(
     if board.kind in ("places", "picture"):
         from pnp.kit.board_places import place_entries
 
-        return absent | place_entries(board, size, game)
+        return absent | place_entries(board, size, wording, view_of)
     corner = _corners(board)
     linked: dict[Cell, dict[str, Any]] = {}
     for pair, ((start, end), _) in enumerate(board.links, 1):
@@ -49,7 +51,7 @@ def geometry(
 
     cells = {cell: place(cell, terrain[id], terrain=id) for cell, id in cells_of(board).items()}
     contents: list[dict[str, Any]] = [{"number": number} for number in board.numbers]
-    contents += [{"pile": game.names["decks"][id]} for id in board.piles]
+    contents += [{"pile": wording.names["decks"][id]} for id in board.piles]
     for index, content in enumerate(contents):
         row, column = divmod(index, board.columns)
         cells[column, row] = place((column, row), View(), **content)

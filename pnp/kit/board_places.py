@@ -2,10 +2,11 @@
 
 import pickle
 from collections import Counter
+from collections.abc import Callable
 from functools import lru_cache, partial
 from itertools import combinations, groupby, product
 from math import sqrt
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from pnp import cache
 from pnp.answers import thawed
@@ -15,11 +16,9 @@ from pnp.kit.curves import Point, apart, arrowhead, path_data
 from pnp.kit.pieces import Phrase
 from pnp.kit.routing import Router
 from pnp.kit.views import Later, View, hide, overlay
+from pnp.kit.wording import Wording
 from pnp.model.game import Board, Fields, Route, Size
 from pnp.model.setup import Setup
-
-if TYPE_CHECKING:
-    from pnp.kit.game_view import GameView
 
 # In mm: between the places and the edge, and the sign on a route with and without a name.
 _MARGIN = 9.0
@@ -177,7 +176,9 @@ def _points(
     ]
 
 
-def place_entries(board: Board, cell: Size, game: "GameView") -> dict[str, Any]:
+def place_entries(
+    board: Board, cell: Size, wording: Wording, view_of: Callable[..., View]
+) -> dict[str, Any]:
     """The entries of the view of a board of places, or of a picture."""
     entries: dict[str, Any] = {"picture": board.picture and Phrase(*board.picture)}
     if not board.places:
@@ -191,7 +192,7 @@ def place_entries(board: Board, cell: Size, game: "GameView") -> dict[str, Any]:
         return [(x * zoom, y * zoom) for x, y in points]
 
     def view(fields: Fields, **derived: Any) -> View:
-        own = game.view(fields)
+        own = view_of(fields)
         made = overlay(View(), own, **{key: derived[key] for key in derived if key not in own})
         hide(made, derived)
         return made
@@ -210,7 +211,7 @@ def place_entries(board: Board, cell: Size, game: "GameView") -> dict[str, Any]:
         board.routes, laid.lines, laid.signs, laid.heads, strict=True
     ):
         before, tip = zoomed(head)
-        figure = game.view({}, {"length": partial(_steps, board.id, route.id)})
+        figure = view_of({}, {"length": partial(_steps, board.id, route.id)})
         made = routes[route.id] = view(
             route.fields,
             id=route.id,
@@ -218,7 +219,9 @@ def place_entries(board: Board, cell: Size, game: "GameView") -> dict[str, Any]:
             start=places[route.ends[0]],
             end=places[route.ends[1]],
             length=Later(figure.__getitem__, "length") if has_lengths else None,
-            **_shown_length(route, figure, game) if has_lengths else {"figure": None, "each": None},
+            **_shown_length(route, figure, wording)
+            if has_lengths
+            else {"figure": None, "each": None},
             line=path_data(zoomed([*line[: -1 : len(line) // 400 + 1], line[-1]])),
             head=arrowhead(before, tip, 4.4 * laid.scale * zoom) if route.one_way else None,
             sign=box(sign),
@@ -240,11 +243,9 @@ def _steps(board: str, route: str, setup: Setup) -> int:
     return next(each.steps for each in setup.boards[board].routes if each.id == route)
 
 
-def _shown_length(route: Route, figure: View, game: "GameView") -> dict[str, str | None]:
+def _shown_length(route: Route, figure: View, wording: Wording) -> dict[str, str | None]:
     """One board serves every player count: the sign says "3/2", and the legend for whom."""
     by_count = figure.by_count["length"]() if figure.by_count else {0: route.steps}
     figures = [str(steps) for steps, _ in groupby(by_count.values())]
-    each = len(figures) > 1 and game.wording.fill(
-        "{each:length}", route.span, game.language, figure
-    )
+    each = len(figures) > 1 and wording.fill("{each:length}", route.span, wording.language, figure)
     return {"figure": "/".join(figures), "each": each or None}

@@ -293,7 +293,7 @@ class GameView:
             terrain=terrain,
             holds=board.holds and decks[board.holds],
             front=Later(self.board_front, board, compact_cell),
-            **geometry(board, compact_cell or board.cell, terrain, self),
+            **geometry(board, compact_cell or board.cell, terrain, self.wording, self.view),
         )
 
     def _names(self, piece_in: Callable[["GameView"], View]) -> View:

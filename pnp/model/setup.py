@@ -224,7 +224,7 @@ def _shared_counts(setup: Setup, id: str) -> dict[str, int]:
     if not (variant := setup.variant):
         return counts
     # A variant's total is split too, unless it holds already.
-    totals = {}
+    totals: dict[str, int] = {}
     for (of, group), total in variant.totals.items():
         if of == id and total.covers(setup.players, setup.column):
             cards = [card for card in deck.cards.values() if group in ("", card.group)]
