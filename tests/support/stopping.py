@@ -11,18 +11,19 @@ from threading import Lock
 
 import pytest
 
-needs_fork = [
-    pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork"),
-    pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning"),
-]
+may_fork = pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
+needs_fork = pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork")
+needs_links = pytest.mark.skipif(
+    os.name == "nt", reason="Windows makes links only with a privilege, and Wine makes none"
+)
 _CHANGES = {
     f"os.{name}"
     for name in ["chmod", "chown", "link", "mkdir", "remove", "rename", "rmdir", "symlink"]
 }
 
 
-def start(action, folder, on_change=lambda event: None):
-    """Forks. `on_change` is called before each change in `folder`, and as a file is opened."""
+def _hook(folder, on_change):
+    """`on_change` is called before each change in `folder`, and as a file is opened."""
 
     def hook(event, arguments):
         is_write = event == "open" and arguments[2] & (os.O_WRONLY | os.O_RDWR)
@@ -32,12 +33,29 @@ def start(action, folder, on_change=lambda event: None):
             if not is_idle and (path.startswith(str(folder)) or event in ("os.remove", "os.rmdir")):
                 on_change(event)
 
+    return hook
+
+
+def _watch(action, folder, on_change):
+    """In a copy of this process where there can be one, since a hook cannot be removed."""
+    if hasattr(os, "fork"):
+        assert status(start(action, folder, on_change)) == 0
+        return
+    hooks = [_hook(folder, on_change)]
+    sys.addaudithook(lambda *event: hooks and hooks[0](*event))
+    try:
+        action()
+    finally:
+        hooks.clear()
+
+
+def start(action, folder, on_change=lambda event: None):
     if child := os.fork():
         return child
     try:
         # Flushing guards against power cuts, not kills, and is slow.
         os.fsync = lambda descriptor: None
-        sys.addaudithook(hook)
+        sys.addaudithook(_hook(folder, on_change))
         action()
         os._exit(0)
     except BaseException:
@@ -63,7 +81,7 @@ def stops(action, folder):
             _copy(folder, states / str(next(numbers)))
             copying.release()
 
-    assert status(start(action, folder, record)) == 0
+    _watch(action, folder, record)
     finished = folder.rename(states / "finished")
     for number in range(len(list(states.iterdir())) - 1):
         (states / str(number)).rename(folder)

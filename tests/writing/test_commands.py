@@ -12,11 +12,19 @@ from pathlib import Path
 
 import pytest
 from support.games import edit_file, run, write_game
-from support.stopping import assert_each_is_whole, contents, needs_fork, start, status, stops
+from support.stopping import (
+    assert_each_is_whole,
+    contents,
+    may_fork,
+    needs_fork,
+    start,
+    status,
+    stops,
+)
 
 from pnp.writing import recover
 
-pytestmark = needs_fork
+pytestmark = may_fork
 GAME = """
 format: 1
 name: Tiny
@@ -163,6 +171,7 @@ def at_once(work, *lines):
     assert not list(work.rglob(".*"))
 
 
+@needs_fork
 def test_two_builds_of_one_kit_leave_one_of_them(work, tmp_path):
     lines = [f"build @/tiny -l en --paper {paper} -o" for paper in ("a4", "letter")]
     for number, line in enumerate(lines):
@@ -172,6 +181,7 @@ def test_two_builds_of_one_kit_leave_one_of_them(work, tmp_path):
     assert kit in [contents(tmp_path / f"alone-{number}") for number in range(2)]
 
 
+@needs_fork
 def test_two_translators_lose_none_of_each_others_work(work):
     for word, (source, text) in enumerate([("Ant", "Ameise"), ("Tiny", "Winzig")]):
         do(work, f"translate @/tiny -l de --export @/{word}.po")
@@ -183,12 +193,13 @@ def test_two_translators_lose_none_of_each_others_work(work):
     assert "Ameise" in locale and "Winzig" in locale
 
 
+@needs_fork
 def test_printers_saved_at_once_are_all_kept(work):
     at_once(work, *(f"calibrate --save {name}" for name in "abc"))
     assert set(json.loads((work / "config/printers.json").read_bytes())["printers"]) == set("abc")
 
 
-@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a full device")
+@pytest.mark.skipif(not Path("/dev/full").exists() or os.name == "nt", reason="needs a full device")
 @pytest.mark.parametrize("line", ["--help", "list tiny --json"])
 def test_output_that_cannot_be_written_ends_without_a_traceback(work, line):
     command = [sys.executable, "-m", "pnp", *line.split()]

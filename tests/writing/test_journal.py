@@ -6,12 +6,21 @@ from hashlib import sha256
 from importlib import import_module
 
 import pytest
-from support.stopping import assert_each_is_whole, contents, needs_fork, start, status, stops
+from support.stopping import (
+    assert_each_is_whole,
+    contents,
+    may_fork,
+    needs_fork,
+    needs_links,
+    start,
+    status,
+    stops,
+)
 
 from pnp.diagnostics import PnpError
 from pnp.writing import recover, write_file, write_files
 
-pytestmark = needs_fork
+pytestmark = may_fork
 OLD = {"a": b"old a", "in/b": b"old b", "gone": b"old"}
 NEW = {"a": b"new a", "in/b": b"new b", "made/c": b"new c"}
 
@@ -37,6 +46,7 @@ def is_mixed(folder):
     return contents(folder, hidden=False) not in (OLD, NEW)
 
 
+@needs_fork
 def test_a_killed_writer_lets_go_of_the_folder(folder, change):
     def die(event):
         if is_mixed(folder):
@@ -95,6 +105,7 @@ def test_each_file_is_on_the_disk_before_it_is_renamed(folder, change, monkeypat
     assert early == [False] * 4
 
 
+@needs_links
 def test_links_and_permissions_survive(folder, change, tmp_path):
     (folder / "a").rename(folder / "real")
     (folder / "a").symlink_to("real")
@@ -108,6 +119,7 @@ def test_links_and_permissions_survive(folder, change, tmp_path):
     assert stat.S_IMODE((folder / "real").stat().st_mode) == 0o660
 
 
+@needs_links
 def test_a_link_to_what_is_no_file_is_refused(tmp_path):
     os.mkfifo(tmp_path / "pipe")
     (tmp_path / "de.po").symlink_to("pipe")
@@ -116,6 +128,7 @@ def test_a_link_to_what_is_no_file_is_refused(tmp_path):
     assert (tmp_path / "pipe").is_fifo()
 
 
+@pytest.mark.skipif(os.name == "nt", reason="Windows never locks a folder")
 def test_a_drive_without_hard_links_or_folder_locks_will_do(folder, change, monkeypatch, tmp_path):
     def refuse(*arguments, **options):
         raise OSError
@@ -132,10 +145,11 @@ def test_a_drive_without_hard_links_or_folder_locks_will_do(folder, change, monk
     assert contents(folder) == NEW
 
 
-@pytest.mark.parametrize("name", ["../outside", "link/outside"])
+@pytest.mark.parametrize("name", ["../outside", pytest.param("link/outside", marks=needs_links)])
 def test_a_plan_cannot_reach_out_of_its_folder(folder, tmp_path, name):
     lay_out(tmp_path, {"outside": b"mine"})
-    (folder / "link").symlink_to(tmp_path)
+    if name.startswith("link"):
+        (folder / "link").symlink_to(tmp_path)
     plan = {"steps": [[name, sha256(b"mine").hexdigest(), None]], "folders": []}
     recover(lay_out(folder, {".pnp-writing/finish.json": json.dumps(plan).encode()}))
     assert (tmp_path / "outside").read_bytes() == b"mine"
