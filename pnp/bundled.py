@@ -11,6 +11,11 @@ TEMPLATES = _ROOT / "templates"
 FONTS = _ROOT / "fonts"
 SCHEMA = _ROOT / "docs" / "game.schema.json"
 
+# What a command works on when it is given no game. Scripts rely on these being all.
+DEFAULT_GAMES = ("dandadan-clash", "sitting-ducks")
+
 
 def game_ids() -> list[str]:
-    return sorted(path.parent.name for path in GAMES.glob("*/game.yaml"))
+    """All of them, the default ones first."""
+    ids = (path.parent.name for path in GAMES.glob("*/game.yaml"))
+    return sorted(ids, key=lambda id: (id not in DEFAULT_GAMES, id))

@@ -44,8 +44,10 @@ let:
   # does too. One with neither picture nor name shows its code, which the legend explains.
   signs: "[t.art or (t.symbol if is_emoji(t.symbol) and t.symbol not in swatches else '') for t in $terrain]"
   codes: "[t.symbol if len(t.symbol) < 3 and t.symbol not in swatches else letters('ABCDEFGHJKLMNPQRSTUVWXYZ')[mod(position(terrain_ids, t.$id), 24)] for t in $terrain]"
+  # The terrain that fills a path or most of a map, if it has no picture or text, is left to the legend.
+  blank: "[t.$id for t in $terrain if t.$id == commonest and (is_path or t.$count * 2 > len($cells)) and not t.text and not signs[position(terrain_ids, t.$id)]]"
   line_ems: $cell_width * 0.84 / 2.6
-  named: "[t.$id for t in $terrain if $cells and unit >= 18 and ceil(ems(t.name) / line_ems) * 3.2 < $cell_height * (0.3 if signs[position(terrain_ids, t.$id)] else 0.5)]"
+  named: "[t.$id for t in $terrain if $cells and t.$id not in blank and unit >= 18 and ceil(ems(t.name) / line_ems) * 3.2 < $cell_height * (0.3 if signs[position(terrain_ids, t.$id)] else 0.5)]"
   told: "[t.$id for t in $terrain if is_path and t.$id in named and (ceil(ems(t.name) / line_ems) + ceil(ems(t.text) / line_ems)) * 3.2 < $cell_height * (0.4 if signs[position(terrain_ids, t.$id)] else 0.64)]"
 
   # The frame: `margin` of ground round the cells, then `edge` of border.
@@ -190,10 +192,10 @@ parts:
         letters: readable(halo)
         sign: signs[position(terrain_ids, cell.terrain)]
         # The plain spaces of a path show only their numbers.
-        is_blank: is_path and cell.terrain == commonest and not sign and not cell.text
-        has_name: not is_blank and cell.terrain in named
+        is_blank: is_path and cell.terrain in blank
+        has_name: cell.terrain in named
         has_text: cell.terrain in told
-        lettered: not is_blank and not sign and not has_name
+        lettered: cell.terrain not in blank and not sign and not has_name
 
   # Names the cell that a link leads to.
   link:

@@ -29,4 +29,4 @@ def command(game: str | None, port: int | None, no_open: bool, **reading: Any) -
             # Some browsers do not return until they are closed.
             Thread(target=webbrowser.open, args=(address,), daemon=True).start()
 
-    serve([find_game(game)] if game else default_games(), reading, port, announce)
+    serve([find_game(game)] if game else default_games(every=True), reading, port, announce)

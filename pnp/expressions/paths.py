@@ -1,11 +1,13 @@
 """What a path such as `moves.dash.cost` or `tokens/water` leads to."""
 
 import re
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
+from functools import partial
 from typing import Any, NamedTuple
 
 from pnp.diagnostics import suggest
 from pnp.expressions.names import HIDDEN, PNP, Named, derived
+from pnp.expressions.values import Drawing
 from pnp.messages import Message, message
 from pnp.model.ids import spelling
 
@@ -42,7 +44,9 @@ def readings(path: str, owner: Named, names: Named) -> list[Reading]:
         return list(found.values())
     if key := spelling(path, owner.written):
         return [Reading(owner, key, key)]
-    return list(_follow(_BETWEEN.split(path), places, "", True))[:1]
+    loose = partial(_follow, _BETWEEN.split(path), places, "", True)
+    # What a piece's back shows comes last, so that it never hides a deck or card called "back".
+    return (list(loose()) or list(loose(_on_faces)))[:1]
 
 
 def dead_end(path: str, owner: Named, names: Named) -> tuple[str | None, Message]:
@@ -53,7 +57,7 @@ def dead_end(path: str, owner: Named, names: Named) -> tuple[str | None, Message
         choices = [*owner.written, *names["values"], *names["decks"]]
         return None, message("hint_or-braces", suggestion=suggest(step, choices))
     while rest and (found := _steps(step, places, True)):
-        step, places = rest.pop(0), _members(found[0].value)
+        step, places = rest.pop(0), _on_faces(found[0].value)
     return step, suggest(step, [key for _, keys, _ in places for key in keys])
 
 
@@ -93,6 +97,10 @@ def _members(value: Any) -> _Places:
     return places
 
 
+def _on_faces(value: Any) -> _Places:
+    return _members(value.data.get("piece") if isinstance(value, Drawing) else value)
+
+
 def _steps(step: str, places: _Places, any_case: bool) -> list[Reading]:
     found: dict[tuple[int, str], Reading] = {}
     for holder, keys, prefix in places:
@@ -106,7 +114,13 @@ def _steps(step: str, places: _Places, any_case: bool) -> list[Reading]:
     return [first._replace(spelled=step) for first in several[:1]]
 
 
-def _follow(path: list[str], places: _Places, before: str, any_case: bool) -> Iterator[Reading]:
+def _follow(
+    path: list[str],
+    places: _Places,
+    before: str,
+    any_case: bool,
+    members: Callable[[Any], _Places] = _members,
+) -> Iterator[Reading]:
     step, *rest = path
     for found in _steps(step, places, any_case):
         spelled = before + found.spelled
@@ -114,7 +128,7 @@ def _follow(path: list[str], places: _Places, before: str, any_case: bool) -> It
             yield found._replace(spelled=spelled)
             continue
         value = found.value
-        yield from _follow(rest, _members(value), f"{spelled}.", any_case)
+        yield from _follow(rest, members(value), f"{spelled}.", any_case, members)
         if rest[1:] and rest[0] == _DATA and isinstance(value, Named):
             written: _Places = [(value, value.written, "")]
             yield from _follow(rest[1:], written, f"{spelled}.{_DATA}.", any_case)

@@ -54,7 +54,7 @@ def test_list_json_is_the_resolved_game(tmp_path):
 def test_without_a_game_the_one_here_or_the_bundled_ones_are_meant(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     games = json.loads(run("list", "--json").stdout)["games"]
-    assert [game["id"] for game in games] == ["dandadan-clash", "sitting-ducks"]
+    assert [game["id"] for game in games] == ["dandadan-clash", "sitting-ducks", "honey-meadow"]
     monkeypatch.chdir(write_game(tmp_path))
     assert "7  apple  Apple  Score 2 points." in run("list").stdout
 

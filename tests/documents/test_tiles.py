@@ -123,3 +123,22 @@ def test_a_piece_is_printed_within_its_outline(tmp_path, deck, file):
 def test_a_mistake_has_a_place_and_a_fix(tmp_path, yaml, said):
     result = run("check", write_game(tmp_path, f"format: 1\n{yaml}"))
     assert result.exit_code == 1 and "game.yaml:2:" in result.output and said in result.output
+
+
+BACKS = """\
+format: 1
+decks:
+  land: {shape: hex, cards: [{name: Mine, text: "Becomes {back.name}.", back: {name: Rubble}}]}
+  help: {cards: [{name: Help, text: "{tokens.coin.back.name} or {land.mine.back.name}"}]}
+tokens:
+  coin: {name: Heads, back: {name: Tails}}
+"""
+
+
+def test_a_text_quotes_the_back_of_a_piece(tmp_path):
+    decks = json.loads(run("list", write_game(tmp_path, BACKS), "--json").stdout)["decks"]
+    texts = [deck["cards"][0]["text"] for deck in decks.values()]
+    assert texts == ["Becomes Rubble.", "Tails or Rubble"]
+    # A deck of the designer's is not captured.
+    own = BACKS.replace("help: {", "back: {name: Rear, ")
+    assert "Becomes Rear." in run("list", write_game(tmp_path, own, name="own")).stdout

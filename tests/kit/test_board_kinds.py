@@ -16,6 +16,7 @@ from pnp.kit.board_paths import slots
 from pnp.kit.board_places import plan
 from tests.support.drawing import lay_out, leaves, runs
 from tests.support.games import run, write_game
+from tests.support.pdf import Pdf
 
 TERRAIN = {"r": {"name": "Road"}, "w": {"name": "Ford", "art": "🌊", "text": "Miss a turn."}}
 HEXES = {"shape": "hex", "grid": ["r w r", "w r w", "r r r"], "terrain": TERRAIN}
@@ -262,3 +263,11 @@ def test_they_are_listed_translated_shrunk_covered_and_in_the_booklet(tmp_path):
     assert built.exit_code == 0, built.output
     made = {file.name for file in (tmp_path / "out").rglob("*.pdf")}
     assert made >= {"board.pdf", "board-small.pdf", "tokens.pdf", "rules.pdf"}
+
+
+@pytest.mark.parametrize(
+    ("grid", "times"), [(["r r r", "r w r"], 1), (["r w r", "w r w"], 4)], ids=["most", "half"]
+)
+def test_the_plain_terrain_that_fills_a_map_is_named_only_in_the_legend(tmp_path, grid, times):
+    (kit,) = pnp.build(game(tmp_path, HEXES | {"grid": grid}), tmp_path / "out")
+    assert Pdf(kit.folder / "board.pdf").count("Road") == times

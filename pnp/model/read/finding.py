@@ -44,10 +44,11 @@ def game_here() -> Path | None:
     return Path() if any(Path(name).is_file() for name in GAME_FILES) else None
 
 
-def default_games() -> list[Path]:
-    """The game in the current folder, or else the bundled ones."""
+def default_games(*, every: bool = False) -> list[Path]:
+    """The game in the current folder, or else the default bundled games, or `every` one."""
     here = game_here()
-    return [here] if here else [bundled.GAMES / id for id in bundled.game_ids()]
+    ids = bundled.game_ids() if every else bundled.DEFAULT_GAMES
+    return [here] if here else [bundled.GAMES / id for id in ids]
 
 
 def load(
