@@ -1,9 +1,9 @@
 """What editing rows has in common, whether they are in YAML, CSV or a workbook."""
 
 import re
-from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
+from difflib import SequenceMatcher
 
 from pnp.source.code_pages import CODECS
 
@@ -47,14 +47,15 @@ def rewritten(data: bytes, codec: str, text: str) -> bytes:
     whole = data.decode(codec)
     parts = LINE_END.split(whole.removeprefix("\ufeff"))
     old, ends, lines = parts[::2], parts[1::2], text.split("\n")
-    usual = Counter(ends).most_common(1)[0][0] if ends else "\n"
-    known, grown = dict(zip(old, ends, strict=False)), len(lines) - len(old)
-
-    def end(at: int) -> str:
-        places = [place for place in (at, at - grown) if 0 <= place < len(ends)]
-        if same := [place for place in places if old[place] == lines[at]]:
-            return ends[same[0]]
-        return known.get(lines[at]) or (ends[at] if places and not grown else usual)
-
-    ended = "".join(line + end(at) for at, line in enumerate(lines[:-1]))
+    usual = ends[0] if ends else "\n"
+    new = [usual] * len(lines)
+    # Excel ends a row in one way, and a line inside a cell in another.
+    if len(set(ends)) > 1:
+        known = dict(zip(old, ends, strict=False))
+        for kind, start, end, first, last in SequenceMatcher(None, old, lines).get_opcodes():
+            for at in range(first, last):
+                place = end - (last - at)
+                was = ends[place] if start <= place < len(ends) else usual
+                new[at] = was if kind == "equal" else known.get(lines[at], was)
+    ended = "".join(line + end for line, end in zip(lines[:-1], new, strict=False))
     return ("\ufeff" * whole.startswith("\ufeff") + ended + lines[-1]).encode(codec)

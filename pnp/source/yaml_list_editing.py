@@ -113,7 +113,8 @@ class ListFile(YamlFile):
         is_first = True
         for (lead, start, end), place in zip(bounds, placed(order, len(bounds)), strict=True):
             if place:
-                self._edits.append((lead, end, gap.join(map(lines, place))))
+                is_kept = any(order[index] is not None for index in place)
+                self._edits.append((lead if is_kept else start, end, gap.join(map(lines, place))))
             elif gap and lead == start and is_first and end < bounds[-1][1]:
                 self._edits.append((start, end + (self._text[end] == "\n"), ""))
             else:

@@ -74,6 +74,20 @@ def open_browser():
     return webdriver.Chrome(options, webdriver.ChromeService(driver))
 
 
+def open_firefox():
+    """Likewise the system's Firefox."""
+    browser = shutil.which("firefox-esr") or shutil.which("firefox")
+    if not (browser and (driver := shutil.which("geckodriver"))):
+        return None
+    from selenium import webdriver
+
+    options = webdriver.FirefoxOptions()
+    options.binary_location = browser
+    options.add_argument("-headless")
+    options.set_preference("ui.prefersReducedMotion", 1)
+    return webdriver.Firefox(options, webdriver.FirefoxService(driver))
+
+
 def set_screen(browser, width, height, scale=1):
     metrics = {"width": width, "height": height, "deviceScaleFactor": scale, "mobile": width < 500}
     browser.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", metrics)

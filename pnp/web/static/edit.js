@@ -5,7 +5,7 @@ import { columnsOf, mistakesOf, nameOf, originOf, rowOf } from "./card-rows.js";
 import { pastedRows } from "./cells.js";
 import { choices, choose } from "./choices.js";
 import { createDeck } from "./deck.js";
-import { element, fillSelect, setText } from "./dom.js";
+import { byId, element, fillSelect, setText } from "./dom.js";
 import { createTools, askField } from "./edit-tools.js";
 import { createGrid } from "./grid.js";
 import { say } from "./language.js";
@@ -281,4 +281,15 @@ export function show(root, { pieces }, problems) {
     catchUp();
   }
   draw();
+  foldProblems();
+}
+
+// The list of mistakes opens for each new one, and would cover the cell that already tells of it.
+function foldProblems() {
+  const errors = state.problems.filter(({ severity }) => severity === "error");
+  const summary = JSON.stringify(errors.map(({ message }) => message));
+  if (summary === state.errors || !deck.table.rows) return;
+  state.errors = summary;
+  const isAtCell = (error) => mistakesOf(deck.table, [error]).size;
+  if (errors.length && errors.every(isAtCell)) byId("problems").open = false;
 }
