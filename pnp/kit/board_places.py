@@ -17,7 +17,7 @@ from pnp.kit.pieces import Phrase
 from pnp.kit.routing import Router
 from pnp.kit.views import Later, View, hide, overlay
 from pnp.kit.wording import Wording
-from pnp.model.game import Board, Fields, Route, Size
+from pnp.model.game import Board, Route, Size
 from pnp.model.setup import Setup
 
 # In mm: between the places and the edge, and the sign on a route with and without a name.
@@ -191,15 +191,20 @@ def place_entries(
     def zoomed(points: list[Point]) -> list[Point]:
         return [(x * zoom, y * zoom) for x, y in points]
 
-    def view(fields: Fields, **derived: Any) -> View:
-        own = view_of(fields)
+    def view(own: View, **derived: Any) -> View:
         made = overlay(View(), own, **{key: derived[key] for key in derived if key not in own})
+        made.by_count = own.by_count
         hide(made, derived)
         return made
 
     places = {
         id: view(
-            place.fields, id=id, terrain=place.terrain, disc=box(disc), line=None, plate=box(plate)
+            view_of(place.fields),
+            id=id,
+            terrain=place.terrain,
+            disc=box(disc),
+            line=None,
+            plate=box(plate),
         )
         for (id, place), disc, plate in zip(
             board.places.items(), laid.discs, laid.plates, strict=True
@@ -211,9 +216,10 @@ def place_entries(
         board.routes, laid.lines, laid.signs, laid.heads, strict=True
     ):
         before, tip = zoomed(head)
-        figure = view_of({}, {"length": partial(_steps, board.id, route.id)})
-        made = routes[route.id] = view(
-            route.fields,
+        length = {"length": partial(_steps, board.id, route.id)}
+        figure = view_of({}, length)
+        routes[route.id] = view(
+            view_of(route.fields, length if has_lengths else {}),
             id=route.id,
             terrain=route.terrain,
             start=places[route.ends[0]],
@@ -226,8 +232,6 @@ def place_entries(
             head=arrowhead(before, tip, 4.4 * laid.scale * zoom) if route.one_way else None,
             sign=box(sign),
         )
-        if has_lengths and "length" not in route.fields:
-            made.by_count = figure.by_count
     clearing = laid.clearing and box(laid.clearing)
     return entries | {
         "places": places,

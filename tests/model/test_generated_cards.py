@@ -205,6 +205,7 @@ def shown(tmp_path, pattern, language="en", files=None):
     [
         ("for: {color: [red, blue], n: 0-1}", ("red 0", "red", 1)),
         ("for: {color: {red: '#c33'}, n: 0-1}", ("red 0", "#c33", 1)),
+        ("for: {color: [藍色], n: 0-1}", ("藍色 0", "blue", 1)),
         ("for: {color: {red: Ember}}", ("Ember", "red", 1)),
         ("for: {color: ['#c33'], n: 0-1}", ("0", "#c33", 1)),
         ("for: {color: {hot: {name: Hot, color: tomato}}}", ("Hot", "tomato", 1)),

@@ -22,7 +22,7 @@ boards:
     places: {quay: {name: Quay}, mill: {name: Mill}, pans: {name: Pans}}
     routes:
       - {between: [quay, mill], length: {2: 7, 3-4: 5}}
-      - {between: [mill, pans], length: "{tide}"}
+      - {between: [mill, pans], length: "{tide}", text: "{length} days"}
     terrain: {ferry: {name: Ferry}}
 checks:
   far: {rule: distance, board: coast, from: mill, to: pans, steps: 4}
@@ -71,6 +71,7 @@ def test_one_board_serves_every_count_and_a_variant_gets_its_own(tmp_path):
 
     base, storm = printed("-p", "3"), printed("--variant", "storm")
     assert "7/5" in base
+    assert "4 days" in base
     assert "7 (2 players), 5 (3–4)" in base
     assert all(word in storm and word not in base for word in ("Stormy", "Ruin", "Raft"))
 

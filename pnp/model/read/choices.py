@@ -14,6 +14,15 @@ from pnp.source.nodes import Map, Node, Scalar, Seq
 
 _TO = r" *(?:[-–—~～]|\.\.) *"
 _RANGE = re.compile(f"(-?[0-9]+){_TO}(-?[0-9]+)|([A-Z]){_TO}([A-Z])|([a-z]){_TO}([a-z])")
+_CHINESE_COLORS = {
+    word: css
+    for css, words in {
+        "red": "红 紅", "orange": "橙 橘", "gold": "黄 黃 金", "green": "绿 綠", "teal": "青",
+        "blue": "蓝 藍", "purple": "紫", "pink": "粉 粉红 粉紅", "brown": "棕 褐", "gray": "灰",
+        "black": "黑", "white": "白",
+    }.items()
+    for word in words.split()
+}  # fmt: skip
 
 
 class Choice(NamedTuple):
@@ -45,8 +54,10 @@ def read_choices(reader: Reader, name: str, node: Node) -> list[Choice | Run]:
     """Empty after a mistake."""
     found: list[Choice | Run | None]
     if isinstance(node, Map):
-        node = _named_colors(node) if name == "color" else node
-        found = [_choice(reader, name, item, key) for key, item in node.entries.items()]
+        found = [
+            _choice(reader, name, item, Scalar(key, node.key_spans[key]))
+            for key, item in node.entries.items()
+        ]
     elif isinstance(node, Seq):
         found = [
             _run(reader, item)
@@ -66,20 +77,23 @@ def read_choices(reader: Reader, name: str, node: Node) -> list[Choice | Run]:
     return [] if None in found else [each for each in found if each]
 
 
-def _named_colors(node: Map) -> Map:
-    """In `red: "#c33"` it is the key that a text can print."""
-    entries = dict(node.entries)
-    for key, value in node.entries.items():
-        if isinstance(value, Scalar) and parse_color(value.text):
-            span = node.key_spans[key]
-            if value.text.strip().lower() != key.lower():
-                parts: dict[str, Node] = {"name": Scalar(key, span), "color": value}
-                entries[key] = Map(parts, dict.fromkeys(parts, span), value.span)
-    return node._replace(entries=entries)
+def _colored(node: Scalar, key: Scalar | None) -> Map | None:
+    """A word to print and a colour to paint, from `red: "#c33"` or from 红色."""
+    text, word, color = node.text.strip(), node, node
+    if key and parse_color(text) and text.lower() != key.text.lower():
+        word = key
+    elif css := _CHINESE_COLORS.get(text.removesuffix("色")):
+        color = node._replace(text=css)
+    else:
+        return None
+    return Map({"name": word, "color": color}, {"name": word.span, "color": node.span}, node.span)
 
 
-def _choice(reader: Reader, name: str, node: Node, key: str | None = None) -> Choice | None:
+def _choice(reader: Reader, name: str, node: Node, typed: Scalar | None = None) -> Choice | None:
+    key = typed.text if typed else ""
     if isinstance(node, Scalar) and node.text.strip():
+        if name == "color" and (parts := _colored(node, typed)):
+            return Choice(id_of(key or node.text), parts)
         return Choice(id_of(key or node.text), node)
     if isinstance(node, Map) and key:
         return Choice(id_of(key), node)
