@@ -15,7 +15,7 @@ let:
   across: min(width * 0.66, height * 0.47, height - 11 - 3 * unit - words)
   # A picture of the card's own proportions, with or without bleed, is the whole back.
   photo: is_photo(art)
-  full_picture: "art and not is_emoji(art) and (has_bleed(art, width, height) or abs(aspect(art) * height / width - 1) < 0.12 and (width != height or photo))"
+  full_picture: "art and not is_emoji(art) and not is_icon(art) and (has_bleed(art, width, height) or abs(aspect(art) * height / width - 1) < 0.12 and (width != height or photo))"
   # Any other photograph, or an oblong picture, is shown whole and large.
   framed: "art and not full_picture and (photo or abs(aspect(art) - 1) > 0.25)"
   frame_height: min((width - 13) / aspect(art), height - 13 - 3 * unit - words)
@@ -27,7 +27,7 @@ parts:
     - {star: "{trim if ink == 'full' else 'none'}", stroke: "{trim}", points: 32, inner: 0.94}
     - {ellipse: "{cream}", stroke: "{deep}", stroke_width: 0.35, inset: 6%}
     - {ellipse: "{tone(accent, 0.9)}", inset: 9.5%, flood: outline}
-    - {picture: "{art}", inset: 22%}
+    - {picture: "{art}", icon_tint: "{deep}", inset: 22%}
     - group:
         - {star: "{mix(cream, deep, 0.5)}", points: 4, inner: 0.3, inset: 14%, rotate: 45, flood: outline}
         - {star: "{deep}", points: 4, inner: 0.26, flood: outline}
@@ -57,7 +57,7 @@ draw:
     flood: true
   - column:
       - {part: medallion, if: "across > 10 and not framed", width: across, height: across}
-      - {picture: "{art}", if: framed and frame_height > 5, width: frame_height * aspect(art), height: frame_height, radius: 2}
+      - {picture: "{art}", icon_tint: "{deep}", if: framed and frame_height > 5, width: frame_height * aspect(art), height: frame_height, radius: 2}
       - {part: plate, width: plate_width}
     if: not full_picture
     inset: 5.5

@@ -115,7 +115,7 @@ parts:
 
   heading:
     - row:
-        - {picture: "{art}", if: art, width: title_size * 0.46}
+        - {picture: "{art}", icon_tint: "{on_border}", if: art, width: title_size * 0.46}
         - {text: "{name}", style: title, size: title_size, grow: 1}
       height: title_height
       gap: 2.5
@@ -176,7 +176,7 @@ parts:
   content:
     - group:
         - column:
-            - {picture: "{sign}", if: sign, grow: 1}
+            - {picture: "{sign}", icon_tint: "{letters}", if: sign, grow: 1}
             - {text: "{codes[position(terrain_ids, cell.terrain)]}", if: lettered, style: figure, size: unit * 1.1, color: "{letters}"}
             - {text: "{cell.name}", if: has_name, style: name, size: "clamp(unit * (0.28 if sign else 0.34), 6.5, 13)", min_size: 4, color: "{letters}", outline: "{halo}"}
             - {text: "{cell.text}", if: has_text, style: body, size: 7, min_size: 4, color: "{letters}", outline: "{halo}"}
@@ -232,7 +232,7 @@ parts:
 
   middle:
     - column:
-        - {picture: "{art}", if: art and spare > 11, height: "min(spare, 70)"}
+        - {picture: "{art}", icon_tint: "{deep}", if: art and spare > 11, height: "min(spare, 70)"}
         - group: [{part: rose, let: {tint: deep}, center_x: 50%, width: height}]
           if: not art and spare > 11
           height: "min(spare, 45)"
@@ -261,7 +261,7 @@ parts:
     - group:
         - {text: "{route.name}", if: route.name, style: [name, plate], size: "max(4.5, 7.5 * $scale)", min_size: 2, color: "{dark}", stroke: "{tint}", padding: [0.5 * $scale, 1.2 * $scale], valign: middle, center_x: 50%, center_y: "73% if route.$figure or sign else 50%", width: "min(width, ems(route.name) * 2.9 * max(0.6, $scale) + 4 * $scale)", height: "(5.2 if ems(route.name) < 8.5 else 8) * $scale"}
         - row:
-            - {picture: "{sign}", if: sign, width: 4.4 * $scale}
+            - {picture: "{sign}", icon_tint: "{deep}", if: sign, width: 4.4 * $scale}
             - {text: "{route.$figure}", if: route.$figure, style: figure, size: 12 * $scale, color: "{dark}", grow: 1}
           if: route.$figure or sign
           style: plate
@@ -282,7 +282,7 @@ parts:
         - {ellipse: "{darken(ground, 0.25)}", y: 4%, bottom: -4%, flood: true}
         - {ellipse: "{cream}", stroke: "{darken(tint, 0.4)}", stroke_width: width * 0.025}
         - {ellipse: "{paper(tone(tint, 0.86))}", stroke: "{tint}", stroke_width: width * 0.06, inset: 9%}
-        - {picture: "{sign}", inset: 23%}
+        - {picture: "{sign}", icon_tint: "{deep}", inset: 23%}
         - {text: "{codes[position(terrain_ids, place.$terrain)]}", if: not sign and place.$terrain, style: figure, size: width * 1.1, color: "{deep}", inset: 20%}
         - {star: "{tint}", if: not sign and not place.$terrain, points: 8, inner: 0.55, inset: 27%}
         - {ellipse: "{cream}", if: not sign and not place.$terrain, inset: 43.5%}
@@ -320,7 +320,7 @@ parts:
         - {polygon: "{paper(shade)}", if: is_hex, inset: [0, 0.55], stroke: "{rim}", stroke_width: rim_width}
         - {rect: "{paper(shade)}", if: not is_hex and not is_line, stroke: "{rim}", stroke_width: rim_width, radius: 50% if is_places else 18%}
         - {part: way, if: is_line, let: {d: "'M-0.8 7.4H9.2' if sign else 'M-0.8 4.2H9.2'", scale: 1}}
-        - {picture: "{sign}", inset: "[0, 1.4, 2.8, 1.4] if is_line else 1.4"}
+        - {picture: "{sign}", icon_tint: "{deep if is_line else readable(paper(shade))}", inset: "[0, 1.4, 2.8, 1.4] if is_line else 1.4"}
         - {text: "{codes[at]}", if: not sign and not is_line and kind and kind not in named, style: figure, size: 11, color: "{readable(paper(shade))}"}
       let:
         is_terrain: has(item.$count)

@@ -47,7 +47,7 @@ parts:
         - {rect: none, stroke: "{cream if ink == 'full' else deep}", stroke_width: "0.7 if ink == 'full' else 0.3", if: on_board}
         - {rect: none, stroke: "{shade}", stroke_width: 0.9, inset: 1.1, radius: 1.2, if: ink == 'low'}
         - column:
-            - {picture: "{sign}", if: sign, grow: 1}
+            - {picture: "{sign}", icon_tint: "{letters}", if: sign, grow: 1}
             - {text: "{cell.symbol}", if: not sign and lettered, font: title, size: side * (0.6 if has_name else 1.2), min_size: 3, color: "{letters}", align: center}
             - {text: "{cell.name}", if: has_name, font: title, size: "clamp(side * 0.29, 7, 13)", min_size: 5, color: "{letters}", align: center}
             - {text: "{cell.text}", if: has_text, size: 8, color: "{letters}", align: center}
@@ -105,7 +105,7 @@ parts:
     - {rect: "{tone(accent, 0.85 if cell.pile else 0.94)}", inset: 1, radius: 3, flood: outline}
     - {rect: none, stroke: "{mix(cream, deep, 0.55)}", stroke_width: 0.35, dash: [2, 1.4], inset: 4, radius: 2}
     - column:
-        - {picture: "{cell.pile.back.art or art}", if: cell.pile.back.art or art, height: 30%}
+        - {picture: "{cell.pile.back.art or art}", icon_tint: "{deep}", if: cell.pile.back.art or art, height: 30%}
         - {text: "{cell.number}", font: title, size: "min(width, height) * 0.8", color: "{deep}", align: center}
         - {text: "{cell.pile.name}", font: title, size: 16, color: "{deep}", align: center}
         - {text: "{labels.draw_pile}", if: cell.pile, color: "{deep}", align: center}
@@ -116,7 +116,7 @@ parts:
   legend_entry:
     - group:
         - {rect: "{item.color or tone(palette(position(terrain_ids, item.id) + 2), 0.8)}", stroke: "{deep}", stroke_width: 0.2, radius: 1.2, flood: outline}
-        - {picture: "{item.art or item.symbol}", if: item.art or (is_emoji(item.symbol) and item.symbol not in swatches), inset: 1}
+        - {picture: "{item.art or item.symbol}", icon_tint: "{readable(paper(item.color))}", if: item.art or (is_emoji(item.symbol) and item.symbol not in swatches), inset: 1}
         - {text: "{item.symbol}", if: not item.art and not is_emoji(item.symbol) and len(item.symbol) < 3, font: title, size: 11, color: "{readable(paper(item.color))}", align: center, valign: middle}
       x: 2
       center_y: 50%
@@ -132,7 +132,7 @@ parts:
 draw:
   - {rect: "{border}", x: -edge, right: -edge, y: -above, bottom: "-edge - (legend_height + 4 if legend else 0)", bleed: true, flood: true}
   - row:
-      - {picture: "{art}", if: art, width: title_size * 0.45}
+      - {picture: "{art}", icon_tint: "{on_border}", if: art, width: title_size * 0.45}
       - {text: "{name}", font: title, size: title_size, color: "{on_border}", valign: middle}
     x: 2
     right: 2

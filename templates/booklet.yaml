@@ -48,7 +48,7 @@ parts:
         - {text: "{title}", font: title, size: 40, min_size: 14, max_lines: 3, align: center, color: "{light}"}
         - {text: "{variant_title}", if: variant_title, font: title, size: 16, align: center, color: "{light}"}
         - {text: "{game.about.tagline}", if: game.about.tagline, size: 12, align: center, color: "{light}"}
-        - {picture: "{emblem}", grow: 1, height: 20, inset: "[0, 18 if is_emoji(emblem) else 0]"}
+        - {picture: "{emblem}", icon_tint: "{light}", grow: 1, height: 20, inset: "[0, 18 if is_emoji(emblem) or is_icon(emblem) else 0]"}
         - {part: facts, height: 15}
         - {text: "{game.about.credits}", if: game.about.credits, style: small, align: center, color: "{light}"}
       let: {light: "readable(paper(accent), 'white' if ink == 'full' else deep)"}
@@ -98,7 +98,7 @@ parts:
     - {rect: "{accent}", bleed: true, flood: true}
     - {rect: white, stroke: "{deep}", stroke_width: 0.5, inset: 8.5, radius: 4, if: not empty or ink != 'full'}
     - column:
-        - {picture: "{emblem}", height: 28, if: emblem}
+        - {picture: "{emblem}", icon_tint: "{readable(paper(accent), 'white' if ink == 'full' else deep)}", height: 28, if: emblem}
         - {text: "{game.name}", font: title, size: 18, min_size: 9, align: center, color: "{readable(paper(accent), 'white' if ink == 'full' else deep)}"}
       if: empty
       inset: 20
@@ -179,7 +179,7 @@ parts:
       gap: 0.8
   supply:
     - row:
-        - {picture: "{supply.art}", if: supply.art, width: 9, height: 9}
+        - {picture: "{supply.art}", icon_tint: "{deep}", if: supply.art, width: 9, height: 9}
         - column:
             - {text: "**{supply.name}**{' ×' + count if count else ''}", style: body}
             - {text: "{supply.text}", if: supply.text, style: small}

@@ -26,7 +26,7 @@ parts:
       gap: 1.5
       column:
         - {text: "{game.name}", style: name, size: 19, height: 24% if roomy else 100%}
-        - {picture: "{game.about.art}", if: roomy and game.about.art, grow: 1, radius: 2}
+        - {picture: "{game.about.art}", icon_tint: "{letters}", if: roomy and game.about.art, grow: 1, radius: 2}
         - {part: fan, if: roomy and not game.about.art, grow: 1}
         - {text: "{join(facts, ' · ')}", if: roomy and facts, style: small, bold: true}
 

@@ -100,7 +100,7 @@ parts:
   illustration:
     - ellipse: "{alpha(cream, 0.75)}"
       let: {across: "min(width, height) * 0.9"}
-      if: is_emoji(art) and across > 16
+      if: (is_emoji(art) or is_icon(art)) and across > 16
       center_x: 50%
       center_y: 50%
       width: across
@@ -108,13 +108,14 @@ parts:
       flood: true
     # A scene fills the window if little of it is lost; an icon is shown whole.
     - picture: "{art}"
+      icon_tint: "{deep}"
       let:
         ratio: aspect(art)
         misfit: max(ratio * height / width, width / height / ratio)
         photo: is_photo(art)
         fills: "misfit < 1.7 if photo else misfit < 1.35 and abs(ratio - 1) > 0.1"
       fit: "{'cover' if fills else 'contain'}"
-      inset: "0 if fills or photo else min(width, height) * (0.16 if is_emoji(art) and ink == 'full' and min(width, height) * 0.9 > 16 else 0.08)"
+      inset: "0 if fills or photo else min(width, height) * (0.19 if is_icon(art) and ink == 'full' and min(width, height) * 0.9 > 16 else 0.16 if is_emoji(art) and ink == 'full' and min(width, height) * 0.9 > 16 else 0.08)"
 
   emblem:
     - group:

@@ -31,7 +31,7 @@ parts:
   result:
     - {ellipse: "{result.color}", if: result.color and not (result.art or result.name or result.text or result.pips), inset: 12%}
     - column:
-        - {picture: "{result.art}", if: result.art, grow: 1, height: 40%}
+        - {picture: "{result.art}", icon_tint: "{deep}", if: result.art, grow: 1, height: 40%}
         - group: [{ellipse: "{deep}", repeat: result.pips, center_x: "width / 2 + (item[1] - 1) * side * 0.34", center_y: "height / 2 + (item[0] - 1) * side * 0.34", width: side * 0.23, height: side * 0.23, let: {side: "min(width, height)"}}]
           if: result.pips
           grow: 1

@@ -134,7 +134,7 @@ parts:
         - {text: "{upper(labels.print_guide)}", size: 8.5, bold: true, tracking: 0.12, color: "{quiet}", height: 5}
         - {text: "{game.name}", font: title, size: 26, color: "{accent}", valign: middle, y: 4.6, height: 14, right: beside}
         - {text: "{subtitle}", style: body, color: "{quiet}", y: 18.8, height: 6, right: beside}
-        - {picture: "{game.about.art}", align: right, right: 0, width: 28, height: 24.5}
+        - {picture: "{game.about.art}", icon_tint: "{accent}", align: right, right: 0, width: 28, height: 24.5}
         - {rect: "{accent}", bottom: 0, height: 0.7}
 
   heading:

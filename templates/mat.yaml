@@ -29,7 +29,7 @@ parts:
 
   header:
     - row:
-        - {group: [{ellipse: "{cream}"}, {picture: "{emblem}", inset: 1.7}], if: emblem, width: 12, height: 12}
+        - {group: [{ellipse: "{cream}"}, {picture: "{emblem}", icon_tint: "{deep}", inset: 1.7}], if: emblem, width: 12, height: 12}
         - {text: "{name}", style: title, grow: 1, height: 12}
         - {text: "{$seat.name}", if: $seat, style: figure, let: {shade: deep}, size: 10, fill: "{cream}", stroke: "{deep}", radius: 50%, padding: [0.3, 2.5], width: badge_width, height: 7.5}
       height: 12
@@ -43,7 +43,7 @@ parts:
   area:
     - {part: panel}
     - row:
-        - {picture: "{area.art}", if: area.art, width: 5.5}
+        - {picture: "{area.art}", icon_tint: "{deep}", if: area.art, width: 5.5}
         - {text: "{area.name}", style: heading, grow: 1}
       if: area.name
       inset: [0, 3]
@@ -63,7 +63,7 @@ parts:
     - {ellipse: "{cream}", stroke: "{tone(hue, 0.82)}", stroke_width: 0.3}
     - {ellipse: none, stroke: "{tone(hue, 0.82)}", stroke_width: 0.2, dash: [0.5, 0.8], inset: 6%}
     - {star: "{tone(hue, 0.86)}", if: not sign, points: 8, inner: 0.45, inset: 20%, flood: outline}
-    - {picture: "{sign}", inset: 24%}
+    - {picture: "{sign}", icon_tint: "{deep}", inset: 24%}
 
   space:
     - {ellipse: "{paper(wash)}", if: cell.shape == 'round', style: space}
@@ -83,7 +83,7 @@ parts:
     - group:
         - {rect: "{paper(ground)}", stroke: "{tone(tint, 0.72) if ink == 'full' else shade}", stroke_width: "0.6 if marked and ink != 'full' else 0.25", radius: corner * 0.6}
         - column:
-            - {picture: "{cell.art}", if: cell.art, height: "min(12, 55% if cell.name or cell.text else 100%)"}
+            - {picture: "{cell.art}", icon_tint: "{deep}", if: cell.art, height: "min(12, 55% if cell.name or cell.text else 100%)"}
             - {text: "{cell.name}", if: cell.name, style: figure, size: "min(14, height * 1.2) if ems(cell.name) < 2 and not cell.art else 8.5", color: "{readable(paper(ground), shade)}"}
             - {text: "{cell.text}", if: cell.text, style: body, size: 6.5, min_size: 4, line_height: 1.1, align: center}
           inset: "min(1.5, height / 10)"

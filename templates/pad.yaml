@@ -23,7 +23,7 @@ parts:
 
   header:
     - row:
-        - {picture: "{art or $seat.art}", if: art or $seat.art, width: 8}
+        - {picture: "{art or $seat.art}", icon_tint: "{deep}", if: art or $seat.art, width: 8}
         - {text: "{name}", style: title, grow: 1}
         - {text: "{$seat.name}", if: $seat, style: heading, align: right, valign: middle, width: 25%}
       height: 8.5
@@ -35,7 +35,7 @@ parts:
     - {rect: "{paper(tone(head.color or accent, 0.93))}"}
     - {rect: "{head.color or accent}", height: 1.2}
     - row:
-        - {picture: "{head.art}", if: head.art, width: 3}
+        - {picture: "{head.art}", icon_tint: "{deep}", if: head.art, width: 3}
         - {text: "{head.name}", style: body, size: 6, min_size: 3, grow: 1, valign: middle}
       if: head.is_player
       inset: [0, 0.8]
@@ -43,7 +43,7 @@ parts:
       height: 3.2
       gap: 0.5
     - column:
-        - {picture: "{head.art}", if: head.art, grow: 1}
+        - {picture: "{head.art}", icon_tint: "{deep}", if: head.art, grow: 1}
         - {text: "{head.name}", if: head.name, style: heading, align: center}
         - {text: "{head.text}", if: head.text, style: body, align: center}
       if: not head.is_player
@@ -54,7 +54,7 @@ parts:
     - {rect: "{stripe}", if: "mod(index, 2) or entry.is_total"}
     - {rect: "{paper(tone(entry.color or accent, 0.84 if entry.is_total else 0.91))}", width: $plan.labels}
     - row:
-        - {picture: "{entry.art}", if: entry.art, width: 5.5}
+        - {picture: "{entry.art}", icon_tint: "{deep}", if: entry.art, width: 5.5}
         - column:
             - {text: "{entry.name}", if: entry.name, style: heading, color: "{dark}"}
             - {text: "{entry.text}", if: entry.text, style: body}

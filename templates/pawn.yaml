@@ -21,7 +21,7 @@ parts:
 
   side:
     - column:
-        - {picture: "{art}", if: art, grow: 1, height: 25%}
+        - {picture: "{art}", icon_tint: "{deep}", if: art, grow: 1, height: 25%}
         - {part: figure, if: not art, grow: 1, height: 25%}
         - {text: "{caption}", font: title, size: "clamp(width * 0.5, 6, 12)", min_size: 5, color: "{deep}", align: center, optional: true}
         - {text: "{item}", repeat: "[subtitle, text]", if: item, size: "clamp(width * 0.33, 6, 9)", min_size: 5, line_height: 1.15, color: "#1d1b20", align: center, optional: true}

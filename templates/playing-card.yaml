@@ -89,7 +89,7 @@ parts:
     - {rect: "{wash}", radius: 3 * unit, flood: true}
     - {rect: none, stroke: "{accent}", stroke_width: 1.1 * unit, radius: 3 * unit, inset: 0.55 * unit}
     - column:
-        - {picture: "{art}", if: art, height: "min(width * 0.8, height * 0.5)"}
+        - {picture: "{art}", icon_tint: "{deep}", if: art, height: "min(width * 0.8, height * 0.5)"}
         - text: "{figure}"
           if: not art
           style: figure

@@ -18,7 +18,7 @@ let:
   # A back with a picture or words of its own need not name its deck, nor can a tiny one.
   title: name if name != deck.name or not (text or fields or art or ems(name) > side * side / 45) else none
   has_details: text or fields
-  full_picture: "art and not is_emoji(art) and (is_photo(art) or has_bleed(art, width, height) or width != height and abs(aspect(art) * height / width - 1) < 0.04)"
+  full_picture: "art and not is_emoji(art) and not is_icon(art) and (is_photo(art) or has_bleed(art, width, height) or width != height and abs(aspect(art) * height / width - 1) < 0.04)"
   # Words that a medallion could not hold go on a plate, as large as the shape allows.
   is_wordy: ems(title) * 1.5 + ems(text) + 12 * len(fields) > side * side / 75
   across: side * (0.74 if side >= 36 else 0.86)
@@ -45,7 +45,7 @@ parts:
 
   content:
     - column:
-        - {picture: "{art}", if: art and not full_picture, grow: 1, height: side * 0.12}
+        - {picture: "{art}", icon_tint: "{deep}", if: art and not full_picture, grow: 1, height: side * 0.12}
         - {part: emblem, if: not (art or has_details or is_figure or is_wordy) and (side >= 28 or not title), width: emblem_size, height: emblem_size}
         - {text: "{title}", if: title, style: title, size: "across * 1.4 if is_figure else max(7, 12 * unit)"}
         - {text: "{text}", if: text, style: body}

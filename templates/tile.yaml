@@ -34,7 +34,7 @@ let:
   owner: $seat.name if ink == 'mono' else none
   has_details: text or rows or owner
   has_words: name or has_details
-  full_picture: "art and not is_emoji(art) and (is_photo(art) or has_bleed(art, width, height) or width != height and abs(aspect(art) * height / width - 1) < 0.04)"
+  full_picture: "art and not is_emoji(art) and not is_icon(art) and (is_photo(art) or has_bleed(art, width, height) or width != height and abs(aspect(art) * height / width - 1) < 0.04)"
   has_art: art and not full_picture
   # A figure alone fills the tile.
   has_disc: figure and (has_words or art)
@@ -96,7 +96,7 @@ parts:
 
   window:
     - {part: halo, if: has_halo, center_x: 50%, center_y: 50%, width: "min(width, height)", height: "min(width, height)"}
-    - {picture: "{art}", inset: ["min(width, height) * 0.14 if has_halo else 0", "height * 0.1"]}
+    - {picture: "{art}", icon_tint: "{deep}", inset: ["min(width, height) * 0.14 if has_halo else 0", "height * 0.1"]}
 
   ornament:
     - {line: "{keyline}", center_y: 50%, height: 0, right: 50% + 2 * unit}

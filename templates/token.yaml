@@ -38,7 +38,7 @@ draw:
   - {part: outline, let: {paint: none, line: none, is_cut: true, square: width == height}}
   - {part: outline, let: {paint: cream, line: deep, is_cut: false, square: width == height}, inset: rim}
   - column:
-      - {picture: "{art}", if: art, grow: 1, height: "clamp(room_y - 2.4 * text_lines, 0, 3) if has_text else 0"}
+      - {picture: "{art}", icon_tint: "{deep}", if: art, grow: 1, height: "clamp(room_y - 2.4 * text_lines, 0, 3) if has_text else 0"}
       - {text: "{name}", if: has_name, font: title, size: "clamp(side * 0.33, 6, 11) if art or has_text else side * (1.3 if ems(name) < 1.7 else 0.55)", min_size: 5, color: "{deep}", align: center, optional: true}
       - {text: "{text}", if: has_text and is_figure, font: title, size: "max(6, side * (0.45 if art else 0.95 if has_name else 1.2))", min_size: 5, line_height: 1, color: "#1d1b20", align: center, optional: true}
       - {text: "{text}", if: has_text and not is_figure, size: "clamp(side * 0.28, 6, 9) if has_name or art else max(6, side * 0.45)", min_size: 5, line_height: 1.15, color: "#1d1b20", align: center, optional: true}

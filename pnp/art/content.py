@@ -15,8 +15,14 @@ from pnp.diagnostics import Diagnostic
 Tree: TypeAlias = dict[str, Any]
 # Vector art snaps to this many steps along its longer side: 0.04 mm across an A4 page.
 GRID = 8000
+# Starts the name of a bundled icon, and the key of its picture.
+ICON = "icon:"
 SVG_NAMESPACE = "http://www.w3.org/2000/svg"
 SVG_START = re.compile(rb"\x1f\x8b|\xff\xfe|\xfe\xff|(\xef\xbb\xbf)?\s*<")
+
+
+def is_icon(source: str) -> bool:
+    return source.lstrip()[: len(ICON)].lower() == ICON and "." not in source
 
 
 def sized(text: str, width: float, height: float) -> str:

@@ -7,6 +7,7 @@ from typing import Any
 from weakref import WeakKeyDictionary
 
 from pnp.art.bitmap import Bitmap
+from pnp.art.content import ICON
 from pnp.diagnostics import Diagnostic, warning
 from pnp.faces import Face, Group, Image, Item, Matrix, Picture, Placed, compose
 
@@ -28,7 +29,8 @@ def _among(items: tuple[Item, ...]) -> Iterator[_Shown]:
     """Only the pictures about which there may be something to say."""
     for item in items:
         if type(item) is Image:
-            if isinstance(content := item.picture.content, Bitmap) or content.remarks:
+            content, key = item.picture.content, item.picture.key
+            if isinstance(content, Bitmap) or content.remarks or key.startswith(ICON):
                 yield item.picture, (item.box.width, 0, 0, item.box.height, 0, 0)
         elif type(item) is Group or type(item) is Placed:
             inside = _among(item.items) if isinstance(item, Group) else _on_face(item.face)
@@ -38,6 +40,11 @@ def _among(items: tuple[Item, ...]) -> Iterator[_Shown]:
 
 def has_bitmaps(pages: Iterable[Face]) -> bool:
     return any(isinstance(shown.content, Bitmap) for page in pages for shown, _ in _on_face(page))
+
+
+def has_icons(faces: Iterable[Face | None]) -> bool:
+    """Whether they show a bundled icon, which must then be credited."""
+    return any(shown.key.startswith(ICON) for face in faces if face for shown, _ in _on_face(face))
 
 
 def review_pictures(pages: Iterable[Face]) -> list[Diagnostic]:

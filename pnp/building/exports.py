@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pnp.answers import digest
-from pnp.art.review import review_pictures
+from pnp.art.review import has_icons, review_pictures
 from pnp.building.orders import Order
 from pnp.building.store import replace_own, unedited
 from pnp.building.vetting import findings
@@ -21,11 +21,13 @@ from pnp.faces import Face
 from pnp.file_names import safe_name
 from pnp.findings import merged, of_kit
 from pnp.kit import Kit
+from pnp.layout.credit import credit
 from pnp.text.markup import plain
 from pnp.writing import disk_errors, held
 
 # Lists what an export wrote, so that the next one can clear away what no longer belongs.
 RECORD = "export.json"
+_CREDITS = "credits.txt"
 _LONGEST_ID = 40
 _TABLE_SHAPES = {"board": "board", "mat": "board", "pad": "board", "die": "die"}
 
@@ -61,6 +63,8 @@ def export(
             files = _for_tabletop(layouts, kit, printed, base_url.rstrip("/") + "/")
         else:
             files = _for_shop(printed, target, report, on_progress)
+        if has_icons(face for item in sent for face in (item.front, item.back)):
+            files[_CREDITS] = f"{plain(credit(kit))}\n".encode()
     report = merged([*of_game, *of_kit(kit, [*kit.report, *report])])
     if has_errors(report):
         raise PnpError(*report)

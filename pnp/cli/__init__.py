@@ -18,7 +18,7 @@ from pnp.diagnostics import PnpError, UsageError, error, system_reason
 from pnp.processes import collect_rarely
 
 COMMANDS = (
-    *("build", "check", "list", "new", "serve"),
+    *("build", "check", "list", "new", "icons", "serve"),
     *("translate", "calibrate", "export", "publish", "playtest"),
 )
 

@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Any, TypeVar
 
 from pnp.art import Gallery
+from pnp.art.review import has_icons
 from pnp.diagnostics import Diagnostic, PnpError
 from pnp.documents.shares import drawn_in_shares
 from pnp.face_digests import FaceDigests, fingerprint
@@ -122,7 +123,7 @@ class KitLayout:
         with reporting(report):
             printed = self.pieces(kit, report)
         with reporting(report):
-            rules = self.rules(kit, booklet_page_size(setup), report)
+            rules = self.rules(kit, booklet_page_size(setup), report, printed)
         with reporting(report):
             kit.fill_all_text()
         return Contents(printed, rules, self.digests.of_pages(rules) if rules else None)
@@ -159,11 +160,18 @@ class KitLayout:
             printed.append(Printed(piece, piece.count, front, back, look))
         return printed
 
-    def rules(self, kit: Kit, page: tuple[float, float], report: list[Diagnostic]) -> list[Face]:
+    def rules(
+        self,
+        kit: Kit,
+        page: tuple[float, float],
+        report: list[Diagnostic],
+        printed: Sequence[Printed] = (),
+    ) -> list[Face]:
         """The booklet's pages in reading order; none if the game has no booklet."""
         if not self.game.rulebooks:
             return []
         from pnp.kit.rulebook import rulebook_blocks
         from pnp.layout.booklet import booklet_pages
 
-        return booklet_pages(self.maker, kit, rulebook_blocks(kit), page, report)
+        credited = has_icons(side for item in printed for side in (item.front, item.back))
+        return booklet_pages(self.maker, kit, rulebook_blocks(kit), page, report, credited)

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import accumulate, groupby
 from typing import Any
 
+from pnp.art.review import has_icons
 from pnp.documents.document import CutFile, Document
 from pnp.documents.job import Job
 from pnp.documents.sheets import kit_names, shortened
@@ -63,6 +64,10 @@ def guide(job: Job, documents: Sequence[Document], spans: Sequence[range] = ()) 
     foot: dict[str, Any] = {"edition": kit.label("print_edition", code=job.edition)}
     given = {"page": data | foot} if is_own else {"instructions": data, "foot": foot}
     parts = [job.part("guide", name, _GUIDE_WIDTH, None, **given[name]) for name in given]
+    if has_icons([*parts, *(page for document in documents for page in document.pages)]):
+        from pnp.layout.credit import small_print
+
+        parts.append(small_print(job.layouts.maker, kit, _GUIDE_WIDTH))
     return Document("guide", [_on_paper(parts, setup)], "paper")
 
 

@@ -7,6 +7,7 @@ from collections.abc import Callable, Mapping
 from functools import lru_cache
 from typing import Any
 
+from pnp.art.content import is_icon
 from pnp.expressions import colors
 from pnp.expressions.values import (
     MAX_LIST,
@@ -152,6 +153,7 @@ def functions(
         "ems": lambda value: ems(to_text(value)),
         "icon": lambda path: _reworded(path, _icon),
         "is_emoji": lambda x: isinstance(x, str) and is_emoji(x),
+        "is_icon": lambda x: isinstance(x, str) and is_icon(x),
         "exists": exists,
         "aspect": lambda x: aspect(x),
         "has_bleed": lambda x, width, height: has_bleed(x, to_number(width), to_number(height)),

@@ -10,6 +10,7 @@ from weakref import WeakKeyDictionary
 
 from pnp.art import Gallery
 from pnp.art.bleed import own_bleed
+from pnp.art.gallery import has_icon
 from pnp.bundled import TEMPLATES
 from pnp.diagnostics import Diagnostic, PnpError, Span, has_errors, suggest
 from pnp.expressions.functions import functions
@@ -307,6 +308,8 @@ class FaceMaker:
         return self.face(design)
 
     def _exists(self, path: str) -> bool:
+        if self.gallery.is_icon(path):
+            return has_icon(path)
         own = self._folder and (self._folder.exists(path) or self._folder.exists(f"art/{path}"))
         return bool(is_emoji(path) or own or Folder(TEMPLATES).exists(path))
 

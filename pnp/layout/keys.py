@@ -88,7 +88,9 @@ KEYS: Mapping[str, Key] = {
     **dict.fromkeys(DOWN_KEYS, Key("expression", _length, "height")),
     **dict.fromkeys(("inset", "padding"), Key("expression", _sides, "width")),
     **dict.fromkeys(("rect", "ellipse", "polygon", "star", "path", "fill"), _FILL),
-    **dict.fromkeys(("line", "stroke", "tint", "outline"), Key("string", optional_color)),
+    **dict.fromkeys(
+        ("line", "stroke", "tint", "icon_tint", "outline"), Key("string", optional_color)
+    ),
     **dict.fromkeys(("group", "row", "column", "part", "style", "let", "as"), Key("structure")),
     **dict.fromkeys(("bold", "italic", "shared", "bilingual", "optional"), _FLAG),
     **dict.fromkeys(("bleed", "clip", "cut", "wrap", "if"), _FLAG),
@@ -144,7 +146,7 @@ ELEMENTS: Mapping[str, tuple[str, ...]] = {
     "path": (*_SHAPE, "d", "view"),
     "line": ("stroke_width", "dash"),
     "text": (*_PANEL, *TEXT_STYLE_KEYS, *FITTING_KEYS),
-    "picture": ("fit", "align", "valign", "tint", "opacity", "radius", "trim"),
+    "picture": ("fit", "align", "valign", "tint", "icon_tint", "opacity", "radius", "trim"),
     "piece": (*_STROKE, "align", "valign", "radius"),
     "group": (*_PANEL, "clip"),
     "part": (*_PANEL, "clip"),

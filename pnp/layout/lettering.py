@@ -66,7 +66,7 @@ def block_items(
             if isinstance(run, Glyphs):
                 items.append(Glyphs(run.font, run.size, run.x + x, run.y + y, *run[4:]))
             else:
-                icon = gallery.picture(run.source, span, ink=ink)
+                icon = gallery.in_text(run.source, span, ink, run.color)
                 box = run.box._replace(x=run.box.x + x, y=run.box.y + y)
                 items.append(Image(icon, fitted(icon.width, icon.height, box, {})))
     return items

@@ -21,6 +21,8 @@ from pnp.model.game import Size
 
 # A mirrored edge starts this far under the picture, so that no seam shows at the cut.
 _OVERLAP = 0.15
+# Up to this size an icon is solid in every ink: an outline would clog it.
+_SOLID_ICON = 16.0
 
 
 def fitted(width: float, height: float, box: Box, keys: Keys) -> Box:
@@ -96,6 +98,7 @@ class Illustration(Element):
         self.brush = Brush(blueprint, "fill")
         self.rounded = "radius" in blueprint.keys
         self.keys = blueprint.reader(("fit", "align", "valign", "tint", "opacity", "bleed", "trim"))
+        self.icon_keys = blueprint.reader(("icon_tint",))
 
     def paint(self, canvas: Canvas, scope: Variables, box: Box, out: list[Item]) -> None:
         source = self.source.run(scope)
@@ -103,9 +106,12 @@ class Illustration(Element):
             return
         keys, tools = self.keys(scope), self.tools
         span = span_of(source) or self.span
-        tint = tools.inked(keys["tint"]) if "tint" in keys else None
+        tint, ink = keys.get("tint"), tools.ink
+        if tools.gallery.is_icon(source):
+            tint = tint or self.icon_keys(scope).get("icon_tint")
+            ink = ink if min(box.width, box.height) > _SOLID_ICON else "full"
         try:
-            picture = tools.gallery.picture(source, span, ink=tools.ink, tint=tint)
+            picture = tools.gallery.picture(source, span, ink=ink, tint=tint and tools.inked(tint))
         except PnpError as problem:
             raise Relayed(problem, span) from None
         if keys.get("fit") == "finished":

@@ -26,6 +26,7 @@ _PRINTED_IF: Mapping[str, Callable[[Game], bool]] = {
     ),
     # These follow from how a kit is printed, so no game lacks them.
     "cutting": lambda game: False,
+    "icons": lambda game: False,
     "tiles": lambda game: (
         any(deck.shape for deck in game.decks.values())
         or any(token.back is not None for token in game.tokens.values())

@@ -7,15 +7,16 @@ from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import quote
 
+from pnp.art.content import ICON
 from pnp.diagnostics import Diagnostic, PnpError, note
 from pnp.documents.contents import KitLayout
 from pnp.expressions.colors import mix, palette, readable, to_color
 from pnp.expressions.values import Fault
 from pnp.faces import BLACK, WHITE, Color, Face
 from pnp.findings import of_kit
-from pnp.kit import Kit
 from pnp.kit.rulebook import rulebook_blocks
 from pnp.layout.booklet.theme import TEMPLATE, Theme
+from pnp.layout.credit import credit
 from pnp.publishing.card_list import CardList
 from pnp.publishing.chooser import chooser, setup_key, setup_name
 from pnp.publishing.downloads import Download
@@ -38,9 +39,11 @@ class Page(NamedTuple):
     teaser: Html
 
 
-def credits_of(kit: Kit) -> list[str]:
+def credits_of(writer: Writer) -> list[str]:
     """The site's credits, as markup: a paragraph for each."""
-    return [text for text in [kit.scope["about"].get("credits")] if text]
+    has_icons = any(picture.key.startswith(ICON) for picture in writer.maker.gallery.opened())
+    own = writer.kit.scope["about"].get("credits")
+    return [text for text in (own, has_icons and credit(writer.kit)) if text]
 
 
 def page(kits: Sequence[Download], pages: Mapping[str, str]) -> Page:
@@ -66,15 +69,15 @@ def page(kits: Sequence[Download], pages: Mapping[str, str]) -> Page:
     # Only what the site's own labels add to the report is news.
     writer.kit.report.clear()
     which = _which(writer, first) if len(writers) > 1 else None
+    theme = Theme(layouts.maker, writer.kit, PAGE)
+    name, cover = writer.kit.scope["game"]["name"], _cover(writer, theme)
     sections = {
         "print": chooser(writer, kits, first, _languages(writer, pages, "#print")),
         "cards": writer.kit.pieces and [which, _searchable(writer, cards, first)],
         "rules": rules and [which if len(rules) > 1 else None, _booklets(rules)],
-        "credits": [tag("p", writer.text(text)) for text in credits_of(writer.kit)],
+        "credits": [tag("p", writer.text(text)) for text in credits_of(writer)],
     }
     shown = {id: content for id, content in sections.items() if content}
-    theme = Theme(layouts.maker, writer.kit, PAGE)
-    name, cover = writer.kit.scope["game"]["name"], _cover(writer, theme)
     links = [tag("a", writer.label(f"site_{id}"), href=f"#{id}") for id in shown]
     body = [
         _header(writer, cover, _languages(writer, pages), has_rules=bool(rules)),

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from pnp.diagnostics import PnpError
 from pnp.expressions.values import span_of, to_text
-from pnp.faces import Box, Face, Glyphs, Group, Image, Item, Placed
+from pnp.faces import Box, Color, Face, Glyphs, Group, Image, Item, Placed
 from pnp.kit import Kit
 from pnp.layout.face_maker import FaceMaker
 from pnp.publishing.elements import Html, html, tag
@@ -15,6 +15,8 @@ from pnp.text.markup import Fragment, icons, parse, plain
 
 _ICON = re.compile(r"\{icon:[^{}\n]+\}")
 _ICON_PIXELS = 72
+# An icon shows in this on a light page and on a dark one.
+_GREY = Color(0.45, 0.45, 0.45)
 _WIDE = "\u2e80-\u9fff\uff00-\uffef"
 _SPACE_IN_CHINESE = re.compile(f"(?<=[{_WIDE}]) (?=[{_WIDE}])")
 
@@ -49,8 +51,8 @@ class Writer(NamedTuple):
         return tag("img", src=self.address(face, width), **size, alt=alt, **own | attributes)
 
     def art(self, source: str) -> Face:
-        """An emoji or a picture's file."""
-        picture = self.maker.gallery.picture(source, span_of(source))
+        """An emoji, an icon or a picture's file."""
+        picture = self.maker.gallery.in_text(source, span_of(source), "full", _GREY)
         scale = 100 / max(picture.width, picture.height)
         box = Box(0, 0, picture.width * scale, picture.height * scale)
         return Face(box.width, box.height, (Image(picture, box),))

@@ -27,6 +27,7 @@ class Icon(NamedTuple):
 
     source: str
     box: Box
+    color: Color
 
 
 class Line(NamedTuple):

@@ -74,6 +74,7 @@ def _icon_in_words(token: re.Match[str]) -> str:
     if not token["path"]:
         return token[0]
     file_stem = re.split(r"[/\\]", token["path"].strip())[-1].rsplit(".", 1)[0]
+    file_stem = file_stem.removeprefix("icon:")
     return escape(token[0][:-1].partition("|")[2].strip() or f"[{file_stem}]")
 
 

@@ -61,7 +61,7 @@ class Placer:
                 side = min(ICON_SIZE * unit, self.height)
                 middle = x + (ICON_MARGIN + ICON_SIZE / 2) * unit
                 box = Box(middle - side / 2, top + (self.height - side) / 2, side, side)
-                runs.append(Icon(run.source, box))
+                runs.append(Icon(run.source, box, self._style.color))
             elif run.shaped.clusters is None:
                 part = slice(first - run.start, last - run.start)
                 ids, _, texts, _ = run.shaped

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import zip_longest
 from typing import Any
 
+from pnp.art.review import has_icons
 from pnp.diagnostics import Diagnostic, PnpError, Span, error, warning
 from pnp.faces import Bookmark, Face, Group, Item
 from pnp.kit import Kit
@@ -25,8 +26,31 @@ def booklet_pages(
     blocks: Sequence[Block],
     size: tuple[float, float],
     report: list[Diagnostic],
+    credited: bool = False,
 ) -> list[Face]:
-    """A multiple of four pages. A block that cannot be set is reported and left out."""
+    """A multiple of four pages. A block that cannot be set is reported and left out.
+
+    The text ends with the icons' credit if it is to be `credited`, or shows one itself.
+    """
+    found: list[Diagnostic] = []
+    try:
+        pages = _pages(maker, kit, blocks, size, found, credited)
+        if not credited and has_icons(pages):
+            found.clear()
+            pages = _pages(maker, kit, blocks, size, found, True)
+        return pages
+    finally:
+        report += found
+
+
+def _pages(
+    maker: FaceMaker,
+    kit: Kit,
+    blocks: Sequence[Block],
+    size: tuple[float, float],
+    report: list[Diagnostic],
+    credited: bool,
+) -> list[Face]:
     theme = Theme(maker, kit, size)
     if min(theme.width, theme.height) < _SMALLEST_TEXT_AREA:
         raise PnpError(error("piece-too-large_booklet", width=size[0], height=size[1]))
@@ -38,6 +62,12 @@ def booklet_pages(
         report += [found for found in maker.remarks(template) if found.severity != "error"]
     flow = Flow(theme, sections)
     runs, back_run = _runs(flow, blocks, report)
+    if credited:
+        from pnp.layout.credit import small_print
+
+        credit = small_print(maker, kit, theme.width, theme.style("body").color)
+        last_run = next((run for run in reversed(runs) if run), runs[-1])
+        last_run.append(Slab(credit.items, credit.height, kit.game.span, above=3.0))
     pages = _text_pages(runs, theme.height, covers=1 + bool(back_run))
     *spilled, back = paginate(back_run, theme.height) or [[]]
     if spilled:

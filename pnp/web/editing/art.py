@@ -9,6 +9,8 @@ from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
 
 from pnp.art import Gallery, emoji
+from pnp.art.content import ICON
+from pnp.art.icon_search import search
 from pnp.diagnostics import PnpError, UsageError, error
 from pnp.faces import Box, Face, Image
 from pnp.file_names import safe_name
@@ -49,7 +51,7 @@ def offered(folder: Folder, query: str) -> list[tuple[str, str]]:
         # "cat" before "location".
         named.sort(key=lambda pair: (not set(words) <= set(pair[1].split()), len(pair[1])))
         found += named[: _MOST_OFFERED // 2]
-    return found
+    return found + [(ICON + name, name) for name in search(query)[:_MOST_OFFERED]]
 
 
 def thumbnail(gallery: Gallery, art: str) -> Face | None:

@@ -7,6 +7,7 @@ from pathlib import PurePosixPath
 from typing import NamedTuple
 
 from pnp import bundled
+from pnp.art.content import is_icon
 from pnp.model.colors import parse_color
 from pnp.model.read.spreadsheet.headers import WORDS, Meaning
 from pnp.model.tables import parse_number
@@ -37,7 +38,7 @@ class Misfit(NamedTuple):
 
 
 def is_art(cell: str) -> bool:
-    return bool(_EMOJI.fullmatch(cell) or _FILE.fullmatch(cell))
+    return bool(_EMOJI.fullmatch(cell) or _FILE.fullmatch(cell) or is_icon(cell))
 
 
 class Contents:
