@@ -18,6 +18,8 @@ from pnp.source.text_editing import Order, placed
 from pnp.source.xlsx_formulas import Moving, areas, column_number, moved
 from pnp.source.xlsx_reader import Workbook
 
+UNEDITABLE = (ValueError, KeyError, zipfile.BadZipFile, NotImplementedError, RuntimeError)
+
 _ROW = re.compile(r'<row\b([^>]*?\br="(\d+)"[^>]*?)(?:/>|>(.*?)</row>)', re.DOTALL)
 _CELL = re.compile(r'<c\b[^>]*?\br="([A-Z]+)\d+"[^>]*?(?:/>|>.*?</c>)', re.DOTALL)
 _FORMULA = re.compile(r"<f\b([^>]*?)(?:/>|>(.*?)</f>)", re.DOTALL)
@@ -27,7 +29,7 @@ _NUMBER = re.compile(r"0|-?[1-9]\d{0,10}|-?(?:0|[1-9]\d{0,6})\.\d{0,3}[1-9]")
 
 
 class Worksheet:
-    """Raises ValueError for a workbook that it cannot edit."""
+    """Raises one of UNEDITABLE for a workbook that it cannot edit."""
 
     def __init__(self, data: bytes, name: str) -> None:
         book = Workbook(data, "")
@@ -52,6 +54,7 @@ class Worksheet:
         }
         if not closing or sum(map(len, self._cells.values())) != len(re.findall(r"<c\b", body)):
             raise ValueError("cells without an address")
+        self.has_filter = bool(re.search("<(autoFilter|tablePart) ", tail))
         self._touched: set[At] = set()
         self._regrouped: set[int] = set()
 

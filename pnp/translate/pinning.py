@@ -112,5 +112,5 @@ def _sheet_with_ids(
         column = max(max(row.width, len(row.cells)) for row in grid.rows)
         cells = {row.line: "id" for row in grid.rows if row.cells == header.row.cells} | ids
     if name:
-        return workbook_with_cells(data, tab.part, column, cells, is_new=not columns)
+        return workbook_with_cells(data, name, column, cells, is_new=not columns)
     return csv_with_cells(data, text, options["encoding"], grid, header.row, column, cells)

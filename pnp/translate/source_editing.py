@@ -18,7 +18,6 @@ from pnp.source.encoding import decode_text
 from pnp.source.grid import tidy
 from pnp.source.nodes import Map, Node, Scalar, Seq
 from pnp.source.sheet_editing import csv_with_texts, workbook_with_cells
-from pnp.source.xlsx_reader import Workbook
 from pnp.source.yaml_editing import Value, YamlFile
 from pnp.source.yaml_reader import read_yaml
 from pnp.translate.blocks import dressed, split
@@ -176,13 +175,12 @@ def _in_sheet(data: bytes, game: Game, edits: list[Entry]) -> bytes | None:
         text = decode_text(data, "", [], is_sheet=True, encoding=encoding, language=game.language)
         grid = read_csv(text, "", [], partial(header_merit, Aliases(columns)))
         return csv_with_texts(data, text, encoding, grid, texts)
-    parts = {tab.name: tab.part for tab in Workbook(data, "").tabs}
     by_column: dict[tuple[str, int], dict[int, str]] = defaultdict(dict)
     for edit in edits:
         _, line, column, _, sheet = edit.source_span
-        by_column[parts[sheet or ""], (column or 1) - 1][line or 0] = edit.text
-    for (part, column), cells in by_column.items():
-        data = workbook_with_cells(data, part, column, cells, is_new=False) or data
+        by_column[sheet or "", (column or 1) - 1][line or 0] = edit.text
+    for (sheet, column), cells in by_column.items():
+        data = workbook_with_cells(data, sheet, column, cells, is_new=False) or data
     return data
 
 

@@ -1,6 +1,5 @@
 """A deck whose cards are the rows of a CSV file or a worksheet."""
 
-import zipfile
 from collections.abc import Mapping
 from contextlib import suppress
 from functools import cached_property
@@ -15,10 +14,9 @@ from pnp.source.folder import Folder
 from pnp.source.grid import At, tidy
 from pnp.source.nodes import Scalar
 from pnp.source.text_editing import Order
-from pnp.source.xlsx_editing import Worksheet
+from pnp.source.xlsx_editing import UNEDITABLE, Worksheet
 from pnp.web.editing.decks import Cell, Texts, Typed, below, with_text
 
-_UNEDITABLE = (ValueError, KeyError, zipfile.BadZipFile, NotImplementedError, RuntimeError)
 _Cells = Mapping[int, Mapping[int, str]]
 
 
@@ -39,7 +37,7 @@ class SheetDeck:
 
     @cached_property
     def _formulas(self) -> dict[At, str]:
-        with suppress(*_UNEDITABLE):
+        with suppress(*UNEDITABLE):
             if self._grid.sheet is not None:
                 return Worksheet(self._folder.read(self.path), self._grid.sheet).formulas()
         return {}
@@ -86,7 +84,7 @@ class SheetDeck:
         # A cell's format may show a number as a date, and then it is written as text.
         for as_number in (True, False):
             trial = EditedFolder(folder.root)
-            with suppress(*_UNEDITABLE):
+            with suppress(*UNEDITABLE):
                 trial.write(self.path, self._edited(folder, order, cells, titles, as_number))
                 if self._reads_as(trial, order, cells):
                     return folder.write(self.path, trial.read(self.path))

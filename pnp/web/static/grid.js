@@ -106,14 +106,14 @@ export function createGrid(on) {
   function target({ key, shiftKey, ctrlKey, metaKey, target: box }) {
     const [row, index, width] = [at.row, column(), view.columns.length];
     const page = Math.floor(node.clientHeight / ROW_PX) - 1;
-    if (key === "Enter") return [row + 1, index];
+    const far = ctrlKey || metaKey;
+    if (key === "Enter") return !far && [row + 1, index];
     if (key === "Tab") {
       const next = row * width + index + (shiftKey ? -1 : 1);
       return next >= 0 && next < view.length * width && [Math.floor(next / width), next % width];
     }
     const isFree = !isTyping && !shiftKey;
     const isOneLine = !shiftKey && box.scrollHeight <= ROW_PX && !box.value.includes("\n");
-    const far = ctrlKey || metaKey;
     const vertical = { ArrowUp: -1, ArrowDown: 1, PageUp: -page, PageDown: page }[key];
     if (vertical && (isFree || isOneLine)) return [row + vertical * (far ? view.length : 1), index];
     const across = { ArrowLeft: index - 1, ArrowRight: index + 1 }[key];
