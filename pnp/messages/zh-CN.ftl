@@ -2196,3 +2196,18 @@ site-too-large = itch.io 最多接受 { NUMBER($files) } 个文件、{ NUMBER($m
     .hint = 请换一个托管平台，或复制一份游戏，减少语言或变体规则后再发布。
 untranslated-site = 网站自身的部分文字没有 { $language } 译文。
     .hint = 先在游戏的 labels 下翻译 site_print，pnp translate 就会列出其余的 site_ 标签。
+
+## A variant's changes to a board
+
+unknown-route = 没有“{ $name }”这条路线。
+    .hint = 路线的 id 由两端地点的 id 组成，例如“mill-pans”。新增的路线需要写“between”。
+
+## Dice
+
+small-words = 骰子“{ $id }”上的文字会印得非常小。
+    .hint = 请缩短文字、改用图案，或为骰子设置“size: { $size }mm”。
+
+## Exporting mats and pads
+
+export-size_aid = pnp 不知道印厂对“{ $id }”的尺寸要求，因此加上与扑克牌相同的出血。
+    .hint = 请把“size”设为印厂提供的面板或计分表尺寸，再用文件对照印厂的模板。

@@ -2196,3 +2196,18 @@ site-too-large = itch.io 最多接受 { NUMBER($files) } 個檔案、{ NUMBER($m
     .hint = 請改放到別的平台，或複製一份遊戲，減少語言或變體規則後再發布。
 untranslated-site = 網站本身的部分文字沒有 { $language } 譯文。
     .hint = 先在遊戲的 labels 底下翻譯 site_print，pnp translate 就會列出其餘的 site_ 標籤。
+
+## A variant's changes to a board
+
+unknown-route = 沒有「{ $name }」這條路線。
+    .hint = 路線的 id 由兩端地點的 id 組成，例如「mill-pans」。新增的路線要寫「between」。
+
+## Dice
+
+small-words = 骰子「{ $id }」上的文字會印得非常小。
+    .hint = 請縮短文字、改用圖案，或替骰子設定「size: { $size }mm」。
+
+## Exporting mats and pads
+
+export-size_aid = pnp 不知道印刷廠對「{ $id }」的尺寸要求，因此加上與撲克牌相同的出血。
+    .hint = 請把「size」設成印刷廠提供的圖板或計分表尺寸，再拿檔案比對印刷廠的範本。

@@ -28,7 +28,7 @@ TYPED = re.compile(
 NAMES = (
     "output id mm en de zh all letter legal duplex long full tts gbk Ctrl poker bridge tarot "
     "The Game Crafter MakePlayingCards Tabletop Simulator gamecrafter mpc "
-    "marks fantasy brush noir modern "
+    "marks none fantasy brush noir modern "
     "goods apple cheese mouse coin name"
 )
 
