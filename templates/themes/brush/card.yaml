@@ -1,0 +1,101 @@
+# A leaf from an album: a seal, the name on one stroke of pigment, and a painting that fades into the words.
+format: 1
+
+let:
+  edge_side: max(3.4, 4 * unit)
+  edge_top: 3.4 if is_crowded else 3.9 * unit + 0.5
+  edge_foot: 7 if is_crowded else 7.6
+  details_share: 0.24
+  title_width: 0.92
+  wash: paper(mix(cream, accent, 0.09))
+  seal_color: readable(cream, accent_color)
+  has_window: has_window or name and not wide and not is_crowded
+  scene: "['peaks', 'temple', 'bamboo', 'gorge', 'plum'][floor(random(name) * 5)]"
+  # A short Chinese name is written downwards.
+  is_upright: "not second and ems(name) > 1.9 and ems(name) < 6.1 and not [c for c in letters(name) if c < '㐀' or c > '鿿']"
+
+styles:
+  title: {line_height: 1.05}
+  body: {size: "max(8.75, 9.5 * unit)", line_height: "1.4 if 'zh' in language else 1.1 if is_crowded else 1.22"}
+  small: {size: 8.25}
+  panel: {fill: none, stroke: none, clip: false}
+  details: {padding: "[0.4, 0] if is_crowded else [1.2 * unit, 0.8 * unit]"}
+
+parts:
+  # The foot is the scroll's silk mount.
+  ground:
+    - {rect: "{cream}", bleed: true, flood: true}
+    - {rect: "{border}", bottom: 0, height: 6.6, bleed: true, flood: true}
+    - {picture: themes/brush/fret.svg, tint: "{mix(border, on_border, 0.3) if ink == 'full' else hairline}", fit: stretch, center_x: 50%, bottom: 0.4, width: 144, height: 2.4, flood: true}
+    - {picture: themes/brush/stroke.svg, if: ink != 'full', tint: "{deep}", fit: stretch, inset: [0, edge_side], bottom: 6.2, height: 0.9}
+
+  heading:
+    - {picture: themes/brush/swash.svg, tint: "{border}", fit: stretch, inset: [-height * 0.15, -edge_side, -height * 0.15, "corner_width + 0.3 if has_corner and cost else -2.2"], if: name, flood: true}
+    - {picture: themes/brush/stroke.svg, if: name and ink != 'full', tint: "{deep}", fit: stretch, x: "corner_width + 1.5 if has_corner and cost else 0", bottom: -1, height: 1.6}
+    - {part: cost, if: has_corner and cost, width: corner_width, center_y: 50%, height: heading_height}
+    - {part: title, x: "corner_width + 3.2 * unit if has_corner and cost else 1.6", right: "max(6 * unit, width * 0.12)", inset: [0.5, 0]}
+    - {part: badge_of_group, if: has_sign, right: -0.3, center_y: 50%, width: 5.6 * unit, height: 5.6 * unit}
+
+  badge_of_group:
+    - {ellipse: "{cream}", stroke: "{deep}", stroke_width: 0.25}
+    - {part: group_sign, let: {line: deep}, inset: 19%}
+
+  # Figures are cut into the seal. A cost in pictures keeps the paper behind it.
+  cost:
+    - {picture: themes/brush/seal.svg, tint: "{seal_color}", fit: stretch, inset: -0.3}
+    - {rect: "{cream}", if: ink != 'full' or not initial(cost.value), inset: 0.45, radius: 0.5}
+    - {part: cost, let: {deep: "cream if ink == 'full' and initial(cost.value) else seal_color"}}
+  cost_plate: []
+
+  cost_line:
+    - {text: "**{cost.label}** {cost.value}", style: small, color: "{seal_color}", align: center, padding: [0.7, 0]}
+
+  window:
+    - {part: scenery, if: not art and has_details and height > 7}
+    - {part: illustration, if: art}
+    - {part: headline, if: not art and not has_details}
+
+  scenery:
+    - part: painting
+      let: {across: "min(width + (0 if wide else 2 * edge_side - 1), height * 1.75)"}
+      center_x: 50%
+      center_y: 50%
+      width: across
+      height: min(height, across * 0.9)
+      flip: "{'horizontal' if random(name, 1) > 0.5 else none}"
+
+  # A photograph or a scene is mounted; a figure stands in a ring of ink.
+  illustration:
+    - group:
+        - {part: illustration, if: is_scene, inset: [0.8, 0]}
+        - group:
+            - {part: washes, let: {strength: 0.8}, if: not wide and across > 14, inset: [25%, -edge_side, 0, -edge_side], flood: true}
+            - {ellipse: "{cream}", if: across > 14, center_x: 50%, center_y: 50%, width: across * 0.88, height: across * 0.88}
+            - {picture: themes/brush/ring.svg, if: across > 14, tint: "{soot if ink == 'full' else hairline}"}
+            - {picture: "{art}", tint: "{deep}", inset: "0 if across <= 14 else [(height - across * 0.6) / 2, (width - across * 0.6) / 2]"}
+          if: not is_scene
+      let:
+        is_scene: is_photo(art) or abs(aspect(art) - 1) > 0.1
+        across: min(width, height)
+
+  headline:
+    - {part: scenery, bottom: 0, height: "height * (0.5 if is_upright else 0.58)", let: {scene: "scene if scene == 'temple' or scene == 'gorge' else 'peaks'"}}
+    - {text: "{title}", if: not is_upright, font: title, size: "(60 if ems(name) < 2.1 and not second else 27) * unit", line_height: 1.05, color: "{dark}", align: center, valign: middle, inset: [1, 1, 57%, 1]}
+    - {text: "{join(letters(name), '\n')}", if: is_upright, font: title, size: 40 * unit, line_height: 1, color: "{dark}", align: center, valign: middle, inset: [2, 0, 47%, 0], bilingual: false}
+
+  ribbon:
+    - row:
+        - {picture: themes/brush/stroke.svg, tint: "{deep}", fit: stretch, grow: 1, height: 0.9, rotate: 180}
+        - {text: "{upper(ribbon)}", style: label, size: 6.75, min_size: 5.5, tracking: 0.14, color: "{seal_color}", align: center, width: "min(width - 4, ems(upper(ribbon)) * (6.6 if second else 3.1) + 2)"}
+        - {picture: themes/brush/stroke.svg, tint: "{deep}", fit: stretch, grow: 1, height: 0.9}
+      gap: 1
+      valign: middle
+      padding: ["0.2 if is_crowded else 0.9 * unit", 1, 0, 1]
+
+  # In ruled columns, as on letter paper.
+  stat:
+    - {rect: none, stroke: "{mix(cream, seal_color, 0.55)}", stroke_width: 0.15}
+    - column:
+        - {text: "{item.value}", style: figure, size: 13 * unit, max_lines: 1}
+        - {text: "{upper(item.label)}", style: label, align: center, max_lines: 1}
+      padding: [0.6, 0.5, 0.4, 0.5]
