@@ -10,14 +10,15 @@ let:
   wash: paper(mix(cream, accent, 0.09))
   seal_color: readable(cream, accent_color)
   has_window: has_window or name and not wide and not is_crowded
-  scene: "['peaks', 'temple', 'bamboo', 'gorge', 'plum'][floor(random(name) * 5)]"
+  scene: "['peaks', 'temple', 'bamboo', 'gorge', 'plum'][floor(random(name or text) * 5)]"
   # A short Chinese name is written downwards.
-  is_upright: "not second and ems(name) > 1.9 and ems(name) < 6.1 and not [c for c in letters(name) if c < '㐀' or c > '鿿']"
+  is_upright: "not second and ems(name) > 1.9 and ems(name) < 6.1 and not [c for c in letters(name) if ems(c) != 1 or not initial(c)]"
 
 styles:
   title: {line_height: 1.05}
   body: {size: "max(8.75, 9.5 * unit)", line_height: "1.4 if 'zh' in language else 1.1 if is_crowded else 1.22"}
   small: {size: 8.25}
+  figure: {font: body, bold: true, shared: false}
   panel: {fill: none, stroke: none, clip: false}
   details: {padding: "[0.4, 0] if is_crowded else [1.2 * unit, 0.8 * unit]"}
 
@@ -38,7 +39,7 @@ parts:
 
   badge_of_group:
     - {ellipse: "{cream}", stroke: "{deep}", stroke_width: 0.25}
-    - {part: group_sign, let: {line: deep}, inset: 19%}
+    - {part: group_sign, let: {line: deep}, inset: 21%}
 
   # Figures are cut into the seal. A cost in pictures keeps the paper behind it.
   cost:
@@ -69,9 +70,9 @@ parts:
     - group:
         - {part: illustration, if: is_scene, inset: [0.8, 0]}
         - group:
-            - {part: washes, let: {strength: 0.8}, if: not wide and across > 14, inset: [25%, -edge_side, 0, -edge_side], flood: true}
+            - {part: washes, let: {strength: 0.85, scene: "'gorge'"}, if: not wide and across > 14, inset: [height * 0.2, -edge_side, 0, -edge_side], flood: true}
             - {ellipse: "{cream}", if: across > 14, center_x: 50%, center_y: 50%, width: across * 0.88, height: across * 0.88}
-            - {picture: themes/brush/ring.svg, if: across > 14, tint: "{soot if ink == 'full' else hairline}"}
+            - {picture: themes/brush/ring.svg, if: across > 14, tint: "{soot if ink == 'full' else hairline}", inset: 0.5}
             - {picture: "{art}", tint: "{deep}", inset: "0 if across <= 14 else [(height - across * 0.6) / 2, (width - across * 0.6) / 2]"}
           if: not is_scene
       let:
@@ -82,6 +83,14 @@ parts:
     - {part: scenery, bottom: 0, height: "height * (0.5 if is_upright else 0.58)", let: {scene: "scene if scene == 'temple' or scene == 'gorge' else 'peaks'"}}
     - {text: "{title}", if: not is_upright, font: title, size: "(60 if ems(name) < 2.1 and not second else 27) * unit", line_height: 1.05, color: "{dark}", align: center, valign: middle, inset: [1, 1, 57%, 1]}
     - {text: "{join(letters(name), '\n')}", if: is_upright, font: title, size: 40 * unit, line_height: 1, color: "{dark}", align: center, valign: middle, inset: [2, 0, 47%, 0], bilingual: false}
+
+  # A card that is only a sentence has a painting under it, if there is room.
+  panel:
+    - {part: panel, if: name or art}
+    - column:
+        - {part: panel, grow: 1}
+        - {part: scenery, if: ems(text) < width * height / 80 and not (wide or second or badges or rows), height: 42%}
+      if: not (name or art)
 
   ribbon:
     - row:

@@ -13,11 +13,11 @@ let:
   # Malachite, ochre, rouge, azurite, soot, purple and tea.
   more_colors: "['#2f6650', '#8a5420', '#7d2538', '#1f6186', '#2b2927', '#5a3f6e', '#5d6029']"
   motif_art: "'themes/brush/clouds.svg'"
-  motif_size: 62
+  motif_size: 56
   corner_radius: 0
   # Cinnabar would sink into a pigment, so lines on one are the colour of old silk.
   trim_color: "deep if ink != 'full' else on_border if contrast(border, 'black') > 8.5 else mix(pale_color, '#c39a4a', 0.5)"
-  motif_color: "lighten(border, 0.12) if contrast(border, 'black') < 2.6 else motif_color"
+  motif_color: "lighten(border, 0.13) if contrast(border, 'black') < 2.6 else motif_color"
   seal_color: readable(pale_color, accent_color)
   soot: mix(dark, deep, 0.2)
 
@@ -88,6 +88,16 @@ parts:
   roundel:
     - {ellipse: "{cream}"}
     - {picture: themes/brush/ring.svg, tint: "{deep if line == trim_color else line}", inset: 3%}
+
+  # A round window on the painting.
+  moon_gate:
+    - {ellipse: none, stroke: "{trim_color}", stroke_width: 0.35}
+    - group: {part: painting, inset: [height * 0.1, -width * 0.03, height * 0.05, -width * 0.03]}
+      inset: 1.1
+      fill: "{cream}"
+      radius: 50%
+      clip: true
+    - {picture: themes/brush/ring.svg, tint: "{soot}", inset: 1.1 + width * 0.005, flood: true}
 
   crest:
     - {ellipse: "{accent_color if contrast(line, 'white') > 2.5 else line}", x: 64%, y: 12%, width: 21%, height: 21%, flood: outline}
