@@ -7,7 +7,16 @@ from pathlib import Path, PurePath
 from typing import NamedTuple
 
 from pnp.diagnostics import Diagnostic, PnpError, Span, error, note
-from pnp.importing.document import components, counts, decks, facts, from_text, maps, mending
+from pnp.importing.document import (
+    components,
+    counts,
+    decks,
+    facts,
+    from_text,
+    maps,
+    mending,
+    pieces,
+)
 from pnp.importing.document.blocks import Block, outline
 from pnp.importing.document.draft import Draft
 from pnp.importing.document.words import bare, has
@@ -84,13 +93,15 @@ def _understand(draft: Draft, themes: list[str]) -> None:
     facts.find_facts(draft, themes)
     items = components.find_items(draft)
     stems = decks.add_decks(draft, items)
+    decks.share_a_back(draft)
     maps.add_boards(draft)
-    components.add_pieces(draft, items)
+    pieces.add_pieces(draft, items)
     counts.add_print_tables(draft, stems)
     counts.settle_counts(draft)
     # A game for things that players own may be all prose.
     has_rules = any(has(block.text, "play") for block in draft.blocks if block.kind == "heading")
-    if not draft.of("decks", "tokens", "boards", "dice") and not (draft.players and has_rules):
+    signs = [has_rules, draft.players, any(item.kind and item.count for item in items)]
+    if not draft.of("decks", "boards") and sum(map(bool, signs)) < 2:
         raise PnpError(error("no-game_in-document", Span(draft.file)))
 
 

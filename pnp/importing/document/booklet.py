@@ -37,7 +37,7 @@ def booklet_lines(draft: Draft) -> Iterator[tuple[str, Block | None]]:
         # A section's heading is divider enough.
         if block.kind == "rule" and (not following or following.kind == "heading"):
             continue
-        if block in inserts and block not in draft.flattened:
+        if block in inserts and block not in draft.flattened | draft.kept:
             text, depth = inserts[block], 0
             if block in draft.captions:
                 text += "\n\n" + _lines(draft.captions[block], "", every=True)

@@ -7,7 +7,7 @@ from pnp.importing.document.draft import Cited, Figure
 from pnp.importing.document.figures import art_in, copies_of_each, count_in, named, player_range
 from pnp.importing.document.words import bare, chosen, has, means, unbracketed
 from pnp.model import keys
-from pnp.text.markup import escape, is_emoji, plain
+from pnp.text.markup import EMOJI, escape, is_emoji, plain
 
 _DASH = re.compile("[-–—/]+")
 
@@ -72,7 +72,25 @@ class Columns:
         passes = {at: sum(bool(test(cell)) for cell in self._cells[at]) for at in self._free}
         return [at for at in passes if 2 * passes[at] > len(self._cells[at])]
 
-    def card(self, row: list[str], line: int) -> Cited:
+    def cards(self, row: list[str], line: int) -> list[Cited]:
+        """A row with a count of each may name several: "Fire, Water" or "1-9"."""
+        card = self._card(row, line)
+        if self.count is None or not has(row[self.count], "each"):
+            return [card]
+        names = re.split(r" ?(?:[、，,/]| and ) ?(?![^()（）]*[)）])", card["name"])
+        if run := re.fullmatch(r"(\D*?)[(（]?(\d\d?) ?[-–~～] ?(\d\d?)[)）]?(\D*)", card["name"]):
+            names = [f"{run[1]}{n}{run[4]}" for n in range(int(run[2]), int(run[3]) + 1)]
+        if len(names := [*filter(None, names)]) < 2:
+            return [card]
+        pictures = EMOJI.findall(
+            " ".join(row[at] for at in (self.name, self.art) if at is not None)
+        )
+        own = pictures if len(pictures) == len(names) else [card["art"]] * len(names)
+        return [
+            Cited(line, **card | {"name": n, "art": art}) for n, art in zip(names, own, strict=True)
+        ]
+
+    def _card(self, row: list[str], line: int) -> Cited:
         def cell(at: int | None) -> str:
             return "" if at is None or _DASH.fullmatch(row[at]) else row[at]
 
@@ -113,8 +131,8 @@ def covering(given: dict[int, int], players: range) -> dict[int, int]:
 
 
 def field_key(header: str, taken: Collection[str] = ()) -> str:
-    """The header, less what a booklet's insert could not hold, and never one of pnp's keys."""
-    words = re.sub(r"[{}|,，:\\*$./]", " ", bare(header) or plain(header)).split()
+    """The header, but never one of pnp's keys."""
+    words = (bare(header) or plain(header)).split()
     key = " ".join(words)[:40].strip() or "·"
     key = key.capitalize() if key in keys.CARD else key
     while key in taken:

@@ -1,26 +1,24 @@
 """Decks, from the listings of cards and from the list of components."""
 
 import re
-from typing import Any
 
 from pnp.diagnostics import note
 from pnp.importing.document.blocks import Block
 from pnp.importing.document.components import Item, kind_of
-from pnp.importing.document.draft import Cited, Draft, Part, new_id
-from pnp.importing.document.figures import breakdown, copies_of_each, likeness, stem
+from pnp.importing.document.draft import Cited, Draft, Figure, Part, new_id
+from pnp.importing.document.figures import copies_of_each, stem
 from pnp.importing.document.judging import Pile, deck_name, declares_deck, label_of, pile_of
 from pnp.importing.document.listings import Listing, find_listings
+from pnp.importing.document.mentioned import piles_of_items
 from pnp.importing.document.words import bare, chosen, fold, has, unbracketed
 from pnp.model import keys
-from pnp.text.markup import escape, plain
-
-_MOST_COPIES = 1000
+from pnp.text.markup import escape
 
 
 def add_decks(draft: Draft, items: list[Item]) -> dict[Part, list[str]]:
     """Returns the stems by which the document may name each deck."""
     piles = _of_listings(draft, items)
-    piles += _of_items(draft, [item for item in items if item.kind in ("card", "tile")], piles)
+    piles += piles_of_items(draft, [item for item in items if item.kind in ("card", "tile")], piles)
     return {_add_deck(draft, pile): pile.stems for pile in sorted(piles, key=lambda p: p.line)}
 
 
@@ -34,7 +32,7 @@ def _of_listings(draft: Draft, items: list[Item]) -> list[Pile]:
     names: set[str] = set()
     used: set[Block] = set()
     # A document often goes through its cards again, so the surest listing comes first.
-    for listing in sorted(find_listings(draft), key=doubt):
+    for listing in (listings := sorted(find_listings(draft), key=doubt)):
         is_free = listing.is_table or not used.intersection(listing.blocks)
         if not is_free or draft.read.intersection(listing.blocks):
             continue
@@ -51,6 +49,9 @@ def _of_listings(draft: Draft, items: list[Item]) -> list[Pile]:
             used.update(listing.blocks)
             if pile.item:
                 pile.item.is_taken = True
+    taken = {listing for pile in piles.values() for listing in pile.listings}
+    # A table that is only partly cards stays in the booklet.
+    draft.kept.update(each.blocks[0] for each in listings if each.is_band and each not in taken)
     return list(piles.values())
 
 
@@ -90,157 +91,91 @@ def _stated(labels: list[Block], but: Block | None) -> int | None:
     return label_of(own[0]).count if own else None
 
 
-def _of_items(draft: Draft, items: list[Item], piles: list[Pile]) -> list[Pile]:
-    """Decks of the cards that only the list of components mentions."""
-    cards = [card for pile in piles for listing in pile.listings for card in listing.cards]
-    left = []
-    for item in (item for item in items if not item.is_taken):
-        owners = [p for p in piles if any(likeness(a, b) for a in item.stems[:1] for b in p.stems)]
-        labels = [stem(own.labels[0].text) for p in piles for own in p.listings if own.labels]
-        pool = [c for p in owners for own in p.listings for c in own.cards] or cards
-        same = [
-            c
-            for c in pool
-            if (own := stem(c["name"]))
-            and (
-                own in item.stems
-                or (owners and any(own + s in item.stems for s in owners[0].stems))
-            )
-        ]
-        if len(same) == 1 and item.count:
-            same[0].setdefault("count", item.count)
-        # "60 cards" stands for them all.
-        item.is_taken = bool(
-            owners or same or {*item.stems} & {*labels} or (piles and not item.stems)
-        )
-        left += [item] * (not item.is_taken)
-    made: dict[object, Pile] = {}
-    for item in left:
-        inner = "".join(re.findall(r"[(（]([^()（）]+)[)）]", item.name)[:1])
-        parts = breakdown(inner) or breakdown(item.text)
-        kin = [
-            i
-            for i in left
-            if i is not item
-            and any(
-                likeness(a, b) == 1 and len(a) < len(b) for a in item.stems[:1] for b in i.stems[:1]
-            )
-        ]
-        if len(kin) > 1:
-            item.is_taken = True
-            made |= dict.fromkeys(kin, Pile(unbracketed(item.name), item.line, item))
-        elif parts and sum(part.count or 0 for part in parts) == item.count:
-            item.is_taken = True
-            own = [Cited(item.line, name=p.name, art=p.art, count=p.count) for p in parts]
-            made[item.line, item.name] = Pile(
-                deck_name(item.name), item.line, item, None, [Listing([], [], own)]
-            )
-    for item in (item for item in left if not item.is_taken):
-        siblings = [other for other in items if other.block is item.block]
-        is_card_list = (
-            len(siblings) > 2
-            and all(other in left for other in siblings)
-            and has("".join(item.block.rows[0]) if item.block.rows else "", "card")
-        )
-        is_alike = (
-            item in made
-            or not has(f"{item.name} {item.text}", "varied")
-            or (is_card_list and item.text)
-        )
-        if not (is_alike or not piles) or not 0 < (item.count or 0) <= _MOST_COPIES:
-            continue
-        name = item.name[:1].upper() + item.name[1:]
-        if item not in made and is_card_list and item.block.under and not piles:
-            shared = Pile(deck_name(label_of(item.block.under[0]).name), item.block.line)
-            made[item] = made.setdefault(item.block, shared)
-        pile = made.setdefault(item, Pile(unbracketed(name), item.line, item))
-        pile.listings = pile.listings or [Listing([], [])]
-        pile.listings[0].cards.append(
-            Cited(item.line, name=name, art=item.art, text=item.text, count=item.count)
-        )
-        item.is_taken = True
-        if pile.item is item:
-            draft.notes.append(
-                note(
-                    "import-assumed_alike", draft.at(item.line), name=plain(name), count=item.count
-                )
-            )
-    return [pile for pile in dict.fromkeys(made.values()) if pile.listings]
-
-
 def _add_deck(draft: Draft, pile: Pile) -> Part:
     listings = sorted(pile.listings, key=lambda listing: listing.cards[0].line)
     cards = [card for listing in listings for card in listing.cards]
+    is_tiles = kind_of(pile.item.name if pile.item else pile.name) == "tile"
+    deck = Cited(pile.line, name=pile.name or "?", shape="square" if is_tiles else None, size=None)
+    part = draft.add("decks", deck)
+    groups: dict[str, Cited] = {}
+    for listing in listings:
+        path, total = part.id, pile.item and pile.item.count
+        if len(listings) > 1:
+            id = _add_group(groups, listing, pile)
+            path, total = f"{path}/{id}", groups[id]["total"]
+        said = [listing.intro, *(label.text for label in listing.labels[:2])]
+        each = next(
+            filter(None, map(copies_of_each, [*said, pile.item.text if pile.item else ""])), 0
+        )
+        if each and total in (None, each * len(listing.cards)):
+            for card in listing.cards:
+                card.setdefault("count", each)
+        _add_insert(part, listing, [path, *_name_fields(draft, listing.cards)])
+    for card in cards:
+        is_plain = re.match("[A-Za-z]+ ", card["name"]) and not card.get("text")
+        if is_plain or re.match(".色", card["name"]):
+            card.setdefault("color", chosen("colors", card["name"].split()[0][:8]))
     art = (pile.item and pile.item.art) or (pile.label and label_of(pile.label).art)
     art = art or chosen("pictures", pile.name)
-    is_tiles = kind_of(pile.item.name if pile.item else pile.name) == "tile"
-    deck = Cited(
-        pile.line,
-        name=pile.name or "?",
-        shape="square" if is_tiles else None,
-        size=None,
-        total=None,
-    )
-    part = draft.add("decks", deck)
-    groups: dict[str, Any] = {}
-    for listing in listings:
-        path, total = part.id, None
-        if len(listings) > 1:
-            label = next((each for each in listing.labels[:1] if each is not pile.label), None)
-            name = (
-                deck_name(label_of(label).name)
-                if label
-                else escape(bare(listing.title)) or pile.name
-            )
-            total = _stated(listing.labels[:1], pile.label) or listing.total
-            id = new_id(name, groups)
-            groups[id] = Cited(label.line if label else listing.line, name=name, total=total)
-            path += f"/{id}"
-            for card in listing.cards:
-                card["group"] = id
-        intro = [
-            listing.intro,
-            *(label.text for label in listing.labels[:2]),
-            pile.item.text if pile.item else "",
-        ]
-        if each := next(filter(None, map(copies_of_each, intro)), None):
-            stated = total or (len(listings) == 1 and pile.item and pile.item.count)
-            for card in listing.cards if not stated or stated == each * len(listing.cards) else ():
-                card.setdefault("count", each)
-        fields = dict.fromkeys(
-            key for card in listing.cards for key in card if key not in keys.CARD
-        )
-        if listing.blocks:
-            insert = f"{{cards:{', '.join([path, *fields])}}}"
-            first, earlier = listing.blocks[0], part.inserts.get(listing.blocks[0])
-            if listing.labels and listing.labels[0].line in first.lines:
-                insert = f"**{escape(bare(listing.labels[0].text))}**\n\n{insert}"
-            part.inserts |= dict.fromkeys(listing.blocks, "")
-            part.inserts[first] = f"{earlier}\n\n{insert}" if earlier else insert
-    claims = [
-        _stated([pile.label] if pile.label else [], None),
-        listings[0].total if len(listings) == 1 else None,
-        pile.item and pile.item.count,
-    ]
-    found = sum(count for card in cards if isinstance(count := card.get("count", 0), int))
-    stated = [claim for claim in claims if isinstance(claim, int) and claim]
-    # Of two claims, the one that the cards contradict is worth keeping.
-    if all("count" in card for card in cards):
-        stated.sort(key=lambda claim: claim == found)
-    deck["total"] = stated[0] if stated else None
-    if (
-        draft.players
-        and deck["total"]
-        and any(isinstance(card.get("count"), dict) for card in cards)
-    ):
-        deck["total"] = {draft.players[-1]: deck["total"]}
-    for card in cards:
-        if re.match(".色", card["name"]) or (
-            re.match("[A-Za-z]+ ", card["name"]) and not card.get("text")
-        ):
-            card.setdefault("color", chosen("colors", card["name"].split()[0][:8]))
+    deck["total"] = _total(draft, pile, cards)
     deck["back"] = {"name": deck["name"], "art": art} if art else None
-    deck["defaults"] = {"art": art} if art and not any(card.get("art") for card in cards) else {}
+    deck["defaults"] = {"art": art} if art and not all(card.get("art") for card in cards) else {}
     deck["fields"] = {key: "text" for card in cards for key in card if key not in keys.CARD}
     deck |= {"groups": groups, "cards": cards}
     return part
+
+
+def _add_group(groups: dict[str, Cited], listing: Listing, pile: Pile) -> str:
+    label = next((each for each in listing.labels[:1] if each is not pile.label), None)
+    name = deck_name(label_of(label).name) if label else escape(bare(listing.title))
+    total = _stated(listing.labels[:1], pile.label) or listing.total
+    id = new_id(name or pile.name, groups)
+    groups[id] = Cited(label.line if label else listing.line, name=name or pile.name, total=total)
+    for card in listing.cards:
+        card["group"] = id
+    return id
+
+
+def _name_fields(draft: Draft, cards: list[Cited]) -> list[str]:
+    """Each header becomes an id, with a term that heads it on cards and in the booklet."""
+    ids: dict[str, str] = {}
+    for header in dict.fromkeys(key for card in cards for key in card if key not in keys.CARD):
+        others = [id for id, words in draft.terms.items() if words != escape(header)]
+        ids[header] = new_id(header, [*others, *keys.CARD, *ids.values()])
+        draft.terms[ids[header]] = escape(header)
+    for card in cards:
+        card |= {ids[header]: card.pop(header) for header in ids if header in card}
+    return list(ids.values())
+
+
+def _add_insert(part: Part, listing: Listing, arguments: list[str]) -> None:
+    for first in listing.blocks[:1]:
+        texts = [part.inserts.get(first, ""), f"{{cards:{', '.join(arguments)}}}"]
+        if listing.is_band:
+            texts.insert(1, f"**{escape(bare(listing.labels[0].text))}**")
+        part.inserts |= dict.fromkeys(listing.blocks, "") | {first: "\n\n".join(texts).strip()}
+
+
+def _total(draft: Draft, pile: Pile, cards: list[Cited]) -> Figure | None:
+    claims = [
+        _stated([pile.label] if pile.label else [], None),
+        pile.listings[0].total if len(pile.listings) == 1 else None,
+        pile.item.count if pile.item else None,
+    ]
+    stated, counts = [claim for claim in claims if claim], [card.get("count") for card in cards]
+    if draft.players and stated and any(isinstance(count, dict) for count in counts):
+        return {draft.players[-1]: stated[0]}
+    # Of two claims, the one that the cards contradict is worth keeping.
+    found = sum(count for count in counts if isinstance(count, int))
+    return min(stated, key=lambda claim: all(counts) and claim == found, default=None)
+
+
+def share_a_back(draft: Draft) -> None:
+    """Decks that are shuffled together must not be told apart from behind."""
+    decks = [part for part in draft.of("decks") if not part.keys["shape"]]
+    texts = (block for block in draft.blocks if not any(has(h.text, "aside") for h in block.under))
+    if len(decks) > 1 and (said := next((b for b in texts if has(b.text, "mixed")), None)):
+        for part in decks:
+            art = draft.head["about"].get("art")
+            part.keys["back"] = {"name": draft.head["name"], "art": art, "color": "#34495e"}
+        draft.notes.append(note("import-assumed_one-back", draft.at(said.line)))

@@ -55,6 +55,10 @@ class Draft:
     counts: dict[Block, list[tuple[Part, str]]] = field(default_factory=dict)
     # The words that were drawn beside a map.
     captions: dict[Block, str] = field(default_factory=dict)
+    # The headers of the cards' fields, by id.
+    terms: dict[str, str] = field(default_factory=dict)
+    # Blocks that no insert may replace.
+    kept: set[Block] = field(default_factory=set)
     # Blocks that fit the booklet only as plain paragraphs.
     flattened: set[Block] = field(default_factory=set)
 

@@ -7,7 +7,7 @@ from pathlib import PurePath
 from pnp.diagnostics import note
 from pnp.importing.document.blocks import Block
 from pnp.importing.document.draft import Draft
-from pnp.importing.document.figures import NUMBER, TO, art_in, number
+from pnp.importing.document.figures import NUMBER, TO, art_in, number, player_range
 from pnp.importing.document.from_text import is_title_like
 from pnp.importing.document.words import LISTS, bare, either, fold, has, means, pattern
 from pnp.model.tables import range_text
@@ -17,6 +17,17 @@ _RANGE = rf"({NUMBER})(?: ?人?(?:{TO}| and )({NUMBER}))?"
 _LIST = rf"({NUMBER})(?:(?:[,、/] ?\d+)*(?:,? or |[,、/或] ?|人?{TO})({NUMBER}))?"
 _PLAYERS = r"\+? ?-?(?:players?\b|people\b|[名位个]? ?玩家|人)"
 _TIME = r" ?(?:(min|分钟)|(hours?|hrs?|小时))"
+_SENTENCES = (
+    ("players", rf"{NUMBER}(?:, ?\d+)*(?: ?人?{TO}| and ){NUMBER}{_PLAYERS}"),
+    ("players", rf"(?:for |an? (?=\w+-)|[一这]款|适合|供) ?{NUMBER}{_PLAYERS}"),
+    ("players", rf"(?:^|(?<=[|·•,/] )){NUMBER}{_PLAYERS}(?= ?(?:[|·•,/]|$))"),
+    ("players", r"\b(?:solo|solitaire) (?:\w+ )?game|(?<=款)[双单]人"),
+    ("minutes", _RANGE + _TIME),
+    ("age", r"\bage[sd]? \d+|\d+ ?(?:岁|years? (?:and|or|old))"),
+    ("age", r"(?<=[|·•,] )\d+\+(?= ?(?:[|·•,]|$))"),
+)
+# How many blocks at the start of a document may say such things in passing.
+_OPENING = 15
 _LEAST_THEME_WORDS = 3
 
 
@@ -65,6 +76,12 @@ def find_facts(draft: Draft, themes: Collection[str]) -> None:
             draft.notes.append(
                 note("import-took_fact", draft.at(line), key=key, value=plain(value))
             )
+    rules = [b for b in draft.blocks if not any(has(h.text, "aside") for h in b.under)]
+    if "players" not in draft.head and (mentioned := _players_mentioned(rules)):
+        draft.lines["players"], draft.head["players"] = mentioned
+        draft.notes.append(
+            note("import-assumed_players", draft.at(mentioned[0]), players=mentioned[1])
+        )
     if players := draft.head.get("players"):
         low, _, high = players.partition("-")
         draft.players = range(int(low), int(high or low) + 1)
@@ -87,24 +104,35 @@ def _facts(draft: Draft) -> Iterator[tuple[str, int, str]]:
                 yield key, line, value
                 break
     texts = [(block.line, fold(bare(text))) for block in blocks for text in _texts(block)]
-    sentences = [
-        ("players", rf"{NUMBER}(?:, ?\d+)*(?: ?人?{TO}| and ){NUMBER}{_PLAYERS}"),
-        ("players", rf"(?:for |an? (?=\w+-)|[一这]款|适合|供) ?{NUMBER}{_PLAYERS}"),
-        (
-            "players",
-            rf"^{NUMBER}{_PLAYERS}(?= ?(?:[|·•,/]|$))|\b(?:solo|solitaire) (?:\w+ )?game|双人",
-        ),
-        ("minutes", _RANGE + _TIME),
-        (
-            "age",
-            r"\bage[sd]? \d+|\d+ ?(?:岁|years? (?:and|or|old))|(?<=[|·•,] )\d+\+(?= ?(?:[|·•,]|$))",
-        ),
-    ]
-    for key, said in sentences:
-        for line, text in texts if key == "players" else texts[:25]:
+    for key, said in _SENTENCES:
+        for line, text in texts[:_OPENING]:
             if (found := re.search(said, text)) and (value := _value(key, found[0])):
                 yield key, line, value
                 break
+
+
+def _players_mentioned(blocks: list[Block]) -> tuple[int, str] | None:
+    """All the counts that tables are made for, or else that the rules speak of."""
+    tables = [
+        (block.line, count)
+        for block in blocks
+        for cells in (block.rows[:1], [[row[0] for row in block.rows]])
+        for own in cells
+        if own and (means(own[0], "players") or re.search("player|人", "".join(own[1:2]).lower()))
+        for cell in own[1:]
+        for count in player_range(cell, 1) or ()
+    ]
+    sentences = [
+        (block.line, number(count))
+        for block in blocks
+        for found in re.finditer(rf"{_LIST}{_PLAYERS}", fold(bare(block.text[:2000])))
+        for count in found.groups()
+        if count and count.isdecimal() and 1 < int(count) < 21
+    ]
+    counts = [count for _, count in tables or sentences]
+    if len({*counts}) < 2:
+        return None
+    return (tables or sentences)[0][0], range_text(range(min(counts), max(counts) + 1))
 
 
 def _texts(block: Block) -> list[str]:
@@ -115,19 +143,21 @@ def _labelled(blocks: list[Block], key: str) -> Iterator[tuple[Block, int, str]]
     label = re.compile(
         rf"(?:^|(?<=[|·•,;/(.。] )|(?<=[|,;。 ]))(?:{pattern(key).pattern}) ?: ?([^|·•]+)"
     )
-    for block, following in zip(blocks, [*blocks[1:], None], strict=False):
+    for block, following in zip(blocks, [*blocks[1:], Block("rule", 0)], strict=False):
         is_across = len(block.rows) == 2 and any(means(c, "minutes", "age") for c in block.rows[0])
         rows = [list(row) for row in zip(*block.rows, strict=True)] if is_across else block.rows
         for at, row in enumerate(rows):
             # A print table has the same label, above or beside several counts.
             for cell in range(0, len(row) - 1, 2):
                 is_alone = len(row) == cell + 2 or not re.match(r"\d", bare(row[cell + 2]))
+                is_alone &= at > 0 or not any(player_range(other[0], 1) for other in rows[1:2])
                 if means(row[cell], key) and is_alone and len(row[cell + 1]) < 80:
                     yield block, block.lines[0 if is_across else at], row[cell + 1]
         for offset, text in enumerate(map(bare, block.text[:2000].split("\n"))):
             if found := label.search(fold(text)):
                 yield block, block.line + offset, escape(text[found.start(1) :][: len(found[1])])
-        if block.kind == "heading" and following and key != "title" and means(block.text, key):
+        is_said = following.kind == "paragraph" or (not following.rows and len(following.text) < 20)
+        if block.kind == "heading" and key != "title" and means(block.text, key) and is_said:
             yield following, following.line, following.text
 
 

@@ -1,6 +1,7 @@
 """The names, counts and ranges in a document's cells, headings and list items."""
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
 from pnp.importing.document.words import LISTS, bare, either, fold, has, pattern, unbracketed
@@ -11,7 +12,7 @@ TO = r" ?(?:[-–—~〜至到]|to|or) ?"
 _UNIT = pattern("unit").pattern
 _EACH = r"(?:每[种类款张]各?|各)(?:打印|列印|有)?"
 _COUNT = re.compile(
-    rf"(?:[共约各x×*]|总共|{_EACH})? ?(?:\d+{TO})?({NUMBER}) ?(?:{_UNIT})?"
+    rf"(?:[共约各x×*]|总共|全部|all|{_EACH})? ?(?:\d+{TO})?({NUMBER}) ?(?:{_UNIT})?"
     "(?: each| of each| total| in all)?"
 )
 # Each with the count as its one group.
@@ -75,6 +76,7 @@ def named(cell: str, *, leading: bool = False) -> Named:
     return Named(escape(name.strip(" :：")), art_in(cell), count)
 
 
+@lru_cache(maxsize=4096)
 def heading_name(text: str) -> Named:
     words = bare(text).rstrip(":：")
     ordinal = _ORDINAL.match(fold(words))
@@ -82,6 +84,7 @@ def heading_name(text: str) -> Named:
     return found._replace(art=art_in(text))
 
 
+@lru_cache(maxsize=4096)
 def entry(text: str) -> Named:
     """A list's item, such as "**Dash** ×3: swim", "3 Dash - swim" or "冲刺：3张，前进"."""
     text = " ".join(text.split("\n"))
@@ -127,6 +130,7 @@ def player_range(cell: str, most: int) -> range | None:
     return range(low, high + 1) if 0 < low <= high <= 100 else None
 
 
+@lru_cache(maxsize=4096)
 def stem(name: str) -> str:
     """What names a deck in any of its headings: "The Event Cards (12)" is "event"."""
     text = unbracketed(fold(plain(heading_name(name).name)))

@@ -51,7 +51,7 @@ def pile_of(listing: Listing, items: list[Item]) -> Pile | None:
         link = _best_link(declared, decks)
         # Of nested decks, the inner is a group of the outer if that has a total.
         label = link.label or next((d for d in declared[::-1] if label_of(d).count), declared[0])
-        item = link.item or next((i for i in decks if _is_renamed(i, label_of(label))), None)
+        item = link.item or next((i for i in decks if is_renamed(i, label_of(label))), None)
         link = _Link(link.likeness, item, label)
     else:
         near = listing.labels[: 1 + any(label.kind != "heading" for label in listing.labels)]
@@ -104,11 +104,13 @@ def _has_kin(item: Item, own: str, least: int, decks: list[Item]) -> bool:
     return any(own in each and likeness(own, each) >= least for each in others)
 
 
-def _is_renamed(item: Item, label: Named) -> bool:
+def is_renamed(item: Item, label: Named) -> bool:
     """The same number of cards, under a name with a word in common."""
     own = stem(label.name)
     parts = own.split() if own.isascii() else [own[at : at + 2] for at in range(len(own) - 1)]
-    return item.count == label.count and any(p in other for p in parts for other in item.stems)
+    return item.count == (label.count or 0) and any(
+        p in other for p in parts for other in item.stems
+    )
 
 
 def _is_of_cards(listing: Listing, link: _Link, declared: list[Block], items: list[Item]) -> bool:
@@ -119,7 +121,8 @@ def _is_of_cards(listing: Listing, link: _Link, declared: list[Block], items: li
     is_whole = bool(item and item.count == len(listing.cards))
     has_its_title = bool(item and any(likeness(stem(title), each) for each in item.stems))
     in_catalogue = any(has(text, "card") and not has(text, "about_cards") for text in texts)
-    if any(has(text, "aside") and not names_a_deck(text) for text in texts):
+    outer = texts[listing.labels.index(declared[-1]) :] if declared else texts
+    if any(has(text, "aside") and not names_a_deck(text) for text in outer):
         # Variants and examples are not the game, but may be all that describes one of its decks.
         return listing.is_table and listing.has_text and has_its_title and is_whole
     if not listing.is_table:

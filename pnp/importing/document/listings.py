@@ -45,6 +45,11 @@ class Listing:
         return self.blocks[0].kind == "table"
 
     @property
+    def is_band(self) -> bool:
+        """Whether it is part of a table, headed by one of the rows."""
+        return bool(self.labels and self.blocks) and self.labels[0].line in self.blocks[0].lines
+
+    @property
     def is_counted(self) -> bool:
         return 3 * sum("count" in card for card in self.cards) >= 2 * len(self.cards)
 
@@ -188,7 +193,7 @@ def _of_table(draft: Draft, block: Block) -> Iterator[Listing]:
             labels = [Block("heading", line, row[0]) for row, line in own[-1:] if is_band]
             listings.append(Listing([block], labels, title=header[roles.name]))
         if not is_band:
-            listings[-1].cards = [roles.card(row, line) for row, line in own]
+            listings[-1].cards = [card for row, line in own for card in roles.cards(row, line)]
             listings[-1].has_text = roles.text is not None
             counts = [row[at] for row, _ in own for at in [roles.count] if at is not None]
             listings[-1].counts_cards = any(re.search("[张張]", cell) for cell in counts) or any(

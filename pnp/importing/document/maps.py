@@ -19,6 +19,7 @@ _ENTRY = re.compile(
     rf"({EMOJI.pattern}|\S(?= ?[=＝:：]| [-–—] )|[^\w\s=(（|–—-](?= )) ?(?:[=＝:：]|[-–—] )? ?"
 )
 _LARGEST = 30
+_COORDINATES = f"{ascii_lowercase.upper()} {''.join(map(str, range(_LARGEST)))}"
 
 
 def add_boards(draft: Draft) -> None:
@@ -55,6 +56,8 @@ def _grid(block: Block) -> tuple[list[list[str]], str]:
     rows, others = [], []
     lines = [" ".join(row) for row in block.rows] or block.text.split("\n")
     for line in map(plain, lines if block.kind in ("code", "paragraph", "table") else ()):
+        line, *remark = re.split(r" +(?:←|<-|//) ", line, maxsplit=1)
+        others += remark * (not re.search(r"[行列]|row|column", "".join(remark)))
         words = _FRAME.sub(" ", line).split()
         symbols = [_plain_symbol(s) for word in words for s in _SYMBOL.findall(word)]
         is_packed = (
@@ -68,12 +71,8 @@ def _grid(block: Block) -> tuple[list[list[str]], str]:
         elif words:
             others.append(line)
     # Letters above the columns and numbers beside the rows are not cells.
-    if rows and "".join(rows[0]).upper() in "ABCDEFGHIJKLMNOPQRSTUVWXYZ 0123456789101112131415":
-        rows = rows[1:]
-    if (
-        "".join(row[0] for row in rows).upper()
-        in "ABCDEFGHIJKLMNOPQRSTUVWXYZ 0123456789101112131415"
-    ):
+    rows = [row for row in rows if "".join(row).upper() not in _COORDINATES]
+    if "".join(row[0] for row in rows).upper() in _COORDINATES:
         rows = [row[1:] for row in rows]
     is_grid = 2 < len(rows) <= _LARGEST and 2 < max(map(len, rows)) <= _LARGEST
     return [[*map(_plain_symbol, row)] for row in rows] if is_grid else [], "\n".join(others)
@@ -140,9 +139,13 @@ def _add_board(
     letters: dict[str, str] = {}
     for symbol in symbols:
         kind = legend.get(symbol, Cited(block.line, name=escape(symbol), symbol=symbol))
-        art = kind["symbol"] if is_emoji(kind["symbol"]) and symbol not in "⬛⬜" else None
+        art = (
+            kind["symbol"]
+            if is_emoji(kind["symbol"]) and symbol not in "⬛⬜🟫🟩🟦🟨🟧🟥🟪"
+            else None
+        )
         # A full stop would be a hole, and other signs need quoting.
-        initial = re.sub("[^a-z]", "", kind["name"].lower())
+        initial = re.sub("[^a-z\u3400-\u9fff]", "", kind["name"].lower())
         spare = (c for c in initial + ascii_lowercase if c not in (*symbols, *letters.values()))
         letters[symbol] = kind["symbol"] if art or symbol.isalnum() else next(spare, symbol)
         kind |= {
@@ -150,6 +153,9 @@ def _add_board(
             "art": art or chosen("pictures", kind["name"]),
             "total": totals.get(plain(kind["name"])),
         }
+        # The booklet has the words of the ordinary cell, which would crowd the board.
+        if 5 * sum(row.count(symbol) for row in grid) > 2 * sum(map(len, grid)):
+            kind["text"] = None
         terrain[new_id(kind["name"], terrain)] = kind
     headings = [heading.text for heading in block.under if has(heading.text, "map")]
     is_generic = not headings or not headings[0].isascii()

@@ -35,10 +35,12 @@ def pattern(*lists: str) -> re.Pattern[str]:
     return re.compile("|".join(either(LISTS["words"][name]) for name in lists))
 
 
+@lru_cache(maxsize=8192)
 def has(text: str, *lists: str) -> bool:
     return bool(pattern(*lists).search(fold(bare(text[:300]))))
 
 
+@lru_cache(maxsize=8192)
 def means(text: str, *lists: str) -> bool:
     """Whether the whole text, less any brackets, is one of those words."""
     return bool(pattern(*lists).fullmatch(unbracketed(fold(bare(text[:300]))).strip(": ")))

@@ -15,7 +15,7 @@ words:
     地图 棋盘 版图 [板图表盘册纸袋盒] 轨道? 笔记 说明书 规则书 沙漏 计时器 屏风
   track: track 轨道? 刻度
   craft: >-
-    scissor printer glue sleeve card_?stock knife ruler laminator
+    rule_?book 说明书 规则书 scissor printer glue sleeve card_?stock knife ruler laminator
     卡纸 剪刀 [裁切]纸 美工刀 塑封 护贝 胶[带水棒] 直尺 打印 列印 卡套 牌套 收纳
   # Cards of these kinds differ from one another, so a bare number does not say what to print.
   varied: >-
@@ -23,6 +23,7 @@ words:
     action item reference aid secret scenario question word clue location
     不同 各[种类] [\d二两三四五六七八九十多]_?[种类] 随机 每[人位张] 角色 身份 事件 任务 目标 行动 道具 技能 线索
     地点 房间 题目 问题 词[语汇] 参考 提示 速查 特殊 功能 策略 成就 挑战 场景 剧情 记录 探索
+  resource: gold coin money resource wood stone energy point 金币 钱 货币 资源 能量 分数 积分
 
   # Headings
   components: >-
@@ -32,7 +33,7 @@ words:
   aside: >-
     example faq question tip strategy_(?:tip|note|guide|hint) hint variant variation expansion optional_rule link credit
     changelog history glossary designer's_note playtest(?:ing)? cut removed rejected idea scoring
-    流程示例 回合示例 游戏示例 对局示例 示例回合 范例 常见问题 问答 策略(?:提示|建议|指南) 技巧 新手 变体 扩展 扩充 链接 连结 术语 计分 得分
+    流程示例 回合示例 游戏示例 对局示例 示例回合 范例 常见问题 问答 策略(?:提示|建议|指南) 技巧 新手(?:策略|提示|指南|建议|常见) 变体 扩展 扩充 链接 连结 术语 计分 得分
   play: >-
     set_?up set-up how_to_play rule gameplay turn round winning objective goal game_end end_of_the_game overview playing
     规则 玩法 流程 准备 回合 阶段 胜利 获胜 目标 游戏(?:结束|进行|概述|简介|背景|设置)
@@ -41,6 +42,11 @@ words:
   about_cards: >-
     rule playing drawing using how limit anatomy layout timing phase step size shuffl\w+ dealing discarding
     规则 使用 流程 阶段 步骤 上限 机制 时机 结构 尺寸 规格 制作 打印 列印 关系 组合 要素 抽取 获[得取]
+  # What starts a heading that is not a deck's.
+  verb: >-
+    (?:play|draw|us|buy|deal|discard|reveal|resolv|shuffl|gain|read|trad|plac|choos|pass)(?:e|ing)? step phase how what about other
+    使用 抽取? 打出 翻开 购买 弃置 获得 分发 发放 准备 选择 执行 补充 结算 交换 放置 洗混 步骤 阶段 第. 如何 关于 其[他它]
+  mixed: shuffle_all_(?:the_|of_the_)?(?:\d+_)?cards_together 所有(?:卡牌|的?牌)(?:混合|混洗|洗混|洗在一起|一起洗)
   map: map board grid layout 地图 棋盘 版图 图板 布局
   hex: hex(?:e|agon|agonal)? 六[边角]形? 蜂[窝巢]
   # What a heading has besides the name of its deck.
@@ -76,7 +82,7 @@ words:
   attribute: >-
     effect cost count quantity use note front back size type timing example tip rule setup
     功能 效果 数量 用途 说明 注意 特殊 正面 背面 尺寸 类型 作用 规则 获[得取]方式 使用.* 限制 内容 特点 行动 示例 提示
-  total: (?:grand_|sub)?total.* sum 总[计数共和].* [合小共]计.* 总.*数
+  total: (?:grand_|sub|deck_|card_)?total(?:_(?:card|count|number.*|cop.*))? sum .*(?:总[计数共量]量?|[合小共]计) 总和 总.*数量?
   nothing: '[-–—/]+ n/a none 无'
 
   # Figures
@@ -144,6 +150,11 @@ pictures:
   ✨: spell magic 法术 魔法
   💰: treasure loot 宝[藏物]
   ⚔️: weapon attack 武器 攻击
+  🌲: forest tree 森林
+  ⛰️: mountain hill rock 山 岩
+  🏁: start finish 起点 终点
+  ⚓: harbou?r port 港
+  🧱: wall 墙
   🎒: item equipment 道具 装备
 
 # For a character that no font has: each group of characters, and what prints in their place.
@@ -165,12 +176,13 @@ stand_ins:
 
 # Each traditional character, and the simplified one that it is read as.
 traditional: >-
-  與与 絲丝 兩两 個个 箇个 書书 傷伤 體体 俠侠 偵侦 脩修 關关 俱具 內内 冊册 衝冲 沖冲 況况 準准 兇凶 齣出 擊击
-  則则 別别 彆别 製制 劇剧 務务 動动 單单 臥卧 衛卫 參参 蔘参 雙双 發发 髮发 變变 隻只 祇只 號号 閤合 衕同 迴回
-  國国 圖图 場场 塊块 聲声 備备 頭头 獎奖 牠它 寶宝 傢家 對对 侷局 屬属 歲岁 鉅巨 幣币 佈布 師师 帶带 幫帮 庫库
-  棄弃 張张 錄录 彔录 禦御 誌志 態态 總总 懼惧 戲戏 戰战 擴扩 護护 數数 無无 時时 術术 朮术 機机 殺杀 條条 闆板
-  構构 標标 氣气 匯汇 彙汇 註注 淺浅 遊游 靈灵 點点 狀状 翫玩 盤盘 碼码 種种 積积 稱称 窩窝 筆笔 籌筹 簡简 類类
-  糧粮 係系 繫系 紅红 約约 級级 納纳 紙纸 線线 組组 細细 紹绍 結结 統统 綢绸 綠绿 編编 揹背 勝胜 膠胶 節节 範范
-  薦荐 藥药 葯药 獲获 穫获 藍蓝 補补 錶表 裝装 見见 規规 覽览 計计 議议 訊讯 記记 設设 詞词 詩诗 詳详 語语 說说
-  謀谋 諜谍 貝贝 資资 賽赛 車车 軌轨 輪轮 邊边 這这 進进 連连 適适 選选 鑑鉴 鑒鉴 鍾钟 鐘钟 錢钱 銅铜 銀银 鏈链
-  鍊链 鍵键 長长 門门 問问 間间 階阶 際际 隨随 難难 項项 顆颗 題题 顏颜 額额 風风 飛飞 騎骑 驟骤 黃黄 齡龄 龍龙
+  與与 絲丝 兩两 個个 箇个 書书 買买 於于 傷伤 體体 俠侠 偵侦 脩修 關关 俱具 內内 冊册 衝冲 沖冲 況况 準准 兇凶
+  齣出 擊击 則则 別别 彆别 製制 劇剧 務务 動动 單单 臥卧 衛卫 參参 蔘参 雙双 發发 髮发 變变 隻只 祇只 號号 閤合
+  衕同 迴回 國国 圖图 場场 塊块 牆墙 聲声 備备 頭头 獎奖 牠它 寶宝 傢家 對对 侷局 屬属 歲岁 巖岩 鉅巨 幣币 佈布
+  師师 帶带 幫帮 庫库 開开 棄弃 張张 錄录 彔录 禦御 誌志 態态 總总 懼惧 戲戏 戰战 執执 擴扩 護护 擇择 換换 數数
+  無无 時时 術术 朮术 機机 殺杀 條条 闆板 構构 標标 氣气 匯汇 彙汇 註注 淺浅 遊游 靈灵 點点 狀状 翫玩 盤盘 碼码
+  種种 積积 稱称 窩窝 筆笔 籌筹 簡简 類类 糧粮 係系 繫系 紅红 約约 級级 納纳 紙纸 線线 組组 細细 終终 紹绍 結结
+  統统 綢绸 綠绿 編编 揹背 勝胜 膠胶 節节 範范 薦荐 藥药 葯药 獲获 穫获 藍蓝 補补 錶表 裝装 見见 規规 覽览 計计
+  議议 訊讯 記记 設设 詞词 詩诗 詳详 語语 說说 謀谋 諜谍 貝贝 貨货 購购 資资 賽赛 車车 軌轨 輪轮 邊边 這这 進进
+  連连 適适 選选 鑑鉴 鑒鉴 鍾钟 鐘钟 錢钱 銅铜 銀银 鏈链 鍊链 鍵键 長长 門门 問问 間间 階阶 際际 隨随 難难 項项
+  顆颗 題题 顏颜 額额 風风 飛飞 騎骑 驟骤 黃黄 齡龄 龍龙
