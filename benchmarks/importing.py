@@ -3,8 +3,8 @@
     python benchmarks/importing.py [FOLDER] [LABELS]
 
 LABELS (default: labels.yaml in FOLDER) gives, by file name, `players`, and `cards`: the name and
-count of each card in a card table or list, with `any` where the document gives no count. `may` lists
-cards that only the components mention: they are cards if made, and not missed if not.
+count of each card in a card table or list, with `any` where the document gives no count. `may`
+lists cards that only the components mention: right if made, and not missed if not.
 """
 
 import re

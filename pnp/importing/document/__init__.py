@@ -19,7 +19,7 @@ from pnp.importing.document import (
 )
 from pnp.importing.document.blocks import Block, outline
 from pnp.importing.document.draft import Draft
-from pnp.importing.document.words import bare, has
+from pnp.importing.document.words import bare, has, means
 from pnp.languages import judge_language
 from pnp.messages import message
 from pnp.model.themes import theme_names
@@ -98,11 +98,27 @@ def _understand(draft: Draft, themes: list[str]) -> None:
     pieces.add_pieces(draft, items)
     counts.add_print_tables(draft, stems)
     counts.settle_counts(draft)
-    # A game for things that players own may be all prose.
-    has_rules = any(has(block.text, "play") for block in draft.blocks if block.kind == "heading")
-    signs = [has_rules, draft.players, any(item.kind and item.count for item in items)]
-    if not draft.of("decks", "boards") and sum(map(bool, signs)) < 2:
+    if not _is_a_game(draft, items):
         raise PnpError(error("no-game_in-document", Span(draft.file)))
+
+
+def _is_a_game(draft: Draft, items: list[components.Item]) -> bool:
+    """One sign may be chance. A game played with things that everybody owns is all prose."""
+    decks = draft.of("decks")
+    signs = [
+        draft.players,
+        decks or draft.of("boards"),
+        any(components.names_a_deck(part.name) for part in decks),
+        any("count" in card for part in decks for card in part.keys["cards"]),
+        any(item.kind and item.count for item in items),
+        any(
+            means(block.text, "play") or has(block.text, "how_to_play")
+            for block in draft.blocks
+            if block.kind == "heading"
+        ),
+    ]
+    texts = (text for block in draft.blocks for text in (block.text, *map(" ".join, block.rows)))
+    return sum(map(bool, signs)) > 1 and any(has(text, "game", "card") for text in texts)
 
 
 def _account(draft: Draft) -> Iterator[Diagnostic]:

@@ -20,6 +20,7 @@ from pnp.importing.document.words import bare, fold, has, means, pattern, unbrac
 from pnp.text.markup import escape, is_emoji, plain
 
 _KINDS = ("card", "tile", "die", "pawn", "token", "board")
+_MANY = 10
 
 
 @dataclass(eq=False)
@@ -93,6 +94,8 @@ def find_items(draft: Draft) -> list[Item]:
             (i for i in found if i.kind in ("card", "tile") and block.kind == "item"), None
         )
         for item in found:
+            # Many of a thing are counters of some sort.
+            item.kind = item.kind or "token" * ((item.count or 0) >= _MANY)
             items.setdefault(item.name, item).take_parts()
             draft.read.add(block)
     return list(items.values())

@@ -136,7 +136,7 @@ def _players_mentioned(blocks: list[Block]) -> tuple[int, str] | None:
 
 
 def _texts(block: Block) -> list[str]:
-    return [" | ".join(row) for row in block.rows[:2]] or [block.text[:2000]]
+    return [" | ".join(row) for row in block.rows[:1]] or [block.text[:2000]]
 
 
 def _labelled(blocks: list[Block], key: str) -> Iterator[tuple[Block, int, str]]:

@@ -41,7 +41,7 @@ _DIVIDER = re.compile(r" ?(?:：|:(?= |$)|——| [-–—]+ |—) ?")
 class Named(NamedTuple):
     name: str
     art: str | None = None
-    count: int | None = None
+    count: int | None = None  # type: ignore[assignment]
     text: str = ""
 
 

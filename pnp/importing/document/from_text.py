@@ -84,7 +84,7 @@ def _heading_level(text: str, before: str, after: str, is_item: bool) -> int:
     is_section = has(text, "components", "aside", "section") or EMOJI.match(text)
     if is_section or (has(text, "play") and len(bare(text)) < (5 if is_chinese else 20)):
         return 2
-    return 0 if text[-1] in ":：" else 3
+    return 0 if text[-1] in ":：" and not has(text, "card") else 3
 
 
 def _continues(last: Block, before: str, line: str) -> bool:

@@ -50,9 +50,9 @@ def pile_of(listing: Listing, items: list[Item]) -> Pile | None:
     if declared:
         link = _best_link(declared, decks)
         # Of nested decks, the inner is a group of the outer if that has a total.
-        label = link.label or next((d for d in declared[::-1] if label_of(d).count), declared[0])
-        item = link.item or next((i for i in decks if is_renamed(i, label_of(label))), None)
-        link = _Link(link.likeness, item, label)
+        own = link.label or next((d for d in declared[::-1] if label_of(d).count), declared[0])
+        item = link.item or next((i for i in decks if is_renamed(i, label_of(own))), None)
+        link = _Link(link.likeness, item, own)
     else:
         near = listing.labels[: 1 + any(label.kind != "heading" for label in listing.labels)]
         links = [_best_link(near, decks), _best_link([Block("heading", 0, listing.title)], decks)]
@@ -118,9 +118,15 @@ def _is_of_cards(listing: Listing, link: _Link, declared: list[Block], items: li
     texts = [label_of(label).name for label in listing.labels]
     nearest = "".join(texts[:1])
     is_declared = bool(declared) and declared[0] is listing.labels[0]
-    is_whole = bool(item and item.count == len(listing.cards))
+    counts = [card.get("count", 1) for card in listing.cards]
+    is_whole = bool(item and item.count == sum(n for n in counts if isinstance(n, int)))
     has_its_title = bool(item and any(likeness(stem(title), each) for each in item.stems))
-    in_catalogue = any(has(text, "card") and not has(text, "about_cards") for text in texts)
+    in_catalogue = bool(declared) or any(
+        has(text, "card")
+        and not has(text, "about_cards")
+        and (listing.is_counted or _is_general(text))
+        for text in texts
+    )
     outer = texts[listing.labels.index(declared[-1]) :] if declared else texts
     if any(has(text, "aside") and not names_a_deck(text) for text in outer):
         # Variants and examples are not the game, but may be all that describes one of its decks.
@@ -129,10 +135,12 @@ def _is_of_cards(listing: Listing, link: _Link, declared: list[Block], items: li
         if has(nearest, "about_cards", "play") and not is_declared:
             return False
         is_group = bool(declared and label_of(listing.labels[0]).count)
-        is_steps = listing.blocks[0].marker != "-"
+        verbs = sum(bool(pattern("verb").match(fold(card["name"]))) for card in listing.cards)
+        is_steps = 3 * verbs > len(listing.cards)
+        is_linked = is_whole or link.likeness == 2
         if listing.is_counted:
             return in_catalogue or bool(item)
-        return listing.has_text and not is_steps and (is_declared or is_group or is_whole)
+        return listing.has_text and not is_steps and (is_declared or is_group or is_linked)
     if means(title, "other"):
         is_counted_by_kind = listing.is_counted and not has(title, "players", "never")
         return (is_declared and is_counted_by_kind) or (has_its_title and is_whole)
@@ -141,11 +149,12 @@ def _is_of_cards(listing: Listing, link: _Link, declared: list[Block], items: li
     if any(has(text, "map") for text in texts):
         return is_whole
     if has(title, "card") or listing.counts_cards:
-        return listing.is_counted or not has(nearest, "about_cards")
+        is_named = means(title, "name", "kind") or names_a_deck(title)
+        return listing.is_counted or (is_named and not has(nearest, "about_cards"))
     if means(title, "doubtful"):
         return in_catalogue and listing.is_counted
     if item:
-        return is_whole or has_its_title or (link.likeness == 2 and listing.has_text)
+        return is_whole or has_its_title or (link.likeness == 2 and not has(nearest, "play"))
     named = [stem(title), stem(nearest)]
     if any(likeness(own, each) for i in items for each in i.stems for own in named):
         return False
@@ -154,8 +163,13 @@ def _is_of_cards(listing: Listing, link: _Link, declared: list[Block], items: li
     return is_catalogued or (not has_decks and listing.is_counted and listing.has_text)
 
 
+def _is_general(heading: str) -> bool:
+    """Such as "Card reference" or "卡牌与道具"."""
+    return not stem(heading) or means(stem(heading).strip("与和及"), "catalogue")
+
+
 def deck_name(label: str) -> str:
-    name = unbracketed(plain(label))
+    name = re.sub("^[Tt]he ", "", unbracketed(plain(label)))
     first = re.split(r"[:：]| [-–—] ", name)[0]
     name = first if has(first, "card") else name
     if not name.isascii() and (

@@ -84,6 +84,7 @@ def mended(draft: Draft, scratch: Path) -> dict[str, bytes]:
     rules = f"rules/{draft.language}.md"
     (scratch / "rules").mkdir()
     for rounds_left in range(_MOST_ROUNDS, -1, -1):
+        sources: dict[str, list[tuple[str, Part | Block | None]]]
         sources = {"game.yaml": [*game_lines(draft)], rules: [*booklet_lines(draft)]}
         files = {
             name: ("\n".join(line for line, _ in own).rstrip() + "\n").encode()

@@ -52,8 +52,8 @@ def piles_of_items(draft: Draft, items: list[Item], described: list[Pile]) -> li
             add(label_of(item.block.under[0]).name, None, item.block.line, table)
         elif item.count and not item.is_taken and _is_uniform(item, bool(described)):
             add(item.name, item, item.line, [item])
-            facts = {"name": plain(item.name), "count": item.count}
-            draft.notes.append(note("import-assumed_alike", draft.at(item.line), **facts))
+            span, name = draft.at(item.line), plain(item.name)
+            draft.notes.append(note("import-assumed_alike", span, name=name, count=item.count))
     return piles
 
 

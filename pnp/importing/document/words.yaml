@@ -37,6 +37,8 @@ words:
   play: >-
     set_?up set-up how_to_play rule gameplay turn round winning objective goal game_end end_of_the_game overview playing
     规则 玩法 流程 准备 回合 阶段 胜利 获胜 目标 游戏(?:结束|进行|概述|简介|背景|设置)
+  how_to_play: how_to_play rules set_?up gameplay winning 规则 玩法 游戏流程 胜利
+  game: game player 游戏 玩家 桌游 回合
   section: 游戏(?:人数|信息|资讯|主题.*) 详解 详细.*
   # About cards, but no list of them.
   about_cards: >-
