@@ -10,10 +10,17 @@ import zlib
 from functools import cache
 
 from pnp import bundled
-from pnp.art.content import Tree
+from pnp.art.content import Tree, unit_form
+from pnp.text.markup import EMOJI
 
 FILE = bundled.FONTS / "emoji.bin"
 _SELECTORS_AND_SKIN_TONES = re.compile("[\ufe0e\ufe0f]|(?<=.)[\U0001f3fb-\U0001f3ff]")
+# For two to four emoji in one picture: the side of each, and its lower left corner, in hundredths.
+_GROUPS = {
+    2: (58, ((0, 36), (42, 6))),
+    3: (52, ((24, 48), (0, 2), (48, 2))),
+    4: (48, ((1, 51), (51, 51), (1, 1), (51, 1))),
+}
 
 
 def base_name(text: str) -> str:
@@ -31,6 +38,19 @@ def find(text: str) -> tuple[str, Tree] | None:
         file.seek(start + offset)
         packed = file.read(length)
     return name, json.loads(zlib.decompressobj(zdict=dictionary).decompress(packed))
+
+
+def find_group(text: str) -> tuple[str, Tree] | None:
+    """A few emoji as one square picture."""
+    found = [each for part in EMOJI.finditer(text) if (each := find(part[0]))]
+    rest, count = EMOJI.subn("", text)
+    if rest.strip() or count != len(found) or count not in _GROUPS:
+        return None
+    side, corners = _GROUPS[count]
+    steps = (f"q {side} 0 0 {side} {x} {y} cm /e{at} Do Q" for at, (x, y) in enumerate(corners))
+    forms = {f"/e{at}": form for at, (_, form) in enumerate(found)}
+    name = "+".join(name for name, _ in found)
+    return name, unit_form(100, 100, {"/XObject": forms}, " ".join(steps))
 
 
 def names() -> list[str]:

@@ -62,7 +62,7 @@ class Gallery:
         return list(self._pictures.values())
 
     def _load(self, source: str, span: Span | None, ink: Ink, tint: Color | None) -> Picture:
-        if not source.isascii() and (found := emoji.find(source)):
+        if not source.isascii() and (found := emoji.find(source) or emoji.find_group(source)):
             name, form = found
             return Picture(f"emoji {name} {ink}", 1, 1, Drawing(recolor(form, ink, bold=True)))
         if self.is_icon(source):

@@ -889,6 +889,7 @@ too-few-pieces = The players need { $needed } of '{ $piece }' between them, but 
 target-out-of-reach = The target is { $target }, but all the cards together score { $most }.
     .hint = Lower the target ({ $places }), or add scoring cards.
 total-mismatch = Deck '{ $id }' states a total of { $stated }, but its cards add up to { $found }.
+total-mismatch_check = Check '{ $id }' states a total of { $stated }, but its pieces add up to { $found }.
 total-mismatch_group = Group '{ $id }' states a total of { $stated }, but its cards add up to { $found }.
 figure_of-card = { $places ->
         [none] { $id } { $count }

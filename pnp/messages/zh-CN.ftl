@@ -900,6 +900,7 @@ too-few-pieces = 玩家一共需要 { $needed } 个“{ $piece }”，而现在�
 target-out-of-reach = 目标为 { $target } 分，而全部卡牌总共只有 { $most } 分。
     .hint = 请调低目标（{ $places }），或添加得分卡牌。
 total-mismatch = 牌组“{ $id }”标称共 { $stated } 张，实际合计 { $found } 张。
+total-mismatch_check = 检查项“{ $id }”写的总数是 { $stated }，但这些配件合计 { $found }。
 total-mismatch_group = 分组“{ $id }”标称共 { $stated } 张，实际合计 { $found } 张。
 figure_of-card = { $places ->
         [none] { $id } { $count } 张

@@ -900,6 +900,7 @@ too-few-pieces = 所有玩家合計需要 { $needed } 個「{ $piece }」，但�
 target-out-of-reach = 目標是 { $target } 分，但所有卡牌加起來只有 { $most } 分。
     .hint = 請降低目標（{ $places }），或增加能得分的卡牌。
 total-mismatch = 牌庫「{ $id }」標示的總數是 { $stated } 張，但卡牌加起來是 { $found } 張。
+total-mismatch_check = 檢查「{ $id }」標示的總數是 { $stated }，但這些配件加起來是 { $found }。
 total-mismatch_group = 分組「{ $id }」標示的總數是 { $stated } 張，但卡牌加起來是 { $found } 張。
 figure_of-card = { $places ->
         [none] { $id } { $count } 張

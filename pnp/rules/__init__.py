@@ -19,6 +19,7 @@ from pnp.rules.findings import Check, Finding, UnusableCheckError, listed, place
 RULES = {
     "deal": (supply.deal, ("deck", "each", "table")),
     "each-player": (supply.each_player, ("piece", "each")),
+    "total": (supply.total, ("of", "total")),
     "score": (supply.score, ("target", "from")),
     "shape": (maps.shape, ("board", "size")),
     "reachable": (maps.reachable, ("board", "from", "walls")),

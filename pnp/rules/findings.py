@@ -91,9 +91,9 @@ class Check:
             raise UnusableCheckError
         return {word.text for word in words}
 
-    def count(self, key: str, default: int | None = None) -> Table:
+    def count(self, key: str, default: int | None = None, *, gaps: bool = False) -> Table:
         mistakes = self.figures.mistakes
-        table = self.figures.count(self.node, key)
+        table = self.figures.count(self.node, key, gaps=gaps)
         if self.figures.mistakes > mistakes:
             raise UnusableCheckError
         if table is None and default is None:

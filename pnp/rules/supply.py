@@ -1,11 +1,12 @@
-"""Declared checks that the box holds enough: for the deal, for each player, for the target."""
+"""Declared checks that the box holds enough: for the deal, for each player, in all."""
 
 from pnp.diagnostics import error, warning
 from pnp.expressions.paths import meant
+from pnp.messages import message
 from pnp.model.game import Word
-from pnp.model.setup import plain
-from pnp.model.tables import parse_number
-from pnp.rules.findings import Check
+from pnp.model.setup import Setup, plain
+from pnp.model.tables import Table, parse_number
+from pnp.rules.findings import Check, listed
 from pnp.rules.totals import figure_places
 
 
@@ -34,31 +35,59 @@ def deal(check: Check) -> None:
 
 
 def each_player(check: Check) -> None:
-    piece = check.word("piece").text
-    section, id, *card = _piece(check).split("/")
-    each = check.count("each", 1)
+    word = check.word("piece")
+    path, each = _piece(check, word), check.count("each", 1)
 
     for setup in check.setups:
-        if section == "tokens":
-            held, tables = setup.token_counts[id], [setup.tokens[id].count]
-        elif (key := f"{section}/{id}") in setup.aids:
-            held, tables = setup.aid_counts[key], [setup.aids[key].count]
-        else:
-            cards = setup.decks[id].cards
-            ids = card or list(cards)
-            held = sum(setup.card_counts[id][name] for name in ids)
-            tables = [count for name in ids[:3] if (count := cards[name].count)]
+        counts = _counts(setup, path)
+        held = sum(count for count, _ in counts.values())
         needed = setup.figure(each) * (setup.players or 1)
         if held < needed:
             span = check.span("each")
+            tables = [table for _, table in list(counts.values())[:3] if table]
             places = [place for table in tables for place in figure_places(setup, table, span)]
-            facts = {"needed": needed, "piece": piece, "held": held, "places": places}
+            facts = {"needed": needed, "piece": word.text, "held": held, "places": places}
             check.fail(setup, error("too-few-pieces", span, None, **facts), needed, held)
 
 
-def _piece(check: Check) -> str:
-    """The full path of the piece or deck that `piece` names."""
-    game, word = check.game, check.word("piece")
+def total(check: Check) -> None:
+    """A claim about the base game, across decks, tokens and the rest."""
+    names = (check.reader.scalar(item, "of") for item in check.reader.items(check.node, "of"))
+    paths = {name.text: _piece(check, Word(name.text, name.span)) for name in names if name}
+    if not paths:
+        check.word("of")
+    table = check.count("total", gaps=True)
+
+    for setup in check.setups:
+        if setup.variant or not table.covers(setup.column):
+            continue
+        parts = {name: _counts(setup, path) for name, path in paths.items()}
+        # A card that is named beside its deck counts once.
+        counts = {piece: count for part in parts.values() for piece, (count, _) in part.items()}
+        if (found := sum(counts.values())) != (stated := setup.figure(table)):
+            figures = listed(
+                f"{name} {sum(map(counts.__getitem__, parts[name]))}" for name in parts
+            )
+            hint = message("hint_correct-total", found=found, parts=figures)
+            facts = {"id": check.id, "stated": stated, "found": found}
+            span = table.row(setup.column).span
+            check.fail(setup, error("total-mismatch_check", span, hint, **facts), stated, found)
+
+
+def _counts(setup: Setup, path: str) -> dict[str, tuple[int, Table | None]]:
+    """How many there are of each piece that a full path covers, and where that is written."""
+    section, id, *card = path.split("/")
+    if section == "tokens":
+        return {path: (setup.token_counts[id], setup.tokens[id].count)}
+    if path in setup.aids:
+        return {path: (setup.aid_counts[path], setup.aids[path].count)}
+    cards, counts = setup.decks[id].cards, setup.card_counts[id]
+    return {f"decks/{id}/{name}": (counts[name], cards[name].count) for name in card or cards}
+
+
+def _piece(check: Check, word: Word) -> str:
+    """The full path of the piece or deck that the word names."""
+    game = check.game
     short = [(id, f"tokens/{id}") for id in game.tokens]
     short += [(id, f"decks/{id}") for id in game.decks]
     short += [(f"{d.id}/{id}", f"decks/{d.id}/{id}") for d in game.decks.values() for id in d.cards]

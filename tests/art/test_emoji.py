@@ -3,6 +3,7 @@ from support.art import printed, seen
 
 from pnp.art import Gallery, emoji
 from pnp.diagnostics import PnpError, Span
+from pnp.text.markup import EMOJI
 
 
 def picture(text):
@@ -30,7 +31,7 @@ def test_selectors_and_skin_tones_find_the_base(typed, base):
     assert picture(typed) == picture(base) != picture("🧑")
 
 
-@pytest.mark.parametrize("text", ["🇹🇼", "🦆🦆", "\U0001fbff"])
+@pytest.mark.parametrize("text", ["🇹🇼", "🦆🇹🇼", "🦆" * 5, "\U0001fbff"])
 def test_an_unknown_emoji_is_named(text):
     with pytest.raises(PnpError, match=rf"game.yaml:3.*U\+{ord(text[0]):X}.*unknown-emoji"):
         picture(text)
@@ -42,3 +43,10 @@ def test_every_indexed_emoji_unpacks_to_a_drawing():
     for name in names:
         _, form = emoji.find("".join(chr(int(code, 16)) for code in name.split("-")))
         assert form["/BBox"] == [0, 0, 999, 999] and form["stream"]
+
+
+@pytest.mark.parametrize("typed", ["🐪🫏", "🐪 🫏 🧑‍🚀", "🐪🫏🐪🫏"])
+def test_a_few_emoji_make_one_picture(typed):
+    forms = list(picture(typed).content.form["/Resources"]["/XObject"].values())
+    assert forms[:2] == [picture(each).content.form for each in "🐪🫏"]
+    assert len(forms) == len(EMOJI.findall(typed))

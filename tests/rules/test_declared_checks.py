@@ -103,3 +103,16 @@ def test_the_source_errors_of_dandadan_are_found_by_computation():
     assert "states 1 cell, but the map has 2: D4, A7" in messages
     assert "8-10 steps from 'start', but F2 is 6 away" in messages
     assert "one checkerboard colour" in messages
+
+
+@pytest.mark.parametrize(
+    ("total", "found"), [("{3: 7}", []), ("{2: 6, 3: 7}", []), ("7", ["add up to 6"])]
+)
+def test_a_total_spans_kinds_of_piece_and_counts_each_once(tmp_path, total, found):
+    game = (
+        "format: 1\nname: G\nplayers: 2-3\ntokens: {coin: {name: C, count: 3}}\n"
+        "decks: {a: {cards: [{name: One, count: {2: 1, 3: 2}}, {name: Two, count: 2}]}}\n"
+    )
+    wrong = declared(tmp_path, f"rule: total, of: [a, coin, a/one], total: {total}", game)
+    assert [each.code for each in wrong] == ["total-mismatch"] * len(found)
+    assert all(says in each.message for says, each in zip(found, wrong, strict=True))
