@@ -1,5 +1,6 @@
 """Redraws the pictures of docs/gallery.md, and the README's, from real kits."""
 
+from collections import defaultdict
 from dataclasses import dataclass
 from math import cos, radians, sin
 from pathlib import Path
@@ -36,6 +37,8 @@ class Faces:
     tokens: dict[str, Face]
     boards: dict[str, Face]
     rules: list[Face]
+    # Tiles, mats, pads and dice, by kind.
+    others: dict[str, dict[str, Face]]
 
 
 def faces_of(game: str | Path, language: str) -> Faces:
@@ -45,12 +48,13 @@ def faces_of(game: str | Path, language: str) -> Faces:
     rules = layouts.rules(kit, A5, report)
     if has_errors(report):
         raise pnp.PnpError(*report)
-    fronts: dict[str, dict[str, Face]] = {"card": {}, "token": {}, "board": {}}
+    fronts: dict[str, dict[str, Face]] = defaultdict(dict)
     for piece in (one.piece for one in printed):
         name = f"{piece.id}.{piece.seat}" if piece.seat else piece.id
         fronts[piece.kind][name] = layouts.maker.face(piece.front)
     backs = list(dict.fromkeys(one.back for one in printed if one.back))
-    return Faces(fronts["card"], backs, fronts["token"], fronts["board"], rules)
+    usual = [fronts.pop(kind, {}) for kind in ("card", "token", "board")]
+    return Faces(usual[0], backs, usual[1], usual[2], rules, fronts)
 
 
 def cut_out(face: Face, per_mm: float, corner: float = 0.0) -> Image.Image:
@@ -172,6 +176,18 @@ def new_game() -> Faces:
         return faces_of(Path(scratch) / "my-game", "en")
 
 
+def sample() -> None:
+    kit = faces_of("honey-meadow", "en")
+    boards = [cut_out(face, 3.5) for face in kit.boards.values()]
+    aids = [next(iter(kit.others[kind].values())) for kind in ("mat", "pad", "die")]
+    save("honey-boards", boards[:2], [boards[2], *(cut_out(face, 2.9) for face in aids)])
+    shaped = [back for back in kit.backs if back.outline]
+    pieces = [cut_out(face, 4.4) for face in [*kit.others["tile"].values(), *shaped]]
+    pieces += [cut_out(kit.tokens[id], 4.4) for id in ("bloom", "day", "wax.red", "bee.red")]
+    orders = list(kit.cards.values())
+    save("honey-pieces", cards([*orders[:4], *orders[5::3]], 7), pieces)
+
+
 def main() -> None:
     (IMAGES / "gallery").mkdir(parents=True, exist_ok=True)
     ducks, clash = (
@@ -190,6 +206,7 @@ def main() -> None:
     samples = [kit.cards["actions/misfire"] for kit in ducks.values()]
     samples += [kit.cards["entities/granny"] for kit in clash.values()]
     save("languages", cards(samples, 6))
+    sample()
     starter = new_game()
     pieces = cards([*starter.cards.values(), *starter.backs], 6)
     save("new-game", [*pieces, *tokens(starter, scale_for(6, 63.5))])
