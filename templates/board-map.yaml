@@ -321,7 +321,7 @@ parts:
         - {rect: "{paper(shade)}", if: not is_hex and not is_line, stroke: "{rim}", stroke_width: rim_width, radius: 50% if is_places else 18%}
         - {part: way, if: is_line, let: {d: "'M-0.8 7.4H9.2' if sign else 'M-0.8 4.2H9.2'", scale: 1}}
         - {picture: "{sign}", icon_tint: "{deep if is_line else readable(paper(shade))}", inset: "[0, 1.4, 2.8, 1.4] if is_line else 1.4"}
-        - {text: "{codes[at]}", if: not sign and not is_line and kind and kind not in named, style: figure, size: 11, color: "{readable(paper(shade))}"}
+        - {text: "{codes[at]}", if: not sign and not is_line and kind and kind not in named + blank, style: figure, size: 11, color: "{readable(paper(shade))}"}
       let:
         is_terrain: has(item.$count)
         kind: item.$id if is_terrain else item.$terrain

@@ -1,6 +1,7 @@
 """Honey Meadow, the sample game: its kits, and where it shows when no game is named."""
 
 import json
+import re
 
 import pytest
 from support.games import run
@@ -34,6 +35,15 @@ def test_it_is_clean_with_no_templates_or_art():
         "locales",
         "rules",
     }
+
+
+@pytest.mark.parametrize("page", ["boards.md", "pieces.md"])
+def test_the_docs_quote_it_as_it_is(page):
+    lines = set((bundled.GAMES / SAMPLE / "game.yaml").read_text("utf-8").splitlines())
+    manual = (bundled.SCHEMA.parent / page).read_text("utf-8")
+    quoted = "".join(re.findall(rf"```yaml {SAMPLE}\n(.*?)```", manual, re.DOTALL)).splitlines()
+    assert quoted
+    assert [line for line in quoted if line not in lines] == []
 
 
 def test_its_kit_is_small(tmp_path):
