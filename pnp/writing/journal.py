@@ -186,10 +186,11 @@ def _digest(path: Path) -> str | None:
 
 def _back_up(place: Path, target: Path) -> None:
     target.parent.mkdir(parents=True, exist_ok=True)
-    try:
-        os.link(place, target, follow_symlinks=False)
-    except (NotImplementedError, OSError):
-        copy(place, target)
+    # Windows could not remove a second name of a file that is open in a viewer.
+    if os.name != "nt":
+        with suppress(NotImplementedError, OSError):
+            return os.link(place, target, follow_symlinks=False)
+    copy(place, target)
 
 
 def _write(path: Path, data: Data, like: Path | None = None) -> None:
