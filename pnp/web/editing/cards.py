@@ -19,8 +19,7 @@ from pnp.source.limits import MAX_ROWS
 from pnp.source.nodes import Map, Scalar
 from pnp.source.text_editing import Order
 from pnp.source.yaml_list_editing import Plain
-from pnp.source.yaml_reader import read_yaml
-from pnp.web.editing.decks import Source, Typed, YamlDeck, below, shown
+from pnp.web.editing.decks import Source, Typed, YamlDeck, below, parsed, shown
 from pnp.web.editing.saving import versions
 from pnp.web.preview.data import Json
 
@@ -47,7 +46,7 @@ class Cards:
         if self._is_lone:
             self.names = {slug(path.stem) or "cards": path.stem}
         elif name:
-            self._root = read_yaml(folder.read(name), folder.display(name), [])
+            self._root = parsed(folder.read(name), folder.display(name))
             decks = below(self._root, "decks")
             for id, node in decks.entries.items() if isinstance(decks, Map) else ():
                 title = below(node, "name")

@@ -6,6 +6,7 @@ Nothing here needs a sound game, so that a broken one can be mended.
 import re
 from collections.abc import Callable, Mapping
 from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple, Protocol
 
@@ -48,6 +49,12 @@ class Source(Protocol):
     def rows(self) -> list[Typed]: ...
 
     def write(self, folder: EditedFolder, order: Order, texts: Texts) -> None: ...
+
+
+@lru_cache(2)
+def parsed(data: bytes, file: str) -> Node:
+    """What one change reads back is what the table, and the next change, start from."""
+    return read_yaml(data, file, [])
 
 
 def below(node: Node | None, *keys: str) -> Node | None:
@@ -101,7 +108,7 @@ class YamlDeck:
         data = with_text(folder, self.path, lambda text: self._edited(text, order, values))
         after = None
         with suppress(PnpError):
-            after = read_yaml(data, self.path, [])
+            after = parsed(data, folder.display(self.path))
         if after is None or not self._reads_as(after, cards, values):
             place = Span(folder.display(self.path))
             raise PnpError(error("cannot-edit_yaml", place, path=self.path))
