@@ -14,16 +14,15 @@ let:
   has_window: has_window or name and not wide and spare > 0
   wash: paper(mix(cream, accent_color, 0.25))
   hairline: mix(cream, darken(accent_color, 0.3), 0.7)
-  # The card's colour, dark enough to carry pale figures.
-  jewel: readable('#b8b8b8', accent)
   on_jewel: "'#fff6dc' if ink == 'full' else deep"
-  gold: accent_color if ink == 'full' else deep
-  aged: "mix(cream, darken(accent_color, 0.15), 0.26)"
+  # Gilt needs a dark sky. The designer's own pictures may be dark, so they get a bright one.
+  is_night: not art or is_icon(art)
+  is_chinese: "'zh' in language"
   banner_margin: 0.4 if is_crowded else 1.2 * unit
   title_start: corner_width + 5 - edge_side if has_corner and cost else 4.6 * unit
-  title_end: 9.2 * unit if has_sign else 3.8 * unit
+  title_end: 10 * unit if has_sign else 3.8 * unit
   # Within the shield, in the same 10 by 12: a half, quarters, a chief, a chevron, a bend, a pale, a pile and a cross.
-  divisions:
+  shield_divisions:
     - "'M5 .6Q7.5 .6 10 0V5Q10 9.6 5 12Z'"
     - "'M0 0Q2.5 .6 5 .6V12Q9.8 9.7 10 5.4H0Z'"
     - "'M0 0Q5 1.2 10 0V5L8.3 6.4L6.7 5L5 6.4L3.3 5L1.7 6.4L0 5Z'"
@@ -32,16 +31,19 @@ let:
     - "'M3 .5Q5 .7 7 .5V10.8L5 12L3 10.8Z'"
     - "'M0 0Q5 1.2 10 0L5 12Z'"
     - "'M3.7 .56H6.3V3.8H10V5L9.9 6.4H6.3V11.3L5 12L3.7 11.3V6.4H.1L0 5V3.8H3.7Z'"
+  field_color: readable('#e8e8e8', tone(jewel_color, 0.42))
   shield_path: "'M0 0Q5 1.2 10 0V5Q10 9.6 5 12Q0 9.6 0 5Z'"
 
 styles:
   title: {color: "{dark}", line_height: 1.02}
-  body: {size: "max(8.5, 9.4 * unit)", line_height: "1.4 if 'zh' in language else 1.1 if is_crowded else 1.2", tracking: -0.015 if is_crowded else 0}
-  small: {size: 8.25, line_height: "1.35 if 'zh' in language else 1.15"}
+  body: {size: "max(8.5, 9.4 * unit)", line_height: "1.4 if is_chinese else 1.1 if is_crowded else 1.2", tracking: -0.015 if is_crowded else 0}
+  small: {size: 8.25, line_height: "1.35 if is_chinese else 1.15"}
   panel: {fill: none, stroke: none, clip: false}
   details: {gap: 0.5 if is_crowded else 1.1 * unit, padding: "[0.7, 1.1] if is_crowded else [1.7 * unit, 2.6 * unit]"}
-  gilded: {stroke: "{engraving}", stroke_width: 0.18, flood: outline}
-  footer: {font: title, bold: false, tracking: 0.12}
+  gilded: {stroke: "{engraving_color}", stroke_width: 0.18, flood: outline}
+  # Small Chinese clogs in bold.
+  label: {bold: not is_chinese, size: 6.5 if is_chinese else 6}
+  footer: { tracking: 0.12}
 
 parts:
   ground:
@@ -51,17 +53,17 @@ parts:
     - {part: banner, if: name, inset: [banner_margin, -0.6, banner_margin, "corner_width / 2 if has_corner and cost else -0.6"]}
     - {part: cost, if: has_corner and cost, x: 3.1 - edge_side, y: -0.3, width: corner_width + 0.6, height: heading_height + 0.6}
     - {part: title, inset: [banner_margin + 0.6, title_end, banner_margin + 0.4, title_start]}
-    - {part: filler, let: {room: "floor((width - title_start - title_end - ems(title) * 6.1 * unit) / 4) * 4 - 1"}, if: name and room > 6 and not second, right: title_end + 0.4, center_y: 50%, width: "min(room, 20 * unit)", height: 4.6 * unit}
-    - {part: badge_of_group, if: has_sign, right: 1.4 * unit, y: heading_height / 2 - 4 * unit, width: 7 * unit, height: 8.4 * unit}
+    - {part: filler, let: {room: "floor((width - title_start - title_end - ems(title) * 6.1 * unit) / 4) * 4 - 1"}, if: name and room > 9 and not second, right: title_end + 0.4, center_y: 50%, width: "min(room, 13 * unit)", height: 4.4 * unit}
+    - {part: badge_of_group, if: has_sign, right: 2.5 * unit, y: heading_height / 2 - 4 * unit, width: 7 * unit, height: 8.4 * unit}
 
   banner:
     - group:
-        - {path: "{aged}", style: gilded, view: [10, 10], d: "M10 0H0L4 5L0 10H10Z", width: 5.4 * unit, y: 1.3, bottom: -1.1, x: -1}
-        - {path: "{engraving}", view: [10, 10], d: "M0 0H10V10Z", x: 2.4 * unit, width: 3 * unit - 1, bottom: -1.1, height: 1.2, flood: true}
+        - {path: "{aged_color}", style: gilded, view: [10, 10], d: "M10 0H0L4 5L0 10H10Z", width: 5.4 * unit, y: 1.3, bottom: -1.1, x: -1}
+        - {path: "{engraving_color}", view: [10, 10], d: "M0 0H10V10Z", x: 2.4 * unit, width: 3 * unit - 1, bottom: -1.1, height: 1.2, flood: true}
       repeat: 2
       flip: "{'horizontal' if index else ''}"
       if: index or not (has_corner and cost)
-    - {rect: "{gradient(0, aged, cream, cream, cream, cream, aged) if ink == 'full' else 'white'}", stroke: "{engraving}", stroke_width: 0.18, inset: [0, 2.4 * unit]}
+    - {rect: "{gradient(0, aged_color, cream, cream, cream, cream, aged_color) if ink == 'full' else 'white'}", stroke: "{engraving_color}", stroke_width: 0.18, inset: [0, 2.4 * unit]}
     - {line: "{hairline}", stroke_width: 0.2, inset: [0, 2.4 * unit], y: 0.55, height: 0}
     - {line: "{hairline}", stroke_width: 0.2, inset: [0, 2.4 * unit], bottom: 0.55, height: 0}
 
@@ -70,23 +72,23 @@ parts:
     - {part: group_sign, let: {line: on_jewel}, center_x: 50%, center_y: 45%, width: width * 0.56, height: width * 0.56}
 
   shield:
-    - {path: "{gilt if ink == 'full' else 'white'}", stroke: "{engraving}", stroke_width: 0.18, view: [10, 12], d: "{shield_path}"}
-    - {path: "{jewel}", view: [10, 12], d: "{shield_path}", inset: [0.65, 0.55, 0.7, 0.55], flood: true}
+    - {path: "{gilt_fill if ink == 'full' else 'white'}", stroke: "{engraving_color}", stroke_width: 0.18, view: [10, 12], d: "{shield_path}"}
+    - {path: "{jewel_color}", view: [10, 12], d: "{shield_path}", inset: [0.65, 0.55, 0.7, 0.55], flood: true}
 
   cost_plate:
-    - {path: "{gilt if ink == 'full' else 'white'}", stroke: "{engraving}", stroke_width: 0.2, view: [20, 20], d: "M5.4 0H14.6L20 5.4V14.6L14.6 20H5.4L0 14.6V5.4Z"}
+    - {path: "{gilt_fill if ink == 'full' else 'white'}", stroke: "{engraving_color}", stroke_width: 0.2, view: [20, 20], d: "M5.4 0H14.6L20 5.4V14.6L14.6 20H5.4L0 14.6V5.4Z"}
     - group:
-        - {path: "{darken(jewel, 0.45)}", style: gilded, view: [20, 20], d: "M5.4 0H14.6L20 5.4V14.6L14.6 20H5.4L0 14.6V5.4Z"}
-        - {path: "{tone(jewel, 0.45)}", view: [20, 20], d: "M5.4 0H14.6L10 10L0 14.6V5.4ZM20 14.6L14.6 20L10 10Z", flood: true}
-        - {path: "{tone(jewel, 0.75)}", view: [20, 20], d: "M5.4 0L10 10L0 5.4Z", flood: true}
-        - {path: "{jewel}", view: [20, 20], d: "M6.1 1.7H13.9L18.3 6.1V13.9L13.9 18.3H6.1L1.7 13.9V6.1Z", flood: true}
+        - {path: "{darken(jewel_color, 0.45)}", style: gilded, view: [20, 20], d: "M5.4 0H14.6L20 5.4V14.6L14.6 20H5.4L0 14.6V5.4Z"}
+        - {path: "{tone(jewel_color, 0.45)}", view: [20, 20], d: "M5.4 0H14.6L10 10L0 14.6V5.4ZM20 14.6L14.6 20L10 10Z", flood: true}
+        - {path: "{tone(jewel_color, 0.75)}", view: [20, 20], d: "M5.4 0L10 10L0 5.4Z", flood: true}
+        - {path: "{jewel_color}", view: [20, 20], d: "M6.1 1.7H13.9L18.3 6.1V13.9L13.9 18.3H6.1L1.7 13.9V6.1Z", flood: true}
       inset: 0.7
 
   cost:
     - {part: cost_plate}
     - column:
         - {text: "{cost.value}", style: figure, color: "{on_jewel}", line_height: 0.92, size: "(16 if ems(cost.value) < 1.3 else 10 if initial(cost.value) else 9.5 if ems(cost.value) < 5 else 7.5) * unit", bilingual: false}
-        - {text: "{upper(cost.label)}", if: "ems(cost.label) * 2.2 < width and ems(cost.value) < (3.9 if initial(cost.value) else 2.5)", style: label, size: 5.25, color: "{on_jewel}", tracking: 0, align: center, line_height: 1, max_lines: 1, bilingual: false}
+        - {text: "{upper(cost.label)}", if: "ems(cost.label) * 2.2 < width and ems(cost.value) < (3.9 if initial(cost.value) else 2.5)", style: label, size: 6 if is_chinese else 5.25, color: "{on_jewel}", tracking: 0, align: center, line_height: 1, max_lines: 1, bilingual: false}
       inset: [0.9, 1.1, 1.2, 1.1]
       valign: middle
 
@@ -96,32 +98,23 @@ parts:
 
   window:
     - {part: scenery, clip: true}
-    - {part: illustration, if: art}
-    - {part: arch, if: height > 9}
-    - {rect: "{gilt}", style: gilded, if: "not (wide and has_details)", bottom: -0.3, height: 0.6}
+    - {part: illustration, if: art and not is_night}
+    - {part: arch, if: height > 9, height: "min(width * 0.29, height * (0.2 if is_photo(art) else 0.4))"}
+    - {rect: "{gilt_fill}", style: gilded, if: "not (wide and has_details)", bottom: -0.3, height: 0.6}
+    - {rect: "{gilt_fill}", style: gilded, if: wide and has_details, right: -0.3, width: 0.6}
+    - {part: gilt_icon, if: art and is_night, inset: ["min(width, height) * 0.19", "min(width, height) * 0.14", "min(width, height) * 0.12", "min(width, height) * 0.14"]}
     - {part: emblem, if: "not art and has_details and min(width, height) > 8"}
     - {part: headline, if: not art and not has_details}
 
   scenery:
-    - {rect: "{gradient(90, tone(accent, 0.55), mix(tone(accent, 0.8), accent_color, 0.3), lighten(accent_color, 0.7), lighten(accent_color, 0.4))}", flood: true}
-    - {picture: themes/fantasy/peaks.svg, tint: "{mix(tone(accent, 0.66), accent_color, 0.3)}", bottom: 0, height: "min(width / 3, height * 0.7)", fit: cover, flood: true}
-    - {picture: themes/fantasy/castle.svg, tint: "{mix(tone(accent, 0.4), jewel, 0.4)}", bottom: 0, height: width / 3, if: height > width / 3, flood: true}
-
-  arch:
-    - group:
-        - {path: "{darken(border, 0.3) if ink == 'full' else 'white'}", view: [100, 30], d: "{arch_path}V0H0Z"}
-        - {path: none, stroke: "{engraving}", stroke_width: 1.1 if ink == 'full' else 0.25, view: [100, 30], d: "{arch_path}"}
-        - {path: none, stroke: "{accent_color}", stroke_width: 0.7, view: [100, 30], d: "{arch_path}", flood: true}
-        - {picture: themes/fantasy/corner.svg, tint: "{trim_color}", x: 0.5, y: 0.5, width: height * 0.66, height: height * 0.66}
-        - {picture: themes/fantasy/corner.svg, tint: "{trim_color}", right: 0.5, y: 0.5, width: height * 0.66, height: height * 0.66, flip: horizontal}
-      let: {arch_path: "'M0 30C1 22 6 18 13 18C14 10 22 6 31 8C35 2 45 5 50 0C55 5 65 2 69 8C78 6 86 10 87 18C94 18 99 22 100 30'"}
-      height: min(width * 0.29, height * 0.4)
+    - {part: night, if: is_night}
+    - {part: dawn, if: not is_night}
 
   emblem:
     - group:
         - {part: arms, let: {division: "floor(random(name) * 8)"}}
         - {text: "{initial(name)}", font: title, size: "height * (0.8 if ems(initial(name)) > 0.95 else 1.05)", min_size: 3, color: "{on_jewel}", align: center, valign: middle, line_height: 1, y: 24%, bottom: 16%, bilingual: false}
-      let: {tall: "min(width * 0.62, height * 0.92)"}
+      let: {tall: "min(width * 0.6, height * 0.88)"}
       center_x: 50%
       center_y: 53%
       width: tall * 1.52
@@ -130,8 +123,8 @@ parts:
   ribbon:
     - column:
         - group:
-            - {path: "{jewel if ink == 'full' else 'white'}", stroke: "{gold}", stroke_width: 0.35, d: "M0 {height / 2}L2 0H{width - 2}L{width} {height / 2}L{width - 2} {height}H2Z"}
-            - {text: "{upper(ribbon)}", style: label, font: title, bold: false, color: "{on_jewel}", size: 6.5, min_size: 5.5, tracking: 0.1, line_height: 1.15, align: center, padding: [0.65, 3]}
+            - {path: "{jewel_color if ink == 'full' else 'white'}", stroke: "{gilt_color}", stroke_width: 0.35, d: "M0 {height / 2}L2 0H{width - 2}L{width} {height / 2}L{width - 2} {height}H2Z"}
+            - {text: "{upper(ribbon)}", style: label, color: "{on_jewel}", size: 7.5 if is_chinese and not second else 6.5, min_size: 5.5, tracking: 0.1, line_height: 1.15, align: center, padding: [0.65, 3]}
           width: "min(width - 2, max(width * 0.5, ems(ribbon) * (7 if second else 3.3) + 8))"
       align: center
 
@@ -140,32 +133,36 @@ parts:
         - group:
             - {part: shield}
             - {text: "{item.value}", style: figure, color: "{on_jewel}", size: 11 * unit, max_lines: 1, inset: [0.4, 0.7, 1, 0.7]}
-          width: 7 * unit
+          width: max(7, min(10, ems(item.value) * 3.4 + 1.6)) * unit
           height: 7.4 * unit
-        - {text: "{upper(item.label)}", style: label, size: 5.5, line_height: 1.2, align: center, max_lines: 1}
+        - {text: "{upper(item.label)}", style: label, size: 6.5 if is_chinese else 5.75, line_height: 1.2, align: center, max_lines: 1}
       align: center
-      padding: [0.2, 0.2]
+      gap: 0.2
+      padding: [0.4, 0.2]
 
   foot:
-    - {text: "{upper(footer)}", let: {footer: "join([deck.name, $seat.name], ' · ')"}, if: "ems(footer) * 3.1 < width - 21 - edge_side", style: footer, max_lines: 1, bilingual: false, valign: middle, x: edge_side + 0.2, right: 20, bottom: 3.1, height: 3.1}
+    - group:
+        - {part: sprigs, let: {line: trim_color, apart: span + 3}, if: span + 38 < width, bottom: 2.8, height: 3.6}
+        - {text: "{upper(footer)}", if: span < width - 21 - edge_side, style: footer, align: "{'center' if span < width - 36 else 'left'}", max_lines: 1, bilingual: false, valign: middle, x: 18 if span < width - 36 else edge_side, right: 18, bottom: 3.1, height: 3.1}
+      let: {footer: "join([deck.name, $seat.name], ' · ')", span: ems(footer) * (2.7 if is_chinese else 3.2)}
 
   # A scribe fills the rest of a short line.
   filler:
     - {picture: themes/fantasy/sprig.svg, tint: "{hairline}", flip: horizontal, align: left}
 
   frame:
-    - {rect: "{gilt}", style: gilded, inset: -0.75}
-    - {rect: "{gradient(90, aged, cream, cream, cream, cream, cream, cream, cream, mix(cream, aged, 0.3), aged)}", stroke: "{engraving}", stroke_width: 0.18, flood: true}
+    - {rect: "{gilt_fill}", style: gilded, inset: -0.75}
+    - {rect: "{gradient(90, aged_color, cream, cream, cream, cream, cream, cream, cream, mix(cream, aged_color, 0.3), aged_color)}", stroke: "{engraving_color}", stroke_width: 0.18, flood: true}
     - {part: corners, if: not name and not art, let: {line: hairline, reach: 11 * unit}, inset: 0.9}
     - {picture: themes/fantasy/corner.svg, repeat: 2, if: not is_crowded, tint: "{hairline}", x: width - 4.6 * unit - 0.3 if index else 0.3, bottom: 0.3, width: 4.6 * unit, height: 4.6 * unit, flip: "{'both' if index else 'vertical'}"}
 
   # A coat of arms under a crown. Each name has a field of its own.
   arms:
-    - {picture: themes/fantasy/mantling.svg, tint: "{gold}"}
-    - {path: "{gilt if ink == 'full' else 'white'}", stroke: "{engraving}", stroke_width: 0.18, view: [20, 12], d: "M3 11L.6 3.4Q4 7.4 6 6.2L5.6 2.4Q7.4 5.6 8.6 4.8L8.4 2.6L10 0L11.6 2.6L11.4 4.8Q12.6 5.6 14.4 2.4L14 6.2Q16 7.4 19.4 3.4L17 11Q10 12.6 3 11ZM2.5 9.2Q10 10.8 17.5 9.2", center_x: 50%, y: 7%, width: 21%, height: 19%}
+    - {picture: themes/fantasy/mantling.svg, tint: "{gilt_color}"}
+    - {path: "{gilt_fill if ink == 'full' else 'white'}", stroke: "{engraving_color}", stroke_width: 0.18, view: [20, 12], d: "M3 11L.6 3.4Q4 7.4 6 6.2L5.6 2.4Q7.4 5.6 8.6 4.8L8.4 2.6L10 0L11.6 2.6L11.4 4.8Q12.6 5.6 14.4 2.4L14 6.2Q16 7.4 19.4 3.4L17 11Q10 12.6 3 11ZM2.5 9.2Q10 10.8 17.5 9.2", center_x: 50%, y: 7%, width: 21%, height: 19%}
     - group:
-        - {part: shield}
-        - {path: "{darken(jewel, 0.45) if ink == 'full' else tone(accent, 0.9)}", stroke: "{mix(jewel, accent_color, 0.3) if ink == 'full' else 'none'}", stroke_width: 0.15, view: [10, 12], d: "{divisions[division]}", inset: [0.65, 0.55, 0.7, 0.55]}
+        - {part: shield, let: {jewel_color: field_color}}
+        - {path: "{darken(jewel_color, 0.45) if ink == 'full' else tone(accent, 0.9)}", stroke: "{mix(jewel_color, accent_color, 0.35) if ink == 'full' else 'none'}", stroke_width: 0.15, view: [10, 12], d: "{shield_divisions[division]}", inset: [0.65, 0.55, 0.7, 0.55]}
       x: 33%
       right: 33%
       y: 25%
@@ -174,20 +171,45 @@ parts:
   # A card that has only a name.
   headline:
     - column:
-        - {part: arms_alone, if: height > 42, grow: 1}
+        - {part: arms_alone, if: height > 27, grow: 1}
         - group:
             - {part: cartouche, let: {line: deep}}
-            - {text: "{title}", font: title, size: "(44 if ems(name) < 2.1 and not second else 19) * unit", line_height: 1.1, color: "{deep}", align: center, padding: [3 * unit, 2.4]}
-      inset: [height * 0.12 if height > 42 else 1.5, 2.6 * unit, height * 0.2 if height > 42 else 1.5, 2.6 * unit]
+            - {text: "{title}", font: title, size: "(38 if ems(name) < 2.1 and not second else 19) * unit", line_height: 1.1, color: "{deep}", align: center, padding: [3 * unit, 2.4]}
+      inset: [height * 0.1 if height > 42 else 1.5, 2.6 * unit, height * 0.22 if height > 42 else 1.5, 2.6 * unit]
+      gap: 0.6
       valign: middle
 
   arms_alone:
     - group:
         - {part: arms, let: {division: "floor(random(name) * 8)"}}
-        - {part: crest, let: {line: gold}, x: 38%, right: 38%, y: 34%, bottom: 26%}
+        - {part: crest, let: {line: gilt_color}, x: 38%, right: 38%, y: 34%, bottom: 26%}
       let: {tall: "min(width * 0.64, height)"}
       if: tall > 12
       center_x: 50%
       bottom: 0
       width: tall * 1.52
       height: tall
+
+  gilt_icon:
+    - {picture: "{art}", tint: "{darken(jewel_color, 0.75)}", inset: [0.4, -0.3, -0.4, 0.3], flood: true}
+    - {picture: "{art}", tint: "{readable(jewel_color, lighten(accent_color, 0.2)) if ink == 'full' else deep}"}
+
+  dawn:
+    - {rect: "{gradient(90, mix(tone(jewel_color, 0.5), jewel_color, 0.35), mix(tone(jewel_color, 0.76), lighten(accent_color, 0.5), 0.5), lighten(accent_color, 0.66), lighten(accent_color, 0.25))}", flood: true}
+    - {part: nimbus, center_x: 50%, center_y: 53%, width: "min(width, height) * 0.8", height: "min(width, height) * 0.8", flood: true}
+    - {picture: themes/fantasy/peaks.svg, tint: "{mix(mix(tone(jewel_color, 0.5), jewel_color, 0.3), lighten(accent_color, 0.5), 0.5)}", bottom: 0, height: "min(width / 3, height * 0.6)", fit: cover, flood: true}
+    - {picture: themes/fantasy/castle.svg, tint: "{jewel_color}", bottom: 0, height: width / 3, if: height > width / 3, flood: true}
+
+  nimbus:
+    - {ellipse: "{lighten(accent_color, 0.55)}", stroke: "{darken(accent_color, 0.15)}", stroke_width: 0.2}
+    - {ellipse: none, stroke: "{darken(accent_color, 0.15)}", stroke_width: width * 0.014, dash: [width * 0.014, width * 0.028], inset: 2.6%}
+    - {ellipse: "{lighten(accent_color, 0.82)}", stroke: "{darken(accent_color, 0.15)}", stroke_width: 0.15, inset: 5.2%}
+
+  badge:
+    - row:
+        - {text: "{upper(item.label)}", style: label, size: 6.5 if is_chinese else 5.5, tracking: 0, valign: middle, max_lines: 1, padding: [0, 0.2, 0, 0.7]}
+        - {text: "{item.value}", style: figure, color: "{on_jewel}", fill: "{paper(jewel_color)}", size: 9 * unit + 1, max_lines: 1, padding: "[0.3, 0.7] if is_crowded else [0.6, 1.2]"}
+      gap: 0.4
+      fill: "{wash}"
+      stroke: "{hairline}"
+      stroke_width: 0.3

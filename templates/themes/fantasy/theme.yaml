@@ -16,9 +16,19 @@ let:
   corner_radius: 1
   motif_color: "lighten(border, 0.3) if contrast(border, 'black') > 8.5 else darken(border, 0.27)"
 
-  gilt: gradient(60, lighten(accent_color, 0.55), accent_color, darken(accent_color, 0.3), lighten(accent_color, 0.3), darken(accent_color, 0.2))
+  # Parchment that has been handled.
+  aged_color: mix(cream, darken(accent_color, 0.15), 0.26)
+  # The piece's colour, dark enough to carry pale figures.
+  jewel_color: readable('#b8b8b8', accent)
+  gilt_color: accent_color if ink == 'full' else deep
+  gilt_fill: gradient(60, lighten(accent_color, 0.55), accent_color, darken(accent_color, 0.3), lighten(accent_color, 0.3), darken(accent_color, 0.2))
   # The line that parts gilt from its ground, and that stands for it in low ink.
-  engraving: darken(accent_color, 0.7) if ink == 'full' else deep
+  engraving_color: darken(accent_color, 0.7) if ink == 'full' else deep
+
+styles:
+  # Cinzel's 1 looks like an I.
+  figure: {font: body, bold: true}
+  beading: {stroke_width: 0.45, dash: [0.45, 0.35]}
 
 parts:
   corners:
@@ -30,7 +40,7 @@ parts:
   edging:
     - {rect: none, stroke: "{line}", stroke_width: 0.45}
     - {rect: none, stroke: "{line}", stroke_width: 0.15, inset: 0.7}
-    - {part: corners, let: {reach: "min(5.5, width / 5, height / 5)"}, inset: 0.9}
+    - {part: corners, let: {reach: "min(5, width / 5, height / 5)"}, inset: 0.9}
 
   # A plate with its corners scooped out.
   scooped:
@@ -40,13 +50,13 @@ parts:
       stroke_width: 0.18
 
   cartouche:
-    - {part: scooped, let: {face: "gilt if ink == 'full' else cream", rim: engraving, scoop: "min(2, height / 5)"}}
-    - {part: scooped, let: {face: cream, rim: engraving, scoop: "min(2, height / 5)"}, inset: 0.75}
+    - {part: scooped, let: {face: "gilt_fill if ink == 'full' else cream", rim: engraving_color, scoop: "min(2, height / 5)"}}
+    - {part: scooped, let: {face: cream, rim: engraving_color, scoop: "min(2, height / 5)"}, inset: 0.75}
 
   roundel:
-    - {ellipse: "{gilt if ink == 'full' and line == trim_color else cream}", stroke: "{engraving if line == trim_color else line}", stroke_width: 0.2}
-    - {ellipse: none, stroke: "{engraving if line == trim_color else line}", stroke_width: width * 0.014, dash: [width * 0.014, width * 0.028], inset: 3.2%}
-    - {ellipse: "{cream}", stroke: "{engraving if line == trim_color else line}", stroke_width: 0.2, inset: 6.4%}
+    - {ellipse: "{gilt_fill if ink == 'full' and line == trim_color else cream}", stroke: "{engraving_color if line == trim_color else line}", stroke_width: 0.2}
+    - {ellipse: none, stroke: "{engraving_color if line == trim_color else line}", stroke_width: width * 0.014, dash: [width * 0.014, width * 0.028], inset: 3.2%}
+    - {ellipse: "{cream}", stroke: "{engraving_color if line == trim_color else line}", stroke_width: 0.2, inset: 6.4%}
 
   crest:
     - {picture: themes/fantasy/crest.svg, tint: "{line}"}
@@ -55,3 +65,33 @@ parts:
     - {path: "{line}", view: [100, 2], d: "M0 1L100 .7V1.3Z", right: 50% + 3.2, center_y: 50%, height: 1.3}
     - {path: "{line}", view: [100, 2], d: "M100 1L0 .7V1.3Z", x: 50% + 3.2, center_y: 50%, height: 1.3}
     - {path: "{line}", view: [28, 10], d: "M14 0Q15.5 3.5 19 5Q15.5 6.5 14 10Q12.5 6.5 9 5Q12.5 3.5 14 0ZM4 2.8L6.2 5L4 7.2L1.8 5ZM24 2.8L26.2 5L24 7.2L21.8 5Z", center_x: 50%, center_y: 50%, width: 6.2, height: 2.2}
+
+  # A roundel in a ring of filigree.
+  brooch:
+    - {picture: themes/fantasy/halo.svg, tint: "{trim_color}"}
+    - {part: roundel, let: {line: trim_color}, inset: 19.7%}
+
+  # Two sprigs that grow from the middle, `apart`.
+  sprigs:
+    - {picture: themes/fantasy/sprig.svg, tint: "{line}", x: 50% + apart / 2, align: left}
+    - {picture: themes/fantasy/sprig.svg, tint: "{line}", right: 50% + apart / 2, align: left, flip: horizontal}
+
+  # A window's head, with filigree above it.
+  arch:
+    - group:
+        - {path: "{darken(border, 0.3) if ink == 'full' else 'white'}", view: [100, 30], d: "{arch_path}V0H0Z"}
+        - {path: none, stroke: "{engraving_color}", stroke_width: 1.1 * weight if ink == 'full' else 0.25, view: [100, 30], d: "{arch_path}"}
+        - {path: none, stroke: "{accent_color}", stroke_width: 0.7 * weight, view: [100, 30], d: "{arch_path}", flood: true}
+        - {picture: themes/fantasy/corner.svg, tint: "{trim_color}", x: 0.5, y: 0.5, width: height * 0.66, height: height * 0.66}
+        - {picture: themes/fantasy/corner.svg, tint: "{trim_color}", right: 0.5, y: 0.5, width: height * 0.66, height: height * 0.66, flip: horizontal}
+      let:
+        arch_path: "'M0 30C1 22 6 18 13 18C14 10 22 6 31 8C35 2 45 5 50 0C55 5 65 2 69 8C78 6 86 10 87 18C94 18 99 22 100 30'"
+        weight: clamp(width / 54, 0.7, 1.8)
+      clip: true
+
+  # A castle under the stars.
+  night:
+    - {rect: "{gradient(90, darken(jewel_color, 0.6), darken(jewel_color, 0.3), jewel_color, mix(tone(jewel_color, 0.6), accent_color, 0.55))}", flood: true}
+    - {picture: themes/fantasy/stars.svg, tint: "{lighten(accent_color, 0.4)}", height: width, flood: true}
+    - {picture: themes/fantasy/peaks.svg, tint: "{darken(jewel_color, 0.2)}", bottom: 0, height: "min(width / 3, height * 0.6)", fit: cover, flood: true}
+    - {picture: themes/fantasy/castle.svg, tint: "{darken(jewel_color, 0.62)}", bottom: 0, height: width / 3, if: height > width / 3, flood: true}
