@@ -18,9 +18,10 @@ let:
   # Gilt needs a dark sky. The designer's own pictures may be dark, so they get a bright one.
   is_night: not art or is_icon(art)
   is_chinese: "'zh' in language"
+  has_corners: is_short and not rows and spare > 12
   banner_margin: 0.4 if is_crowded else 1.2 * unit
   title_start: corner_width + 5 - edge_side if has_corner and cost else 4.6 * unit
-  title_end: 10 * unit if has_sign else 3.8 * unit
+  title_end: 10.5 * unit if has_sign else 3.8 * unit
   # Within the shield, in the same 10 by 12: a half, quarters, a chief, a chevron, a bend, a pale, a pile and a cross.
   shield_divisions:
     - "'M5 .6Q7.5 .6 10 0V5Q10 9.6 5 12Z'"
@@ -53,7 +54,7 @@ parts:
     - {part: banner, if: name, inset: [banner_margin, -0.6, banner_margin, "corner_width / 2 if has_corner and cost else -0.6"]}
     - {part: cost, if: has_corner and cost, x: 3.1 - edge_side, y: -0.3, width: corner_width + 0.6, height: heading_height + 0.6}
     - {part: title, inset: [banner_margin + 0.6, title_end, banner_margin + 0.4, title_start]}
-    - {part: filler, let: {room: "floor((width - title_start - title_end - ems(title) * 6.1 * unit) / 4) * 4 - 1"}, if: name and room > 9 and not second, right: title_end + 0.4, center_y: 50%, width: "min(room, 13 * unit)", height: 4.4 * unit}
+    - {part: filler, let: {room: "floor((width - title_start - title_end - ems(upper(title)) * (5.2 if is_chinese else 6.4) * unit) / 4) * 4 - 1"}, if: name and room > 8 and not second, right: title_end + 0.4, center_y: 50%, width: "min(room, 13 * unit)", height: 4.4 * unit}
     - {part: badge_of_group, if: has_sign, right: 2.5 * unit, y: heading_height / 2 - 4 * unit, width: 7 * unit, height: 8.4 * unit}
 
   banner:
@@ -87,7 +88,7 @@ parts:
   cost:
     - {part: cost_plate}
     - column:
-        - {text: "{cost.value}", style: figure, color: "{on_jewel}", line_height: 0.92, size: "(16 if ems(cost.value) < 1.3 else 10 if initial(cost.value) else 9.5 if ems(cost.value) < 5 else 7.5) * unit", bilingual: false}
+        - {text: "{cost.value}", style: figure, color: "{on_jewel}", line_height: 0.92 if ems(cost.value) < 1.3 else 1.1, size: "(16 if ems(cost.value) < 1.3 else 10 if initial(cost.value) else 9.5 if ems(cost.value) < 5 else 7.5) * unit", bilingual: false}
         - {text: "{upper(cost.label)}", if: "ems(cost.label) * 2.2 < width and ems(cost.value) < (3.9 if initial(cost.value) else 2.5)", style: label, size: 6 if is_chinese else 5.25, color: "{on_jewel}", tracking: 0, align: center, line_height: 1, max_lines: 1, bilingual: false}
       inset: [0.9, 1.1, 1.2, 1.1]
       valign: middle
@@ -154,7 +155,7 @@ parts:
     - {rect: "{gilt_fill}", style: gilded, inset: -0.75}
     - {rect: "{gradient(90, aged_color, cream, cream, cream, cream, cream, cream, cream, mix(cream, aged_color, 0.3), aged_color)}", stroke: "{engraving_color}", stroke_width: 0.18, flood: true}
     - {part: corners, if: not name and not art, let: {line: hairline, reach: 11 * unit}, inset: 0.9}
-    - {picture: themes/fantasy/corner.svg, repeat: 2, if: not is_crowded, tint: "{hairline}", x: width - 4.6 * unit - 0.3 if index else 0.3, bottom: 0.3, width: 4.6 * unit, height: 4.6 * unit, flip: "{'both' if index else 'vertical'}"}
+    - {picture: themes/fantasy/corner.svg, repeat: 2, if: has_corners, tint: "{hairline}", x: width - 4.6 * unit - 0.3 if index else 0.3, bottom: 0.3, width: 4.6 * unit, height: 4.6 * unit, flip: "{'both' if index else 'vertical'}"}
 
   # A coat of arms under a crown. Each name has a field of its own.
   arms:
