@@ -7,10 +7,13 @@ let:
   edge_foot: 7 if is_crowded else 7.6
   details_share: 0.24
   title_width: 0.92
+  title_scale: 1.14 if is_chinese and not second else 1
   wash: paper(mix(cream, accent, 0.09))
   seal_color: readable(cream, accent_color)
   has_window: has_window or name and not wide and not is_crowded
-  scene: "['peaks', 'temple', 'bamboo', 'gorge', 'plum'][floor(random(name or text) * 5)]"
+  # A card has one painting in every language.
+  seed: list(names)[0] or id
+  scene: "['peaks', 'temple', 'bamboo', 'gorge', 'plum'][floor(random(seed) * 5)]"
   # A short Chinese name is written downwards.
   is_upright: "not second and ems(name) > 1.9 and ems(name) < 6.1 and not [c for c in letters(name) if ems(c) != 1 or not initial(c)]"
 
@@ -18,6 +21,8 @@ styles:
   title: {line_height: 1.05}
   body: {size: "max(8.75, 9.5 * unit)", line_height: "1.4 if 'zh' in language else 1.1 if is_crowded else 1.22"}
   small: {size: 8.25}
+  # Bold Song clogs at this size.
+  label: {bold: not is_chinese, size: 6.75 if is_chinese else 6}
   figure: {font: body, bold: true, shared: false}
   panel: {fill: none, stroke: none, clip: false}
   details: {padding: "[0.4, 0] if is_crowded else [1.2 * unit, 0.8 * unit]"}
@@ -34,7 +39,7 @@ parts:
     - {picture: themes/brush/swash.svg, tint: "{border}", fit: stretch, inset: [-height * 0.15, -edge_side, -height * 0.15, "corner_width + 0.3 if has_corner and cost else -2.2"], if: name, flood: true}
     - {picture: themes/brush/stroke.svg, if: name and ink != 'full', tint: "{deep}", fit: stretch, x: "corner_width + 1.5 if has_corner and cost else 0", bottom: -1, height: 1.6}
     - {part: cost, if: has_corner and cost, width: corner_width, center_y: 50%, height: heading_height}
-    - {part: title, x: "corner_width + 3.2 * unit if has_corner and cost else 1.6", right: "max(6 * unit, width * 0.12)", inset: [0.5, 0]}
+    - {part: title, x: "corner_width + 3.8 * unit if has_corner and cost else 2", right: "max(6 * unit, width * 0.12)", inset: [0.5, 0]}
     - {part: badge_of_group, if: has_sign, right: -0.3, center_y: 50%, width: 5.6 * unit, height: 5.6 * unit}
 
   badge_of_group:
@@ -63,7 +68,7 @@ parts:
       center_y: 50%
       width: across
       height: min(height, across * 0.9)
-      flip: "{'horizontal' if random(name, 1) > 0.5 else none}"
+      flip: "{'horizontal' if random(seed, 1) > 0.5 else none}"
 
   # A photograph or a scene is mounted; a figure stands in a ring of ink.
   illustration:
@@ -82,7 +87,7 @@ parts:
   headline:
     - {part: scenery, bottom: 0, height: "height * (0.5 if is_upright else 0.58)", let: {scene: "scene if scene == 'temple' or scene == 'gorge' else 'peaks'"}}
     - {text: "{title}", if: not is_upright, font: title, size: "(60 if ems(name) < 2.1 and not second else 27) * unit", line_height: 1.05, color: "{dark}", align: center, valign: middle, inset: [1, 1, 57%, 1]}
-    - {text: "{join(letters(name), '\n')}", if: is_upright, font: title, size: 40 * unit, line_height: 1, color: "{dark}", align: center, valign: middle, inset: [2, 0, 47%, 0], bilingual: false}
+    - {text: "{join(letters(name), '\n')}", if: is_upright, font: title, size: 40 * unit, line_height: 1, color: "{dark}", align: center, valign: middle, inset: [2, 0, 50%, 0], bilingual: false}
 
   # A card that is only a sentence has a painting under it, if there is room.
   panel:
@@ -95,7 +100,7 @@ parts:
   ribbon:
     - row:
         - {picture: themes/brush/stroke.svg, tint: "{deep}", fit: stretch, grow: 1, height: 0.9, rotate: 180}
-        - {text: "{upper(ribbon)}", style: label, size: 6.75, min_size: 5.5, tracking: 0.14, color: "{seal_color}", align: center, width: "min(width - 4, ems(upper(ribbon)) * (6.6 if second else 3.1) + 2)"}
+        - {text: "{upper(ribbon)}", style: label, size: 8 if is_chinese and not (second or is_crowded) else 6.75, min_size: 5.5, tracking: 0.14, color: "{seal_color}", align: center, width: "min(width - 4, ems(upper(ribbon)) * (3.3 if is_chinese else 3.1) + (width * 0.35 if second else 0) + 2)"}
         - {picture: themes/brush/stroke.svg, tint: "{deep}", fit: stretch, grow: 1, height: 0.9}
       gap: 1
       valign: middle

@@ -1,6 +1,9 @@
 format: 1
 
+let:
+  wash: paper(mix(cream, darken(accent, 0.3), 0.22))
+
 parts:
   court:
-    - {part: washes, let: {scene: "'gorge'", strength: 0.4}, inset: 1.2, y: height * 0.5, flood: true}
+    - {part: haze, inset: 1.2, y: "height - min(height / 2, width * 0.75)"}
     - {part: edging, let: {line: deep}}

@@ -19,6 +19,7 @@ let:
   trim_color: "deep if ink != 'full' else on_border if contrast(border, 'black') > 8.5 else mix(pale_color, '#c39a4a', 0.5)"
   motif_color: "lighten(border, 0.13) if contrast(border, 'black') < 2.6 else motif_color"
   seal_color: readable(pale_color, accent_color)
+  is_chinese: "'zh' in language"
   soot: mix(dark, deep, 0.2)
 
   # The washes under each painting, far to near: depth, top, height and outline, in a view of 350 by 250.
@@ -58,12 +59,16 @@ parts:
       y: height * item[1] / 250
       height: height * item[2] / 250
 
+  # Hills so pale that words can stand on them.
+  haze:
+    - {part: washes, let: {scene: "'gorge'", strength: 0.24}, flood: true}
+
   # The painting called `scene`, in a box of about 7 by 5.
   painting:
     - ellipse: "{mix(cream, accent_color, 0.85)}"
       if: scene != 'plum'
-      center_x: "23% if scene == 'gorge' else 39% if scene == 'temple' else 81%"
-      center_y: "33% if scene == 'temple' else 29% if scene != 'bamboo' else 19%"
+      center_x: "23% if scene == 'gorge' else 27% if scene == 'temple' else 81%"
+      center_y: "36% if scene == 'temple' else 29% if scene != 'bamboo' else 19%"
       width: min(height * 0.19, width * 0.14)
       height: min(height * 0.19, width * 0.14)
       flood: outline
@@ -91,13 +96,12 @@ parts:
 
   # A round window on the painting.
   moon_gate:
-    - {ellipse: none, stroke: "{trim_color}", stroke_width: 0.35}
-    - group: {part: painting, inset: [height * 0.1, -width * 0.03, height * 0.05, -width * 0.03]}
-      inset: 1.1
+    - {picture: themes/brush/ring.svg, tint: "{trim_color if ink == 'full' else soot}", inset: -4%}
+    - group: {part: painting, inset: [height * 0.12, -width * 0.02, height * 0.1, -width * 0.02]}
+      inset: 9%
       fill: "{cream}"
       radius: 50%
       clip: true
-    - {picture: themes/brush/ring.svg, tint: "{soot}", inset: 1.1 + width * 0.005, flood: true}
 
   crest:
     - {ellipse: "{accent_color if contrast(line, 'white') > 2.5 else line}", x: 64%, y: 12%, width: 21%, height: 21%, flood: outline}
