@@ -46,8 +46,8 @@ parts:
     - {picture: themes/brush/crest.svg, tint: "{cream}", center_x: 50%, bottom: 5.8, width: 6, height: 6}
 
   cover_art:
-    - {part: cover_art, if: emblem}
-    - {part: moon_gate, if: not emblem, center_x: 50%, center_y: 50%, width: "min(width, height, 104)", height: "min(width, height, 104)"}
+    - {part: cover_art, if: game.about.art}
+    - {part: moon_gate, if: not game.about.art, center_x: 50%, center_y: 50%, width: "min(width, height, 104)", height: "min(width, height, 104)"}
 
   facts:
     - row:

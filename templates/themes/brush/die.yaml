@@ -2,5 +2,5 @@ format: 1
 
 parts:
   result:
-    - {part: haze, if: width > 9 and not (face.color or result.color), y: 45%, inset: [0, -4%]}
+    - {picture: themes/brush/ring.svg, if: width > 9 and len(face.results) == 1 and ems(result.name) < 1.3 and not (face.color or result.color or result.text or result.art), tint: "{mix(cream, accent_color, 0.22)}", inset: -3%, flood: true}
     - {part: result}

@@ -67,8 +67,8 @@ parts:
   painting:
     - ellipse: "{mix(cream, accent_color, 0.85)}"
       if: scene != 'plum'
-      center_x: "23% if scene == 'gorge' else 27% if scene == 'temple' else 81%"
-      center_y: "36% if scene == 'temple' else 29% if scene != 'bamboo' else 19%"
+      center_x: "27% if scene == 'gorge' else 24% if scene == 'temple' else 81%"
+      center_y: "29% if scene == 'temple' else 29% if scene != 'bamboo' else 19%"
       width: min(height * 0.19, width * 0.14)
       height: min(height * 0.19, width * 0.14)
       flood: outline
@@ -96,7 +96,7 @@ parts:
 
   # A round window on the painting.
   moon_gate:
-    - {picture: themes/brush/ring.svg, tint: "{trim_color if ink == 'full' else soot}", inset: -4%}
+    - {picture: themes/brush/ring.svg, tint: "{trim_color}", inset: -4%}
     - group: {part: painting, inset: [height * 0.12, -width * 0.02, height * 0.1, -width * 0.02]}
       inset: 9%
       fill: "{cream}"
