@@ -10,6 +10,7 @@ let:
   title_scale: 1.14 if is_chinese and not second else 1
   wash: paper(mix(cream, accent, 0.09))
   seal_color: readable(cream, accent_color)
+  ruling: mix(cream, seal_color, 0.55)
   has_window: has_window or name and not wide and not is_crowded
   # A card has one painting in every language.
   seed: list(names)[0] or id
@@ -39,7 +40,7 @@ parts:
     - {picture: themes/brush/swash.svg, tint: "{border}", fit: stretch, inset: [-height * 0.15, -edge_side, -height * 0.15, "corner_width + 0.3 if has_corner and cost else -2.2"], if: name, flood: true}
     - {picture: themes/brush/stroke.svg, if: name and ink != 'full', tint: "{deep}", fit: stretch, x: "corner_width + 1.5 if has_corner and cost else 0", bottom: -1, height: 1.6}
     - {part: cost, if: has_corner and cost, width: corner_width, center_y: 50%, height: heading_height}
-    - {part: title, x: "corner_width + 3.8 * unit if has_corner and cost else 2", right: "max(6 * unit, width * 0.12)", inset: [0.5, 0]}
+    - {part: title, x: "corner_width + 3.8 * unit if has_corner and cost else 2", right: "max(6 * unit, width * 0.12)", inset: ["0.4 if second else 0.9", 0]}
     - {part: badge_of_group, if: has_sign, right: -0.3, center_y: 50%, width: 5.6 * unit, height: 5.6 * unit}
 
   badge_of_group:
@@ -57,18 +58,23 @@ parts:
     - {text: "**{cost.label}** {cost.value}", style: small, color: "{seal_color}", align: center, padding: [0.7, 0]}
 
   window:
-    - {part: scenery, if: not art and has_details and height > 7}
+    - {part: scenery, if: not art and has_details and height > 4}
     - {part: illustration, if: art}
     - {part: headline, if: not art and not has_details}
 
   scenery:
     - part: painting
-      let: {across: "min(width + (0 if wide else 2 * edge_side - 1), height * 1.75)"}
-      center_x: 50%
+      let:
+        room: width + (0 if wide else 2 * edge_side - 1)
+        scene: "'river' if room > height * 2.6 else scene"
+        across: "min(room, height * (5.2 if scene == 'river' else 1.75 if scene == 'plum' or scene == 'bamboo' else 2.1))"
+        turned: random(seed, 1) > 0.5
+      # A branch grows from the card's side.
+      center_x: "width / 2 + ((room - across) / (2 if turned else -2) if scene == 'plum' or scene == 'bamboo' else 0)"
       center_y: 50%
       width: across
       height: min(height, across * 0.9)
-      flip: "{'horizontal' if random(seed, 1) > 0.5 else none}"
+      flip: "{'horizontal' if turned else none}"
 
   # A photograph or a scene is mounted; a figure stands in a ring of ink.
   illustration:
@@ -78,10 +84,10 @@ parts:
             - {part: washes, let: {strength: 0.85, scene: "'gorge'"}, if: not wide and across > 14, inset: [height * 0.2, -edge_side, 0, -edge_side], flood: true}
             - {ellipse: "{cream}", if: across > 14, center_x: 50%, center_y: 50%, width: across * 0.88, height: across * 0.88}
             - {picture: themes/brush/ring.svg, if: across > 14, tint: "{soot if ink == 'full' else hairline}", inset: 0.5}
-            - {picture: "{art}", tint: "{deep}", inset: "0 if across <= 14 else [(height - across * 0.6) / 2, (width - across * 0.6) / 2]"}
+            - {picture: "{art}", icon_tint: "{soot}", tint: "{deep}", inset: "0 if across <= 14 else [(height - across * 0.6) / 2, (width - across * 0.6) / 2]"}
           if: not is_scene
       let:
-        is_scene: is_photo(art) or abs(aspect(art) - 1) > 0.1
+        is_scene: is_photo(art) or abs(aspect(art) - 1) > 0.1 and not is_emoji(art)
         across: min(width, height)
 
   headline:
@@ -106,9 +112,12 @@ parts:
       valign: middle
       padding: ["0.2 if is_crowded else 0.9 * unit", 1, 0, 1]
 
+  badge:
+    - {part: badge, let: {wash: cream, hairline: ruling}}
+
   # In ruled columns, as on letter paper.
   stat:
-    - {rect: none, stroke: "{mix(cream, seal_color, 0.55)}", stroke_width: 0.15}
+    - {rect: none, stroke: "{ruling}", stroke_width: 0.15}
     - column:
         - {text: "{item.value}", style: figure, size: 13 * unit, max_lines: 1}
         - {text: "{upper(item.label)}", style: label, align: center, max_lines: 1}
