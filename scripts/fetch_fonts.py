@@ -20,6 +20,8 @@ from fontTools.ttLib import TTFont
 from fontTools.ttLib.tables._g_l_y_f import GlyphCoordinates
 
 ROOT = Path(sys.argv[1]) if sys.argv[1:] else Path(__file__).resolve().parents[1]
+# Chinese punctuation and full-width forms.
+MARKS = [*range(0x3000, 0x3020), *range(0xFF01, 0xFF5F)]
 
 
 def unwrap_woff(data: bytes) -> bytes:
@@ -75,9 +77,8 @@ def common(
     pairs = (code.to_bytes(2) for code in range(first, last + 1))
     han = "".join(pair.decode(encoding, "ignore") for pair in pairs) + more + "·—…‘’“”"
     codes = [ord(each) for each in han if not each.isascii()]
-    marks = [*range(0x3000, 0x3020), *range(0xFF01, 0xFF5F)]
     return keeping(
-        [*codes, *marks], leeway, layout_features=["ccmp"], drop_tables=["vhea", "vmtx", "STAT"]
+        [*codes, *MARKS], leeway, layout_features=["ccmp"], drop_tables=["vhea", "vmtx", "STAT"]
     )
 
 
@@ -107,7 +108,7 @@ SIMPLIFIED = partial(
 def as_in_wenkai(data: bytes) -> bytes:
     """WenKai's package, which is fetched first, leaves out the rarest of Big5's first level."""
     codes = TTFont(ROOT / "fonts/themes/WenKaiTC-Bold.ttf").getBestCmap()
-    return TRADITIONAL(5)(keeping([*codes, *map(ord, MORE_TRADITIONAL)])(data))
+    return TRADITIONAL(5)(keeping([*codes, *MARKS, *map(ord, MORE_TRADITIONAL)])(data))
 
 
 def saved(font: TTFont) -> bytes:
