@@ -100,7 +100,7 @@ def test_editing_by_keyboard(visit, game):
     original = file.read_text(encoding="utf-8")
     tab = visit(game)
     tab.until(lambda: tab.press(Keys.TAB) or tab.focused() == "Apple: name")
-    tab.press(Keys.DOWN, Keys.RIGHT, Keys.TAB)
+    tab.press(Keys.DOWN, Keys.RIGHT, Keys.TAB, Keys.LEFT)
     tab.settle()
     assert tab.focused() == "Pear: text"
     before = tab.picture()

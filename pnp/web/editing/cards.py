@@ -24,7 +24,9 @@ from pnp.web.editing.saving import versions
 from pnp.web.preview.data import Json
 
 # Offered even where no card has them yet.
-_USUAL = ("name", "count", "text", "art")
+_USUAL = ("name", "text", "count", "art")
+# After the designer's own fields, which change more often.
+_LAST = ("art", "color", "template", "back", "id")
 _LONGEST_FIELD, _LONGEST_TEXT = 60, 32_767
 
 
@@ -103,7 +105,8 @@ class Cards:
         # A sheet keeps its order, for pasting from it.
         fields = list(columns)
         if isinstance(source, YamlDeck):
-            fields = sorted(dict.fromkeys([*_USUAL, *columns]), key=lambda key: key == "id")
+            fields = [key for key in dict.fromkeys([*_USUAL, *columns]) if key not in _LAST]
+            fields += [key for key in _LAST if key in columns]
         return found | {
             "deck": self.id,
             "seen": self.seen,

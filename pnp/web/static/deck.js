@@ -2,7 +2,7 @@
 
 import { askOfGame, inTurn, mayWrite, takeBack, write } from "./writing.js";
 
-// `on` has show(), refused(answer, text), failed(problem) and mayReplace(table).
+// `on` has show(), refused(diagnostic, text), failed(problem) and mayReplace(table).
 export function createDeck(on) {
   const deck = { table: { decks: [] }, key: "", unsaved: 0, isCurrent: false, load, change, undo };
   // Counts whatever makes an answer that is on its way out of date.
@@ -43,25 +43,26 @@ export function createDeck(on) {
     }
     const answer = await saving(async () => {
       // Its rows were numbered by an order that was refused.
-      if (table.isVoid) return {};
+      if (table.isVoid) return { diagnostics: [] };
       const wasBundled = table.isBundled;
       table.isVoid = !(await mayWrite());
       if (table.isVoid) return {};
+      table.isVoid = Boolean(order);
       if (wasBundled) table.seen = (await askOfGame("/cards", { deck: table.deck })).seen;
       table.isBundled = false;
       const request = { deck: table.deck, seen: table.seen, order, cells, picture };
       const result = await write("/write/cards", request);
       table.seen = result.seen ?? table.seen;
-      table.isVoid = Boolean(order) && !result.seen;
+      table.isVoid &&= !result.seen;
       return result;
     }, Boolean(order));
     const typed = cells.length === 1 && !order && !picture ? cells[0][2] : "";
-    if (answer?.diagnostics) on.refused(answer, typed);
+    if (!answer || answer.diagnostics) on.refused(answer?.diagnostics[0], typed);
   }
 
   async function undo(way) {
     const answer = await saving(() => takeBack(way), true);
-    if (answer?.diagnostics) on.refused(answer, "");
+    if (answer?.diagnostics) on.refused(answer.diagnostics[0], "");
   }
 
   return deck;

@@ -17,6 +17,7 @@ const TOOLS = {
 
 export function createTools(actions) {
   const buttons = {};
+  let shown = "";
   const press = (name) => buttons[name].ariaDisabled !== "true" && actions[name]();
   for (const [name, { path, keys, hasText }] of Object.entries(TOOLS)) {
     const icon = svg("svg", { viewBox: "0 0 24 24", "aria-hidden": true }, svg("path", { d: path }));
@@ -35,6 +36,9 @@ export function createTools(actions) {
     },
     // Not `disabled`, which would drop the keyboard's focus.
     show(able) {
+      const summary = [document.documentElement.lang, ...Object.values(able).map(Boolean)].join();
+      if (summary === shown) return;
+      shown = summary;
       for (const [name, button] of Object.entries(buttons)) {
         const [text, keys] = [say(`${name}Tool`), TOOLS[name].keys[0]];
         const short = keys?.replace("Control", "Ctrl").replace("Arrow", "");

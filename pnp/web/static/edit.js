@@ -14,18 +14,22 @@ import { isLoadingInView } from "./picture.js";
 import { Offline, oneAtATime } from "./server.js";
 import { askOfGame, inTurn, mayWrite, steps, worded } from "./writing.js";
 
+const SETTLE_MS = 120;
 const PAUSE_MS = 30;
 const MOST_PAUSES = 30;
 const MOST_PICTURE_MB = 32;
 
 // `inSource` has the pieces in the language that is edited, where the page shows another.
-const state = { root: null, pieces: {}, inSource: null, problems: [], columns: [], added: [] };
+const state = { root: null, pieces: {}, inSource: null, problems: [], columns: [], added: [], movedAt: 0 };
 let mistakes = new Map();
 
 const deck = createDeck({
   show: draw,
   failed,
-  refused: ({ diagnostics }, text) => tell(worded(diagnostics[0]), text && say("notSaved", { text })),
+  refused(diagnostic, text) {
+    const reason = diagnostic ? worded(diagnostic) : alert.textContent;
+    tell(reason, text && say("notSaved", { text }));
+  },
   // What is being typed must not land on a card or a text that the user has not seen.
   mayReplace(table) {
     const { row, field } = grid.at;
@@ -40,7 +44,12 @@ const grid = createGrid({
     // A game that is broken opens here, and must stay here once it is mended.
     if (choices.tab !== "edit") choose({ tab: "edit" });
     if (!deck.isCurrent && !deck.unsaved) catchUp();
-    drawBeside();
+    drawTools();
+    // A held arrow key would have a picture drawn for every card that it passes.
+    clearTimeout(state.timer);
+    if (performance.now() - state.movedAt > SETTLE_MS) drawBeside();
+    else state.timer = setTimeout(drawBeside, SETTLE_MS);
+    state.movedAt = performance.now();
   },
   leave: () => tools.focus(),
   move,
@@ -72,6 +81,8 @@ const bench = element("div", { className: "bench" }, grid.node, live.node);
 
 // The rows that were typed, and not generated.
 const ownRows = () => [...deck.table.rows.filter(({ pattern }) => !pattern).keys()];
+
+const sectionOf = ({ sections }, id) => sections?.find(({ key }) => key.split("/")[1] === id);
 
 function tell(...sentences) {
   setText(alert, sentences.filter(Boolean).join(" "));
@@ -180,7 +191,8 @@ async function setArt(row, art) {
 function draw() {
   const { table } = deck;
   const { rows = [] } = table;
-  fillSelect(decks, table.decks, table.deck);
+  const named = ({ key, name }) => ({ key, name: sectionOf(state.pieces, key)?.name || name });
+  fillSelect(decks, table.decks.map(named), table.deck);
   decks.ariaLabel = grid.node.ariaLabel = say("deck");
   decks.hidden = table.decks.length < 2;
   banner.hidden = !state.pieces.bundled;
@@ -197,21 +209,26 @@ function draw() {
   const columns = (state.columns = columnsOf(table, state.added));
   const rowAt = (index) => rowOf(rows[index], index, columns, mistakes.get(index));
   grid.show({ columns, length: rows.length, rowAt, language: table.language ?? "" });
+  drawTools();
   drawBeside();
 }
 
-function drawBeside() {
-  const { rows, deck: id, language, isSheet } = deck.table;
-  const { row: index, field } = grid.at;
-  const [row, own] = [rows[index], ownRows().length];
+function drawTools() {
+  const [index, own] = [grid.at.row, ownRows().length];
   const isOwn = index < own;
   const { undo: done, redo: undone } = steps();
   const able = { copy: isOwn, remove: isOwn, up: isOwn && index > 0, down: index < own - 1 };
   tools.show({ ...able, add: true, field: own > 0, undo: done.length + deck.unsaved, redo: undone.length });
+}
+
+function drawBeside() {
+  const { rows = [], deck: id, language, isSheet } = deck.table;
+  const { row: index, field } = grid.at;
+  const row = rows[index];
   live.node.hidden = !row;
   if (!row) return;
   const { sections, game } = state.inSource ?? state.pieces;
-  const pieces = sections?.find(({ key }) => key.split("/")[1] === id)?.pieces ?? [];
+  const pieces = sectionOf({ sections }, id)?.pieces ?? [];
   const piece =
     pieces.find(({ key }) => key.split(".")[0] === `${id}/${row.id}`) ??
     (deck.isCurrent ? null : pieces.find(({ name }) => name === nameOf(row, index)));
@@ -227,7 +244,7 @@ function drawBeside() {
     count: isSheet ? undefined : row.cells.count?.text,
     players: game?.players ?? [],
     remarks,
-    isFixed: !isOwn,
+    isFixed: Boolean(row.pattern),
   });
 }
 

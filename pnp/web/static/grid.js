@@ -5,7 +5,8 @@ import { element, reconcile, setText } from "./dom.js";
 
 const ROW_PX = 48;
 const MOST_ROWS_DRAWN = 120;
-const ROWS_AHEAD = 6;
+const ROWS_AHEAD = 4;
+const FITS_ITSELF = CSS.supports("field-sizing", "content");
 
 // `on` has change(row, field, text), focus(), leave(), move(from, to), paste(clipboard, isTyping),
 // which says whether it took the paste, and drop(row, files).
@@ -20,6 +21,8 @@ export function createGrid(on) {
   let view = { columns: [], length: 0, rowAt: null };
   let isTyping = false;
   let dragged = null;
+  // Noted, since asking would lay out the page.
+  let scrolled = 0;
 
   const rowOf = (target) => Number(target.closest(".row")?.dataset.key ?? NaN);
   const column = () => view.columns.findIndex(({ key }) => key === at.field);
@@ -28,8 +31,8 @@ export function createGrid(on) {
 
   function draw() {
     const isLong = view.length > MOST_ROWS_DRAWN;
-    const first = isLong ? Math.max(0, Math.floor(node.scrollTop / ROW_PX) - ROWS_AHEAD) : 0;
-    const most = isLong ? Math.ceil(innerHeight / ROW_PX) + 2 * ROWS_AHEAD : view.length;
+    const first = isLong ? Math.max(0, Math.floor(scrolled / ROW_PX) - ROWS_AHEAD) : 0;
+    const most = isLong ? Math.ceil(innerHeight / ROW_PX) + 1 * ROWS_AHEAD : view.length;
     // The current row stays, since it may hold the focus.
     const wanted = new Set([at.row, ...Array.from({ length: most }, (_, index) => first + index)]);
     const rows = [...wanted].filter((index) => index < view.length).sort((a, b) => a - b);
@@ -43,11 +46,12 @@ export function createGrid(on) {
   }
 
   function updateRow(row, { key: index }) {
+    const [before, field] = [drawn.get(row), index === at.row ? at.field : null];
+    if (before?.view === view && before.field === field) return;
     const { cells, severity, isFixed } = view.rowAt(index);
-    const field = index === at.row ? at.field : null;
     const summary = JSON.stringify([cells, severity, field]);
-    if (drawn.get(row) === summary) return;
-    drawn.set(row, summary);
+    drawn.set(row, { view, field, summary });
+    if (before?.summary === summary) return;
     row.className = `row ${severity ?? ""} ${field === null ? "" : "current"}`;
     reconcile(row, [{ key: "" }, ...cells], createCell, (cell, item) => {
       if (item.key) return updateCell(cell, item, item.key === field);
@@ -78,6 +82,7 @@ export function createGrid(on) {
   }
 
   function fit(box) {
+    if (FITS_ITSELF) return;
     box.style.height = "";
     box.style.height = `${box.scrollHeight}px`;
   }
@@ -96,16 +101,18 @@ export function createGrid(on) {
     at.field = view.columns[Math.max(0, Math.min(index, view.columns.length - 1))].key;
     draw();
     const box = current();
-    box?.focus({ preventScroll: true });
-    box?.select();
+    if (box && box !== document.activeElement) box.focus({ preventScroll: true });
+    else {
+      box?.select();
+      on.focus();
+    }
     box?.parentNode.scrollIntoView({ block: "nearest", inline: "nearest" });
-    on.focus();
   }
 
   // Until one types, clicks into the text or presses F2, the arrows go from cell to cell.
   function target({ key, shiftKey, ctrlKey, metaKey, target: box }) {
     const [row, index, width] = [at.row, column(), view.columns.length];
-    const page = Math.floor(node.clientHeight / ROW_PX) - 1;
+    const page = key.startsWith("Page") && Math.floor(node.clientHeight / ROW_PX) - 1;
     const far = ctrlKey || metaKey;
     if (key === "Enter") return !far && [row + 1, index];
     if (key === "Tab") {
@@ -113,9 +120,9 @@ export function createGrid(on) {
       return next >= 0 && next < view.length * width && [Math.floor(next / width), next % width];
     }
     const isFree = !isTyping && !shiftKey;
-    const isOneLine = !shiftKey && box.scrollHeight <= ROW_PX && !box.value.includes("\n");
+    const isShort = () => !shiftKey && box.scrollHeight <= ROW_PX && !box.value.includes("\n");
     const vertical = { ArrowUp: -1, ArrowDown: 1, PageUp: -page, PageDown: page }[key];
-    if (vertical && (isFree || isOneLine)) return [row + vertical * (far ? view.length : 1), index];
+    if (vertical && (isFree || isShort())) return [row + vertical * (far ? view.length : 1), index];
     const across = { ArrowLeft: index - 1, ArrowRight: index + 1 }[key];
     if (far && isFree && (key === "Home" || key === "End")) return [key === "End" ? view.length : 0, index];
     return isFree && across !== undefined && [row, across];
@@ -196,10 +203,14 @@ export function createGrid(on) {
     if (dragged !== null) on.move(dragged, row);
     else on.drop(row, files);
   };
-  node.onscroll = () => view.length > MOST_ROWS_DRAWN && draw();
+  node.onscroll = () => {
+    scrolled = node.scrollTop;
+    if (view.length > MOST_ROWS_DRAWN) draw();
+  };
 
   function show(next) {
     view = next;
+    if (view.length > MOST_ROWS_DRAWN) scrolled = node.scrollTop;
     at.row = Math.max(0, Math.min(at.row, view.length - 1));
     if (column() < 0) at.field = view.columns[0]?.key;
     node.ariaRowCount = view.length + 1;
