@@ -77,7 +77,9 @@ def install(extras: str) -> None:
     sys.stderr.buffer.write(done.stderr)
     if done.returncode:
         sys.exit(say(advice(done.stderr)))
-    stamp.write_text(wanted, encoding="ascii")
+    # What serves the tests serves pnp too.
+    for file in {stamp, ENVIRONMENT / "pnp.stamp"}:
+        file.write_text(wanted, encoding="ascii")
 
 
 def main(arguments: list[str]) -> int:
