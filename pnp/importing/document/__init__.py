@@ -51,6 +51,7 @@ def import_document(
     for amount, limit, unit in (
         (sum(map(len, texts)), MAX_CHARACTERS, "characters"),
         (len(texts), MAX_BLOCKS, "lines"),
+        (max((len(b.rows[0]) for b in blocks if b.rows), default=0), limits.MAX_COLUMNS, "columns"),
     ):
         if amount > limit:
             raise limits.file_too_large(limit, unit, file)

@@ -44,7 +44,11 @@ def booklet_lines(draft: Draft) -> Iterator[tuple[str, Block | None]]:
         else:
             depth = min(block.level, depth + (block.kind == "item")) * (block.kind != "heading")
             text = _flat(block) if block in draft.flattened else _markdown(block, depth)
-        if block is pictured and draft.of("decks", "tokens", "boards", "dice"):
+        if (
+            block is pictured
+            and draft.is_pictured
+            and draft.of("decks", "tokens", "boards", "dice")
+        ):
             text += "\n\n{list:components}"
         is_tight = (
             block.kind == "item"

@@ -59,6 +59,8 @@ class Draft:
     terms: dict[str, str] = field(default_factory=dict)
     # Blocks that no insert may replace.
     kept: set[Block] = field(default_factory=set)
+    # Whether the booklet shows each piece beside its list of components.
+    is_pictured: bool = True
     # Blocks that fit the booklet only as plain paragraphs.
     flattened: set[Block] = field(default_factory=set)
 

@@ -98,7 +98,7 @@ def _continues(last: Block, before: str, line: str) -> bool:
 
 def _table(lines: list[str], at: int, first: int, loose: bool = False) -> tuple[Block | None, int]:
     """The table that starts at that line, if one does, and how many lines it takes."""
-    if lines[at].strip() == "|":
+    if lines[at].strip() == "|" and "".join(lines[at + 1 : at + 2]).strip() != "|":
         return _cell_per_line(lines, at, first)
     for divider in (r"\t+" if "\t\t" in lines[at] else r"\t", r"[|│｜]", r" {2,}", " ")[
         : 2 + 2 * loose
@@ -109,17 +109,21 @@ def _table(lines: list[str], at: int, first: int, loose: bool = False) -> tuple[
             re.fullmatch(r"[\u3400-\u9fff·（）]{2,16}", c) for c in header
         ):
             continue
+        is_aligned = " " in divider
+        if is_aligned and all(len(bare(cell)) < 2 for cell in header):
+            continue
         rows, numbers, end = [], [], at
         for index in range(at, len(lines)):
             if not _RULE.fullmatch(lines[index].replace("\t", " ")) or not lines[index].strip():
-                if len(cells := _cells(lines[index], divider, len(header))) < 2:
+                cells = _cells(lines[index], divider, len(header))
+                if len(cells) < 2 or (is_aligned and len(cells) > len(header)):
                     break
                 rows.append(cells)
                 numbers.append(first + index)
             end = index + 1
-        is_drawing = " " in divider and all(len(bare(cell)) < 2 for cell in header)
-        is_ragged = " " in divider and (len(rows) < 3 or max(map(len, rows)) > len(header))
-        if len(rows) > 1 and not is_drawing and not is_ragged:
+        # Spaces alone may line up by chance, unless the header is one that we know.
+        is_sure = not is_aligned or any(means(cell, "count", "art") for cell in header)
+        if len(rows) > (1 if is_sure else 2):
             return table(rows, numbers), end - at
     return None, 0
 

@@ -19,16 +19,18 @@ _ENTRY = re.compile(
     rf"({EMOJI.pattern}|\S(?= ?[=＝:：]| [-–—] )|[^\w\s=(（|–—-](?= )) ?(?:[=＝:：]|[-–—] )? ?"
 )
 _LARGEST = 30
+_MOST_GRIDS = 30
 _COORDINATES = f"{ascii_lowercase.upper()} {''.join(map(str, range(_LARGEST)))}"
 
 
 def add_boards(draft: Draft) -> None:
     taken = {block for part in draft.parts for block in part.inserts}
+    tried = 0
     for block in draft.blocks:
         if block in taken or any(has(heading.text, "aside") for heading in block.under):
             continue
         grid, others = _grid(block)
-        if not grid:
+        if not grid or (tried := tried + 1) > _MOST_GRIDS:
             continue
         section = [b for b in draft.blocks if b.under[-1:] == block.under[-1:] and b is not block]
         section = sorted(section, key=lambda other: abs(other.line - block.line))[:30]
@@ -56,7 +58,7 @@ def _grid(block: Block) -> tuple[list[list[str]], str]:
     rows, others = [], []
     lines = [" ".join(row) for row in block.rows] or block.text.split("\n")
     for line in map(plain, lines if block.kind in ("code", "paragraph", "table") else ()):
-        line, *remark = re.split(r" +(?:←|<-|//) ", line, maxsplit=1)
+        line, *remark = re.split(r" (?:←|<-|//) ", line, maxsplit=1)
         others += remark * (not re.search(r"[行列]|row|column", "".join(remark)))
         words = _FRAME.sub(" ", line).split()
         symbols = [_plain_symbol(s) for word in words for s in _SYMBOL.findall(word)]

@@ -127,7 +127,7 @@ def _mend(draft: Draft, owner: Part | Block | None, faults: list[Diagnostic]) ->
     if isinstance(owner, Part):
         return _mend_part(draft, owner, faults)
     if isinstance(owner, Block):
-        if owner in draft.flattened:
+        if owner in draft.flattened or all(fault.code == "lost-character" for fault in faults):
             return False
         for part in draft.parts:
             draft.flattened.update(part.inserts if owner in part.inserts else ())
@@ -162,6 +162,14 @@ def _mend_part(draft: Draft, part: Part, faults: list[Diagnostic]) -> bool:
         return True
     if not has_errors(faults):
         return False
+    # The fault may lie only in the little room that the booklet has for its name.
+    if draft.is_pictured and any(
+        fault.span and part.name in fault.span.excerpt for fault in faults
+    ):
+        draft.is_pictured = False
+        part.keys[key or "size"] = None
+        part.notes = [n for n in part.notes if not n.said or n.said.id != "import-assumed_size"]
+        return True
     errata = [
         e for e in draft.of("errata") if e.keys["finding"].startswith(f"{part.section}.{part.id}.")
     ]
