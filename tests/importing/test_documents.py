@@ -122,6 +122,31 @@ def test_counts_are_read_however_they_are_written(cards, expected):
     assert counts(imported(f"{START}## Move cards\n\n{cards}\n")[0]) == expected
 
 
+@pytest.mark.parametrize(
+    ("said", "players"),
+    [
+        ("Players: 2, 3 or 4 (best with 3)", "2-4"),
+        ("**人数**：3人以上", "3-8"),
+        ("A duel for two players.", 2),
+        ("| Players | Time |\n|-|-|\n| 1–5 | 1 hour |", "1-5"),
+    ],
+)
+def test_the_players_are_found(said, players):
+    game, _, _ = imported(f"# Test\n\n{said}\n\n## Move cards\n\n- Dash ×2\n- Rest ×1\n")
+    assert game["players"] == players
+
+
+def test_headings_under_cards_are_groups_of_one_deck():
+    table = "| Name | Qty |\n|-|-|\n| {} | 2 |\n| {} | 1 |\n\n"
+    game, _, _ = imported(
+        f"{START}## Cards\n\n### Beasts\n\n{table.format('Rat', 'Owl')}### Spells\n\n"
+        f"{table.format('Zap', 'Mend')}## Anatomy of a card\n\n- Corner: cost\n- Foot: set\n"
+    )
+    assert {id: list(deck["groups"]) for id, deck in game["decks"].items()} == {
+        "cards": ["beasts", "spells"]
+    }
+
+
 def test_summaries_and_totals_are_not_cards():
     game, _, report = imported(
         "# 试\n\n## 游戏配件\n\n| 卡牌类型 | 数量 |\n|-|-|\n| 事件卡 | 6张 |\n| ├ 好事 | 6张 |\n"

@@ -4,7 +4,14 @@ import re
 from collections.abc import Callable, Collection
 
 from pnp.importing.document.draft import Cited, Figure
-from pnp.importing.document.figures import art_in, copies_of_each, count_in, named, player_range
+from pnp.importing.document.figures import (
+    art_in,
+    copies_of_each,
+    count_in,
+    named,
+    per_player,
+    player_range,
+)
 from pnp.importing.document.words import bare, chosen, has, means, unbracketed
 from pnp.model import keys
 from pnp.text.markup import EMOJI, escape, is_emoji, plain
@@ -29,7 +36,7 @@ class Columns:
         self._take(
             [at for at in self._titled("serial") if [*map(bare, self._cells[at])] == numbers]
         )
-        counted = self._mostly(lambda cell: count_in(cell) is not None)
+        counted = self._mostly(lambda cell: _amount(cell) is not None or per_player(cell))
         marked = self._mostly(lambda cell: re.fullmatch(r"[x×] ?\d+|各 ?\d+ ?[张張]", bare(cell)))
         self.count = self._take(
             [at for at in self._titled("count") if at in counted],
@@ -101,6 +108,8 @@ class Columns:
                 found._replace(name=escape(bare(cell(self.name)))),
                 _amount(row[self.count]),
             )
+        if self.players and (each := per_player(cell(self.count))):
+            count = {players: each * players for players in self.players}
         if self.by_players and self.players:
             given = {n: _amount(row[at]) or 0 for at, own in self.by_players.items() for n in own}
             count = covering(given, self.players)
@@ -111,7 +120,7 @@ class Columns:
             card["count"] = count
         for at, key in self.fields.items():
             # Whatever a cell says beyond its count or its one picture stays, as a field.
-            is_count = at == self.count and count_in(row[at]) is not None
+            is_count = at == self.count and (count_in(row[at]) is not None or per_player(row[at]))
             is_art = at == self.art and is_emoji(plain(row[at]))
             if cell(at) and not is_art and not (is_count and unbracketed(row[at]) == row[at]):
                 card[key] = cell(at)

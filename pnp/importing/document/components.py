@@ -13,6 +13,7 @@ from pnp.importing.document.figures import (
     entry,
     heading_name,
     named,
+    per_player,
     stem,
 )
 from pnp.importing.document.from_text import has_header
@@ -65,8 +66,11 @@ def names_a_deck(label: str) -> bool:
     words = pattern("filler").sub("", name).strip()
     if re.match(r"cards?\b|[卡牌]", words) or pattern("verb").match(words):
         return False
-    is_last = re.search(f"(?:{pattern('card', 'tile').pattern})$", words)
-    return bool(is_last) or not has(name, "about_cards", "components")
+    # "Rule cards" are a deck, and "Anatomy of a card" is not.
+    rest = re.sub(f"(?:{pattern('about_cards', 'components').pattern}) ?(?:card|[卡牌])", "", name)
+    return not has(rest, "about_cards", "components") and not re.search(
+        r"\ban? (?:\w+ )?card$", name
+    )
 
 
 def find_items(draft: Draft) -> list[Item]:
@@ -94,6 +98,8 @@ def find_items(draft: Draft) -> list[Item]:
             (i for i in found if i.kind in ("card", "tile") and block.kind == "item"), None
         )
         for item in found:
+            if draft.players and not item.count and (each := per_player(item.text)):
+                item.count = each * draft.players[-1]
             # Many of a thing are counters of some sort.
             item.kind = item.kind or "token" * ((item.count or 0) >= _MANY)
             items.setdefault(item.name, item).take_parts()

@@ -10,7 +10,7 @@ from pnp.importing.document.figures import copies_of_each, stem
 from pnp.importing.document.judging import Pile, deck_name, declares_deck, label_of, pile_of
 from pnp.importing.document.listings import Listing, find_listings
 from pnp.importing.document.mentioned import piles_of_items
-from pnp.importing.document.words import bare, chosen, fold, has, unbracketed
+from pnp.importing.document.words import bare, chosen, fold, has, means, unbracketed
 from pnp.model import keys
 from pnp.text.markup import escape
 
@@ -26,7 +26,12 @@ def _of_listings(draft: Draft, items: list[Item]) -> list[Pile]:
     def doubt(listing: Listing) -> tuple[bool, ...]:
         is_declared = any(map(declares_deck, listing.labels))
         is_full = listing.is_table or listing.is_counted
-        return not (is_declared and is_full), not listing.is_table, not listing.is_counted
+        return (
+            means(listing.title, "other"),
+            not (is_declared and is_full),
+            not listing.is_table,
+            not listing.is_counted,
+        )
 
     piles: dict[object, Pile] = {}
     names: set[str] = set()
@@ -43,7 +48,7 @@ def _of_listings(draft: Draft, items: list[Item]) -> list[Pile]:
         is_repeat = 2 * sum(name in names for name in own) > len(own)
         if (known := piles.get(key)) and not _continues(known, listing, is_repeat):
             _lend(listing, known)
-        elif known or not is_repeat or (listing.is_counted and doubt(listing) == (False,) * 3):
+        elif known or not is_repeat or (listing.is_counted and not any(doubt(listing))):
             piles.setdefault(key, pile).listings.append(listing)
             names.update(own)
             used.update(listing.blocks)

@@ -83,6 +83,10 @@ def find_facts(draft: Draft, themes: Collection[str]) -> None:
             note("import-assumed_players", draft.at(mentioned[0]), players=mentioned[1])
         )
     if players := draft.head.get("players"):
+        if players.endswith("+"):
+            draft.head["players"] = players = f"{players[:-1]}-{max(int(players[:-1]) + 4, 8)}"
+            span = draft.at(draft.lines["players"])
+            draft.notes.append(note("import-assumed_most-players", span, players=players))
         low, _, high = players.partition("-")
         draft.players = range(int(low), int(high or low) + 1)
     else:
@@ -169,6 +173,11 @@ def _value(key: str, text: str) -> str | None:
         text = re.sub(
             "^(?:an? |[一这]款)", "", re.sub("solo|solitaire|单人", "1", text).replace("双人", "2")
         )
+        # Such as "1 or 2-4, best with 3".
+        stated = re.split(r"[(;。]|best|recommend|最|推荐|建议|\d ?(?:v|分钟|min|岁)", text)[0]
+        counts = [int(count) for count in re.findall(r"\d{1,3}", stated)]
+        if re.fullmatch(r"(?:[\d ,、/或人-]|or|players?)+", stated) and len(counts) > 2:
+            text = f"{min(counts)}-{max(counts)}"
     found = re.match(rf"\D{{0,16}}?{_LIST if key == 'players' else _RANGE}", text)
     if not found:
         return None
@@ -177,6 +186,9 @@ def _value(key: str, text: str) -> str | None:
         return f"{low}+" if 1 < low < 22 else None
     if key == "minutes" and (unit := re.match(_TIME, text[found.end() :])) and unit[2]:
         low, high = 60 * low, 60 * high
+    is_open = low == high and re.match(r" ?人?(?:\+|及?以上|or more)", text[found.end() :])
+    if key == "players" and is_open and 0 < low < 20:
+        return f"{low}+"
     is_sane = 0 < low <= high <= (100 if key == "players" else 1000)
     return range_text(range(low, high + 1)) if is_sane else None
 

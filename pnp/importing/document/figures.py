@@ -51,8 +51,18 @@ def number(word: str) -> int:
 
 def count_in(cell: str) -> int | None:
     """Of a cell that is a count and no more: 3, ×3, 各 2 张, 4 (one per player)."""
-    found = _COUNT.fullmatch(unbracketed(fold(bare(cell))))
+    text = unbracketed(fold(bare(cell)))
+    if product := re.fullmatch(r"(\d{1,3}) ?[张种色]? ?[×x] ?(\d{1,3}) ?[张种色套组]", text):
+        return int(product[1]) * int(product[2])
+    found = _COUNT.fullmatch(text.rpartition("=")[2].strip())
     return number(found[1]) if found else None
+
+
+def per_player(text: str) -> int | None:
+    """Of "2 per player" or "每人 2 张"."""
+    said = r"每[人位](?:玩家)?各? ?(\d\d?)|(\d\d?) ?(?:[张个枚]/人|(?:per|for each) player)"
+    found = re.match(said, fold(bare(text)))
+    return int(found[1] or found[2]) if found else None
 
 
 def copies_of_each(text: str) -> int | None:

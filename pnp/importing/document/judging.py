@@ -61,6 +61,11 @@ def pile_of(listing: Listing, items: list[Item]) -> Pile | None:
     if not _is_of_cards(listing, link, declared, items):
         return None
     label = link.label
+    general = [each for each in listing.labels if has(each.text, "card") and not stem(each.text)]
+    if general and not (declared or any(item.stems for item in decks)):
+        # Where no decks are named, the headings under "Cards" are groups of the one deck.
+        name = deck_name(label_of(general[0]).name)
+        return Pile(name, general[0].line, next(iter(decks), None), general[0])
     if link.item and not (label in declared and link.likeness != 1):
         line = label.line if label else listing.line
         return Pile(
@@ -143,7 +148,8 @@ def _is_of_cards(listing: Listing, link: _Link, declared: list[Block], items: li
         return listing.has_text and not is_steps and (is_declared or is_group or is_linked)
     if means(title, "other"):
         is_counted_by_kind = listing.is_counted and not has(title, "players", "never")
-        return (is_declared and is_counted_by_kind) or (has_its_title and is_whole)
+        adds_up = listing.is_counted and is_whole and not has(title, "players")
+        return (is_declared and (is_counted_by_kind or adds_up)) or (has_its_title and is_whole)
     if declared:
         return is_declared or has_its_title or not has(nearest, "about_cards", "play")
     if any(has(text, "map") for text in texts):

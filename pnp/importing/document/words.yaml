@@ -62,7 +62,8 @@ words:
   name: name title card_name card .*名称 .*名字? 卡牌 卡片 牌 标题
   count: >-
     count qty\.? quantity copies copy amount no\.?_of_(?:cards|copies) number(?:_of_(?:cards|copies))?
-    (?:card_)?count cards in_(?:the_)?deck how_many x × freq(?:uency)? (?:卡牌|卡片|打印|列印|每种|总)?(?:数量|张数|份数|枚数|个数|数目)
+    (?:card_)?count cards in_(?:the_)?deck how_many x × freq(?:uency)? (?:卡牌|卡片|打印|列印|每种|总)?(?:数量|张数|份数|枚数|个数|数目|牌数|总数)
+    (?:qty|quantity|number|copies|count)_(?:in|per)_(?:the_)?deck \#_?(?:of_)?(?:cards|copies) total
   serial: \# no\.? id number index 序号 编号 号
   art: icon emoji art symbol image 图示 图标 符号 图案 表情
   text: effect text ability power rules? action 效果 效能 能力 技能 功能 作用
@@ -82,8 +83,8 @@ words:
   # Such a first column lists cards only under a heading that says so.
   doubtful: action move option 行动 动作 选项
   attribute: >-
-    effect cost count quantity use note front back size type timing example tip rule setup
-    功能 效果 数量 用途 说明 注意 特殊 正面 背面 尺寸 类型 作用 规则 获[得取]方式 使用.* 限制 内容 特点 行动 示例 提示
+    name title effect cost count quantity use note front back size type timing example tip rule setup
+    名称 费用 功能 效果 数量 用途 说明 注意 特殊 正面 背面 尺寸 类型 作用 规则 获[得取]方式 使用.* 限制 内容 特点 行动 示例 提示
   total: (?:grand_|sub|deck_|card_)?total(?:_(?:card|count|number.*|cop.*))? sum .*(?:总[计数共量]量?|[合小共]计) 总和 总.*数量?
   nothing: '[-–—/]+ n/a none 无'
 
