@@ -5,13 +5,18 @@ let:
   edge_side: max(3.4, 4 * unit)
   edge_top: 3.4 if is_crowded else 3.9 * unit + 0.5
   edge_foot: 7 if is_crowded else 7.6
-  details_share: 0.24
+  details_share: 0.24 if name or art else 0.42
   title_width: 0.92
   title_scale: 1.14 if is_chinese and not second else 1
   wash: paper(mix(cream, accent, 0.09))
   seal_color: readable(cream, accent_color)
   ruling: mix(cream, seal_color, 0.55)
-  has_window: has_window or name and not wide and not is_crowded
+  has_window: has_window or not (wide or is_crowded) and (name or not second and ems(text) < width * height / 70)
+  # Plain truths, so that cards share what is drawn from them.
+  has_name: true if name else false
+  has_seal: true if has_corner and cost else false
+  # A photograph or a scene fills the window; anything else stands in a ring of ink.
+  is_figure: true if art and not is_photo(art) and abs(aspect(art) - 1) <= 0.1 else false
   # A card has one painting in every language.
   seed: list(names)[0] or id
   scene: "['peaks', 'temple', 'bamboo', 'gorge', 'plum'][floor(random(seed) * 5)]"
@@ -37,10 +42,10 @@ parts:
     - {picture: themes/brush/stroke.svg, if: ink != 'full', tint: "{deep}", fit: stretch, inset: [0, edge_side], bottom: 6.2, height: 0.9}
 
   heading:
-    - {picture: themes/brush/swash.svg, tint: "{border}", fit: stretch, inset: [-height * 0.15, -edge_side, -height * 0.15, "corner_width + 0.3 if has_corner and cost else -2.2"], if: name, flood: true}
-    - {picture: themes/brush/stroke.svg, if: name and ink != 'full', tint: "{deep}", fit: stretch, x: "corner_width + 1.5 if has_corner and cost else 0", bottom: -1, height: 1.6}
-    - {part: cost, if: has_corner and cost, width: corner_width, center_y: 50%, height: heading_height}
-    - {part: title, x: "corner_width + 3.8 * unit if has_corner and cost else 2", right: "max(6 * unit, width * 0.12)", inset: ["0.4 if second else 0.9", 0]}
+    - {picture: themes/brush/swash.svg, tint: "{border}", fit: stretch, inset: [-height * 0.15, -edge_side, -height * 0.15, "corner_width + 0.3 if has_seal else -2.2"], if: has_name, flood: true}
+    - {picture: themes/brush/stroke.svg, if: has_name and ink != 'full', tint: "{deep}", fit: stretch, x: "corner_width + 1.5 if has_seal else 0", bottom: -1, height: 1.6}
+    - {part: cost, if: has_seal, width: corner_width, center_y: 50%, height: heading_height}
+    - {part: title, x: "corner_width + 3.8 * unit if has_seal else 2", right: "max(6 * unit, width * 0.12)", inset: ["0.4 if second else 0.9", 0]}
     - {part: badge_of_group, if: has_sign, right: -0.3, center_y: 50%, width: 5.6 * unit, height: 5.6 * unit}
 
   badge_of_group:
@@ -59,6 +64,7 @@ parts:
 
   window:
     - {part: scenery, if: not art and has_details and height > 4}
+    - {part: ring, if: "is_figure and min(width, height) > 14"}
     - {part: illustration, if: art}
     - {part: headline, if: not art and not has_details}
 
@@ -76,32 +82,20 @@ parts:
       height: min(height, across * 0.9)
       flip: "{'horizontal' if turned else none}"
 
-  # A photograph or a scene is mounted; a figure stands in a ring of ink.
   illustration:
-    - group:
-        - {part: illustration, if: is_scene, inset: [0.8, 0]}
-        - group:
-            - {part: washes, let: {strength: 0.85, scene: "'gorge'"}, if: not wide and across > 14, inset: [height * 0.2, -edge_side, 0, -edge_side], flood: true}
-            - {ellipse: "{cream}", if: across > 14, center_x: 50%, center_y: 50%, width: across * 0.88, height: across * 0.88}
-            - {picture: themes/brush/ring.svg, if: across > 14, tint: "{soot if ink == 'full' else hairline}", inset: 0.5}
-            - {picture: "{art}", icon_tint: "{soot}", tint: "{deep}", inset: "0 if across <= 14 else [(height - across * 0.6) / 2, (width - across * 0.6) / 2]"}
-          if: not is_scene
-      let:
-        is_scene: is_photo(art) or abs(aspect(art) - 1) > 0.1 and not is_emoji(art)
-        across: min(width, height)
+    - {picture: "{art}", if: is_figure, tint: "{deep}", inset: "min(width, height) * 0.2 if min(width, height) > 14 else 0"}
+    - {part: illustration, if: not is_figure, inset: [0.8, 0]}
+
+  # Round a figure.
+  ring:
+    - {picture: themes/brush/mist.svg, if: not wide, tint: "{mix(cream, deep, 0.3)}", fit: stretch, inset: [0, 0.5 - edge_side], bottom: 0, height: "min(height * 0.85, width * 0.6)", flood: true}
+    - {ellipse: "{cream}", center_x: 50%, center_y: 50%, width: "min(width, height) * 0.86", height: "min(width, height) * 0.86"}
+    - {picture: themes/brush/ring.svg, tint: "{soot if ink == 'full' else hairline}", inset: 0.5}
 
   headline:
-    - {part: scenery, bottom: 0, height: "height * (0.5 if is_upright else 0.58)", let: {scene: "scene if scene == 'temple' or scene == 'gorge' else 'peaks'"}}
+    - {part: scenery, bottom: 0, height: "height * (0.47 if is_upright else 0.58)", let: {scene: "scene if scene == 'temple' or scene == 'gorge' else 'peaks'"}}
     - {text: "{title}", if: not is_upright, font: title, size: "(60 if ems(name) < 2.1 and not second else 27) * unit", line_height: 1.05, color: "{dark}", align: center, valign: middle, inset: [1, 1, 57%, 1]}
-    - {text: "{join(letters(name), '\n')}", if: is_upright, font: title, size: 40 * unit, line_height: 1, color: "{dark}", align: center, valign: middle, inset: [2, 0, 50%, 0], bilingual: false}
-
-  # A card that is only a sentence has a painting under it, if there is room.
-  panel:
-    - {part: panel, if: name or art}
-    - column:
-        - {part: panel, grow: 1}
-        - {part: scenery, if: ems(text) < width * height / 80 and not (wide or second or badges or rows), height: 42%}
-      if: not (name or art)
+    - {text: "{join(letters(name), '\n')}", if: is_upright, font: title, size: "min(40 * unit, height * 1.3 / ems(name))", line_height: 1, color: "{dark}", align: center, valign: middle, inset: [1, 0, 46%, 0], bilingual: false}
 
   ribbon:
     - row:
