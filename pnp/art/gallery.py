@@ -84,7 +84,9 @@ class Gallery:
         if not PurePosixPath(source).suffix and emoji.resembles(source):
             codes = " ".join(f"U+{ord(character):04X}" for character in source)
             raise PnpError(error("unknown-emoji", span, emoji=source, codes=codes))
-        if self._folder and closest(source, (path[4:] for path in self._folder.list("art")), 0.75):
+        # A path that names a folder is reported as it was typed.
+        folder = None if "/" in source or "\\" in source else self._folder
+        if folder and closest(source, (path[4:] for path in folder.list("art")), 0.75):
             source = f"art/{source}"
         elif has_icon(source):
             raise PnpError(error("missing-file_bare-icon", span, name=source))

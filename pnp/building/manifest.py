@@ -79,10 +79,17 @@ def is_edition_code(text: str) -> bool:
 
 def read_manifest(path: Path) -> Manifest:
     try:
-        data = json.loads(path.read_bytes())
-    except (OSError, ValueError, RecursionError):
+        stored = path.read_bytes()
+    except (OSError, ValueError):
+        stored = b""
+    return parse_manifest(stored, Span(str(path)))
+
+
+def parse_manifest(stored: bytes, span: Span | None) -> Manifest:
+    try:
+        data = json.loads(stored)
+    except (ValueError, RecursionError):
         data = None
-    span = Span(str(path))
     if not isinstance(data, dict):
         raise PnpError(error("bad-manifest", span))
     if type(data.get("format")) is int and data["format"] > FORMAT:

@@ -30,11 +30,17 @@ class Request(NamedTuple):
 
     @classmethod
     def of(
-        cls, options: PrintOptions, output: Path = Path(), answers: Answers | None = None
+        cls,
+        options: PrintOptions,
+        output: Path = Path(),
+        answers: Answers | None = None,
+        baseline: int | Manifest | None = None,
     ) -> "Request":
+        """A `baseline` that has been found already stands for `since`."""
         if answers is not None and options.printer is not None:
             answers.ask(content, printers_file())
-        setup, baseline = print_setup(options), find_baseline(options.since, output)
+        setup = print_setup(options)
+        baseline = find_baseline(options.since, output) if baseline is None else baseline
         if options.theme is None and isinstance(baseline, Manifest):
             # What is added to a deck must look like it.
             options = replace(options, theme=baseline.settings.get("theme"))

@@ -113,14 +113,16 @@ def find_baseline(since: int | str | PathLike[str] | None, output: Path) -> int 
     path = Path(since)
     if path.exists():
         manifest = read_manifest(path / FILE if path.is_dir() else path)
+    elif found := find_edition(str(since).lower(), output):
+        manifest = found
     else:
-        manifest = _edition(str(since).lower(), output)
+        raise UsageError(error("bad-baseline", since=str(since).lower(), output=output))
     if manifest.only:
         raise UsageError(error("bad-baseline_reprint", since=since))
     return manifest
 
 
-def _edition(code: str, output: Path) -> Manifest:
+def find_edition(code: str, output: Path) -> Manifest | None:
     if is_edition_code(code):
         for path in sorted([*output.glob(f"*/*/{FILE}"), *output.glob(f"*/*/{HISTORY}/{code}*")]):
             try:
@@ -129,4 +131,4 @@ def _edition(code: str, output: Path) -> Manifest:
                 continue
             if manifest.edition == code and not manifest.only:
                 return manifest
-    raise UsageError(error("bad-baseline", since=code, output=output))
+    return None

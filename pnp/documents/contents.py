@@ -17,6 +17,7 @@ from pnp.impose.setup import PrintSetup
 from pnp.kit import Kit
 from pnp.kit.pieces import Design, Piece
 from pnp.layout.face_maker import FaceMaker
+from pnp.layout.repeats import once_each
 from pnp.model.game import Game
 from pnp.model.terms import own_terms
 from pnp.records import record
@@ -146,7 +147,7 @@ class KitLayout:
         with drawn_in_shares(in_turn, kit, self.maker, self.digests, helpers) as draw:
             faces = self.maker.faces(designs, report, alone, draw)
         looks = {design: self.digests.of(face) for design, face in alone.items()}
-        printed = []
+        printed, unmarked = [], list[Diagnostic]()
         for piece in kit.pieces if some is None else some:
             if piece.front not in faces or (piece.back and piece.back not in faces):
                 continue
@@ -154,10 +155,11 @@ class KitLayout:
             try:
                 front = self.maker.marked(piece.front, front, piece.mark)
             except PnpError as problem:
-                report += problem.diagnostics
+                unmarked += problem.diagnostics
                 continue
             look = fingerprint(looks[piece.front], piece.back and looks[piece.back], piece.mark)
             printed.append(Printed(piece, piece.count, front, back, look))
+        report += once_each(unmarked)
         return printed
 
     def rules(

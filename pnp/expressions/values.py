@@ -49,6 +49,8 @@ class Fault(Exception):
         self.said, self.span = message(id, **arguments), span
         self.code, self.hint = id.partition("_")[0], hint or self.said.hint
         self.language: str | None = None
+        # The innermost element that was being drawn.
+        self.element: Span | None = None
 
 
 def wrong_value(value: Any, wanted: Message, hint: Message | None = None) -> Fault:

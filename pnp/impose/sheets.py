@@ -125,6 +125,7 @@ def fits_with_strip(width: float, height: float, setup: PrintSetup) -> bool:
 
 
 class TooLarge(PnpError):
+    # None if a setting is to blame, and not the piece.
     face: Face | None = None
 
 
@@ -137,8 +138,15 @@ def too_large(
         name for name, paper in PAPERS.items() if short <= paper.width and long <= paper.height
     )
     larger = next(roomy, f"{short + _BAND + 1:.0f}x{long + 1:.0f}mm")
+    usual = PrintSetup().margin
+    spare = min(
+        a - b for a, b in zip(sorted(setup.paper[1:]), sorted((width, height)), strict=True)
+    )
+    most = int((spare - _BAND) / 2)
+    is_margin = usual <= most < setup.margin
     found = error(
-        "piece-too-large",
+        "piece-too-large_margin" if is_margin else "piece-too-large",
+        most=most,
         what=what,
         width=f"{width:.4g}",
         height=f"{height:.4g}",
@@ -150,5 +158,6 @@ def too_large(
         fix=what.hint,
     )
     problem = TooLarge(found)
-    problem.face = face
+    if not (is_margin or fits_with_strip(face.width, face.height, PrintSetup())):
+        problem.face = face
     return problem

@@ -184,7 +184,7 @@ class Element:
                 x, y = across.start(whole_width, width), down.start(whole_height, height)
                 self.fill(canvas, inner, Box(left + x, top + y, width, height), out)
         except Fault as fault:
-            fault.span = fault.span or self.span
+            fault.span, fault.element = fault.span or self.span, fault.element or self.span
             raise
 
     def fill(self, canvas: Canvas, scope: Variables, box: Box, out: list[Item]) -> None:

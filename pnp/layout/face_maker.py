@@ -25,7 +25,8 @@ from pnp.layout.earlier import Earlier
 from pnp.layout.elements import Canvas, Tools
 from pnp.layout.geometry import ellipse, moved, polygon
 from pnp.layout.lettering import Overflow, text_style
-from pnp.layout.remarks import blame, omissions, unknown_names
+from pnp.layout.remarks import Blamed, blame, omissions, unknown_names
+from pnp.layout.repeats import at_the_template, once_each
 from pnp.layout.sources import Relayed, Sources
 from pnp.layout.template import Template
 from pnp.messages import message
@@ -106,22 +107,22 @@ class FaceMaker:
             found += remarks
             if template:
                 found += unknown_names(template, users)
-                drawn = self._draw_together(users, found, alone, draw_alone or self.alone)
-                found += omissions(template, drawn, self._left_off)
+                failures: list[PnpError] = []
+                drawn = self._draw_together(users, failures, alone, draw_alone or self.alone)
+                said = [each for failure in failures for each in failure.diagnostics]
+                said += omissions(template, drawn, self._left_off)
+                blamed = (each for each in failures if isinstance(each, Blamed))
+                elements = {each.diagnostics[0]: each.element for each in blamed if each.element}
+                found += at_the_template(said, elements, template, len(users))
                 faces |= drawn
-        # One mistake in a template is said once, not once for each card.
-        distinct: dict[Any, Diagnostic] = {}
-        for problem in found:
-            once = problem.code.startswith("template-")
-            distinct.setdefault((problem.code, problem.span) if once else problem, problem)
-        report += distinct.values()
+        report += once_each(found)
         self._faces.update(faces)
         return {design: faces[design] for design in designs if design in faces}
 
     def _draw_together(
         self,
         designs: list[Design],
-        report: list[Diagnostic],
+        failures: list[PnpError],
         alone: dict[Design, Face] | None,
         draw_alone: Callable[[Design], Drawn],
     ) -> dict[Design, Face]:
@@ -141,7 +142,7 @@ class FaceMaker:
                     drawn[design] = face, sizes, family
                 except PnpError as problem:
                     drawn.pop(design, None)
-                    report += problem.diagnostics
+                    failures.append(problem)
                     if problem.diagnostics[0].code == "template-limit":
                         return {}
             # Only those that took more than their family's fullest member are drawn again.

@@ -4,7 +4,17 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from pnp.diagnostics import Diagnostic, PnpError, closest, diagnostic, error, note, suggest, warning
+from pnp.diagnostics import (
+    Diagnostic,
+    PnpError,
+    Span,
+    closest,
+    diagnostic,
+    error,
+    note,
+    suggest,
+    warning,
+)
 from pnp.expressions.names import derived
 from pnp.expressions.values import Fault, member, span_of, to_list
 from pnp.faces import IDENTITY, Face, Glyphs, Group, Image, Item, Matrix, apply, compose
@@ -31,6 +41,10 @@ STANDARD_NAMES = frozenset(
 _CLOSED = ("values", "terms", "labels")
 
 
+class Blamed(PnpError):
+    element: Span | None = None
+
+
 def blame(design: Design, fault: Fault | RecursionError) -> PnpError:
     if not isinstance(fault, Fault):
         fault = Fault("template-limit_nesting")
@@ -42,7 +56,9 @@ def blame(design: Design, fault: Fault | RecursionError) -> PnpError:
         ended = isinstance(fault, Relayed)
         said = message("fault_of-design", what=fault.said, ended=ended, **about)
     found = diagnostic("error", said, fault.span or design.span, fault.hint)
-    return PnpError(replace(found, code=fault.code, language=fault.language))
+    problem = Blamed(replace(found, code=fault.code, language=fault.language))
+    problem.element = fault.element
+    return problem
 
 
 def _field_name(data: Mapping[str, Any], phrase: Phrase) -> Message:

@@ -1,5 +1,6 @@
 """Reading what is printed on a card or its back: the standard keys and the designer's own."""
 
+import re
 from collections.abc import Collection, Mapping
 from dataclasses import field
 from functools import partial
@@ -14,6 +15,9 @@ from pnp.model.read.reader import Reader, converted, is_blank, typed, untranslat
 from pnp.model.tables import parse_range
 from pnp.records import record
 from pnp.source.nodes import Map, Scalar
+from pnp.text.markup import is_emoji
+
+_PICTURE = re.compile(r".+\.(svg|png|jpe?g|webp|gif|avif|heic|tiff?)|icon:.+", re.IGNORECASE)
 
 
 @record(frozen=False)
@@ -59,8 +63,21 @@ class CardFields:
             meant = other
         if meant:
             self.reader.warning("near-miss-key_field", node.key_spans[key], key=key, meant=meant)
+        elif _is_slip(key.casefold(), "art"):
+            self._warn_of_art(key, node)
         elif other is None:
             self._vetted.add(key)
+
+    def _warn_of_art(self, key: str, node: Map) -> None:
+        """Many short words are one slip from `art`, such as `ant` and `act`, so the value tells."""
+        value = node.entries[key]
+        if "art" in node.entries or not isinstance(value, Scalar) or typed(value) is not None:
+            return
+        text, is_swap, span = value.text.strip(), key.casefold() == "atr", node.key_spans[key]
+        if _PICTURE.fullmatch(text) or (is_swap and is_emoji(text)):
+            self.reader.warning("near-miss-key_field", span, key=key, meant="art")
+        elif is_swap and not any(each.code == "near-miss-key" for each in self.reader.report):
+            self.reader.report.append(note("near-miss-key_field", span, key=key, meant="art"))
 
     def _warn_of_print_table(self, key: str, node: Map) -> None:
         value = node.entries[key]
