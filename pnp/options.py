@@ -23,7 +23,6 @@ class Option(NamedTuple):
     takes: type[bool] | type[float] | tuple[str, ...] | str
     help: str
     repeats: bool = False
-    on_page: bool = True
     in_manifest: bool = False
 
 
@@ -44,11 +43,11 @@ class PrintOptions:
     cut_files: bool = _option(bool, "help_cut-files", False, in_manifest=True)
     margin: float | None = _option(float, "help_margin", in_manifest=True)
     offset: Sequence[float] | str | None = _option("X,Y[,DEG]", "help_offset", in_manifest=True)
-    printer: str | None = _option("NAME", "help_printer", on_page=False)
+    printer: str | None = _option("NAME", "help_printer")
     ink: Ink = _option(get_args(Ink), "help_ink", "full", in_manifest=True)
     theme: str | None = _option("NAME", "help_theme", in_manifest=True)
     only: Sequence[str] = _option("ID[:N]", "help_only", (), repeats=True)
-    since: int | str | PathLike[str] | None = _option("N|KIT", "help_since", on_page=False)
+    since: int | str | PathLike[str] | None = _option("N|KIT", "help_since")
     box: bool = _option(bool, "help_box", False)
     sleeved: bool = _option(bool, "help_sleeved", False)
     stock: float | None = _option(float, "help_stock")

@@ -69,6 +69,10 @@ def _offset(given: str | Sequence[float]) -> Offset:
     return parse_offset(given if isinstance(given, str) else ",".join(map(str, given)))
 
 
+def printer_names() -> list[str]:
+    return list(_read(printers_file())["printers"])
+
+
 def load_printer(name: str) -> PrintSetup:
     file = printers_file()
     printers = _read(file)["printers"]

@@ -1,4 +1,4 @@
-"""The workbench's routes. They serve its own page only, and are no public interface."""
+"""The workbench's routes. docs/workbench.md says which of them scripts may count on."""
 
 import asyncio
 import json
@@ -25,7 +25,7 @@ from pnp.web.editing.folders import new_folder
 from pnp.web.editing.saving import History, is_bundled
 from pnp.web.guard import WRITING
 from pnp.web.preview.choice import Choice, messages_language
-from pnp.web.preview.data import Json, diagnostics_data
+from pnp.web.preview.data import Json, diagnostics_data, printers
 from pnp.web.preview.download import ARCHIVE, download
 from pnp.web.preview.live import Part, Preview
 from pnp.web.preview.pictures import Held, Pictures
@@ -59,6 +59,7 @@ class Workbench:
         # A request names an entry here, never a path.
         self._files = {path.name: path for path in _STATIC.iterdir() if path.is_file()}
         self._files |= {f"{name}.ttf": bundled.FONTS / f"{name}.ttf" for name in _FONTS}
+        self._files["rules.css"] = _STATIC.parents[1] / "publishing/static/rules.css"
         writing = {
             "translation": self._record,
             "cards": self._change_cards,
@@ -73,6 +74,7 @@ class Workbench:
                 Route("/changes", self._changes),
                 Route("/pieces", partial(self._ask, Turn.PIECES, self._pieces), methods=["POST"]),
                 Route("/kit", partial(self._ask, Turn.KIT, _kit), methods=["POST"]),
+                Route("/owned", partial(self._ask, Turn.PIECES, _owned), methods=["POST"]),
                 Route("/cards", partial(self._ask, Turn.PIECES, _cards), methods=["POST"]),
                 Route("/art", partial(self._ask, Turn.PIECES, self._art), methods=["POST"]),
                 Route("/download", partial(self._ask, Turn.DOWNLOAD, _download), methods=["POST"]),
@@ -85,7 +87,11 @@ class Workbench:
 
     def changed(self, preview: Preview) -> None:
         """May be called from any thread."""
-        self._worker.submit(Turn.CHANGE, preview.changed)
+        snapshot = preview.snapshot() if self._worker.is_held_up else None
+        self._worker.submit(Turn.CHANGE, partial(preview.changed, snapshot))
+        # A hidden page does not listen, so it asks for nothing until it is shown again.
+        if not self._listeners:
+            self._worker.submit(Turn.PIECES, preview.catch_up)
         for wake in tuple(self._listeners):
             wake()
 
@@ -155,7 +161,7 @@ class Workbench:
     def _pieces(self, preview: Preview, choice: Choice, asked: Json) -> Response:
         games = [{"key": each.key, "name": each.name(choice)} for each in self._previews]
         own = {"games": games, "key": preview.key, "bundled": is_bundled(preview.folder)}
-        return _json(preview.pieces(choice) | own)
+        return _json(preview.pieces(choice) | own | {"printers": printers()})
 
     def _record(self, preview: Preview, choice: Choice, asked: Json) -> Response:
         preview.record(str(asked.get("translation")))
@@ -192,6 +198,11 @@ def _cards(preview: Preview, choice: Choice, asked: Json) -> Response:
 def _kit(preview: Preview, choice: Choice, asked: Json) -> Response:
     part = next((part for part in get_args(Part) if part == asked.get("part")), None)
     return _json(preview.kit(choice, part or "totals"))
+
+
+def _owned(preview: Preview, choice: Choice, asked: Json) -> Response:
+    manifest = asked.get("manifest")
+    return _json(preview.owned(choice, None if manifest is None else str(manifest)))
 
 
 def _download(preview: Preview, choice: Choice, asked: Json) -> Response:

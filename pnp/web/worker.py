@@ -38,6 +38,11 @@ class Worker:
         self._queue.put((turn, next(self._numbers), (task, future)))
         return future
 
+    @property
+    def is_held_up(self) -> bool:
+        """By work that can take seconds."""
+        return self._turn in (Turn.DOWNLOAD, Turn.KIT)
+
     def stop(self) -> None:
         self._queue.put((Turn.STOP, next(self._numbers), None))
         # Only a picture is waited for: PDFium must not be unloaded in the middle of one.
@@ -46,6 +51,7 @@ class Worker:
 
     def _work(self) -> None:
         while True:
+            self._turn = Turn.CHANGE
             self._turn, _, entry = self._queue.get()
             if entry is None:
                 return

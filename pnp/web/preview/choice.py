@@ -1,26 +1,31 @@
 """What a previewer has chosen, and the nearest thing to it that the game offers."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
-from pnp.building.orders import Order
+from pnp.building.orders import Order, Request, orders_for
 from pnp.diagnostics import UsageError, error
 from pnp.faces import Ink
 from pnp.impose.setup import check_choice
 from pnp.languages import match_language, normalize_tag
 from pnp.messages.readers import spoken
 from pnp.model.game import Game
+from pnp.model.read.finding import reading
 from pnp.model.setup import player_counts
 from pnp.model.themes import with_theme
 from pnp.options import OPTIONS, PrintOptions
+from pnp.web.preview.editions import Editions
+
+_READING = ("size", "picture_bleed")
 
 
 @dataclass(frozen=True)
 class Choice:
     """`reader` is the language of the page, which the kit takes unless `language` is given.
 
-    `messages` is that of the diagnostics.
+    `messages` is that of the diagnostics. `owned` is the kit that the user has: a player count or
+    an edition code. `size` and `picture_bleed` are as `load` takes them.
     """
 
     reader: str = "en"
@@ -29,22 +34,44 @@ class Choice:
     variant: str | None = None
     language: str | None = None
     second: str | None = None
+    owned: str | None = None
+    size: str | None = None
+    picture_bleed: str | None = None
     options: PrintOptions = field(default_factory=PrintOptions)
 
     @classmethod
     def from_json(cls, data: Mapping[str, Any]) -> "Choice":
         kinds = {"reader": str, "variant": str, "language": str, "second": str, "players": int}
-        own = _given(data, kinds)
+        own = _given(data, kinds | dict.fromkeys(("owned", *_READING), str))
         kinds = {
             name: list if repeats else takes if isinstance(takes, type) else str
-            for name, (takes, _, repeats, on_page, _) in OPTIONS.items()
-            if on_page
+            for name, (takes, _, repeats, _) in OPTIONS.items()
+            # It can be a path, so `owned` stands for it.
+            if name != "since"
         }
         options = _given(data, kinds)
         options["offset"] = options.get("offset", "").strip() or None
         choice = cls(**own, messages=messages_language(data), options=PrintOptions(**options))
         check_choice("bad-ink", choice.options.ink, Ink)
+        reading(**choice.reading)
         return choice
+
+    @property
+    def reading(self) -> dict[str, str]:
+        return {name: text for name in _READING if (text := getattr(self, name))}
+
+    def request(self, editions: Editions) -> Request:
+        owned = (self.owned or "").strip()
+        is_count = owned.isdecimal() and len(owned) < 5
+        baseline = int(owned) if is_count else editions.find(owned) if owned else None
+        return Request.of(self.options, baseline=baseline)
+
+    def order_for(self, game: Game, request: Request) -> Order:
+        """Refuses an earlier kit that this game cannot have had."""
+        order = replace(self, options=request.options).order(game)
+        if request.baseline is not None:
+            orders_for(order.game, [], [order.language], order.variant, request.baseline)
+        return order
 
     def order(self, game: Game) -> Order:
         """An edit can take away the chosen variant, count or language; the default stands in."""

@@ -2,19 +2,23 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from itertools import zip_longest
 from typing import Any
 
-from pnp.diagnostics import Diagnostic
-from pnp.documents.contents import Printed
+from pnp.diagnostics import Diagnostic, PnpError
+from pnp.documents.contents import Entry, Printed
 from pnp.documents.document import Document
 from pnp.documents.job import Job
 from pnp.documents.kit_files import heading
 from pnp.faces import Face
 from pnp.findings import merged
+from pnp.impose.printers import load_printer, printer_names
 from pnp.kit import Kit
+from pnp.model.read.picture_decks import is_finished
 from pnp.model.setup import player_counts
 from pnp.model.themes import theme_names
+from pnp.options import OPTIONS
 from pnp.text.markup import plain
 
 Json = dict[str, Any]
@@ -45,7 +49,29 @@ def game_data(kit: Kit) -> Json:
         ],
         "themes": theme_names(game.folder),
         "has_rules": bool(game.rulebooks),
+        "has_boards": bool(game.boards),
+        "has_pictures": any(
+            is_finished(card.fields) for deck in game.decks.values() for card in deck.cards.values()
+        ),
     }
+
+
+def printers() -> list[Json]:
+    """One that cannot be read has only its name; choosing it says what is wrong."""
+    found: list[Json] = []
+    with suppress(PnpError):
+        found = [{"name": name} for name in printer_names()]
+    for printer in found:
+        with suppress(PnpError):
+            saved = load_printer(printer["name"])
+            printer["paper"] = saved.paper.name.lower()
+            printer["settings"] = {
+                "flip": saved.flip,
+                "margin": f"{saved.margin:g}",
+                "offset": ",".join(f"{number:g}" for number in saved.offset),
+                "one_sided": saved.one_sided,
+            }
+    return found
 
 
 def sections(kit: Kit, printed: Sequence[Printed], describe: Describe) -> list[Json]:
@@ -110,6 +136,16 @@ def totals(job: Job, documents: Sequence[Document]) -> Json:
     }
 
 
+def upgrade(job: Job) -> Json:
+    """What to add to the earlier kit, and what to take out of it."""
+
+    def listed(entries: Iterable[Entry]) -> list[Json]:
+        return [{"count": e.count, "name": e.name or e.id, "mark": e.mark or ""} for e in entries]
+
+    add, take_out = listed(job.wanted.entries), listed(job.take_out)
+    return {"add": add, "take_out": take_out, "rules": bool(job.wanted.rules)}
+
+
 def sheet_pages(documents: Sequence[Document], describe: Describe) -> Json:
     """The game's own sheets come first."""
     return {
@@ -131,6 +167,15 @@ def diagnostics_data(found: Iterable[Diagnostic], language: str) -> list[Json]:
             **diagnostic.worded(lambda said: said.words(language)).as_json(),
             "place": str(diagnostic.span or ""),
             "excerpt": diagnostic.span.excerpt if diagnostic.span else "",
+            **_setting(diagnostic),
         }
         for diagnostic in merged(found)[:_MOST_DIAGNOSTICS]
     ]
+
+
+def _setting(diagnostic: Diagnostic) -> Json:
+    """The print option that it blames, if any."""
+    id = diagnostic.said.id if diagnostic.said and not diagnostic.span else ""
+    name = id.partition("_")[0].partition("-")[2] if id.startswith(("bad-", "unknown-")) else ""
+    name = "margin" if id.endswith("margin") else name.replace("-", "_")
+    return {"setting": name} if name in (*OPTIONS, "size", "picture_bleed") else {}

@@ -8,10 +8,8 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from pnp.building.kits import build_orders
 from pnp.building.manifest import FILE
-from pnp.building.orders import Request
 from pnp.diagnostics import UsageError, error, suggest
 from pnp.documents.kit_files import COMBINED
-from pnp.model.read.finding import load
 from pnp.web.preview.choice import Choice
 from pnp.web.preview.live import Preview
 from pnp.writing import disk_errors
@@ -22,12 +20,15 @@ ARCHIVE = "kit.zip"
 
 def download(preview: Preview, choice: Choice, file: str) -> tuple[str, bytes]:
     """The name and bytes of kit.zip, kit.pdf or one of the kit's files. Nothing warm is used."""
-    game = load(preview.path, **preview.reading)
+    game = preview.load(choice)
     is_whole = file == f"{COMBINED}.pdf"
-    request = Request.of(replace(choice.options, combined=is_whole))
+    choice = replace(choice, options=replace(choice.options, combined=is_whole))
+    request = choice.request(preview.editions)
     with disk_errors(Path(gettempdir())), TemporaryDirectory(prefix="pnp-") as output:
-        ((kit, _),) = build_orders([choice.order(game)], request, Path(output))
-        files = {path.name: path.read_bytes() for path in (*kit.files, kit.folder / FILE)}
+        ((kit, manifest),) = build_orders([choice.order_for(game, request)], request, Path(output))
+        paths = (*kit.files, kit.folder / FILE)
+        files = {path.relative_to(kit.folder).as_posix(): path.read_bytes() for path in paths}
+    preview.editions.keep(manifest)
     stem = f"{game.id}-{kit.folder.name}"
     if file == ARCHIVE:
         return f"{stem}.zip", _zipped(stem, files)

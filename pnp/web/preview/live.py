@@ -1,12 +1,14 @@
 """A game that is being edited: its pieces and pages as they are now, or as they last were right."""
 
-from collections import OrderedDict
-from collections.abc import Hashable, Mapping
+from collections import OrderedDict, deque
+from collections.abc import Callable, Hashable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, Literal
 
 from pnp import bundled
+from pnp.building.manifest import FILE, parse_manifest
 from pnp.building.orders import Order, Request
 from pnp.building.planning import plan
 from pnp.building.vetting import findings
@@ -19,13 +21,16 @@ from pnp.rules import check_rules
 from pnp.web.preview import data as preview_data
 from pnp.web.preview.choice import Choice
 from pnp.web.preview.data import Json
+from pnp.web.preview.editions import Editions
 from pnp.web.preview.pictures import Held, Pictures
+from pnp.web.preview.rules import rules_text
 from pnp.web.preview.tools import Tools
 
 # Besides the totals: nothing, the booklet in reading order, or the sheets.
 Part = Literal["totals", "rules", "sheets"]
 
 _MOST_VIEWS = 24
+_MOST_VERSIONS = 4
 
 
 @dataclass
@@ -53,13 +58,36 @@ class Preview:
         self._game: Game | None = None
         self._unreadable: tuple[Diagnostic, ...] = ()
         self._views: OrderedDict[Hashable, _View] = OrderedDict()
+        # The latest that could be read, by revision: the last good one may never have been drawn.
+        self._versions: deque[tuple[int, Game]] = deque(maxlen=_MOST_VERSIONS)
+        self._last_choice: Choice | None = None
+        self._asked_reading: Mapping[str, str] = {}
+        self.editions = Editions([Path("output"), self.folder / "output"])
 
-    def changed(self) -> None:
+    def load(self, choice: Choice) -> Game:
+        """Afresh. Any thread may call this."""
+        return load(self.path, **{**self.reading, **choice.reading})
+
+    def snapshot(self) -> Game | None:
+        """For `changed`, when that may have to wait until after the next save. On any thread."""
+        with suppress(PnpError):
+            return self._last_choice and self.load(self._last_choice)
+        return None
+
+    def catch_up(self) -> None:
+        """Draws what the page last showed, in case this save is the last good one."""
+        if self._last_choice:
+            with suppress(PnpError):
+                self.pieces(self._last_choice)
+
+    def changed(self, snapshot: Game | None = None) -> None:
         self._tools.forget_changed()
         # A maker remembers where a missing template was first named, and that line may move.
         if any(d.code == "unknown-template" for v in self._views.values() for d in v.report):
             self._tools.forget_templates()
         self._revision += 1
+        if snapshot:
+            self._versions.append((self._revision, snapshot))
 
     def name(self, choice: Choice) -> str:
         """The game's name in the reader's language."""
@@ -67,27 +95,48 @@ class Preview:
 
     def pieces(self, choice: Choice) -> Json:
         """Cards, tokens and boards, without waiting for the booklet or the sheets."""
-        game = self._read()
+        game, self._last_choice = self._read_as(choice), choice
         if game is None:
             return self._answer(_View(self._revision), choice)
         order = choice.order(game)
         key = (order.name, choice.options.ink, choice.options.theme)
-        view = self._current(key) or self._keep(key, self._pieces(order, choice))
+        view = self._view(key, game, lambda version: self._pieces(choice.order(version), choice))
         chosen = {
             name: getattr(order, name) for name in ("players", "variant", "language", "second")
         }
-        return self._answer(view, choice) | {"game": self._outline(choice), "chosen": chosen}
+        # `--size` is for finished pictures and for a lone spreadsheet.
+        outline = self._outline(choice) | {
+            "is_sheet": self.path.suffix.lower() in (".csv", ".xlsx")
+        }
+        return self._answer(view, choice) | {"game": outline, "chosen": chosen}
 
     def kit(self, choice: Choice, part: Part) -> Json:
         """What a build would print, and everything that it would report."""
-        game = self._read()
+        game = self._read_as(choice)
         if game is None:
             return self._answer(_View(self._revision), choice)
-        order = choice.order(game)
-        request = Request.of(choice.options)
-        key = (order.name, request, part)
-        view = self._current(key) or self._keep(key, self._kit(order, request, part))
-        return self._answer(view, choice)
+        request = choice.request(self.editions)
+        key = (choice.order(game).name, request.options, request.setup, choice.owned, part)
+
+        def make(version: Game) -> _View:
+            return self._kit(choice.order_for(version, request), request, part)
+
+        return self._answer(self._view(key, game, make), choice)
+
+    def owned(self, choice: Choice, manifest: str | None) -> Json:
+        """What the kit of that manifest, or else of the chosen edition code, was built with."""
+        if manifest is None:
+            kit = self.editions.find(choice.owned or "")
+        else:
+            kit = parse_manifest(manifest.encode("utf-8", "replace"), None)
+        if kit.only:
+            raise UsageError(error("bad-baseline_reprint", since=FILE))
+        if (game := self._read()) and kit.game not in game.ids:
+            raise UsageError(error("bad-baseline_game", earlier=kit.game, game=game.id))
+        self.editions.keep(kit)
+        language, _, second = kit.language.partition("+")
+        built = {"players": kit.players, "variant": kit.variant, "theme": kit.settings.get("theme")}
+        return {"owned": kit.edition, "language": language, "second": second, **built}
 
     def record(self, language: str) -> None:
         """What `pnp translate -l` does, for a language that the game has."""
@@ -97,15 +146,26 @@ class Preview:
             raise UsageError(error("workbench_read-only", name=self.key))
         update(self.path, [find_language(open_game(self.path), language)])
 
+    def _read_as(self, choice: Choice) -> Game | None:
+        if choice.reading != self._asked_reading:
+            self._asked_reading = choice.reading
+            self._revision += 1
+            self._versions.clear()
+            self._views.clear()
+        return self._read()
+
     def _read(self) -> Game | None:
         """The game as it could last be read."""
         if self._revision_tried != self._revision:
             try:
-                self._game, self._unreadable = load(self.path, **self.reading), ()
-                self._revision_read = self._revision
+                game = load(self.path, **{**self.reading, **self._asked_reading})
+                self._versions.append((self._revision, game))
+                self._unreadable = ()
             except PnpError as problem:
                 self._unreadable = problem.diagnostics
             self._revision_tried = self._revision
+            if self._versions:
+                self._revision_read, self._game = self._versions[-1]
         return self._game
 
     def _outline(self, choice: Choice) -> Json:
@@ -139,9 +199,13 @@ class Preview:
             if job and (documents := documents_of(job)):
                 view.report += layouts.maker.typesetter.remarks()
                 view.data["totals"] = preview_data.totals(job, documents)
+                if request.baseline is not None:
+                    view.data["upgrade"] = preview_data.upgrade(job)
                 if part == "sheets":
                     view.data["pages"] = preview_data.sheet_pages(documents, describe)
             view.report += kit.report
+            if part == "rules" and full.rules:
+                view.data["text"] = rules_text(kit, layouts.maker, describe)
         view.is_good = not has_errors(view.report)
         with reporting(view.report):
             view.report += [found for found in check_rules(order.game) if found.severity != "note"]
@@ -163,8 +227,19 @@ class Preview:
         self._views.move_to_end(key)
         return view
 
-    def _keep(self, key: Hashable, view: _View) -> _View:
-        before = self._views.pop(key, None)
+    def _view(self, key: Hashable, game: Game, make: Callable[[Game], _View]) -> _View:
+        """With the latest report, and the pictures of the latest version that had no mistake."""
+        if view := self._current(key):
+            return view
+        view, before = make(game), self._views.pop(key, None)
+        # No earlier version mends a mistake in the settings, which has no place.
+        if not view.is_good and has_errors(found for found in view.report if found.span):
+            tried = before.revision if before else -1
+            unseen = (
+                old for at, old in reversed(self._versions) if tried < at < self._revision_read
+            )
+            with suppress(UsageError):
+                before = next((each for each in map(make, unseen) if each.is_good), before)
         if before and before.is_good and not view.is_good:
             view = replace(before, revision=view.revision, report=view.report, is_stale=True)
         self._views[key] = view
