@@ -51,7 +51,8 @@ class Folder:
     def packed(self, path: str) -> "Packed | None":
         """The picture that a path such as cards.xlsx/xl/media/image1.png names in a workbook."""
         parts = _parts(path)
-        for depth in range(1, 0 if "media" not in path.lower() or _leaves(path) else len(parts)):
+        may_be = "media" in path.lower() or "/Pictures/" in path
+        for depth in range(1, len(parts) if may_be and not _leaves(path) else 0):
             found = self._locate("/".join(parts[:depth]))
             if found.is_file:
                 if (content, found.path) not in self.answers:

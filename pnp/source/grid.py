@@ -74,6 +74,8 @@ class Grid:
     merged_across: set[At] = field(default_factory=set)
     hidden_lines: set[int] = field(default_factory=set)
     hidden_columns: set[int] = field(default_factory=set)
+    # Whether pnp can write to a file of its kind.
+    is_editable: bool = True
 
     @property
     def place(self) -> Span:

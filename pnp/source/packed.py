@@ -44,5 +44,6 @@ def _pictures(workbook: Path, *_version: object) -> dict[str, Packed]:
         return {
             name: Packed(workbook, entry.filename, entry.file_size)
             for entry in archive.infolist()
-            if "media/" in (name := part_name(entry.filename)) and entry.compress_type in METHODS
+            if ("media/" in (name := part_name(entry.filename)) or name.startswith("pictures/"))
+            and entry.compress_type in METHODS
         }

@@ -5,22 +5,16 @@ within limits that are checked before anything is parsed. Text that is struck ou
 """
 
 import re
-from bisect import bisect_right
-from collections.abc import Iterator
-from contextlib import contextmanager
 from functools import cached_property
 from typing import NamedTuple
-from xml.parsers import expat
 
-from pnp.diagnostics import PnpError, Span, error
-from pnp.messages import message
-from pnp.source import number_formats
-from pnp.source.grid import At, Grid, Row, tidy
-from pnp.source.limits import MAX_CELLS, MAX_CHARACTERS, MAX_COLUMNS, MAX_ROWS, sheet_too_large
-from pnp.source.packed import DAMAGE
+from pnp.diagnostics import Span
+from pnp.source.grid import At, Grid
+from pnp.source.grid_maker import GridMaker, refusing_damage
+from pnp.source.limits import MAX_CELLS, MAX_COLUMNS, MAX_ROWS, sheet_too_large
 from pnp.source.xlsx_package import Attributes, Package, is_on, local, parse
 from pnp.source.xlsx_pictures import CHARACTER, POINT, Axis, CellPictures, floating
-from pnp.source.xlsx_text import Stretch, Style, Styles, TextCollector, unstruck
+from pnp.source.xlsx_text import Stretch, Style, Styles, TextCollector
 
 _ADDRESS = re.compile(r"\$?([A-Z]{1,3})\$?(\d{1,7})")
 _WPS_PICTURE = re.compile(r'=?@?(?:_xlfn\.)?DISPIMG\("([^"]*)"')
@@ -37,7 +31,7 @@ class Tab(NamedTuple):
 class Workbook:
     def __init__(self, data: bytes, file: str) -> None:
         self.file = file
-        with self._refusing_damage():
+        with refusing_damage(self.file):
             self.package = Package(data, file)
             main = self.package.related("")["officeDocument"]
             self._parts = self.package.related(main)
@@ -55,7 +49,7 @@ class Workbook:
         self.pictures = CellPictures(self.package, self._parts)
 
     def grid(self, tab: Tab) -> Grid:
-        with self._refusing_damage():
+        with refusing_damage(self.file):
             xml = self.package.unpack(tab.part)
             place = Span(self.file, sheet=tab.name)
             if xml.count(b"</v>") + xml.count(b"</is>") > MAX_CELLS:
@@ -68,14 +62,6 @@ class Workbook:
             if drawing := self.package.related(tab.part).get("drawing"):
                 grid.floating += floating(self.package, drawing, sheet.heights, sheet.widths)
             return grid
-
-    @contextmanager
-    def _refusing_damage(self) -> Iterator[None]:
-        try:
-            yield
-        except (*DAMAGE, expat.ExpatError, OverflowError):
-            hint = message("hint_save-workbook")
-            raise PnpError(error("bad-workbook", Span(self.file), hint)) from None
 
     @cached_property
     def strings(self) -> list[list[Stretch]]:
@@ -101,14 +87,12 @@ class _SheetReader:
         self._book, self._grid = book, grid
         self._text = TextCollector()
         self.heights, self.widths = Axis(15 * POINT), Axis(9.14 * CHARACTER)
-        self._rows: dict[int, Row] = {}
+        self._maker = GridMaker(grid, book.from_1904)
         self._line, self._column = 0, -1
         self._cell: Attributes = {}
         self._formula: list[str] | None = None
         self._in_formula = False
         self._results: dict[At, str] = {}
-        self._merges: list[str] = []
-        self._values = self._characters = 0
 
     def start(self, tag: str, attributes: Attributes) -> None:
         tag = local(tag)
@@ -133,7 +117,8 @@ class _SheetReader:
             self.heights.usual = float(attributes.get("defaultRowHeight", 15)) * POINT
             self.widths.usual = float(attributes.get("defaultColWidth", 9.14)) * CHARACTER
         elif tag == "mergeCell":
-            self._merges.append(attributes["ref"])
+            first, _, last = attributes["ref"].partition(":")
+            self._maker.merges.append((_address(first), _address(last or first)))
         elif tag == "cfRule":
             self._grid.strikes_by_rule |= attributes.get("dxfId") in self._book.styles.striking
         else:
@@ -166,13 +151,13 @@ class _SheetReader:
         style = self._book.styles.cells.get(self._cell.get("s", "0"), _PLAIN)
         if (picture := self._picture(value, kind)) is not None:
             self._grid.pictures[at] = picture
-            self._put(*at, "(?)")
+            self._maker.put(*at, "(?)")
             return
         if self._formula is not None:
             self._results[at] = value
             if not value and kind != "str":
                 self._grid.uncalculated.add(at)
-                self._put(*at, "=")
+                self._maker.put(*at, "=")
         if not value:
             return
         if kind == "s":
@@ -183,22 +168,8 @@ class _SheetReader:
             moment = value.removesuffix("Z").removesuffix("T00:00:00")
             stretches = [(moment.replace("T", " "), None)]
         elif kind == "n":
-            stretches = [(self._number(float(value), style, at), None)]
-        self._spend(sum(len(text) + 1 for text, _ in stretches))
-        runs, struck = unstruck(stretches, style.effects)
-        if struck:
-            self._grid.struck[at] = tidy(struck)
-        if not (text := tidy("".join(run.text for run in runs))):
-            return
-        self._put(*at, text)
-        if kind in ("s", "str", "inlineStr"):
-            if any(run.bold or run.italic for run in runs):
-                self._grid.runs[at] = runs
-            if (dressed := number_formats.shown_text(text, style.code)) is None:
-                self._grid.unknown_formats[at] = style.code
-            elif dressed != text:
-                self._spend(len(dressed))
-                self._grid.dressed[at] = tidy(dressed)
+            stretches = [(self._maker.number(float(value), style, at), None)]
+        self._maker.write(at, stretches, style, is_text=kind in ("s", "str", "inlineStr"))
 
     def _picture(self, value: str, kind: str) -> str | None:
         pictures, formula = self._book.pictures, "".join(self._formula or ())
@@ -208,63 +179,12 @@ class _SheetReader:
             return pictures.by_name.get(named[1], "")
         return "" if (not value or kind == "e") and _WEB_PICTURE.search(formula) else None
 
-    def _number(self, number: float, style: Style, at: At) -> str:
-        bare, from_1904 = number_formats.general(number), self._book.from_1904
-        if not style.code:
-            return bare
-        if not number_formats.is_date(style.code) and "strike" not in style.effects:
-            self._grid.figures[at] = bare
-        if (text := number_formats.shown(number, style.code, from_1904=from_1904)) is None:
-            self._grid.unknown_formats[at] = style.code
-            return number_formats.plain(number, style.code, from_1904=from_1904)
-        return text
-
-    def _put(self, line: int, column: int, text: str) -> None:
-        place = self._grid.place
-        if column >= MAX_COLUMNS:
-            raise sheet_too_large(MAX_COLUMNS, "columns", place, message("hint_delete-far-columns"))
-        if (row := self._rows.get(line)) is None:
-            row = self._rows[line] = Row(line, [])
-            if len(self._rows) > MAX_ROWS:
-                raise sheet_too_large(MAX_ROWS, "rows", place)
-        row.cells += [""] * (column + 1 - len(row.cells))
-        row.cells[column] = text
-        self._values += 1
-        if self._values > MAX_CELLS:
-            raise sheet_too_large(MAX_CELLS, "cells", place)
-
-    def _spend(self, characters: int) -> None:
-        """Cells share strings, so a small file can stand for a great deal of text."""
-        self._characters += characters
-        if self._characters > MAX_CHARACTERS:
-            raise sheet_too_large(MAX_CHARACTERS, "characters", self._grid.place)
-
     def finish(self, recalculates: bool) -> Grid:
         grid = self._grid
         # Programs that cannot calculate store 0 for every formula and ask Excel to do it.
         if recalculates and set(self._results.values()) == {"0"}:
             grid.uncalculated.update(self._results)
-        lines = sorted(self._rows)
-        for merge in self._merges:
-            self._fill_down(lines, *map(_address, merge.split(":")))
-        for line, column in grid.struck:
-            if row := self._rows.get(line):
-                row.width = max(row.width, column + 1)
-        grid.rows = [self._rows[line] for line in lines]
-        return grid
-
-    def _fill_down(self, lines: list[int], first: At, last: At | None = None) -> None:
-        """A cell merged over several rows belongs to each that has anything else in it."""
-        (top, left), (bottom, right) = first, last or first
-        if right > left:
-            self._grid.merged_across.add(first)
-        if top not in self._rows or not (text := self._rows[top].cell(left)):
-            return
-        below = lines[bisect_right(lines, top) : bisect_right(lines, bottom)]
-        self._spend(len(text) * len(below))
-        for line in below:
-            self._put(line, left, text)
-        self._grid.copy_marks({(line, left): first for line in below})
+        return self._maker.finish()
 
 
 def _address(reference: str) -> At:

@@ -78,6 +78,9 @@ def _pin_in_sheet(folder: EditedFolder, node: Map, deck: Deck, language: str) ->
         found = read_cards(folder, path, None, report, sheet=sheet, columns=columns, **options)
         return [] if has_errors(report) else list(plain_data(found.cards))
 
+    found = read_cards(folder, path, None, [], sheet=sheet, columns=columns, **options)
+    if not found.sheet.grid.is_editable:
+        return False
     if (edited := _sheet_with_ids(folder.read(path), deck, Aliases(columns), options)) is None:
         return False
     trial = EditedFolder(folder.root)

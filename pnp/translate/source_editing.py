@@ -18,6 +18,7 @@ from pnp.source.encoding import decode_text
 from pnp.source.grid import tidy
 from pnp.source.nodes import Map, Node, Scalar, Seq
 from pnp.source.sheet_editing import csv_with_texts, workbook_with_cells
+from pnp.source.workbooks import is_xlsx, open_json
 from pnp.source.yaml_editing import Value, YamlFile
 from pnp.source.yaml_reader import read_yaml
 from pnp.translate.blocks import dressed, split
@@ -67,7 +68,9 @@ def write_edits(
         try:
             _write(game, some, trial)
             after = read_edited(path, trial)
-        except PnpError:
+        except PnpError as problem:
+            if problem.diagnostics[0].code == "cannot-edit":
+                raise
             after = None
         meant = _texts(game) | {edit.key: edit.text for edit in some if not edit.in_booklet}
         if after is None or _texts(after) != meant:
@@ -169,12 +172,18 @@ def _follow(node: Node, game: Game, key: Key, span: Span) -> tuple[Node, Key]:
 
 
 def _in_sheet(data: bytes, game: Game, edits: list[Entry]) -> bytes | None:
+    file = edits[0].source_span.file
+    refusal = PnpError(error("cannot-edit_kind", Span(file), path=PurePath(file).name))
     if edits[0].source_span.sheet is None:
         texts = {edit.source_span: edit.text for edit in edits}
         encoding, columns = _reading(game, edits[0].key[1])
         text = decode_text(data, "", [], is_sheet=True, encoding=encoding, language=game.language)
+        if open_json(text, file):
+            raise refusal
         grid = read_csv(text, "", [], partial(header_merit, Aliases(columns)))
         return csv_with_texts(data, text, encoding, grid, texts)
+    if not is_xlsx(data):
+        raise refusal
     by_column: dict[tuple[str, int], dict[int, str]] = defaultdict(dict)
     for edit in edits:
         _, line, column, _, sheet = edit.source_span

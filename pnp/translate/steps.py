@@ -242,7 +242,7 @@ def _read(file: Path) -> Parcel:
         raise PnpError(error("missing-file_import", file=file))
     real = file.resolve()
     data = Folder(real.parent).read(real.name)
-    if file.suffix.lower() not in (".xlsx", ".po"):
+    if file.suffix.lower() not in (".xlsx", ".ods", ".xls", ".po"):
         raise not_ours(str(file), message("import_kind"))
     return (read_po if file.suffix.lower() == ".po" else read_xlsx)(data, str(file))
 

@@ -8,7 +8,7 @@ from typing import Any
 from pnp.diagnostics import PnpError, error
 from pnp.messages import message
 from pnp.source.grid import Grid
-from pnp.source.xlsx_reader import Workbook
+from pnp.source.workbooks import open_workbook
 from pnp.translate.context import in_words
 from pnp.translate.entries import STATES, fingerprint
 from pnp.translate.exchange import DOUBTFUL, FORMAT, Parcel, Row, not_ours
@@ -103,7 +103,7 @@ def _lines(text: str, width: int) -> int:
 
 
 def read_xlsx(data: bytes, file: str) -> Parcel:
-    book = Workbook(data, file)
+    book = open_workbook(data, file)
     grids = [grid for tab in book.tabs[:20] if (grid := book.grid(tab)).rows]
     tables = [grid for grid in grids if {"Key", "Translation"} <= set(grid.rows[0].cells)]
     about = [row for grid in grids if grid.rows[0].cell(0) == "Game" for row in grid.rows]

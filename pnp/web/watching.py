@@ -12,7 +12,9 @@ from pnp.diagnostics import PnpError, error, system_reason
 
 # Editors' scratch files, and what pnp itself writes.
 _IGNORED_STARTS = (".", "~$")
-_IGNORED_ENDS = ("~", "#", ".swp", ".tmp", ".bak", ".pdf", ".zip", ".json", ".po", ".log")
+_IGNORED_ENDS: tuple[str, ...] = ("~", "#", ".swp", ".tmp", ".bak", ".pdf", ".zip", ".po", ".log")
+# Any other JSON file may list cards.
+_IGNORED_ENDS += ("manifest.json", "export.json", ".schema.json")
 _IGNORED_FOLDERS = frozenset({"output", "node_modules"})
 # Linux needs a watch for each folder, and a lone spreadsheet may lie above thousands of them.
 _WATCHES_TREES = sys.platform in ("darwin", "win32")

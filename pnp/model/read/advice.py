@@ -47,7 +47,7 @@ def no_game_hint(folder: Folder) -> Message:
     for path in folder.list("", ".txt", ".yaml", ".yml"):
         if ".y" in path.lower():
             return message("hint_rename-game", path=path)
-    for path in folder.list("", ".csv", ".tsv", ".xlsx"):
+    for path in folder.list("", ".csv", ".tsv", ".xlsx", ".ods", ".xls"):
         return message("hint_name-spreadsheet", path=folder.display(path))
     return message("hint_give-folder")
 

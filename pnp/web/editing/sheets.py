@@ -38,7 +38,7 @@ class SheetDeck:
     @cached_property
     def _formulas(self) -> dict[At, str]:
         with suppress(*UNEDITABLE):
-            if self._grid.sheet is not None:
+            if self._grid.sheet is not None and self._grid.is_editable:
                 return Worksheet(self._folder.read(self.path), self._grid.sheet).formulas()
         return {}
 
@@ -79,6 +79,8 @@ class SheetDeck:
                 cells.setdefault(index, {})[indexes[field]] = text
         if not cells and list(order) == list(range(len(self._sheet.rows))):
             return
+        if not self._grid.is_editable:
+            raise PnpError(error("cannot-edit_kind", Span(self._grid.file), path=self.path))
         if not order:
             raise PnpError(error("cannot-edit_last-row", self._grid.place))
         # A cell's format may show a number as a date, and then it is written as text.

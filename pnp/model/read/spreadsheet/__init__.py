@@ -19,8 +19,8 @@ from pnp.source.encoding import decode_text
 from pnp.source.folder import Folder
 from pnp.source.grid import Grid
 from pnp.source.nodes import Map, Seq
+from pnp.source.workbooks import Book, is_workbook, open_json, open_workbook
 
-_ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _MOST_SHEETS_TRIED = 50
 
 
@@ -57,14 +57,16 @@ def read_cards(
     """
     data, file = folder.read(path, span), folder.display(path)
     aliases = Aliases(columns)
-    if data.startswith(_OLD_OFFICE):
-        raise PnpError(error("bad-workbook_old", Span(file)))
-    if data.startswith(_ZIP):
-        grid, header = _pick_sheet(data, file, sheet, aliases, report)
+    if is_workbook(data):
+        book: Book | None = open_workbook(data, file)
+    else:
+        text = decode_text(data, file, report, encoding=encoding, language=language, is_sheet=True)
+        book = open_json(text, file)
+    if book:
+        grid, header = _pick_sheet(book, file, sheet, aliases, report)
     elif sheet is not None:
         raise PnpError(error("unknown-sheet_text-file", span or Span(file), sheet=sheet))
     else:
-        text = decode_text(data, file, report, encoding=encoding, language=language, is_sheet=True)
         grid = read_csv(text, file, report, partial(headers.header_merit, aliases))
         if not (found := headers.find_any_header(grid.rows, aliases)):
             raise PnpError(no_header(grid, aliases))
@@ -99,12 +101,9 @@ def read_cards(
 
 
 def _pick_sheet(
-    data: bytes, file: str, wanted: str | None, aliases: Aliases, report: list[Diagnostic]
+    book: Book, file: str, wanted: str | None, aliases: Aliases, report: list[Diagnostic]
 ) -> tuple[Grid, Header]:
     """The sheet asked for, or else the first visible one that lists cards."""
-    from pnp.source.xlsx_reader import Workbook
-
-    book = Workbook(data, file)
     if wanted is None:
         tabs = [tab for tab in book.tabs if tab.visible] or book.tabs
     else:
@@ -120,7 +119,7 @@ def _pick_sheet(
         if not (header := find_header(grid.rows, words)):
             refusals += [no_header(grid, aliases)] if words is aliases else []
             continue
-        if others := [other.name for other in tabs if other != tab]:
+        if others := [other.name for other in tabs if other is not tab]:
             report.append(note("sheet-chosen", grid.place, sheet=tab.name, others=others[:12]))
         return grid, header
     raise PnpError(*refusals)
