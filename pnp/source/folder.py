@@ -17,7 +17,7 @@ from pnp.source.limits import MAX_FILE_BYTES, MAX_TEXT_BYTES, MAX_WORKBOOK_BYTES
 if TYPE_CHECKING:
     from pnp.source.packed import Packed
 
-_TEXT_SUFFIXES = frozenset({".yaml", ".yml", ".md", ".po", ".json"})
+_TEXT_SUFFIXES = frozenset({".yaml", ".yml", ".md", ".po", ".json", ".jsonl"})
 _WORKBOOK_SUFFIXES = frozenset({".xlsx", ".xlsm", ".ods"})
 _MOST_SUGGESTED_FROM = 2_000
 

@@ -12,7 +12,8 @@ from pnp.source.grid_maker import GridMaker
 from pnp.source.limits import MAX_COLUMNS, MAX_DEPTH, MAX_VALUES, file_too_large
 from pnp.source.xlsx_text import Style
 
-_SPACE = re.compile(r"\s*")
+# With comments, and the fence of a pasted code block.
+_SPACE = re.compile(r"(?:\s++|(?://|```).*+|/\*(?s:.*?)\*/)*+")
 _SCALAR = re.compile(
     r'"(?:[^"\\]++|\\.)*+"|-?[0-9]++(?:\.[0-9]++)?(?:[eE][-+]?[0-9]++)?|true|false|null|NaN'
 )
@@ -56,6 +57,17 @@ class _JsonGrid(Grid):
     def span(self, row: Row, column: int = 0) -> Span:
         of_row = self.starts.get((row.line, -1), 0)
         return self.source.span(self.starts.get((row.line, column), of_row))
+
+
+def open_json(text: str, file: str) -> "JsonBook | None":
+    """None if it is delimited text, in which a header may start with a bracket too."""
+    start = _SPACE.match(text).end()  # type: ignore[union-attr]
+    try:
+        return JsonBook(text, file) if text.startswith(("[", "{"), start) else None
+    except PnpError:
+        if file.lower().endswith((".json", ".jsonl")):
+            raise
+        return None
 
 
 class JsonBook:

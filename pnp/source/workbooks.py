@@ -4,11 +4,10 @@ import re
 from collections.abc import Sequence
 from typing import Any, Protocol
 
-from pnp.diagnostics import PnpError
 from pnp.source.grid import Grid
 
 _ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
-_JSON_START = re.compile(r'\s*[\[{][\[{\s]*+"')
+_MAY_BE_JSON = re.compile(r"\s*[\[{/`]")
 
 
 class Book(Protocol):
@@ -31,18 +30,11 @@ def is_xlsx(data: bytes) -> bool:
 
 
 def open_json(text: str, file: str) -> Book | None:
-    """None if it is delimited text, in which a header may start with a bracket too."""
-    is_named = file.lower().endswith((".json", ".jsonl"))
-    if not (text.lstrip().startswith(("[", "{")) and (is_named or _JSON_START.match(text))):
+    if not _MAY_BE_JSON.match(text):
         return None
-    from pnp.source.json_reader import JsonBook
+    from pnp.source import json_reader
 
-    try:
-        return JsonBook(text, file)
-    except PnpError:
-        if is_named:
-            raise
-        return None
+    return json_reader.open_json(text, file)
 
 
 def open_workbook(data: bytes, file: str) -> Book:

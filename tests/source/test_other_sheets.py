@@ -100,6 +100,7 @@ def test_repeats_in_ods_are_limited(tmp_path, down, across):
         OBJECTS.replace("\n", ""),
         OBJECTS.strip("[]").replace("},", "}"),
         ROWS,
+        f"```json\n// Cards\n{OBJECTS[:-1]}, /* more */]\n```",
         f'{{"title": "Pond", "tags": ["a"], "data": {{"cards": {OBJECTS}}}}}',
     ],
 )
