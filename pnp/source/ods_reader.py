@@ -152,7 +152,7 @@ class _Parser:
         """Whether what a cell shows is up to the country, or to its column's width."""
         form = self._styles.get(self.looks(name).get("data-style-name", ""), {})
         is_usual = form.get("automatic-order") == "true" and not form.keys() & {"textual", "hours"}
-        return is_usual if kind == "date" else kind == "float" and not form
+        return is_usual if kind == "date" else kind == "float" and form.get("name", "N0") == "N0"
 
     def start(self, name: str, attributes: Attributes) -> None:
         tag, found = local(name), {local(key): value for key, value in attributes.items()}
