@@ -7,7 +7,7 @@ from pnp.diagnostics import PnpError
 from pnp.source.encoding import decode_text
 from pnp.source.folder import Folder
 
-_SHEETS = (".csv", ".tsv", ".xlsx", ".xlsm", ".xls", ".ods", ".json", ".yaml", ".yml")
+_SHEETS = (".csv", ".tsv", ".xlsx", ".xlsm", ".xls", ".ods", ".json", ".jsonl", ".yaml", ".yml")
 _DELIMITERS = "\t|,;，；"
 _UNDER_A_HEADER = re.compile(r"^[ |:]*-[- :]*\|[-| :]*$", re.MULTILINE)
 
