@@ -31,6 +31,7 @@ import-assumed_no-players = Assumed one kit for any number of players; the docum
 import-assumed_players = Assumed { $players } players, since those are the numbers that the rules provide for.
 import-assumed_one-back = Assumed one back for every deck, since all cards are shuffled together.
 import-assumed_most-players = Assumed { $players } players; the document sets no upper limit.
+import-assumed_short-title = Assumed that '{ $name }' will do for a title; the whole does not fit the booklet's pages.
 import-assumed_theme = Assumed that the theme '{ $theme }' suits the game.
 import-assumed_alike = Assumed that all { $count } of '{ $name }' are alike; the document says no more of them.
 import-assumed_shared = Assumed that { $total } cards of '{ $name }' are shared evenly among the { $kinds } that have no count.

@@ -28,6 +28,7 @@ import-assumed_no-players = 假定：文档没有写人数，所有人数共用�
 import-assumed_players = 假定：规则提到的人数是 { $players } 人，就以此为游戏人数。
 import-assumed_one-back = 假定：所有卡牌要洗在一起，所以各牌库共用一种牌背。
 import-assumed_most-players = 假定：文档没有写人数上限，暂定为 { $players } 人。
+import-assumed_short-title = 假定：完整名称放不进规则书的页面，简称为“{ $name }”。
 import-assumed_theme = 假定：主题“{ $theme }”适合这款游戏。
 import-assumed_alike = 假定：文档没有进一步说明，{ $count } 张“{ $name }”全都相同。
 import-assumed_shared = 假定：“{ $name }”的 { $total } 张，由没写张数的 { $kinds } 种卡牌平分。

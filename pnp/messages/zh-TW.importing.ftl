@@ -28,6 +28,7 @@ import-assumed_no-players = 假設：文件沒有寫人數，所有人數共用�
 import-assumed_players = 假設：規則提到的人數是 { $players } 人，就以此為遊戲人數。
 import-assumed_one-back = 假設：所有卡牌要洗在一起，所以各牌庫共用一種牌背。
 import-assumed_most-players = 假設：文件沒有寫人數上限，暫定為 { $players } 人。
+import-assumed_short-title = 假設：完整名稱放不進規則書的頁面，簡稱為「{ $name }」。
 import-assumed_theme = 假設：主題「{ $theme }」適合這款遊戲。
 import-assumed_alike = 假設：文件沒有進一步說明，{ $count } 張「{ $name }」全都相同。
 import-assumed_shared = 假設：「{ $name }」的 { $total } 張，由沒寫張數的 { $kinds } 種卡牌平分。

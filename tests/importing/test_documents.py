@@ -173,6 +173,12 @@ def test_what_would_not_build_is_mended_and_reported():
     assert mended <= {id for id, _ in report} and "import-unmended" not in dict(report)
 
 
+def test_a_title_too_long_for_the_page_loses_its_subtitle():
+    title = "夜市：" + "很长的副标题" * 12
+    game, booklet, report = imported(f"# {title}\n\n2-4人\n\n## 事件卡\n\n- 晴 ×2\n- 雨 ×1\n")
+    assert game["name"] == "夜市" and title in booklet and "import-unmended" not in dict(report)
+
+
 def test_a_deck_that_fits_no_card_goes_back_to_prose():
     text = "Many more words. " * 550
     game, booklet, report = imported(f"{START}## Spell cards\n\n- Long ×2: {text}\n- Short ×1: Go.")

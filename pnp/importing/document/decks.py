@@ -64,7 +64,11 @@ def _continues(pile: Pile, listing: Listing, is_repeat: bool) -> bool:
     """Whether it has more of the deck's cards: it stands beside the first, and is like it."""
     first = pile.listings[0]
     is_beside = bool({*first.labels[:2]} & {*listing.labels[:3]})
-    is_alike = listing.is_counted or (listing.is_table, False) == (first.is_table, first.is_counted)
+    is_alike = (
+        bool(listing.title and listing.title == first.title)
+        or listing.is_counted
+        or (listing.is_table, False) == (first.is_table, first.is_counted)
+    )
     is_own_group = listing.labels[:1] != first.labels[:1]
     has_total = is_own_group and bool(_stated(listing.labels[:1], pile.label))
     if is_repeat:

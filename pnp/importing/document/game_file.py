@@ -41,10 +41,10 @@ def game_lines(draft: Draft) -> Iterator[tuple[str, Part | None]]:
         for seat, color in enumerate(list(LISTS["colors"])[: draft.players[-1]], 1):
             name = in_language(draft, message("comment_seat", number=seat))
             top.append(f'  seat-{seat}: {{name: {name}, color: "{color}"}}')
-    fields = {key for part in draft.of("decks") for key in part.keys["fields"]}
-    if terms := {id: words for id, words in draft.terms.items() if id in fields}:
-        top += ["", *_lines(draft, {"terms": terms}, "", {})]
-    yield from ((line, None) for line in top)
+    users = {key: part for part in draft.of("decks") for key in part.keys["fields"]}
+    yield from ((line, None) for line in top + ["", "terms:"] * bool(users))
+    for id, user in users.items():
+        yield f"  {_scalar(id)}: {_scalar(draft.terms[id])}", user
     for section in SECTIONS:
         for at, part in enumerate(draft.of(section)):
             lines = ["", f"{section}:"] if not at else [""] * (section in ("decks", "boards"))

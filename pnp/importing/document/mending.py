@@ -23,6 +23,7 @@ from pnp.text.markup import EMOJI, escape, plain
 from pnp.text.typesetter import Typesetter
 
 _MOST_ROUNDS = 12
+_SHORT_TITLE = 16
 # What each kind of piece tries, in turn, when its words do not fit.
 _ROOMIER = {
     "decks": ("size", ["tarot", "89x127mm", "127x178mm"]),
@@ -134,6 +135,11 @@ def _mend(draft: Draft, owner: Part | Block | None, faults: list[Diagnostic]) ->
         draft.flattened.add(owner)
         draft.notes.append(note("import-assumed_flattened", draft.at(owner.line)))
         return True
+    if len(draft.head["name"]) > _SHORT_TITLE and any(
+        fault.code == "text-overflow" for fault in faults
+    ):
+        _shorten_title(draft)
+        return True
     # What belongs to no part lies in the theme or on the cover.
     for key in ("theme", "about"):
         if has_errors(faults) and draft.head.pop(key, None):
@@ -142,6 +148,22 @@ def _mend(draft: Draft, owner: Part | Block | None, faults: list[Diagnostic]) ->
             )
             return True
     return False
+
+
+def _shorten_title(draft: Draft) -> None:
+    """It loses a subtitle if it has one; the booklet keeps the whole."""
+    name = plain(draft.head["name"])
+    first = re.split(r"[:：(（·|]| [-–—] |(?<=[\u3400-\u9fff]) ", name)[0].strip()
+    short = first if first not in ("", name) else name[: 2 * len(name) // 3].rstrip() + "…"
+    for part in draft.parts:
+        for keys in (part.keys, part.keys.get("back") or {}):
+            if keys.get("name") == draft.head["name"]:
+                keys["name"] = escape(short)
+    if draft.title:
+        draft.title.kind, draft.title.level, draft.title = "paragraph", 0, None
+    draft.head["name"] = escape(short)
+    span = draft.at(draft.lines["name"])
+    draft.notes.append(note("import-assumed_short-title", span, name=short))
 
 
 def _mend_part(draft: Draft, part: Part, faults: list[Diagnostic]) -> bool:
