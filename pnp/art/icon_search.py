@@ -25,6 +25,11 @@ def search(query: str) -> list[str]:
     return [name for name in best if ranks[name][0] == ranks[best[0]][0]]
 
 
+def english(query: str) -> list[str]:
+    """The likeliest English for each of its Chinese words that is known."""
+    return [_synonyms()[word][0] for word in _words(query) if not word.isascii()]
+
+
 def suggestions(query: str) -> list[str]:
     """For a name that no icon has: those that it may misspell, and those that it may mean."""
     name = icons.named(query[:_LONGEST_QUERY])

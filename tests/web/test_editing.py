@@ -310,6 +310,22 @@ def test_a_workbook_keeps_its_styles_formulas_and_other_sheets(tmp_path):
         pnp.load(tmp_path / "c.xlsx")
 
 
+def test_a_number_stays_one_unless_its_cell_would_show_a_date(tmp_path):
+    def dress(sheet):
+        sheet["C2"].number_format = "yyyy-mm-dd"
+
+    data = workbook([["name", "count", "era"], ["A", 1, 45000]], dress)
+    Editor(tmp_path, {"c.xlsx": data}, "c.xlsx").change((0, "count", "9"), (0, "era", "7"))
+    assert list(openpyxl.load_workbook(tmp_path / "c.xlsx").active.values)[1] == ("A", 9, "7")
+
+
+def test_art_is_found_in_english_and_chinese(tmp_path):
+    editor = Editor(tmp_path, {"game.yaml": HEAD + CARDS, "art/cards/dragon.png": png()})
+    for words in ("Dragon", "龍"):
+        found = answers.found_art(editor.preview, Pictures(), [], {"words": words})["art"]
+        assert {"art/cards/dragon.png", "🐉", "icon:dragon-head"} <= {art["key"] for art in found}
+
+
 def test_pictures_in_a_workbook_follow_their_rows(tmp_path):
     def dress(sheet):
         for cell, color in (("B2", "red"), ("B3", "blue")):

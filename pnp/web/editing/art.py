@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 
 from pnp.art import Gallery, emoji
 from pnp.art.content import ICON
-from pnp.art.icon_search import search
+from pnp.art.icon_search import english, search
 from pnp.diagnostics import PnpError, UsageError, error
 from pnp.faces import Box, Face, Image
 from pnp.file_names import safe_name
@@ -21,6 +21,7 @@ from pnp.source.limits import MEGABYTE
 
 MOST_PICTURE_BYTES = 32 * MEGABYTE
 _MOST_OFFERED = 48
+_MOST_FOLDERS = 500
 _SIDE_MM = 20
 _SUFFIXES = (
     ".png",
@@ -41,15 +42,21 @@ _USUAL = "⚔️🛡️🏹🗡️🔥💧⚡❄️🌪️🌱🌲⛰️☀️�
 def offered(folder: Folder, query: str) -> list[tuple[str, str]]:
     """Values for `art`, each with its name: the game's own pictures, emoji, then icons."""
     words = query.casefold().split()
-    own = [(path, path) for path in folder.list("art", *_SUFFIXES)]
+    places = ["art", *folder.entries("art")[:_MOST_FOLDERS]]
+    own = [(path, path) for place in places for path in folder.list(place, *_SUFFIXES)]
     usual = re.findall(".\ufe0f?", query if emoji.resembles(query) else "" if words else _USUAL)
     found = [(each, _name(each)) for each in usual if emoji.find(each)]
     if not words:
         return own[: _MOST_OFFERED // 2] + found
+    readings = [words, english(query) or words]
     for source in (own, _all_emoji()):
-        named = [pair for pair in source if all(word in pair[1].casefold() for word in words)]
+        named = [
+            pair
+            for pair in source
+            if any(all(word in pair[1].casefold() for word in each) for each in readings)
+        ]
         # "cat" before "location".
-        named.sort(key=lambda pair: (not set(words) <= set(pair[1].split()), len(pair[1])))
+        named.sort(key=lambda pair: (not set(readings[1]) <= set(pair[1].split()), len(pair[1])))
         found += named[: _MOST_OFFERED // 2]
     return found + [(ICON + name, name) for name in search(query)[:_MOST_OFFERED]]
 

@@ -83,12 +83,13 @@ class SheetDeck:
             raise PnpError(error("cannot-edit_kind", Span(self._grid.file), path=self.path))
         if not order:
             raise PnpError(error("cannot-edit_last-row", self._grid.place))
-        # A cell's format may show a number as a date, and then it is written as text.
-        for as_number in (True, False):
+        # A cell's format may show a number as a date. A second try writes those as text.
+        misread: set[At] = set()
+        for _ in range(2):
             trial = EditedFolder(folder.root)
             with suppress(*UNEDITABLE):
-                trial.write(self.path, self._edited(folder, order, cells, titles, as_number))
-                if self._reads_as(trial, order, cells):
+                trial.write(self.path, self._edited(folder, order, cells, titles, misread))
+                if not (misread := self._misread(trial, order, cells)):
                     return folder.write(self.path, trial.read(self.path))
         raise PnpError(error("cannot-edit_sheet", Span(self._grid.file), path=self.path))
 
@@ -98,7 +99,7 @@ class SheetDeck:
         order: Order,
         cells: _Cells,
         titles: dict[int, str],
-        as_number: bool,
+        as_text: set[At],
     ) -> bytes:
         top, rows = self._sheet.header.row, self._sheet.rows
         if self._grid.sheet is None:
@@ -115,17 +116,19 @@ class SheetDeck:
             sheet.add_column((top.line, column), title)
         for index, changes in cells.items():
             for column, text in changes.items():
-                sheet.put((lines[index], column), text, as_number=as_number)
+                sheet.put((lines[index], column), text, as_number=(index, column) not in as_text)
         sheet.forget_results(set(lines))
         return sheet.saved()
 
-    def _reads_as(self, trial: Folder, order: Order, cells: _Cells) -> bool:
+    def _misread(self, trial: Folder, order: Order, cells: _Cells) -> set[At]:
+        """The cells that do not read as meant, by index in `order`; (-1, -1) for the whole."""
         try:
             after = read_cards(trial, self.path, None, [], **self._reading).sheet
         except PnpError:
-            return False
+            return {(-1, -1)}
         if len(after.rows) != len(order):
-            return False
+            return {(-1, -1)}
+        misread = set()
         for index, (source, row) in enumerate(zip(order, after.rows, strict=True)):
             old = None if source is None else self._sheet.rows[source]
             meant = dict(enumerate(old.cells if old else ())) | dict(cells.get(index, {}))
@@ -133,5 +136,5 @@ class SheetDeck:
                 found = (row.cell(column), after.grid.figures.get((row.line, column)))
                 is_formula = old and (old.line, column) in self._formulas
                 if meant.get(column, "") not in found and not is_formula:
-                    return False
-        return True
+                    misread.add((index, column))
+        return misread
