@@ -160,6 +160,10 @@ class Workbench:
 
     def _pieces(self, preview: Preview, choice: Choice, asked: Json) -> Response:
         games = [{"key": each.key, "name": each.name(choice)} for each in self._previews]
+        # A copy begins with the name of its original.
+        for index, game in enumerate(games):
+            if any(other["name"] == game["name"] for other in games[:index]):
+                game["name"] += f" ({game['key']})"
         own = {"games": games, "key": preview.key, "bundled": is_bundled(preview.folder)}
         return _json(preview.pieces(choice) | own | {"printers": printers()})
 

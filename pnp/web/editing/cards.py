@@ -110,7 +110,6 @@ class Cards:
         return found | {
             "deck": self.id,
             "seen": self.seen,
-            "path": source.path,
             "file": self._folder.display(source.path),
             "sheet": typed[0].span.sheet if typed else None,
             "isSheet": not isinstance(source, YamlDeck),

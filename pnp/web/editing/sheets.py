@@ -61,7 +61,7 @@ class SheetDeck:
 
     def write(self, folder: EditedFolder, order: Order, texts: Texts) -> None:
         """Raises unless the sheet then has just these cards."""
-        indexes, titles = dict(self._indexes), {}
+        indexes, titles = dict(self._indexes), dict[int, str]()
         free = 1 + max(at for row in self._grid.rows for at, cell in enumerate(row.cells) if cell)
         cells: dict[int, dict[int, str]] = {}
         for index, fields in texts.items():

@@ -198,7 +198,7 @@ function draw() {
   banner.hidden = !state.pieces.bundled;
   setText(banner.firstChild, say("bundledAdvice"));
   setText(copy, say("copyGame"));
-  const path = state.pieces.bundled ? "" : table.path;
+  const path = state.pieces.bundled ? "" : table.file?.split(/[\\/]/).slice(-2).join("/");
   setText(status, path ? say(deck.unsaved ? "saving" : "savedIn", { path }) : "");
   bench.hidden = tools.node.hidden = !table.rows;
   setText(advice, table.rows ? say("editAdvice") : deck.isCurrent ? say("noTable") : "");
