@@ -2,9 +2,10 @@
 format: 1
 
 let:
-  edge_side: max(3.4, 4 * unit)
-  edge_top: 3.4 if is_crowded else 3.9 * unit + 0.5
-  edge_foot: 7 if is_crowded else 7.6
+  edge_side: 3.4
+  edge_top: 3.2 if is_crowded else 3.9 * unit + 0.5
+  heading_height: max(9.5 * unit, 8.2) if is_crowded else heading_height
+  edge_foot: 6.8 if is_crowded else 7.6
   details_share: 0.24 if name or art else 0.42
   title_width: 0.92
   title_scale: 1.14 if is_chinese and not second else 1
@@ -25,13 +26,13 @@ let:
 
 styles:
   title: {line_height: 1.05}
-  body: {size: "max(8.75, 9.5 * unit)", line_height: "1.4 if 'zh' in language else 1.1 if is_crowded else 1.22"}
+  body: {size: "max(8.75, 9.5 * unit)", line_height: "(1.3 if is_crowded else 1.4) if is_chinese else 1.12 if is_crowded else 1.22", tracking: -0.015 if is_crowded and not is_chinese else 0}
   small: {size: 8.25}
   # Bold Song clogs at this size.
   label: {bold: not is_chinese, size: 6.75 if is_chinese else 6}
   figure: {font: body, bold: true, shared: false}
   panel: {fill: none, stroke: none, clip: false}
-  details: {padding: "[0.4, 0] if is_crowded else [1.2 * unit, 0.8 * unit]"}
+  details: {padding: "[0.3, 0] if is_crowded else [1.2 * unit, 1.4 * unit]"}
 
 parts:
   # The foot is the scroll's silk mount.
