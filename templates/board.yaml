@@ -12,6 +12,8 @@ let:
   # As a terrain's symbol, these only stand for its colour.
   swatches: "'🟥🟧🟨🟩🟦🟪🟫⬛️⬜️🔴🟠🟡🟢🔵🟣🟤⚫️⚪️'"
   terrain_ids: keys(terrain)
+  # A theme's colours for the first terrains that have none.
+  terrain_shades: "[]"
 
   edge: "(6 if $compact else 8) if is_map else 1.5 if $kind == 'spaces' else 4"
   title_size: "clamp(width / 9, 10, 14 if $compact else 18)"
@@ -58,7 +60,7 @@ parts:
         - {part: link, if: cell.$link}
       let:
         side: min(width, height)
-        shade: cell.color or tone(palette(position(terrain_ids, cell.terrain) + 2), 0.8)
+        shade: cell.color or terrain_shades[position(terrain_ids, cell.terrain)] or tone(palette(position(terrain_ids, cell.terrain) + 2), 0.8)
         letters: readable(paper(shade))
         sign: cell.art or (cell.symbol if is_emoji(cell.symbol) and cell.symbol not in swatches else none)
         lettered: not is_emoji(cell.symbol) and len(cell.symbol) < 3
@@ -115,7 +117,7 @@ parts:
 
   legend_entry:
     - group:
-        - {rect: "{item.color or tone(palette(position(terrain_ids, item.id) + 2), 0.8)}", stroke: "{deep}", stroke_width: 0.2, radius: 1.2, flood: outline}
+        - {rect: "{item.color or terrain_shades[position(terrain_ids, item.id)] or tone(palette(position(terrain_ids, item.id) + 2), 0.8)}", stroke: "{deep}", stroke_width: 0.2, radius: 1.2, flood: outline}
         - {picture: "{item.art or item.symbol}", icon_tint: "{readable(paper(item.color))}", if: item.art or (is_emoji(item.symbol) and item.symbol not in swatches), inset: 1}
         - {text: "{item.symbol}", if: not item.art and not is_emoji(item.symbol) and len(item.symbol) < 3, font: title, size: 11, color: "{readable(paper(item.color))}", align: center, valign: middle}
       x: 2

@@ -1,5 +1,8 @@
 format: 1
 
+let:
+  terrain_shades: thinned_colors
+
 parts:
   # Every fifth step is sealed.
   step:

@@ -74,7 +74,7 @@ parts:
       let:
         room: width + (0 if wide else 2 * edge_side - 1)
         scene: "'river' if room > height * 2.6 else scene"
-        across: "min(room, height * (5.2 if scene == 'river' else 1.75 if scene == 'plum' or scene == 'bamboo' else 2.1))"
+        across: "min(room, height * (6.5 if scene == 'river' else 1.75 if scene == 'plum' or scene == 'bamboo' else 2.1))"
         turned: random(seed, 1) > 0.5
       # A branch grows from the card's side.
       center_x: "width / 2 + ((room - across) / (2 if turned else -2) if scene == 'plum' or scene == 'bamboo' else 0)"

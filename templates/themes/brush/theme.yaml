@@ -12,6 +12,8 @@ let:
   text_color: "'#1e1b19'"
   # Malachite, ochre, rouge, azurite, soot, purple and tea.
   more_colors: "['#2f6650', '#8a5420', '#7d2538', '#1f6186', '#2b2927', '#5a3f6e', '#5d6029']"
+  # For terrains.
+  thinned_colors: "['#e8d3a2', '#a9c9b4', '#e3ac98', '#a6c0d4', '#c9cf9a', '#bfb2cf', '#dfb3b8', '#cdb596']"
   motif_art: "'themes/brush/clouds.svg'"
   motif_size: 56
   corner_radius: 0
