@@ -242,8 +242,8 @@ def _generated(card: Card) -> Json:
 
 
 def _values(card: Card) -> dict[str, str]:
-    """Its template and back are the deck's, mostly, and would only crowd the table."""
-    values = {key: value for key, value in card.fields.items() if key != "template"}
+    """Its template and back are mostly the deck's, and `pnp` is ours: they would only crowd."""
+    values = {key: value for key, value in card.fields.items() if key not in ("template", "pnp")}
     values |= {"count": card.count} if card.count else {}
     return {key: shown(_plain(value)) for key, value in values.items()}
 

@@ -59,7 +59,7 @@ export function rowOf(row, index, columns, mistakes = []) {
     const own = mistakes.filter(({ field }) => field === key);
     return {
       key,
-      text,
+      text: row.pattern && key === "name" ? name : text,
       label: `${name}: ${key}`,
       origin: row.pattern ? "generated" : origin,
       isFixed: Boolean(row.pattern) || origin === "formula",
