@@ -20,6 +20,7 @@ from pnp.model.read.finding import find_game, language_tag, load
 from pnp.model.read.reader import plain_data
 from pnp.model.read.rule_documents import is_rule_document
 from pnp.model.read.spreadsheet import read_cards
+from pnp.model.read.spreadsheet.contents import is_art
 from pnp.model.sizes import size_text
 from pnp.model.tables import range_text
 from pnp.source.folder import Folder
@@ -207,7 +208,12 @@ def _art(game: Game) -> set[str]:
 
 
 def _copy_pictures(game: Game, draft: Path) -> None:
-    paths = [path for art in _art(game) if not is_emoji(art) for path in (art, f"art/{art}")]
+    named = _art(game)
+    paths = [path for art in named if not is_emoji(art) for path in (art, f"art/{art}")]
+    # A text may name a file without its suffix, and would get a built-in icon if it stayed behind.
+    stems = {art.casefold() for art in named}
+    beside = (*game.folder.list("."), *game.folder.list("art"))
+    paths += [path for path in beside if is_art(path) and Path(path).stem.casefold() in stems]
     paths += [path for name in ("templates", "fonts") for path in game.folder.list(name)]
     for path in filter(game.folder.exists, paths):
         if not game.folder.packed(path):

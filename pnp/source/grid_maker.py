@@ -16,11 +16,12 @@ from pnp.source.xlsx_text import Stretch, Style, unstruck
 
 @contextmanager
 def refusing_damage(file: str, *others: type[Exception]) -> Iterator[None]:
+    damage: tuple[type[Exception], ...] = (*DAMAGE, expat.ExpatError, OverflowError, *others)
     try:
         yield
     except PnpError:
         raise
-    except (*DAMAGE, expat.ExpatError, OverflowError, *others):
+    except damage:
         raise PnpError(error("bad-workbook", Span(file), message("hint_save-workbook"))) from None
 
 

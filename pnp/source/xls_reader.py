@@ -4,10 +4,12 @@ import io
 from typing import Any, NamedTuple
 
 import xlrd
+import xlrd.compdoc
 
 from pnp.diagnostics import PnpError, Span, error
 from pnp.source.grid import Grid
 from pnp.source.grid_maker import GridMaker, refusing_damage
+from pnp.source.limits import MAX_UNPACKED_BYTES, file_too_large
 from pnp.source.number_formats import BUILT_IN
 from pnp.source.xlsx_text import Stretch, Style
 
@@ -20,10 +22,23 @@ class Tab(NamedTuple):
     number: int
 
 
+def _require_ends(data: bytes) -> None:
+    """The library would follow a small workbook's sectors round in a circle for ever."""
+    file = xlrd.compdoc.CompDoc(data, logfile=io.StringIO())
+    for entry in file.dirlist:
+        if entry.name.lower() in ("workbook", "book") and entry.tot_size < file.min_size_std_stream:
+            sector, left = entry.first_SID, dict(enumerate(file.SSAT))
+            while sector >= 0:
+                sector = left.pop(sector)
+
+
 class XlsBook:
     def __init__(self, data: bytes, file: str) -> None:
         self._file = file
+        if len(data) > MAX_UNPACKED_BYTES:
+            raise file_too_large(MAX_UNPACKED_BYTES, "bytes", file)
         try:
+            _require_ends(data)
             # The library meets damage with whatever exception comes first.
             self._book = xlrd.open_workbook(
                 file_contents=data,
@@ -80,7 +95,7 @@ class XlsBook:
         """The library's own codes for the built-in formats are those of one country."""
         found = self._book.format_map.get(number)
         code = (found and found.format_str) or ""
-        return BUILT_IN.get(number, "" if code.lower() == "general" else code)
+        return str(BUILT_IN.get(number, "" if code.lower() == "general" else code))
 
     def _effects(self, number: int) -> frozenset[str]:
         font = self._book.font_list[number]

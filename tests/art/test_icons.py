@@ -156,3 +156,15 @@ def test_exports_and_the_site_carry_the_credit(tmp_path):
     assert run("publish", folder, "-o", tmp_path / "site").exit_code == 0
     for file in (next((tmp_path / "out").rglob("credits.txt")), tmp_path / "site/index.html"):
         assert all(words in file.read_text(encoding="utf-8") for words in CREDIT)
+
+
+def test_a_brief_for_an_artist_is_no_icon(tmp_path):
+    (tmp_path / "a.csv").write_text("name,art\nWall,Icon: a red shield\n")
+    assert not is_credited(built(tmp_path / "a.csv") / "guide.pdf")
+
+
+def test_a_new_game_takes_the_file_that_beats_an_icon(tmp_path):
+    (tmp_path / "a.csv").write_text("name,text\nWall,2 {icon:shield}\n")
+    (tmp_path / "shield.svg").write_text(SQUARE)
+    assert run("new", tmp_path / "game", "--from", tmp_path / "a.csv").exit_code == 0
+    assert (tmp_path / "game/shield.svg").read_text() == SQUARE

@@ -17,6 +17,7 @@ ROWS = {
     "A YAML file with its aliases written out": "VALUES CHARACTERS",
     "A sheet": "ROWS COLUMNS CELLS",
     "A CSV file": "FILE_BYTES TEXT_BYTES DELIMITERS",
+    "An XLS file": "UNPACKED_BYTES",
     "A JSON file": "TEXT_BYTES VALUES DEPTH",
     "A workbook's parts": "WORKBOOK_PARTS SCANNED_BYTES UNPACKED_BYTES XML_TAGS CHARACTERS",
     "Cards and tokens in one kit": "COPIES",

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from pnp import bundled
 from pnp.art.content import is_icon
+from pnp.art.gallery import has_icon
 from pnp.model.colors import parse_color
 from pnp.model.read.spreadsheet.headers import WORDS, Meaning
 from pnp.model.tables import parse_number
@@ -38,7 +39,12 @@ class Misfit(NamedTuple):
 
 
 def is_art(cell: str) -> bool:
-    return bool(_EMOJI.fullmatch(cell) or _FILE.fullmatch(cell) or is_icon(cell))
+    return bool(_EMOJI.fullmatch(cell) or _FILE.fullmatch(cell) or _names_icon(cell))
+
+
+def _names_icon(cell: str) -> bool:
+    """Words such as "Icon: a red sword" are a brief for an artist."""
+    return is_icon(cell) and (" " not in cell or has_icon(cell))
 
 
 class Contents:
