@@ -8,7 +8,6 @@ let:
   is_upright: "not variant_title and ems(title) < 9 and not [c for c in letters(title) if ems(c) != 1 or not initial(c)]"
 
 styles:
-  body: {size: 9.5, min_size: 9.5}
   on_cover: {color: "{on_border}", align: center}
 
 parts:
@@ -85,5 +84,5 @@ parts:
 
   section:
     - column:
-        - {text: "{title}", style: heading, size: 19, min_size: 19, color: "{dark}"}
+        - {text: "{title}", style: heading, size: 17, min_size: 17, color: "{dark}"}
         - {part: flourish, let: {line: seal_color}, height: 2, width: 60%}
