@@ -18,9 +18,18 @@ let:
   # Gilt needs a dark sky. The designer's own pictures may be dark, so they get a bright one.
   is_night: not art or is_icon(art)
   is_chinese: "'zh' in language"
-  has_corners: is_short and not rows and spare > 12
+  # Ornament reads these and not the card's own words, so that many cards share one drawing of it.
+  has_name: has(name)
+  has_gem: not not (has_corner and cost)
+  is_bare: not (name or art)
+  is_split: not not (wide and has_details)
+  arch_share: 0.2 if is_photo(art) else 0.4
+  title_span: "999 if second else 2 * ceil(ems(upper(title)) * (2.6 if is_chinese else 3.2) * unit)"
+  footer_words: "upper(join([deck.name, $seat.name], ' · '))"
+  footer_span: ems(footer_words) * (2.7 if is_chinese else 3.2)
+  has_corners: is_short and not (rows or second) and spare > 12
   banner_margin: 0.4 if is_crowded else 1.2 * unit
-  title_start: corner_width + 5 - edge_side if has_corner and cost else 4.6 * unit
+  title_start: corner_width + 5 - edge_side if has_gem else 4.6 * unit
   title_end: 10.5 * unit if has_sign else 3.8 * unit
   # Within the shield, in the same 10 by 12: a half, quarters, a chief, a chevron, a bend, a pale, a pile and a cross.
   shield_divisions:
@@ -41,6 +50,7 @@ styles:
   small: {size: 8.25, line_height: "1.35 if is_chinese else 1.15"}
   panel: {fill: none, stroke: none, clip: false}
   details: {gap: 0.5 if is_crowded else 1.1 * unit, padding: "[0.7, 1.1] if is_crowded else [1.7 * unit, 2.6 * unit]"}
+  tail: {fit: stretch, tint: "{aged_color if ink == 'full' else deep}", width: 5.4 * unit, y: 1.3, bottom: -1.1}
   gilded: {stroke: "{engraving_color}", stroke_width: 0.18, flood: outline}
   # Small Chinese clogs in bold.
   label: {bold: not is_chinese, size: 6.5 if is_chinese else 6}
@@ -48,25 +58,21 @@ styles:
 
 parts:
   ground:
-    - {part: backdrop}
+    - group:
+        - {rect: "{border}", bleed: true}
+        - {picture: themes/fantasy/diaper.svg, tint: "{motif_color}", fit: cover, inset: -6}
+      flood: true
 
   heading:
-    - {part: banner, if: name, inset: [banner_margin, -0.6, banner_margin, "corner_width / 2 if has_corner and cost else -0.6"]}
-    - {part: cost, if: has_corner and cost, x: 3.1 - edge_side, y: -0.3, width: corner_width + 0.6, height: heading_height + 0.6}
+    - {part: regalia}
+    - {part: cost, if: has_gem, x: 3.1 - edge_side, y: -0.3, width: corner_width + 0.6, height: heading_height + 0.6}
     - {part: title, inset: [banner_margin + 0.6, title_end, banner_margin + 0.4, title_start]}
-    - {part: filler, let: {room: "floor((width - title_start - title_end - ems(upper(title)) * (5.2 if is_chinese else 6.4) * unit) / 4) * 4 - 1"}, if: name and room > 8 and not second, right: title_end + 0.4, center_y: 50%, width: "min(room, 13 * unit)", height: 4.4 * unit}
-    - {part: badge_of_group, if: has_sign, right: 2.5 * unit, y: heading_height / 2 - 4 * unit, width: 7 * unit, height: 8.4 * unit}
 
   banner:
-    - group:
-        - {path: "{aged_color}", style: gilded, view: [10, 10], d: "M10 0H0L4 5L0 10H10Z", width: 5.4 * unit, y: 1.3, bottom: -1.1, x: -1}
-        - {path: "{engraving_color}", view: [10, 10], d: "M0 0H10V10Z", x: 2.4 * unit, width: 3 * unit - 1, bottom: -1.1, height: 1.2, flood: true}
-      repeat: 2
-      flip: "{'horizontal' if index else ''}"
-      if: index or not (has_corner and cost)
+    - {picture: themes/fantasy/tail.svg, if: not has_gem, style: tail, x: -1}
+    - {picture: themes/fantasy/tail.svg, style: tail, right: -1, flip: horizontal}
     - {rect: "{gradient(0, aged_color, cream, cream, cream, cream, aged_color) if ink == 'full' else 'white'}", stroke: "{engraving_color}", stroke_width: 0.18, inset: [0, 2.4 * unit]}
-    - {line: "{hairline}", stroke_width: 0.2, inset: [0, 2.4 * unit], y: 0.55, height: 0}
-    - {line: "{hairline}", stroke_width: 0.2, inset: [0, 2.4 * unit], bottom: 0.55, height: 0}
+    - {path: none, stroke: "{hairline}", stroke_width: 0.2, view: [1, 1], d: M0 0H1M0 1H1, inset: [0.55, 2.4 * unit]}
 
   badge_of_group:
     - {part: shield}
@@ -98,17 +104,13 @@ parts:
     - {part: panel}
 
   window:
-    - {part: scenery, clip: true}
+    - {part: scenery}
     - {part: illustration, if: art and not is_night}
-    - {part: arch, if: height > 9, height: "min(width * 0.29, height * (0.2 if is_photo(art) else 0.4))"}
-    - {rect: "{gilt_fill}", style: gilded, if: "not (wide and has_details)", bottom: -0.3, height: 0.6}
-    - {rect: "{gilt_fill}", style: gilded, if: wide and has_details, right: -0.3, width: 0.6}
-    - {part: gilt_icon, if: art and is_night, inset: ["min(width, height) * 0.19", "min(width, height) * 0.14", "min(width, height) * 0.12", "min(width, height) * 0.14"]}
-    - {part: emblem, if: "not art and has_details and min(width, height) > 8"}
-    - {part: headline, if: not art and not has_details}
+    - {part: tracery}
+    - {part: charge, if: is_night}
 
   scenery:
-    - {part: night, if: is_night}
+    - {part: night, if: is_night, clip: true}
     - {part: dawn, if: not is_night}
 
   emblem:
@@ -142,19 +144,18 @@ parts:
       padding: [0.4, 0.2]
 
   foot:
-    - group:
-        - {part: sprigs, let: {line: trim_color, apart: span + 3}, if: span + 38 < width, bottom: 2.8, height: 3.6}
-        - {text: "{upper(footer)}", if: span < width - 21 - edge_side, style: footer, align: "{'center' if span < width - 36 else 'left'}", max_lines: 1, bilingual: false, valign: middle, x: 18 if span < width - 36 else edge_side, right: 18, bottom: 3.1, height: 3.1}
-      let: {footer: "join([deck.name, $seat.name], ' · ')", span: ems(footer) * (2.7 if is_chinese else 3.2)}
+    - {part: sprigs, let: {line: trim_color, apart: footer_span + 3}, if: footer_span + 38 < width, bottom: 2.8, height: 3.6}
+    - {text: "{footer_words}", if: footer_span < width - 21 - edge_side, style: footer, align: "{'center' if footer_span < width - 36 else 'left'}", max_lines: 1, bilingual: false, valign: middle, x: 18 if footer_span < width - 36 else edge_side, right: 18, bottom: 3.1, height: 3.1}
 
   # A scribe fills the rest of a short line.
   filler:
     - {picture: themes/fantasy/sprig.svg, tint: "{hairline}", flip: horizontal, align: left}
 
   frame:
-    - {rect: "{gilt_fill}", style: gilded, inset: -0.75}
-    - {rect: "{gradient(90, aged_color, cream, cream, cream, cream, cream, cream, cream, mix(cream, aged_color, 0.3), aged_color)}", stroke: "{engraving_color}", stroke_width: 0.18, flood: true}
-    - {part: corners, if: not name and not art, let: {line: hairline, reach: 11 * unit}, inset: 0.9}
+    - {rect: "{gilt_fill}", inset: -0.7, flood: true}
+    - {rect: none, stroke: "{deep}", if: ink != 'full', inset: -0.7}
+    - {rect: "{gradient(90, aged_color, cream, cream, cream, cream, cream, cream, cream, mix(cream, aged_color, 0.3), aged_color)}", flood: true}
+    - {part: corners, if: is_bare, let: {line: hairline, reach: 11 * unit}, inset: 0.9}
     - {picture: themes/fantasy/corner.svg, repeat: 2, if: has_corners, tint: "{hairline}", x: width - 4.6 * unit - 0.3 if index else 0.3, bottom: 0.3, width: 4.6 * unit, height: 4.6 * unit, flip: "{'both' if index else 'vertical'}"}
 
   # A coat of arms under a crown. Each name has a field of its own.
@@ -197,14 +198,9 @@ parts:
 
   dawn:
     - {rect: "{gradient(90, mix(tone(jewel_color, 0.5), jewel_color, 0.35), mix(tone(jewel_color, 0.76), lighten(accent_color, 0.5), 0.5), lighten(accent_color, 0.66), lighten(accent_color, 0.25))}", flood: true}
-    - {part: nimbus, center_x: 50%, center_y: 53%, width: "min(width, height) * 0.8", height: "min(width, height) * 0.8", flood: true}
-    - {picture: themes/fantasy/peaks.svg, tint: "{mix(mix(tone(jewel_color, 0.5), jewel_color, 0.3), lighten(accent_color, 0.5), 0.5)}", bottom: 0, height: "min(width / 3, height * 0.6)", fit: cover, flood: true}
+    - {picture: themes/fantasy/nimbus.svg, tint: "{accent_color}", center_x: 50%, center_y: 53%, width: "min(width, height) * 0.8", height: "min(width, height) * 0.8", flood: true}
+    - {picture: themes/fantasy/peaks.svg, tint: "{mix(mix(tone(jewel_color, 0.5), jewel_color, 0.3), lighten(accent_color, 0.5), 0.5)}", bottom: 0, height: "min(width / 3, height * 0.6)", fit: stretch, flood: true}
     - {picture: themes/fantasy/castle.svg, tint: "{jewel_color}", bottom: 0, height: width / 3, if: height > width / 3, flood: true}
-
-  nimbus:
-    - {ellipse: "{lighten(accent_color, 0.55)}", stroke: "{darken(accent_color, 0.15)}", stroke_width: 0.2}
-    - {ellipse: none, stroke: "{darken(accent_color, 0.15)}", stroke_width: width * 0.014, dash: [width * 0.014, width * 0.028], inset: 2.6%}
-    - {ellipse: "{lighten(accent_color, 0.82)}", stroke: "{darken(accent_color, 0.15)}", stroke_width: 0.15, inset: 5.2%}
 
   badge:
     - row:
@@ -214,3 +210,18 @@ parts:
       fill: "{wash}"
       stroke: "{hairline}"
       stroke_width: 0.3
+
+  regalia:
+    - {part: banner, if: has_name, inset: [banner_margin, -0.6, banner_margin, "corner_width / 2 if has_gem else -0.6"]}
+    - {part: filler, let: {room: "width - title_start - title_end - title_span - 1"}, if: has_name and room > 8, right: title_end + 0.4, center_y: 50%, width: "min(room, 13 * unit)", height: 4.4 * unit}
+    - {part: badge_of_group, if: has_sign, right: 2.5 * unit, y: heading_height / 2 - 4 * unit, width: 7 * unit, height: 8.4 * unit}
+
+  tracery:
+    - {part: arch, if: height > 9, height: "min(width * 0.29, height * arch_share)"}
+    - {line: "{gilt_color}", stroke_width: 0.6 if ink == 'full' else 0.2, if: not is_split, bottom: 0, height: 0}
+    - {line: "{gilt_color}", stroke_width: 0.6 if ink == 'full' else 0.2, if: is_split, right: 0, width: 0}
+
+  charge:
+    - {part: gilt_icon, if: art, inset: ["min(width, height) * 0.19", "min(width, height) * 0.14", "min(width, height) * 0.12", "min(width, height) * 0.14"]}
+    - {part: emblem, if: "not art and has_details and min(width, height) > 8"}
+    - {part: headline, if: not art and not has_details}

@@ -78,16 +78,10 @@ parts:
 
   # A window's head, with filigree above it.
   arch:
-    - group:
-        - {path: "{darken(border, 0.3) if ink == 'full' else 'white'}", view: [100, 30], d: "{arch_path}V0H0Z"}
-        - {path: none, stroke: "{engraving_color}", stroke_width: 1.1 * weight if ink == 'full' else 0.25, view: [100, 30], d: "{arch_path}"}
-        - {path: none, stroke: "{accent_color}", stroke_width: 0.7 * weight, view: [100, 30], d: "{arch_path}", flood: true}
-        - {picture: themes/fantasy/corner.svg, tint: "{trim_color}", x: 0.5, y: 0.5, width: height * 0.66, height: height * 0.66}
-        - {picture: themes/fantasy/corner.svg, tint: "{trim_color}", right: 0.5, y: 0.5, width: height * 0.66, height: height * 0.66, flip: horizontal}
-      let:
-        arch_path: "'M0 30C1 22 6 18 13 18C14 10 22 6 31 8C35 2 45 5 50 0C55 5 65 2 69 8C78 6 86 10 87 18C94 18 99 22 100 30'"
-        weight: clamp(width / 54, 0.7, 1.8)
-      clip: true
+    - {picture: themes/fantasy/spandrels.svg, fit: stretch, tint: "{darken(border, 0.3)}", flood: true}
+    - {picture: themes/fantasy/arch.svg, fit: stretch, tint: "{gilt_color}"}
+    - {picture: themes/fantasy/corner.svg, tint: "{trim_color}", x: 0.5, y: 0.5, width: "min(height * 0.66, width * 0.19)", height: "min(height * 0.66, width * 0.19)"}
+    - {picture: themes/fantasy/corner.svg, tint: "{trim_color}", right: 0.5, y: 0.5, width: "min(height * 0.66, width * 0.19)", height: "min(height * 0.66, width * 0.19)", flip: horizontal}
 
   # A castle under the stars.
   night:
