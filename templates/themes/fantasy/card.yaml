@@ -27,7 +27,7 @@ let:
   title_span: "999 if second else 2 * ceil(ems(upper(title)) * (2.6 if is_chinese else 3.2) * unit)"
   footer_words: "upper(join([deck.name, $seat.name], ' · '))"
   footer_span: ems(footer_words) * (2.7 if is_chinese else 3.2)
-  has_corners: is_short and not (rows or second) and spare > 12
+  has_corners: spare > 30 and not (rows or second)
   banner_margin: 0.4 if is_crowded else 1.2 * unit
   title_start: corner_width + 5 - edge_side if has_gem else 4.6 * unit
   title_end: 10.5 * unit if has_sign else 3.8 * unit
@@ -71,7 +71,7 @@ parts:
   banner:
     - {picture: themes/fantasy/tail.svg, if: not has_gem, style: tail, x: -1}
     - {picture: themes/fantasy/tail.svg, style: tail, right: -1, flip: horizontal}
-    - {rect: "{gradient(0, aged_color, cream, cream, cream, cream, aged_color) if ink == 'full' else 'white'}", stroke: "{engraving_color}", stroke_width: 0.18, inset: [0, 2.4 * unit]}
+    - {rect: "{gradient(90, cream, aged_color) if ink == 'full' else 'white'}", stroke: "{engraving_color}", stroke_width: 0.18, inset: [0, 2.4 * unit]}
     - {path: none, stroke: "{hairline}", stroke_width: 0.2, view: [1, 1], d: M0 0H1M0 1H1, inset: [0.55, 2.4 * unit]}
 
   badge_of_group:
@@ -79,8 +79,8 @@ parts:
     - {part: group_sign, let: {line: on_jewel}, center_x: 50%, center_y: 45%, width: width * 0.56, height: width * 0.56}
 
   shield:
-    - {path: "{gilt_fill if ink == 'full' else 'white'}", stroke: "{engraving_color}", stroke_width: 0.18, view: [10, 12], d: "{shield_path}"}
-    - {path: "{jewel_color}", view: [10, 12], d: "{shield_path}", inset: [0.65, 0.55, 0.7, 0.55], flood: true}
+    - {picture: themes/fantasy/shield.svg, fit: stretch, tint: "{accent_color if ink == 'full' else deep}"}
+    - {path: "{jewel_color}", view: [10, 12], d: "{shield_path}", inset: [0.7, 0.6, 0.75, 0.6], flood: true}
 
   cost_plate:
     - {path: "{gilt_fill if ink == 'full' else 'white'}", stroke: "{engraving_color}", stroke_width: 0.2, view: [20, 20], d: "M5.4 0H14.6L20 5.4V14.6L14.6 20H5.4L0 14.6V5.4Z"}
@@ -154,7 +154,7 @@ parts:
   frame:
     - {rect: "{gilt_fill}", inset: -0.7, flood: true}
     - {rect: none, stroke: "{deep}", if: ink != 'full', inset: -0.7}
-    - {rect: "{gradient(90, aged_color, cream, cream, cream, cream, cream, cream, cream, mix(cream, aged_color, 0.3), aged_color)}", flood: true}
+    - {rect: "{gradient(90, cream, cream, aged_color)}", flood: true}
     - {part: corners, if: is_bare, let: {line: hairline, reach: 11 * unit}, inset: 0.9}
     - {picture: themes/fantasy/corner.svg, repeat: 2, if: has_corners, tint: "{hairline}", x: width - 4.6 * unit - 0.3 if index else 0.3, bottom: 0.3, width: 4.6 * unit, height: 4.6 * unit, flip: "{'both' if index else 'vertical'}"}
 
@@ -164,7 +164,7 @@ parts:
     - {path: "{gilt_fill if ink == 'full' else 'white'}", stroke: "{engraving_color}", stroke_width: 0.18, view: [20, 12], d: "M3 11L.6 3.4Q4 7.4 6 6.2L5.6 2.4Q7.4 5.6 8.6 4.8L8.4 2.6L10 0L11.6 2.6L11.4 4.8Q12.6 5.6 14.4 2.4L14 6.2Q16 7.4 19.4 3.4L17 11Q10 12.6 3 11ZM2.5 9.2Q10 10.8 17.5 9.2", center_x: 50%, y: 7%, width: 21%, height: 19%}
     - group:
         - {part: shield, let: {jewel_color: field_color}}
-        - {path: "{darken(jewel_color, 0.45) if ink == 'full' else tone(accent, 0.9)}", stroke: "{mix(jewel_color, accent_color, 0.35) if ink == 'full' else 'none'}", stroke_width: 0.15, view: [10, 12], d: "{shield_divisions[division]}", inset: [0.65, 0.55, 0.7, 0.55]}
+        - {path: "{darken(jewel_color, 0.45) if ink == 'full' else tone(accent, 0.9)}", stroke: "{mix(jewel_color, accent_color, 0.35) if ink == 'full' else 'none'}", stroke_width: 0.15, view: [10, 12], d: "{shield_divisions[division]}", inset: [0.7, 0.6, 0.75, 0.6]}
       x: 33%
       right: 33%
       y: 25%
@@ -197,7 +197,7 @@ parts:
     - {picture: "{art}", tint: "{readable(jewel_color, lighten(accent_color, 0.2)) if ink == 'full' else deep}"}
 
   dawn:
-    - {rect: "{gradient(90, mix(tone(jewel_color, 0.5), jewel_color, 0.35), mix(tone(jewel_color, 0.76), lighten(accent_color, 0.5), 0.5), lighten(accent_color, 0.66), lighten(accent_color, 0.25))}", flood: true}
+    - {rect: "{gradient(90, mix(tone(jewel_color, 0.5), jewel_color, 0.25), lighten(accent_color, 0.62), lighten(accent_color, 0.3))}", flood: true}
     - {picture: themes/fantasy/nimbus.svg, tint: "{accent_color}", center_x: 50%, center_y: 53%, width: "min(width, height) * 0.8", height: "min(width, height) * 0.8", flood: true}
     - {picture: themes/fantasy/peaks.svg, tint: "{mix(mix(tone(jewel_color, 0.5), jewel_color, 0.3), lighten(accent_color, 0.5), 0.5)}", bottom: 0, height: "min(width / 3, height * 0.6)", fit: stretch, flood: true}
     - {picture: themes/fantasy/castle.svg, tint: "{jewel_color}", bottom: 0, height: width / 3, if: height > width / 3, flood: true}

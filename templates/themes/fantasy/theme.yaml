@@ -21,7 +21,7 @@ let:
   # The piece's colour, dark enough to carry pale figures.
   jewel_color: readable('#b8b8b8', accent)
   gilt_color: accent_color if ink == 'full' else deep
-  gilt_fill: gradient(60, lighten(accent_color, 0.55), accent_color, darken(accent_color, 0.3), lighten(accent_color, 0.3), darken(accent_color, 0.2))
+  gilt_fill: gradient(60, lighten(accent_color, 0.45), darken(accent_color, 0.22), lighten(accent_color, 0.2))
   # The line that parts gilt from its ground, and that stands for it in low ink.
   engraving_color: darken(accent_color, 0.7) if ink == 'full' else deep
 
