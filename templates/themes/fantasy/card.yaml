@@ -24,7 +24,7 @@ let:
   is_bare: not (name or art)
   is_split: not not (wide and has_details)
   arch_share: 0.2 if is_photo(art) else 0.4
-  title_span: "999 if second else 2 * ceil(ems(upper(title)) * (2.6 if is_chinese else 3.2) * unit)"
+  title_span: "999 if second else len(title) * (5.2 if is_chinese else 4.4) * unit"
   footer_words: "upper(join([deck.name, $seat.name], ' · '))"
   footer_span: ems(footer_words) * (2.7 if is_chinese else 3.2)
   has_corners: spare > 30 and not (rows or second)
@@ -50,7 +50,7 @@ styles:
   small: {size: 8.25, line_height: "1.35 if is_chinese else 1.15"}
   panel: {fill: none, stroke: none, clip: false}
   details: {gap: 0.5 if is_crowded else 1.1 * unit, padding: "[0.7, 1.1] if is_crowded else [1.7 * unit, 2.6 * unit]"}
-  tail: {fit: stretch, tint: "{aged_color if ink == 'full' else deep}", width: 5.4 * unit, y: 1.3, bottom: -1.1}
+  tail: {fit: stretch, tint: "{aged_color if ink == 'full' else engraving_color}", width: 5.4 * unit, y: 1.3, bottom: -1.1}
   gilded: {stroke: "{engraving_color}", stroke_width: 0.18, flood: outline}
   # Small Chinese clogs in bold.
   label: {bold: not is_chinese, size: 6.5 if is_chinese else 6}
@@ -60,7 +60,7 @@ parts:
   ground:
     - group:
         - {rect: "{border}", bleed: true}
-        - {picture: themes/fantasy/diaper.svg, tint: "{motif_color}", fit: cover, inset: -6}
+        - {picture: themes/fantasy/diaper.svg, tint: "{lighten(border, 0.3) if contrast(border, 'black') > 8.5 else darken(border, 0.3)}", fit: cover, inset: -6}
       flood: true
 
   heading:
@@ -79,7 +79,7 @@ parts:
     - {part: group_sign, let: {line: on_jewel}, center_x: 50%, center_y: 45%, width: width * 0.56, height: width * 0.56}
 
   shield:
-    - {picture: themes/fantasy/shield.svg, fit: stretch, tint: "{accent_color if ink == 'full' else deep}"}
+    - {picture: themes/fantasy/shield.svg, fit: stretch, tint: "{gilt_color}"}
     - {path: "{jewel_color}", view: [10, 12], d: "{shield_path}", inset: [0.7, 0.6, 0.75, 0.6], flood: true}
 
   cost_plate:

@@ -20,10 +20,10 @@ let:
   aged_color: mix(cream, darken(accent_color, 0.15), 0.26)
   # The piece's colour, dark enough to carry pale figures.
   jewel_color: readable('#b8b8b8', accent)
-  gilt_color: accent_color if ink == 'full' else deep
+  gilt_color: accent_color if ink == 'full' else readable('white', accent_color)
   gilt_fill: gradient(60, lighten(accent_color, 0.45), darken(accent_color, 0.22), lighten(accent_color, 0.2))
-  # The line that parts gilt from its ground, and that stands for it in low ink.
-  engraving_color: darken(accent_color, 0.7) if ink == 'full' else deep
+  # The line that parts gilt from its ground. In low ink it stands for the gilt.
+  engraving_color: darken(accent_color, 0.7 if ink == 'full' else 0.45)
 
 styles:
   # Cinzel's 1 looks like an I.
