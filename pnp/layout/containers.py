@@ -14,6 +14,8 @@ from pnp.layout.shapes import Panel
 from pnp.records import record
 
 _SLACK = 0.005
+# In mm. The padding round a text takes up this much.
+_HARMLESS_OVERLAP = 1.4
 _MAX_SQUEEZE_STEPS = 256
 
 
@@ -138,6 +140,20 @@ def _fill(canvas: Canvas, placed: list[tuple[_Slot, float, float]], out: list[It
         raise max(overflows, key=lambda overflow: overflow.word_width)
 
 
+def _to_blame(texts: list[_Slot], shortfall: float) -> _Slot:
+    """The tallest text takes the shortfall, and so is the one to report it.
+
+    One that grows counts too unless little is lacking: a small part of fixed heights would give
+    way in silence, and have the next slot printed over it.
+    """
+
+    def rank(slot: _Slot) -> tuple[bool, float]:
+        grows = bool(slot.grow) and shortfall > _HARMLESS_OVERLAP
+        return grows or slot.place.down.size is None, slot.height
+
+    return max(texts, key=rank)
+
+
 class Column(_Flow):
     def _size(
         self, canvas: Canvas, slots: list[_Slot], room: Size, gap: float, squeeze: float
@@ -190,8 +206,7 @@ class Column(_Flow):
             slots, (_, total) = size_at(squeeze)
         spare = box.height - total
         if spare < -_SLACK and (texts := [slot for slot in slots if slot.element.has_text]):
-            # The tallest text takes the shortfall, and so is the one to report it.
-            max(texts, key=lambda slot: (slot.place.down.size is None, slot.height)).height += spare
+            _to_blame(texts, -spare).height += spare
             spare = 0
         growth = sum(slot.grow for slot in slots)
         y = box.y + (0 if growth else spare * valign)

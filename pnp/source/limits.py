@@ -33,6 +33,9 @@ MAX_PIXELS = 260_000_000
 MAX_SVG_ELEMENTS = 200_000
 MAX_SVG_DEPTH = 128
 MAX_BOARD_CELLS = 10_000
+MAX_PATH_SPACES = 1_000
+MAX_PLACES = 150
+MAX_ROUTES = 400
 # What placeholders may add to one text, and how many texts deep they may quote.
 MAX_FILLED_TEXT = 10_000
 MAX_QUOTE_DEPTH = 20

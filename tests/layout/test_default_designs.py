@@ -5,6 +5,7 @@ import math
 import pytest
 from support.drawing import boxes, lay_out, least_contrast, path_box, runs, shapes, words
 
+import pnp
 from pnp.export import rasterize
 from pnp.kit.pieces import Phrase
 
@@ -152,3 +153,11 @@ def test_a_map_has_coordinates_a_legend_and_marked_links(tmp_path, cell):
     assert "A B C 1 2" in printed
     assert "You need a boat to stop here." in printed
     assert ("→ C2" in printed and "→ A1" in printed) == (cell not in ("8mm", "15mm"))
+
+
+@pytest.mark.parametrize("size", ["41x63mm", "45x45mm"])
+def test_too_long_a_text_under_a_ribbon_is_reported(tmp_path, size):
+    card = f"{{name: Guard, type: Ally, cost: 3, text: '{RULES * 9}'}}"
+    game = f"format: 1\nname: T\ndecks: {{d: {{size: {size}, cards: [{card}]}}}}"
+    (tmp_path / "game.yaml").write_text(game, encoding="utf-8")
+    assert [found.code for found in pnp.check(tmp_path)] == ["text-overflow"]

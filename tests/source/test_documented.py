@@ -23,7 +23,7 @@ ROWS = {
     "Cards and tokens in one kit": "COPIES",
     "Fields of one card, defaults included": "FIELDS",
     "Variants": "VARIANTS",
-    "A board": "BOARD_CELLS",
+    "A board": "BOARD_CELLS PATH_SPACES PLACES ROUTES",
     "A bitmap": "PIXELS",
     "An SVG with every `<use>` written out": "SVG_ELEMENTS SVG_DEPTH UNPACKED_BYTES",
     "What placeholders add to one text": "FILLED_TEXT QUOTE_DEPTH",

@@ -11,12 +11,11 @@ from pnp.model import keys
 from pnp.model.game import Board, Cell, Deck, Link, Size, Terrain, Word
 from pnp.model.read.figures import Figures
 from pnp.model.read.reader import Reader
-from pnp.source.limits import MAX_BOARD_CELLS
+from pnp.source.limits import MAX_BOARD_CELLS, MAX_PATH_SPACES
 from pnp.source.nodes import Map, Node, Scalar, Seq
 
 HOLE = "."
 CARD_SPACE_PLAY_MM = 3
-MAX_PATH_SPACES = 1000
 # A regular hexagon's height over its width.
 _HEX_RATIO = 1.1547
 

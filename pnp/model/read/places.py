@@ -11,9 +11,9 @@ from pnp.model.read.figures import Figures
 from pnp.model.read.reader import Reader, is_blank
 from pnp.model.sizes import LARGEST_MM
 from pnp.model.tables import parse_number
+from pnp.source.limits import MAX_PLACES, MAX_ROUTES
 from pnp.source.nodes import Map, Scalar, Seq
 
-MAX_PLACES, MAX_ROUTES = 150, 400
 # The room of one place: for its name, and for a text too.
 _NAMED, _DESCRIBED = Size(36, 32), Size(50, 44)
 # In mm: places shrink to keep apart, but their names must stay legible.
