@@ -12,7 +12,11 @@ let:
   title_scale: 0.88
   details_share: 0.3
   has_window: has_window or name and not wide and spare > 0
-  wash: paper(mix(cream, accent_color, 0.25))
+  # The banner, the frame and the shields take more room than the plain card's parts.
+  spare: spare - 3 - (3.5 * badge_rows if stacks_badges else 0)
+  stacks_badges: stacks_badges and height > 76 and ems(text) < 240
+  # Words are made readable on this, the darkest of the parchment.
+  wash: paper(aged_color)
   hairline: mix(cream, darken(accent_color, 0.3), 0.7)
   on_jewel: "'#fff6dc' if ink == 'full' else deep"
   # Gilt needs a dark sky. The designer's own pictures may be dark, so they get a bright one.
@@ -27,7 +31,7 @@ let:
   title_span: "999 if second else len(title) * (5.2 if is_chinese else 4.4) * unit"
   footer_words: "upper(join([deck.name, $seat.name], ' · '))"
   footer_span: ems(footer_words) * (2.7 if is_chinese else 3.2)
-  has_corners: spare > 30 and not (rows or second)
+  has_corners: spare > 22 and not (rows or second)
   banner_margin: 0.4 if is_crowded else 1.2 * unit
   title_start: corner_width + 5 - edge_side if has_gem else 4.6 * unit
   title_end: 10.5 * unit if has_sign else 3.8 * unit
