@@ -11,7 +11,7 @@ from support.cutouts import read_pages
 from support.lines import lettering, lines
 from support.pdf import coverage
 
-from pnp.faces import Color, Glyphs, Group, Image, Placed
+from pnp.faces import Color, Face, Glyphs, Group, Image, Placed
 from pnp.model.themes import theme_names
 
 SCRIPT = runpy.run_path(str(Path(__file__).parents[2] / "scripts/theme_sheet.py"))
@@ -27,6 +27,17 @@ def drawn(theme, ink="full", language="en"):
     return found
 
 
+def thin(items):
+    """Without the outline that thickens a light font, which would pass for the letters' ground."""
+
+    def one(item):
+        if isinstance(item, Glyphs) and item.outline == item.color:
+            return item._replace(outline=None)
+        return item._replace(items=thin(item.items)) if isinstance(item, Group) else item
+
+    return tuple(map(one, items))
+
+
 @cache
 def printed(theme, ink="full", language="en"):
     """By kind and id. Cards stand for the rest in other inks and languages."""
@@ -34,7 +45,8 @@ def printed(theme, ink="full", language="en"):
     if (ink, language) != ("full", "en"):
         found = [each for each in found if each.kind.startswith("card")][::2]
     found = [each for each in found if each.kind != "page" or each.id in ("1", "2")]
-    pages = read_pages(SCRIPT["pdf_of"](each.face for each in found), 100, contrast=True)
+    faces = (Face(each.face.width, each.face.height, thin(each.face.items)) for each in found)
+    pages = read_pages(SCRIPT["pdf_of"](faces), 100, contrast=True)
     return {(each.kind, each.id): page for each, page in zip(found, pages, strict=True)}
 
 
