@@ -1,5 +1,10 @@
+import os
+from contextlib import ExitStack
+
 import pytest
 from support.games import write_game
+from support.page import Page
+from support.workbench import Server, open_browser, set_screen
 
 FILES = {
     "locales/zh-TW.yaml": """\
@@ -27,3 +32,39 @@ def write_orchard():
 @pytest.fixture
 def game(tmp_path, write_orchard):
     return write_orchard(tmp_path)
+
+
+@pytest.fixture(scope="module")
+def browser():
+    browser = open_browser()
+    if browser is None:
+        reason = "Chromium and chromedriver are not installed."
+        pytest.fail(reason) if os.environ.get("CI") else pytest.skip(reason)
+    yield browser
+    browser.quit()
+
+
+@pytest.fixture
+def visit(browser, tmp_path):
+    with ExitStack() as stack:
+
+        def visit(game, *, language="en-US", screen=(1280, 900)):
+            page = Page(browser, stack.enter_context(Server(game)), tmp_path / "downloads")
+            # Leaves before the server stops, and with a clean slate for a port that comes again.
+            stack.callback(browser.get, "about:blank")
+            stack.callback(page.script, "localStorage.clear()")
+            saving = {"behavior": "allow", "downloadPath": str(page.downloads)}
+            browser.execute_cdp_cmd("Browser.setDownloadBehavior", saving)
+            agent = {"userAgent": "test", "acceptLanguage": language}
+            browser.execute_cdp_cmd("Emulation.setUserAgentOverride", agent)
+            # Without a graphics card, animations take most of a core.
+            still = {"features": [{"name": "prefers-reduced-motion", "value": "reduce"}]}
+            browser.execute_cdp_cmd("Emulation.setEmulatedMedia", still)
+            set_screen(browser, *screen)
+            browser.get(page.server.address)
+            page.settle()
+            return page
+
+        yield visit
+        # Script errors and breaches of the content policy. Refusals are part of normal use.
+        assert [entry for entry in browser.get_log("browser") if entry["source"] != "network"] == []

@@ -1,128 +1,15 @@
 """The page, used in headless Chromium as a person would use it."""
 
-import base64
-import os
-from contextlib import ExitStack
 from io import BytesIO
 from zipfile import ZipFile
 
 import pytest
-from PIL import Image, ImageChops
-from selenium.common import ElementClickInterceptedException, StaleElementReferenceException
-from selenium.webdriver import ActionChains, Keys
-from selenium.webdriver.support.ui import Select, WebDriverWait
+from PIL import ImageChops
+from selenium.webdriver import Keys
 from support.games import edit_file, edited, run
 from support.pdf import Pdf
-from support.workbench import PATIENCE, Server, open_browser, set_screen
 
 APPLE, PLUM = '[data-key="fruit/apple"]', '[data-key="fruit/plum"]'
-# The page may redraw an element between our finding it and clicking it.
-REDRAWN = (ElementClickInterceptedException, StaleElementReferenceException)
-
-
-class Page:
-    def __init__(self, browser, server, downloads):
-        self.browser, self.server, self.downloads = browser, server, downloads
-
-    def script(self, code, *arguments):
-        return self.browser.execute_script(code, *arguments)
-
-    def until(self, condition):
-        return WebDriverWait(self.browser, PATIENCE, 0.05, REDRAWN).until(lambda _: condition())
-
-    def find(self, selector):
-        return self.until(lambda: self.browser.find_element("css selector", selector))
-
-    def texts(self, selector):
-        code = "return [...document.querySelectorAll(arguments[0])].map((e) => e.textContent)"
-        return self.script(code, selector)
-
-    def text(self, selector):
-        return "".join(self.texts(selector))
-
-    def settle(self):
-        self.find("#checkout[aria-busy=false]")
-        self.until(lambda: not self.texts(".loading.near"))
-
-    def click(self, selector):
-        def clicked():
-            found = self.find(selector)
-            self.script("arguments[0].scrollIntoView({block: 'center'})", found)
-            found.click()
-            return True
-
-        self.until(clicked)
-        self.settle()
-
-    def pick(self, name, value):
-        self.click(f'[name={name}][value="{value}"]')
-
-    def select(self, selector, value):
-        Select(self.find(selector)).select_by_value(value)
-        self.settle()
-
-    def press(self, *keys):
-        ActionChains(self.browser).send_keys(*keys).perform()
-
-    def focused(self):
-        return self.browser.switch_to.active_element
-
-    def picture(self, tile):
-        """The address of a tile's picture, once that has been drawn."""
-        code = """const image = document.querySelector(arguments[0]);
-            return image?.naturalWidth > 0 && !image.closest(".loading") && image.src;"""
-        return self.until(lambda: self.script(code, f"{tile} img"))
-
-    def pixels(self, tile):
-        self.picture(tile)
-        code = """const image = document.querySelector(arguments[0]);
-            const canvas = document.createElement("canvas");
-            [canvas.width, canvas.height] = [image.naturalWidth, image.naturalHeight];
-            canvas.getContext("2d").drawImage(image, 0, 0);
-            return canvas.toDataURL().split(",")[1];"""
-        return Image.open(BytesIO(base64.b64decode(self.script(code, f"{tile} img")))).convert(
-            "RGB"
-        )
-
-    def download(self, selector, name):
-        self.click(selector)
-        return self.until(lambda: [file.read_bytes() for file in self.downloads.glob(name)])[0]
-
-
-@pytest.fixture(scope="module")
-def browser():
-    browser = open_browser()
-    if browser is None:
-        reason = "Chromium and chromedriver are not installed."
-        pytest.fail(reason) if os.environ.get("CI") else pytest.skip(reason)
-    yield browser
-    browser.quit()
-
-
-@pytest.fixture
-def visit(browser, tmp_path):
-    with ExitStack() as stack:
-
-        def visit(game, *, language="en-US", screen=(1280, 900)):
-            page = Page(browser, stack.enter_context(Server(game)), tmp_path / "downloads")
-            # Leaves before the server stops, and with a clean slate for a port that comes again.
-            stack.callback(browser.get, "about:blank")
-            stack.callback(page.script, "localStorage.clear()")
-            saving = {"behavior": "allow", "downloadPath": str(page.downloads)}
-            browser.execute_cdp_cmd("Browser.setDownloadBehavior", saving)
-            agent = {"userAgent": "test", "acceptLanguage": language}
-            browser.execute_cdp_cmd("Emulation.setUserAgentOverride", agent)
-            # Without a graphics card, animations take most of a core.
-            still = {"features": [{"name": "prefers-reduced-motion", "value": "reduce"}]}
-            browser.execute_cdp_cmd("Emulation.setEmulatedMedia", still)
-            set_screen(browser, *screen)
-            browser.get(page.server.address)
-            page.settle()
-            return page
-
-        yield visit
-        # Script errors and breaches of the content policy. Refusals are part of normal use.
-        assert [entry for entry in browser.get_log("browser") if entry["source"] != "network"] == []
 
 
 def test_choose_and_download(visit, game, tmp_path):
@@ -166,7 +53,7 @@ def test_ticked_cards_are_reprinted(visit, game):
     assert (page.text("#contents"), page.text("#sheet-count")) == ("4 cards", "1 sheet")
     page.click("#tab-sheets")
     assert page.texts(".tile .name") == ["Sheet 1", "Sheet 1, back", "Printing guide"]
-    cards = Pdf(page.download('[data-key="cards.pdf"] .link', "orchard-en-4p.only-*-cards.pdf"))
+    cards = Pdf(page.download('[data-key="cards.pdf"] .save', "orchard-en-4p.only-*-cards.pdf"))
     assert [cards.count(text) for text in ("Apple", "3+", "Plum", "Pear")] == [3, 1, 1, 0]
     page.click("#clear")
     assert "Rules" in page.text("#contents")
@@ -257,6 +144,8 @@ def test_every_view_draws(visit, game):
 
     for tab, tile in (("token", "tokens/basket"), ("board", "boards/rows"), ("rules", 0)):
         page.click(f"#tab-{tab}")
+        if tab == "rules":
+            page.pick("rules", "pages")
         assert page.picture(f'.tile[data-key="{tile}"]')
     cover = page.picture(".tile")
     edit_file(game / "rules/en.md", "# Orchard", "# The old orchard")

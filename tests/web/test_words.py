@@ -2,11 +2,13 @@
 
 import re
 from pathlib import Path
+from typing import get_args
 
 import pytest
 import yaml
 
 import pnp.web
+from pnp.options import Layout
 
 STATIC = Path(pnp.web.__file__).parent / "static"
 SCRIPTS = "\n".join(
@@ -17,7 +19,8 @@ KINDS = ("card", "tile", "token", "board", "mat", "pad", "die")
 DOCUMENTS = ("guide", "cards", "tokens", "board", "booklet", "box", "mats", "pads", "dice")
 # Keys that the scripts put together, by the expression that does it.
 COMPUTED = {
-    '`${fields.layout.value || "duplex"}Help`': ["duplexHelp", "frontsHelp", "foldHelp"],
+    '`${fields.layout.value || "duplex"}Help`': [f"{name}Help" for name in get_args(Layout)],
+    "other": ["rulesTab", "box.pdf"],
     "`${key}Tab`": [f"{tab}Tab" for tab in (*KINDS, "rules", "sheets", "edit")],
     "`${kind}Tab`": [f"{kind}Tab" for kind in KINDS],
     "`${kind}Count`": [f"{kind}Count" for kind in (*KINDS, "page", "sheet")],

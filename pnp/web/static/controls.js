@@ -1,8 +1,9 @@
-// The heading, the choices, the tabs and the download buttons.
+// The heading, the choice of a kit, and the tabs.
 
 import { choices, reader } from "./choices.js";
 import { byId, element, fillSelect, reconcile, setText } from "./dom.js";
 import { languageName, say } from "./language.js";
+import { ownedName, showOwned } from "./upgrade.js";
 
 const fields = byId("choices").elements;
 const viewing = byId("viewing").elements;
@@ -10,6 +11,7 @@ const named = (tag) => ({ key: tag, name: languageName(tag) });
 
 export function showHeading({ games = [], key, game = {} }) {
   const name = game.name ?? games.find((each) => each.key === key)?.name ?? "";
+  byId("reader").value = reader();
   document.title = name ? `${name} · pnp` : "pnp";
   for (const [id, text] of [["name", name], ["tagline", game.tagline ?? ""]]) {
     byId(id).lang = game.language ?? reader();
@@ -25,13 +27,16 @@ export function showHeading({ games = [], key, game = {} }) {
   byId("facts").replaceChildren(...facts.filter(Boolean).map((fact) => element("li", {}, fact)));
 }
 
-export function showPrinting() {
-  byId("reader").value = reader();
-  for (const name of ["paper", "layout", "ink", "flip", "margin", "bleed", "offset"]) {
-    if (document.activeElement !== fields[name]) fields[name].value = choices[name];
-  }
-  fields.box.checked = choices.box;
-  setText(byId("layout-text"), say(`${fields.layout.value || "duplex"}Help`));
+// The server puts the nearest kit in place of one that the game does not have.
+function substitutions({ languages, name }, chosen, variant) {
+  const lacks = (key) => choices[key] && choices[key] !== String(chosen[key]);
+  const lost = ["language", "second"].filter((key) => lacks(key) && !languages.includes(choices[key]));
+  const counts = { name: variant?.name ?? name, n: choices.players, instead: chosen.players };
+  return [
+    lacks("variant") && say("noSuchVariant", { name: choices.variant }),
+    lacks("players") && chosen.players && say("noSuchCount", counts),
+    ...lost.map((key) => say("noSuchLanguage", named(choices[key]))),
+  ];
 }
 
 // `chosen` is what the server made of the choices.
@@ -46,7 +51,11 @@ export function showChoices({ games = [], key, game = {}, chosen = {} }) {
   fillSelect(fields.variant, [{ key: "", name: say("standard") }, ...offered], chosen.variant);
   setText(byId("variant-text"), variant?.text ?? "");
 
+  const notices = game.name ? substitutions(game, chosen, variant) : [];
+  setText(byId("notice"), notices.filter(Boolean).join(" "));
+
   const counts = (variant ?? game).players ?? [];
+  showOwned(counts);
   byId("players-field").hidden = !counts.length;
   reconcile(
     byId("players"),
@@ -73,6 +82,7 @@ export function showChoices({ games = [], key, game = {}, chosen = {} }) {
     variant?.name,
     [chosen.language, chosen.second].filter(Boolean).map(languageName).join(" + "),
     ...["paper", "layout", "ink"].map((name) => ticked(name)?.parentNode.textContent),
+    choices.owned && ownedName(choices.owned),
   ];
   setText(byId("settings-brief"), brief.filter(Boolean).join(" · "));
 }
@@ -105,6 +115,8 @@ export function showTabs(tabs, tab, { game = {}, chosen = {}, sections = [] }, i
   const isPieces = tab !== "rules" && tab !== "sheets";
   const guides = isPieces && choices.guides;
   viewing.side.value = choices.side;
+  viewing.rules.value = choices.rules;
+  byId("rules-field").hidden = tab !== "rules";
   viewing.guides.checked = choices.guides;
   byId("side-field").hidden = !sections.some(
     ({ kind, pieces }) => kind === tab && (kind === "card" || pieces.some(({ back }) => back)),
@@ -112,24 +124,13 @@ export function showTabs(tabs, tab, { game = {}, chosen = {}, sections = [] }, i
   byId("guides-field").hidden = !isPieces;
   document.body.classList.toggle("guides", guides);
   const advice = guides ? "guidesAdvice" : isPieces ? "tickAdvice" : `${tab}Advice`;
-  setText(byId("advice"), tabs.length ? say(isEmpty ? "empty" : advice) : "");
+  const isText = tab === "rules" && choices.rules !== "pages";
+  setText(byId("advice"), tabs.length && !isText ? say(isEmpty ? "empty" : advice) : "");
 }
 
-export function showCheckout({ totals, ticked, blocked, counting, preparing }) {
-  byId("reprint").hidden = !ticked;
-  setText(byId("reprint-count"), say("reprinting", { n: ticked }));
-  const counts = Object.entries(totals?.counts ?? {});
-  const contents = counts.map(([kind, n]) => say(`${kind}Count`, { n }));
-  if (totals?.files.some(({ name }) => name === "booklet.pdf")) contents.push(say("rulesTab"));
-  setText(byId("contents"), blocked ? say("mendFirst") : contents.join(" · "));
-  setText(byId("download-label"), say(preparing ? "preparing" : "download"));
-  setText(byId("sheet-count"), totals && !blocked ? say("sheetCount", { n: totals.sheets }) : "");
-  byId("checkout").classList.toggle("blocked", blocked);
-  byId("checkout").setAttribute("aria-busy", counting);
-  // Not `disabled`, which would drop the keyboard's focus.
-  for (const id of ["download", "download-pdf"]) {
-    byId(id).setAttribute("aria-disabled", blocked || preparing);
-  }
+export function showWaiting(isWaiting) {
+  byId("gallery").setAttribute("aria-busy", isWaiting);
+  setText(byId("waiting"), isWaiting ? say("waiting") : "");
 }
 
 export function showConnection(connected) {

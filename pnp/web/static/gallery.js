@@ -3,6 +3,7 @@
 import { byId, element, reconcile, setText } from "./dom.js";
 import { say } from "./language.js";
 import { createPicture, updatePicture } from "./picture.js";
+import { showBooks } from "./rules.js";
 import { RULES, ticked, ticks } from "./ticks.js";
 
 // What each element shows now, for its event handlers.
@@ -18,16 +19,17 @@ export function showGallery(groups, on) {
   );
 }
 
-const lotsOf = ({ kind, tiles }) => (kind === "rules" ? [RULES] : tiles.flatMap((t) => t.lots));
+const lotsOf = ({ kind, tiles }) => (kind === "booklet" ? [RULES] : tiles.flatMap((t) => t.lots));
 const isAllTicked = (group) => lotsOf(group).every((lot) => ticked(lot) === lot.count);
 
 function createGroup(on) {
   const action = element("button", { type: "button", className: "link" });
-  const header = element("header", {}, element("h2"), element("p"), action);
-  const node = element("section", {}, header, element("ul"));
+  const save = element("button", { type: "button", className: "link save" });
+  const header = element("header", {}, element("h2"), element("p"), element("div", {}, save, action));
+  const node = element("section", {}, header, element("ul"), element("div", { className: "books" }));
+  save.onclick = () => on.download(showing.get(node).file);
   action.onclick = () => {
     const group = showing.get(node);
-    if (group.file) return on.download(group.file);
     const untick = isAllTicked(group);
     for (const { key, count } of lotsOf(group)) {
       if (untick) ticks.delete(key);
@@ -39,15 +41,15 @@ function createGroup(on) {
 }
 
 function actionText(group) {
-  if (group.file) return say("downloadFile", { name: group.file });
-  if (isAllTicked(group)) return say(group.kind === "rules" ? "clear" : "untickAll");
-  return say(group.kind === "rules" ? "reprintRules" : "tickAll");
+  if (isAllTicked(group)) return say(group.kind === "booklet" ? "clear" : "untickAll");
+  return say(group.kind === "booklet" ? "reprintRules" : "tickAll");
 }
 
 function updateGroup(node, group, on) {
   showing.set(node, group);
-  const [header, list] = node.children;
-  const [title, details, action] = header.children;
+  const [header, list, books] = node.children;
+  const [title, details, actions] = header.children;
+  const [save, action] = actions.children;
   node.className = `group ${group.kind}`;
   node.classList.toggle("landscape", Boolean(group.landscape));
   node.classList.toggle("comparing", group.columns > 1);
@@ -55,7 +57,11 @@ function updateGroup(node, group, on) {
   title.lang = group.language ?? document.documentElement.lang;
   setText(title, group.name);
   setText(details, group.details.filter(Boolean).join(" · "));
+  setText(save, say("downloadFile", { name: group.file }));
   setText(action, actionText(group));
+  save.hidden = !group.file;
+  action.hidden = !lotsOf(group).length;
+  showBooks(books, group.books ?? []);
   reconcile(
     list,
     group.tiles,

@@ -92,7 +92,7 @@ function pageTile(key, name, pictures) {
 
 function rulesGroups({ pieces, kit, otherRules }) {
   if (!kit.rules?.length) return [];
-  const books = [{ language: pieces.chosen.language, rules: kit.rules }, ...otherRules];
+  const books = [{ language: pieces.chosen.language, ...kit }, ...otherRules];
   const most = Math.max(...books.map(({ rules }) => rules?.length ?? 0));
   const tiles = Array.from({ length: most }, (_, index) => {
     const name = say("page", { n: index + 1 });
@@ -108,8 +108,10 @@ function rulesGroups({ pieces, kit, otherRules }) {
     return pageTile(index, name, pictures);
   });
   const details = [say("pageCount", { n: kit.rules.length }), millimetres(kit.rules[0])];
+  const texts = books.map(({ language, text = "" }, key) => ({ key, language, text }));
+  const view = choices.rules === "pages" || !kit.text ? { tiles } : { tiles: [], books: texts };
   const name = say("rulesTab");
-  return [{ key: "rules", kind: "rules", name, details, columns: books.length, tiles }];
+  return [{ key: "rules", kind: "booklet", name, details, file: "rules.pdf", columns: books.length, ...view }];
 }
 
 function sheetGroups({ kit }) {

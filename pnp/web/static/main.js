@@ -1,7 +1,8 @@
 // Choices go to the server; its answers go on the page. Pieces come first, since they are quick,
 // and the whole kit (sheet count, booklet, sheets) follows.
 
-import { choices, choose, kitRequest, piecesRequest, reader } from "./choices.js";
+import { showCheckout } from "./checkout.js";
+import { choices, choose, piecesRequest, reader, watchChoices } from "./choices.js";
 import * as controls from "./controls.js";
 import { byId } from "./dom.js";
 import { showGallery } from "./gallery.js";
@@ -9,15 +10,17 @@ import { groupsOf, tabsOf } from "./groups.js";
 import { speak } from "./language.js";
 import { panelTabs, showPanel } from "./panels.js";
 import { isLoadingInView } from "./picture.js";
+import { changesOf, kitRequest, settings, showPrinting, unfoldUnusual } from "./printing.js";
 import { isError, showProblems } from "./problems.js";
 import { Offline, ask, download, listen, oneAtATime } from "./server.js";
 import { reprint, ticks } from "./ticks.js";
+import { findOwned, showUpgrade } from "./upgrade.js";
 import { follow } from "./writing.js";
 import { enlarge, setTiles } from "./zoom.js";
 
 const PAUSE_MS = 60;
 const MOST_PAUSES = 25;
-const CHANGES_PIECES = ["game", "players", "variant", "language", "second", "ink", "theme", "compare"];
+const VIEWS = ["side", "guides", "rules"];
 
 const shown = {
   pieces: {},
@@ -27,8 +30,15 @@ const shown = {
   downloadProblems: [],
   connected: true,
   counting: true,
-  preparing: false,
+  downloads: 0,
+  // The requests that `pieces` and `kit` answer.
+  piecesFor: "",
+  kitFor: "",
 };
+
+const piecesKey = () => JSON.stringify([piecesRequest(), choices.compare]);
+const kitKey = () => JSON.stringify([kitRequest(shown.pieces), choices.compare]);
+const isKitCurrent = () => shown.kitFor === kitKey();
 
 function currentTab() {
   const tabs = tabsOf(shown);
@@ -41,7 +51,8 @@ function compared({ game, chosen }) {
 }
 
 const ownProblems = () => [shown.pieces, shown.kit].flatMap(({ diagnostics = [] }) => diagnostics);
-const isBlocked = () => ownProblems().some(isError);
+// What the kit said of settings that have changed since does not hold up a download.
+const isBlocked = () => (isKitCurrent() ? ownProblems() : (shown.pieces.diagnostics ?? [])).some(isError);
 
 function render() {
   const { pieces, kit } = shown;
@@ -50,18 +61,24 @@ function render() {
   showGallery(groups, { tick: recount, download: save, enlarge });
   setTiles(groups);
   const isEmpty = pieces.sections?.length === 0 && !pieces.game.has_rules && !isBlocked();
-  byId("gallery").classList.toggle("waiting", !groups.length && shown.counting);
+  const busy = shown.counting || !isKitCurrent();
+  const isOfKit = tab === "rules" || tab === "sheets";
+  const isWaiting = isOfKit || !groups.length ? busy : shown.piecesFor !== piecesKey();
+  controls.showWaiting(isWaiting && shown.connected && !panelTabs().includes(tab));
   controls.showHeading(pieces);
-  controls.showPrinting();
+  showPrinting(pieces);
   controls.showTabs(tabs, tab, pieces, isEmpty);
   controls.showConnection(shown.connected);
-  controls.showCheckout({
-    totals: kit.totals,
-    ticked: reprint(shown.pieces).total,
+  showCheckout({
+    totals: isKitCurrent() ? kit.totals : null,
+    reprint: reprint(pieces),
     blocked: isBlocked(),
-    counting: shown.counting,
-    preparing: shown.preparing,
+    busy,
+    preparing: shown.downloads > 0,
+    isOneFile: settings(pieces).layout !== "single",
   });
+  showUpgrade(choices.owned && kit.upgrade, pieces.chosen?.language);
+  byId("upgrade").setAttribute("aria-busy", !isKitCurrent());
   const ofOthers = [...shown.otherPieces, ...shown.otherRules].flatMap((one) => one.diagnostics);
   showProblems([...ownProblems(), ...ofOthers, ...shown.downloadProblems], {
     stale: Boolean(pieces.stale || (kit.stale && !pieces.sections?.some((s) => s.kind === tab))),
@@ -90,16 +107,16 @@ function onFailure(problem) {
 }
 
 const refreshPieces = oneAtATime(async (isOutdated) => {
-  const request = piecesRequest();
+  const [request, piecesFor] = [piecesRequest(), piecesKey()];
   const answer = await ask("/pieces", request);
   const pieces = answer.games ? answer : { ...shown.pieces, ...answer };
   const otherPieces = await inOtherLanguages("/pieces", request, compared(pieces));
-  if (isOutdated() && JSON.stringify(request) !== JSON.stringify(piecesRequest())) return;
+  if (isOutdated() && piecesFor !== piecesKey()) return;
   // What the kit said of the pieces has just been said afresh.
   const before = new Set((shown.pieces.diagnostics ?? []).map(({ message }) => message));
   const diagnostics = shown.kit.diagnostics?.filter(({ message }) => !before.has(message));
   shown.kit = pieces.key === shown.pieces.key ? { ...shown.kit, diagnostics } : {};
-  Object.assign(shown, { pieces, otherPieces, downloadProblems: [], counting: true });
+  Object.assign(shown, { pieces, piecesFor, otherPieces, downloadProblems: [], counting: true });
   shown.connected = true;
   follow(pieces, refreshPieces);
   render();
@@ -119,12 +136,12 @@ const refreshKit = oneAtATime(async (isOutdated) => {
   const part = ["rules", "sheets"].find((tab) => tab === currentTab()) ?? "totals";
   if (part === "totals") await afterPictures();
   if (isOutdated()) return;
-  const request = { ...kitRequest(reprint(shown.pieces).only), part };
+  const [request, kitFor] = [{ ...kitRequest(shown.pieces), part }, kitKey()];
   const kit = await ask("/kit", request);
   const languages = part === "rules" ? compared(shown.pieces) : [];
-  const otherRules = await inOtherLanguages("/kit", { ...request, only: [] }, languages);
+  const otherRules = await inOtherLanguages("/kit", { ...request, only: [], owned: "" }, languages);
   if (isOutdated()) return;
-  Object.assign(shown, { kit, otherRules, counting: false });
+  Object.assign(shown, { kit, kitFor, otherRules, counting: false });
   render();
 }, onFailure);
 
@@ -135,30 +152,31 @@ function recount() {
 }
 
 async function save(file) {
-  if (shown.preparing) return;
-  if (isBlocked()) {
-    byId("problems").open = true;
-    return;
-  }
-  shown.preparing = true;
+  const { isOn, total } = reprint(shown.pieces);
+  // The rules are on offer whatever is ticked, or owned already.
+  const whole = file === "rules.pdf" && { only: [], owned: "" };
+  if (isBlocked()) byId("problems").open = true;
+  if (isBlocked() || (isOn && !total && !whole)) return;
+  const request = { ...kitRequest(shown.pieces), ...whole, file };
+  if (!shown.downloads++) shown.downloadProblems = [];
   render();
-  const request = { ...kitRequest(reprint(shown.pieces).only), file };
-  shown.downloadProblems = (await download(request).catch(onFailure)) ?? [];
-  shown.preparing = false;
+  const problems = await download(request).catch(onFailure);
+  shown.downloadProblems.push(...(problems ?? []));
+  shown.downloads--;
   render();
 }
 
-function onChoice({ target: { name, type, checked, value } }) {
-  if (name === "game") {
+// Brings the page up to date with these choices, whoever changed them.
+function onChanged(names) {
+  if (names.includes("game")) {
     ticks.clear();
-    choose({ players: "", variant: "" });
     scrollTo(0, 0);
   }
-  choose({ [name]: type === "checkbox" ? checked : value });
-  if (CHANGES_PIECES.includes(name)) {
-    byId("checkout").setAttribute("aria-busy", true);
+  if (names.includes("reader")) speak(reader());
+  if (shown.piecesFor !== piecesKey()) {
+    render();
     refreshPieces();
-  } else if (name === "side" || name === "guides") {
+  } else if (names.every((name) => VIEWS.includes(name))) {
     render();
   } else {
     recount();
@@ -166,9 +184,27 @@ function onChoice({ target: { name, type, checked, value } }) {
   }
 }
 
+function change(changes) {
+  choose(changes);
+  onChanged(Object.keys(changes));
+}
+
+function onChoice({ target }) {
+  const { name, type, checked, value } = target;
+  if (name === "edition" || name === "manifest") {
+    findOwned(target).then((kit) => kit && change(kit), onFailure);
+    return;
+  }
+  const along = {
+    game: { players: "", variant: "", owned: "", size: "", picture_bleed: "" },
+    // The count on show counts as chosen, so that a variant cannot move it without a word.
+    variant: { players: choices.players || String(shown.pieces.chosen?.players ?? "") },
+  };
+  change({ ...along[name], ...changesOf(name, type === "checkbox" ? checked : value, shown.pieces) });
+}
+
 function openTab(tab) {
-  choose({ tab });
-  recount();
+  change({ tab });
   byId(`tab-${tab}`).focus();
   const top = byId("heading").getBoundingClientRect().bottom + scrollY;
   if (scrollY > top) scrollTo(0, top);
@@ -181,12 +217,7 @@ for (const form of document.forms) {
 for (const button of document.querySelectorAll("[data-file]")) {
   button.onclick = () => save(button.dataset.file);
 }
-byId("reader").onchange = ({ target }) => {
-  choose({ reader: target.value });
-  speak(reader());
-  render();
-  refreshPieces();
-};
+byId("reader").onchange = ({ target }) => change({ reader: target.value });
 byId("problem-list").onclick = async ({ target }) => {
   const { translation } = target.dataset;
   if (!translation) return;
@@ -218,9 +249,11 @@ byId("tabs").onkeydown = (event) => {
 const narrow = matchMedia("(max-width: 820px)");
 narrow.onchange = () => (byId("settings").open = !narrow.matches);
 narrow.onchange();
-// A remembered setting that changes the print must not hide.
-byId("more").open =
-  choices.flip !== "long" || ["margin", "bleed", "offset", "box"].some((name) => choices[name]);
+unfoldUnusual();
+watchChoices((names) => {
+  unfoldUnusual();
+  onChanged(names);
+});
 
 speak(reader());
 render();

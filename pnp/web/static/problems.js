@@ -2,6 +2,7 @@
 
 import { byId, element, setText } from "./dom.js";
 import { say } from "./language.js";
+import { goToSetting, settingName, showBlamed } from "./printing.js";
 
 const SEVERITIES = ["error", "warning", "note"];
 const BEFORE_FAULT = 50;
@@ -24,6 +25,7 @@ export function showProblems(found, { stale, alone }) {
   if (errors !== lastErrors) panel.open = worst === "error";
   lastErrors = errors;
 
+  showBlamed(distinct);
   const counts = groups.map(({ length: n }, index) => n && say(`${SEVERITIES[index]}Count`, { n }));
   setText(byId("problem-count"), counts.filter(Boolean).join(" · "));
   const located = groups[0].some(({ place }) => place);
@@ -43,6 +45,13 @@ function entry(diagnostic) {
     const button = element("button", { type: "button", className: "link" });
     button.append(say("record", { language: diagnostic.language }));
     button.dataset.translation = diagnostic.language;
+    node.append(button);
+  }
+  const name = diagnostic.setting && settingName(diagnostic.setting);
+  if (name) {
+    const button = element("button", { type: "button", className: "link setting" });
+    button.append(say("changeSetting", { name }));
+    button.onclick = () => goToSetting(diagnostic.setting);
     node.append(button);
   }
   node.append(element("p", { className: "place" }, [place, code].filter(Boolean).join("  ·  ")));

@@ -8,6 +8,7 @@ export const ticks = new Map();
 export const ticked = ({ key, count }) => Math.min(ticks.get(key) ?? 0, count);
 
 // Ticks outlive a piece that an edit or a player count takes away, but do not count meanwhile.
+// While there is any, `isOn`: a reprint of nothing must not be taken for the whole kit.
 export function reprint({ sections = [], game }) {
   const pieces = sections.flatMap((section) => section.pieces);
   if (game?.has_rules) pieces.push({ ...RULES, lots: [RULES] });
@@ -19,5 +20,5 @@ export function reprint({ sections = [], game }) {
     else only.push(...lots.filter(ticked).map((lot) => `${lot.key}:${ticked(lot)}`));
     total += wanted;
   }
-  return { only, total };
+  return { only, total, isOn: ticks.size > 0 };
 }

@@ -17,6 +17,8 @@ export function setTiles(groups) {
 export function enlarge(groupKey, tileKey) {
   current = `${groupKey} ${tileKey}`;
   byId("zoom-pictures").replaceChildren();
+  // Nothing outside a modal dialog can be seen or reached.
+  dialog.append(byId("problems"));
   dialog.showModal();
   show();
 }
@@ -24,7 +26,7 @@ export function enlarge(groupKey, tileKey) {
 function show() {
   const tile = tiles.find(({ place }) => place === current);
   if (!tile) return dialog.close();
-  const pixels = { card: 1000, tile: 1000, token: 700, rules: 1600 }[tile.kind] ?? 2200;
+  const pixels = { card: 1000, tile: 1000, token: 700, booklet: 1600 }[tile.kind] ?? 2200;
   dialog.className = tile.kind;
   dialog.style.setProperty("--columns", tile.enlarged.length > 4 ? 3 : tile.enlarged.length);
   setText(byId("zoom-name"), tile.name);
@@ -38,6 +40,7 @@ function step(by) {
   show();
 }
 
+dialog.onclose = () => dialog.open || document.querySelector("main").append(byId("problems"));
 byId("zoom-previous").onclick = () => step(-1);
 byId("zoom-next").onclick = () => step(1);
 byId("zoom-close").onclick = () => dialog.close();
