@@ -119,7 +119,7 @@ parts:
 
   emblem:
     - group:
-        - {part: arms, let: {division: "floor(random(name) * 8)"}}
+        - {part: arms, let: {division: "floor(random(id) * 8)"}}
         - {text: "{initial(name)}", font: title, size: "height * (0.8 if ems(initial(name)) > 0.95 else 1.05)", min_size: 3, color: "{on_jewel}", align: center, valign: middle, line_height: 1, y: 24%, bottom: 16%, bilingual: false}
       let: {tall: "min(width * 0.6, height * 0.88)"}
       center_x: 50%
@@ -162,7 +162,7 @@ parts:
     - {part: corners, if: is_bare, let: {line: hairline, reach: 11 * unit}, inset: 0.9}
     - {picture: themes/fantasy/corner.svg, repeat: 2, if: has_corners, tint: "{hairline}", x: width - 4.6 * unit - 0.3 if index else 0.3, bottom: 0.3, width: 4.6 * unit, height: 4.6 * unit, flip: "{'both' if index else 'vertical'}"}
 
-  # A coat of arms under a crown. Each name has a field of its own.
+  # A coat of arms under a crown. Each card has a field of its own.
   arms:
     - {picture: themes/fantasy/mantling.svg, tint: "{gilt_color}"}
     - {path: "{gilt_fill if ink == 'full' else 'white'}", stroke: "{engraving_color}", stroke_width: 0.18, view: [20, 12], d: "M3 11L.6 3.4Q4 7.4 6 6.2L5.6 2.4Q7.4 5.6 8.6 4.8L8.4 2.6L10 0L11.6 2.6L11.4 4.8Q12.6 5.6 14.4 2.4L14 6.2Q16 7.4 19.4 3.4L17 11Q10 12.6 3 11ZM2.5 9.2Q10 10.8 17.5 9.2", center_x: 50%, y: 7%, width: 21%, height: 19%}
@@ -187,7 +187,7 @@ parts:
 
   arms_alone:
     - group:
-        - {part: arms, let: {division: "floor(random(name) * 8)"}}
+        - {part: arms, let: {division: "floor(random(id) * 8)"}}
         - {part: crest, let: {line: gilt_color}, x: 38%, right: 38%, y: 34%, bottom: 26%}
       let: {tall: "min(width * 0.64, height)"}
       if: tall > 12
@@ -209,7 +209,7 @@ parts:
   badge:
     - row:
         - {text: "{upper(item.label)}", style: label, size: 6.5 if is_chinese else 5.5, tracking: 0, valign: middle, max_lines: 1, padding: [0, 0.2, 0, 0.7]}
-        - {text: "{item.value}", style: figure, color: "{on_jewel}", fill: "{paper(jewel_color)}", size: 9 * unit + 1, max_lines: 1, padding: "[0.3, 0.7] if is_crowded else [0.6, 1.2]"}
+        - {text: "{item.value}", style: figure, color: "{on_jewel}", fill: "{jewel_color if ink == 'full' else 'none'}", size: 9 * unit + 1, max_lines: 1, padding: "[0.3, 0.7] if is_crowded else [0.6, 1.2]"}
       gap: 0.4
       fill: "{wash}"
       stroke: "{hairline}"
