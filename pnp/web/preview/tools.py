@@ -26,23 +26,25 @@ class Tools:
         self._typesetter: Typesetter | None = None
         self._gallery: Gallery | None = None
         self._makers: dict[tuple[Ink, Theme | None], FaceMaker] = {}
-        self._cards_remembered = 0
+        self._cards = self._cards_remembered = 0
 
     def layouts(self, game: Game, ink: Ink) -> KitLayout:
         layouts = KitLayout(game, ink)
         if self._typesetter and self._typesetter.terms != layouts.terms:
             self._typesetter, self._makers = None, {}
+        # Given the digests, a maker draws again only the faces that an edit shows on.
         if (key := (ink, game.theme)) not in self._makers:
             self._typesetter = self._typesetter or Typesetter(self._fonts, layouts.terms)
             self._gallery = self._gallery or Gallery(self._art)
             self._makers[key] = FaceMaker(
-                self._templates, ink, self._typesetter, self._gallery, theme=game.theme
+                self._templates, ink, self._typesetter, self._gallery, self._digests, game.theme
             )
-        self._cards_remembered += _CARDS_PER_GAME + sum(len(d.cards) for d in game.decks.values())
+        self._cards = _CARDS_PER_GAME + sum(len(deck.cards) for deck in game.decks.values())
         layouts.maker, layouts.digests = self._makers[key], self._digests
         return layouts
 
     def forget_changed(self) -> None:
+        self._cards_remembered += self._cards
         folders = (self._fonts, self._art, self._templates)
         changed = [folder for folder in folders if not folder.answers.hold()]
         for folder in changed:
