@@ -41,8 +41,8 @@ class Faces:
     others: dict[str, dict[str, Face]]
 
 
-def faces_of(game: str | Path, language: str) -> Faces:
-    loaded, report = pnp.load(game), []
+def faces_of(game: str | Path, language: str, theme: str | None = None) -> Faces:
+    loaded, report = pnp.load(game, theme=theme), []
     layouts, kit = KitLayout(loaded), Order(loaded, loaded.players[-1], language).kit()
     printed = layouts.pieces(kit, report)
     rules = layouts.rules(kit, A5, report)
@@ -188,6 +188,13 @@ def sample() -> None:
     save("honey-pieces", cards([*orders[:4], *orders[5::3]], 7), pieces)
 
 
+def themes() -> None:
+    deck = Path(__file__).with_name("theme_sampler") / "gallery"
+    for theme in ("none", "fantasy", "sci-fi", "brush", "noir", "modern"):
+        kit = faces_of(deck, "en", theme)
+        save(f"theme-{theme}", cards([*kit.cards.values(), *kit.backs], 6))
+
+
 def main() -> None:
     (IMAGES / "gallery").mkdir(parents=True, exist_ok=True)
     ducks, clash = (
@@ -207,6 +214,7 @@ def main() -> None:
     samples += [kit.cards["entities/granny"] for kit in clash.values()]
     save("languages", cards(samples, 6))
     sample()
+    themes()
     starter = new_game()
     pieces = cards([*starter.cards.values(), *starter.backs], 6)
     save("new-game", [*pieces, *tokens(starter, scale_for(6, 63.5))])
