@@ -9,8 +9,8 @@ let:
   inner_width: width - 8.4 * unit
   corner_width: max(9.6 * unit, 8.8)
   heading_height: max(9.6 * unit, 8.4) if is_crowded else max(11.4 * unit, 9.4)
-  title_scale: 1 if is_chinese else 1.5
-  title_width: 1 if is_chinese else 1.1
+  title_scale: 1.15 if is_chinese else 1.5
+  title_width: 1.2 if is_chinese else 1.1
   details_share: 0.29
   has_window: has_window or name and not wide and spare > 0
   wash: paper(mix(cream, dark, 0.07))
@@ -24,11 +24,13 @@ let:
   is_typed: "typed_font != 'body' and max([ems(c.text) for c in deck.cards]) < width * height / 55 and spare > 4"
   words_font: "typed_font if is_typed else 'body'"
   # Ornament reads these and not the card's own words, so that many cards share one drawing of it.
-  scene_name: scene_names[floor(random(id) * 6)]
+  scene_index: floor(random(id) * 6)
+  scene_name: "['lamp', 'towers', 'office', 'door', 'bridge', 'car'][scene_index]"
+  scene_focus: "[0.48, 0.34, 0.5, 0.39, 0.46, 0.62][scene_index]"
   is_split: not not (wide and has_details)
   is_cutout: is_emoji(art) or is_icon(art)
-  has_tab: ribbon and not is_crowded
-  is_bare: not (name or art)
+  has_tab: not (is_crowded or not ribbon)
+  has_skyline: not (name or art or wide) and spare > 38
   print_margin: 0.6 if is_crowded else 1.3 * unit
 
 styles:
@@ -39,6 +41,7 @@ styles:
   panel: {fill: none, stroke: none, clip: false}
   details: {gap: 0.5 if is_crowded else 1.1 * unit, padding: "[0.7, 1.1] if is_crowded else [2.8 * unit, 2.3 * unit, 1.6 * unit, 2.3 * unit]"}
   footer: {tracking: 0.08, color: "{on_border if ink == 'full' else dark}"}
+  clip: {right: 4 * unit, y: -1.3, width: 3.6 * unit, height: 10.8 * unit, rotate: 8}
   paper_edge: {stroke: "{'none' if ink == 'full' else dark}", stroke_width: 0.2}
 
 parts:
@@ -46,24 +49,28 @@ parts:
     - {rect: "{border}", bleed: true, flood: true}
     - {part: blinds, let: {line: "lighten(border, 0.3 if contrast(border, 'black') > 8.5 else 0.085 if contrast(border, 'black') < 2.2 else 0.02)"}, inset: -6}
 
+  title:
+    - {part: title, inset: [0, 0.5]}
+
   # A ticket, with a bite out of each corner and perforated ends.
   cost_plate:
     - path: "{paper(ticket_color)}"
       d: "M1.1 0H{width - 1.1}a1.1 1.1 0 0 0 1.1 1.1V{height - 1.1}a1.1 1.1 0 0 0-1.1 1.1H1.1a1.1 1.1 0 0 0-1.1-1.1V1.1a1.1 1.1 0 0 0 1.1-1.1Z"
       stroke: "{rim_color}"
-    - {path: none, d: "M1.9 0H{width - 1.6}M1.9 {height}H{width - 1.6}", stroke: "{paper(border)}", stroke_width: 0.8, dash: [0.6, "(width - 6.2) / 3"], flood: true}
+    - {path: none, d: "M1.8 0H{width - 1.7}M1.8 {height}H{width - 1.7}", stroke: "{border}", stroke_width: 0.7, dash: [0.4, "(width - 6) / 5"], if: "rim_color == 'none'"}
 
   cost:
     - {part: cost_plate}
+    - {rect: "{bone_color}", if: "not initial(cost.value)", inset: [1.1, 0.5]}
     - column:
-        - {text: "{cost.value}", style: figure, color: "{on_ticket}", line_height: 0.9, size: "(21 if ems(cost.value) < 1.3 else 13 if initial(cost.value) else 10 if ems(cost.value) < 5 else 8) * unit", bilingual: false, fill: "{'none' if initial(cost.value) else bone_color}"}
-        - {text: "{upper(cost.label)}", if: "ems(cost.label) * 2.5 < width and ems(cost.value) < (3.9 if initial(cost.value) else 2.5)", style: label, size: 6, color: "{on_ticket}", align: center, line_height: 1, max_lines: 1, bilingual: false}
+        - {text: "{cost.value}", style: figure, color: "{on_ticket if initial(cost.value) else shadow_color}", line_height: 0.9, size: "((21 if initial(cost.value) else 16) if ems(cost.value) < 1.5 else 13 if initial(cost.value) else 10 if ems(cost.value) < 5 else 8) * unit", bilingual: false}
+        - {text: "{upper(cost.label)}", if: "ems(cost.label) * 2.5 < width and ems(cost.value) < 3.9 and initial(cost.value)", style: label, size: 6, color: "{on_ticket}", align: center, line_height: 1, max_lines: 1, bilingual: false}
       inset: [0.8, 0.5, 0.6, 0.5]
       valign: middle
 
   badge_of_group:
-    - {ellipse: "{paper(ticket_color)}", stroke: "{rim_color}", inset: -12%}
-    - {part: group_sign, let: {line: on_ticket}, inset: 11%}
+    - {ellipse: "{paper(ticket_color)}", stroke: "{rim_color}", inset: -15%}
+    - {part: group_sign, let: {line: on_ticket}, inset: 8%}
 
   cost_line:
     - {text: "**{cost.label}** {cost.value}", style: small, color: "{on_ticket}", fill: "{paper(ticket_color)}", stroke: "{rim_color}", padding: [0.7, 2.2 * unit]}
@@ -72,48 +79,46 @@ parts:
   window:
     - group:
         - {rect: "{bone_color}", style: paper_edge}
-        - group:
-            - {part: scene, if: not art and height > 13}
-            - {part: scenery, if: art or height <= 13}
-            - {part: illustration, if: art}
+        - column:
+            - {part: print, grow: 1, height: 0, clip: true}
+            - {part: headline, if: not art and not has_details}
           inset: print_margin
-          clip: true
-      inset: "[0.8, 1.8, 0.8, 0.2] if is_split else [0.5, 0.7, -1.5 if has_tab and has_details and not is_photo(art) else 1.2, 0.7]"
+      inset: "[0.8, 1.8, 0.8, 0.2] if is_split else [1.6 if cost and not has_corner else 0.5, 0.7, -1.5 if has_tab and has_details and not is_photo(art) else 0 if has_tab and not has_details else 1.2, 0.7]"
       rotate: 0 if is_crowded else -1.5
-    - {picture: themes/noir/clip.svg, if: height > 18 * unit, right: 4 * unit, y: -1.3, width: 3.6 * unit, height: 10.8 * unit, rotate: 8}
-    - {part: headline, if: not art and not has_details}
+    - {picture: themes/noir/clip.svg, if: height > 18 * unit and not (cost and not has_corner), style: clip}
+
+  print:
+    - {part: scene, if: not art and height > width / 3.3}
+    - {part: panorama, if: not art and height <= width / 3.3}
+    - {part: scenery, if: art}
+    - {part: illustration, if: art}
+
+  # For a print too shallow for a scene.
+  panorama:
+    - {part: sky}
+    - {ellipse: "{bone_color}", style: paper_edge, center_x: 74%, center_y: 58%, width: height * 0.8, height: height * 0.8}
+    - {part: roofs, right: 50%}
+    - {part: roofs, x: 50%, flip: horizontal}
 
   # A cut-out stands against the moon. Other pictures may be dark, so they get a lit wall.
   scenery:
-    - group:
-        - {part: sky}
-        - {part: blinds, let: {line: "darken(sky_color, 0.3)"}, if: art}
-        - {part: roofs, y: "max(0, width / 4.5 - height * 0.55)", height: height}
-        - {ellipse: "{bone_color}", stroke: "{'none' if ink == 'full' else deep}", if: art, center_x: 50%, center_y: 48%, width: "min(width, height) * 0.86", height: "min(width, height) * 0.86"}
-      if: is_cutout or not art
-    - {part: blinds, let: {line: "mix(bone_color, accent, 0.16)"}, if: art and not is_cutout}
+    - {part: moonlit, if: is_cutout}
+    - {part: blinds, let: {line: "mix(bone_color, accent, 0.16)"}, if: not is_cutout}
 
   illustration:
     - {picture: "{art}", if: is_cutout, tint: "{shadow_color}", center_x: 50%, center_y: 48%, width: "min(width, height) * 0.62", height: "min(width, height) * 0.62"}
     - {part: illustration, if: not is_cutout, let: {deep: shadow_color}}
 
-  # A card that has only a name is its poster.
+  # A card that has only a name has it as the print's caption.
   headline:
     - text: "{title}"
       font: title
-      size: "title_scale * (40 if ems(name) < 2.1 and not second else 23) * unit"
-      line_height: 1.1 if is_chinese or second else 0.95
+      size: "title_scale * (30 if ems(name) < 2.1 and not second else 11 if ems(name) > 18 else 15 if second or ems(name) > 10 else 22) * unit"
+      line_height: 1.1 if is_chinese or second else 0.92
       tracking: 0.03
-      color: "{dark}"
-      fill: "{cream}"
-      stroke: "{shadow_color}"
-      stroke_width: 0.4
+      color: "{shadow_color}"
       align: center
-      padding: [2.2 * unit, 2, 1.6 * unit, 2]
-      inset: [0, 0.4]
-      bottom: 6 * unit
-      height: auto
-      rotate: -4
+      padding: [2 * unit, 1, 0.2, 1]
 
   # The index card's tab.
   ribbon:
@@ -133,12 +138,14 @@ parts:
 
   details:
     - {part: index_card}
-    - {part: details}
+    - {part: details, bottom: "width / 4.4 if has_skyline else 0"}
 
   index_card:
     - {rect: "{cream}", style: paper_edge}
     - {rect: "{ticket_color}", height: 0.3 if is_crowded or ink != 'full' else 0.8 * unit}
     - {line: "{deep}", if: not is_crowded, stroke_width: 0.15, y: 1.4 * unit, height: 0}
+    - {group: {part: roofs, let: {far_color: "accent if ink == 'full' else deep"}, y: width / 16, height: height}, if: has_skyline, clip: true}
+    - {picture: themes/noir/clip.svg, if: has_skyline, style: clip}
 
   # The boxes of a form.
   stat:

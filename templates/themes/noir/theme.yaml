@@ -23,11 +23,14 @@ let:
   shadow_color: "'#121114'"
   bone_color: paper('#f3ebd8')
   trim_color: "deep if ink != 'full' else accent if contrast(border, accent) > 2.2 else on_border"
+  motif_color: "motif_color if contrast(border, 'black') > 1.5 else lighten(border, 0.12)"
   is_chinese: "'zh' in language"
   typed_font: "'body' if is_chinese or second else 'CourierPrime'"
-  # Each has a `-line` drawing for low ink.
-  scene_names: "['lamp', 'towers', 'office', 'door', 'bridge', 'car']"
+  scene_name: "'lamp'"
+  scene_focus: 0.5
+  # Each scene has a drawing in line for low ink.
   scene_ending: "'.svg' if ink == 'full' else '-line.svg'"
+  has_own_scene: game.about.art and (is_photo(game.about.art) or abs(aspect(game.about.art) - 1) > 0.1)
   sky_color: "accent if contrast(accent, 'black') > 2.6 else tone(accent, 0.48)"
   far_color: darken(sky_color, 0.52) if ink == 'full' else deep
 
@@ -54,12 +57,23 @@ parts:
 
   sky:
     - {rect: "{gradient(90, darken(sky_color, 0.3), sky_color, lighten(sky_color, 0.12))}", flood: true}
-  # The scene called `scene_name`. It runs over the box, so clip it.
+  # The scene `scene_name`, as nearly centred on `scene_focus` as may be. It runs over the box, so clip it.
   scene:
     - {part: sky}
-    - {picture: "themes/noir/{scene_name}{scene_ending}", tint: "{far_color}", fit: cover}
+    - picture: "themes/noir/{scene_name}{scene_ending}"
+      let: {tall: "max(height, width / 1.2)"}
+      tint: "{far_color}"
+      center_x: 50%
+      y: clamp(height / 2 - scene_focus * tall, height - tall, 0)
+      width: tall * 1.2
+      height: tall
   roofs:
     - {picture: "themes/noir/roofs{scene_ending}", tint: "{far_color}", center_x: 50%, bottom: -0.1, width: width + 0.2, height: (width + 0.2) / 3.2}
+  moonlit:
+    - {part: sky}
+    - {part: blinds, let: {line: "darken(sky_color, 0.3)"}}
+    - {part: roofs, y: "max(0, width / 4.5 - height * 0.55)", height: height}
+    - {ellipse: "{bone_color}", stroke: "{'none' if ink == 'full' else deep}", center_x: 50%, center_y: 48%, width: "min(width, height) * 0.86", height: "min(width, height) * 0.86"}
   blinds:
     - {picture: themes/noir/blinds.svg, tint: "{line}", fit: cover, flood: true}
 
@@ -77,3 +91,14 @@ parts:
       inset: 21%
       radius: 50%
       clip: true
+
+  # The game's picture against the moon, or in full if it is a scene itself; without one, the street lamp.
+  poster:
+    - group:
+        - {part: scene, if: not game.about.art}
+        - {part: moonlit, if: game.about.art}
+        - {picture: "{game.about.art}", tint: "{shadow_color}", center_x: 50%, center_y: 48%, width: "min(width, height) * 0.6", height: "min(width, height) * 0.6"}
+        - {rect: none, stroke: "{on_border}", stroke_width: 0.8}
+      if: not has_own_scene
+      clip: true
+    - {picture: "{game.about.art}", if: has_own_scene, tint: "{on_border}"}
