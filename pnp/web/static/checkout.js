@@ -11,9 +11,10 @@ export function showCheckout({ totals, reprint, blocked, busy, preparing, isOneF
   const counted = blocked || isEmpty ? null : totals;
   byId("reprint").hidden = !reprint.isOn;
   setText(byId("reprint-count"), say("reprinting", { n: reprint.total }));
+  const others = (counted?.files ?? []).flatMap(({ name }) => BESIDE_PIECES[name] ?? []);
   const contents = [
     ...Object.entries(counted?.counts ?? {}).map(([kind, n]) => say(`${kind}Count`, { n })),
-    ...(counted?.files ?? []).map(({ name }) => BESIDE_PIECES[name]).filter(Boolean).map((other) => say(other)),
+    ...others.map((other) => say(other)),
   ];
   const refusal = blocked ? say("mendFirst") : isEmpty ? say("tickFirst") : "";
   setText(byId("contents"), refusal || contents.join(" · "));
