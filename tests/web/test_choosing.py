@@ -79,6 +79,18 @@ def test_a_variant_shows_that_it_is_coming_and_says_what_it_moved(visit, game):
     assert (page.text("#notice"), checked(page, "players")) == ("", "4")
 
 
+def test_a_choice_taken_back_before_its_answer_is_not_shown(visit, game):
+    page = visit(game)
+    page.script(HOLD, "/pieces")
+    for count in (2, 4):
+        page.find(f'[name=players][value="{count}"]').click()
+    page.browser.back()
+    page.browser.back()
+    page.script("release()")
+    page.settle()
+    assert page.text(f"{APPLE} .count") == "× 7"
+
+
 def go_back_and_forth(page):
     page.pick("players", 2)
     page.pick("paper", "letter")

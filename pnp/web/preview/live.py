@@ -30,7 +30,7 @@ from pnp.web.preview.tools import Tools
 Part = Literal["totals", "rules", "sheets"]
 
 _MOST_VIEWS = 24
-_MOST_VERSIONS = 4
+_MOST_VERSIONS = 6
 
 
 @dataclass
@@ -85,9 +85,11 @@ class Preview:
         # A maker remembers where a missing template was first named, and that line may move.
         if any(d.code == "unknown-template" for v in self._views.values() for d in v.report):
             self._tools.forget_templates()
-        self._revision += 1
         if snapshot:
+            # A revision of its own, since the files may have changed again.
+            self._revision += 1
             self._versions.append((self._revision, snapshot))
+        self._revision += 1
 
     def name(self, choice: Choice) -> str:
         """The game's name in the reader's language."""

@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from pnp.diagnostics import PnpError
-from pnp.faces import Face
+from pnp.faces import Face, Group
 from pnp.kit import Kit
 from pnp.layout.face_maker import FaceMaker
 from pnp.web.preview.data import Describe
@@ -16,6 +16,8 @@ def rules_text(kit: Kit, maker: FaceMaker, describe: Describe) -> str:
     from pnp.publishing.rules_html import rules_html
 
     def address(face: Face, width: int) -> str:
+        if face.outline:
+            face = Face(face.width, face.height, (Group(face.items, clip=face.outline),))
         return f"/pictures/{describe(face)['name']}/{width}.png"
 
     with suppress(PnpError):

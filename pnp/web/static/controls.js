@@ -30,12 +30,12 @@ export function showHeading({ games = [], key, game = {} }) {
 // The server puts the nearest kit in place of one that the game does not have.
 function substitutions({ languages, name }, chosen, variant) {
   const lacks = (key) => choices[key] && choices[key] !== String(chosen[key]);
-  const lost = ["language", "second"].filter((key) => lacks(key) && !languages.includes(choices[key]));
+  const isLost = (key) => lacks(key) && !languages.includes(choices[key]);
   const counts = { name: variant?.name ?? name, n: choices.players, instead: chosen.players };
   return [
     lacks("variant") && say("noSuchVariant", { name: choices.variant }),
     lacks("players") && chosen.players && say("noSuchCount", counts),
-    ...lost.map((key) => say("noSuchLanguage", named(choices[key]))),
+    ...["language", "second"].filter(isLost).map((key) => say("noSuchLanguage", named(choices[key]))),
   ];
 }
 

@@ -25,8 +25,10 @@ const isAllTicked = (group) => lotsOf(group).every((lot) => ticked(lot) === lot.
 function createGroup(on) {
   const action = element("button", { type: "button", className: "link" });
   const save = element("button", { type: "button", className: "link save" });
-  const header = element("header", {}, element("h2"), element("p"), element("div", {}, save, action));
-  const node = element("section", {}, header, element("ul"), element("div", { className: "books" }));
+  const actions = element("div", {}, save, action);
+  const header = element("header", {}, element("h2"), element("p"), actions);
+  const books = element("div", { className: "books" });
+  const node = element("section", {}, header, element("ul"), books);
   save.onclick = () => on.download(showing.get(node).file);
   action.onclick = () => {
     const group = showing.get(node);

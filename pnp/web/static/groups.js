@@ -110,8 +110,8 @@ function rulesGroups({ pieces, kit, otherRules }) {
   const details = [say("pageCount", { n: kit.rules.length }), millimetres(kit.rules[0])];
   const texts = books.map(({ language, text = "" }, key) => ({ key, language, text }));
   const view = choices.rules === "pages" || !kit.text ? { tiles } : { tiles: [], books: texts };
-  const name = say("rulesTab");
-  return [{ key: "rules", kind: "booklet", name, details, file: "rules.pdf", columns: books.length, ...view }];
+  const group = { key: "rules", kind: "booklet", name: say("rulesTab"), file: "rules.pdf" };
+  return [{ ...group, details, columns: books.length, ...view }];
 }
 
 function sheetGroups({ kit }) {

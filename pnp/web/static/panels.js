@@ -2,7 +2,7 @@
 //
 // A tab is an entry here and a `${key}Tab` in words.js. Its module, fetched when the tab is first
 // opened, exports show(root, shown, problems). That is called whenever the page is drawn, with
-// main.js's `shown`, whose `pieces` is a new object after each change to the game's files.
+// answers.js's `shown`, whose `pieces` is a new object after each change to the game's files.
 
 import { byId, element } from "./dom.js";
 

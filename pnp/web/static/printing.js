@@ -84,7 +84,8 @@ export function showPrinting(pieces) {
   byId("extras-text").hidden = !isReprint;
   byId("box-fields").hidden = !all.box;
   byId("small-board-field").hidden = !game.has_boards;
-  byId("size-fields").hidden = !(game.has_pictures || game.is_sheet || all.size || all.picture_bleed);
+  const takesSize = game.has_pictures || game.is_sheet;
+  byId("size-fields").hidden = !(takesSize || all.size || all.picture_bleed);
 }
 
 // A remembered setting that changes the print must not hide.

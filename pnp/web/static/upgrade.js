@@ -37,18 +37,18 @@ export async function findOwned(input) {
   }
   // The count is the usual reason to upgrade, so one that the user has chosen stays.
   if (choices.players) delete kit.players;
-  return Object.fromEntries(Object.entries(kit).map(([name, value]) => [name, String(value ?? "")]));
+  return Object.fromEntries(Object.entries(kit).map(([name, value]) => [name, `${value ?? ""}`]));
 }
 
 function showList(id, entries, language, more = []) {
-  const lines = entries.map(({ count, name, mark }) => [`${count} × ${name}`, mark].join(" ").trim());
-  const items = [...lines, ...more].map((line) => ({ line }));
+  const lines = entries.map(({ count, name, mark }) => `${count} × ${name} ${mark}`.trim());
+  const items = [...lines, ...more];
   const list = byId(id);
   if (list.dataset.shown === JSON.stringify(items)) return;
   list.dataset.shown = JSON.stringify(items);
   list.lang = language;
   list.parentNode.hidden = !items.length;
-  list.replaceChildren(...items.map(({ line }) => element("li", {}, line)));
+  list.replaceChildren(...items.map((line) => element("li", {}, line)));
 }
 
 export function showUpgrade(upgrade, language) {

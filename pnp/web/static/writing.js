@@ -9,7 +9,7 @@ const page = { game: "", isBundled: false, refresh: null };
 const histories = new Map();
 let queue = Promise.resolve();
 
-// Called by main.js with each answer about the pieces, and the way to ask for another.
+// Called by answers.js with each answer about the pieces, and the way to ask for another.
 export function follow({ key, bundled }, refresh) {
   Object.assign(page, { game: key, isBundled: Boolean(bundled), refresh });
 }
