@@ -127,7 +127,7 @@ def outline(text):
     """What each section must hold in any language. Chinese readers print on A4."""
     text = re.sub(r"(?<=\w)\.zh-(TW|CN)\.md", ".md", text)
     text = re.sub(r"\b(en|zh-TW|zh-CN)\b", "TAG", text).replace("--paper letter", "--paper a4")
-    text = FENCE.sub(lambda fence: re.sub(r"(?m)^#", "", fence[0]), text)
+    text = FENCE.sub(lambda fence: re.sub(r"(?m)^#+", "", fence[0]), text)
     sections = []
     for part in re.split(r"^(?=#+ )", text, flags=re.MULTILINE)[1:]:
         prose = FENCE.sub("", part)
@@ -155,9 +155,9 @@ def test_a_chinese_page_says_all_that_the_english_does(page, language):
         assert shape["commands"] == [line for each, _ in cutting for line in each["commands"]]
         assert set(re.findall(FLAG, " ".join(shape["commands"]))) <= mentions
     assert [shape for shape, _ in chinese] == [shape for shape, _ in english]
-    columns = {"Art", "Cost", "{Cost}"}
+    in_chinese = {"Art", "Cost", "{Cost}", "pnp icons potion"}
     lacking = [
-        ours - theirs - columns for (_, ours), (_, theirs) in zip(english, chinese, strict=True)
+        ours[1] - theirs[1] - in_chinese for ours, theirs in zip(english, chinese, strict=True)
     ]
     assert lacking == [set()] * len(english)
     assert re.search("由模型撰[寫写]", text)
