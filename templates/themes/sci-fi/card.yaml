@@ -26,10 +26,10 @@ let:
   # Numbers run down the side of the viewport if it is tall enough for them.
   rail_room: height - 28 * unit - (4.3 if ribbon else 0) - (paragraphs + row_lines * 3.8) * (2 if second else 1)
   rail_width: "max([10 * unit] + [max(ems(upper(f.label)) * 2.15, ems(f.value) * 4) + 3.4 for f in badges])"
-  has_rail: badges and name and not (wide or second) and rail_room > max(24, len(badges) * 6.9) and rail_width < width * 0.3
+  has_rail: badges and name and not (wide or second) and rail_room > max(10, len(badges) * 6.6) and rail_width < width * 0.3
   has_words: text or subtitles or flavors or rows or badges and not has_rail
   has_window: has_rail or has_window or not wide and (spare > 2 if name else ems(text) * (2 if second else 1) < 0.7 * inner_width)
-  art_least: len(badges) * 6.7 if has_rail else art_least
+  art_least: max(10, len(badges) * 6.6) if has_rail else art_least
   is_crowded: is_crowded and not has_rail
   is_beside: wide and has_details
   # A card has the same view in every language.
@@ -220,10 +220,12 @@ parts:
   # A card that has only a name.
   headline:
     - column:
-        - {part: vista, let: {view_number: own_view}, grow: 1}
+        - {part: vista, if: height > 24, let: {view_number: own_view}, grow: 1}
         - group:
             - {part: callsign}
-            - {text: "{title}", font: title, size: "(40 if ems(name) < 2.1 and not second else 21) * unit", line_height: 1.05, color: "{lit_color}", align: center, padding: [4.6 * unit, 2.4, 5.4 * unit, 2.4]}
+            - {text: "{title}", font: title, size: "(40 if ems(name) < 2.1 and not second else 21) * unit", line_height: 1.05, color: "{lit_color}", align: center, valign: middle, padding: [margin, 2.4, margin + 0.8, 2.4]}
+          let: {margin: "min(4.6 * unit, height * 0.1)"}
+          grow: 0 if height > 24 else 1
 
   callsign:
     - {rect: "{gradient(90, mix(hull_color, glow_color, 0.3), hull_color)}", flood: true}

@@ -82,4 +82,4 @@ parts:
     - {picture: themes/sci-fi/reticle.svg, tint: "{glow_color}", inset: 11.5%}
     - {picture: themes/sci-fi/patch.svg, if: not shows, tint: "{glow_color}", inset: 19.5%}
     - {ellipse: "{gradient(90, tone(accent, 0.95), tone(accent, 0.78))}", if: shows and not is_icon(shows), inset: 19.5%, flood: true}
-    - {picture: "{shows}", tint: "{deep}", icon_tint: "{lighten(glow_color, 0.6) if ink == 'full' else deep}", inset: 28%}
+    - {picture: "{shows}", tint: "{lighten(glow_color, 0.6) if ink == 'full' and is_icon(shows) else deep}", inset: 28%}
