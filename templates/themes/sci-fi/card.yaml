@@ -17,8 +17,10 @@ let:
   details_share: 0.27
   text_align: "'left'"
   bar_color: "accent if contrast(accent, hull_color) > 2 else mix(accent, glow_color, 0.45)"
-  on_bar: "readable(bar_color) if ink == 'full' else deep"
+  on_bar: "readable(bar_color) if ink == 'full' else dark"
   dim_color: "mix(hull_color, glow_color, 0.5) if ink == 'full' else hairline"
+  # The designer's own drawings are tinted to suit the paper, so their ground follows it.
+  scanner_color: "tone(accent, 0.88) if contrast(cream, 'black') > 9 else mix(cream, glow_color, 0.35)"
   chamfer: 1.4 if is_crowded else 3 * unit
   bar_margin: 0.3 if is_crowded or second else 1.1 * unit
   cost_room: corner_width if has_corner and cost else 0
@@ -26,11 +28,14 @@ let:
   # Numbers run down the side of the viewport if it is tall enough for them.
   rail_room: height - 28 * unit - (4.3 if ribbon else 0) - (paragraphs + row_lines * 3.8) * (2 if second else 1)
   rail_width: "max([10 * unit] + [max(ems(upper(f.label)) * 2.15, ems(f.value) * 4) + 3.4 for f in badges])"
-  has_rail: badges and name and not (wide or second) and rail_room > max(10, len(badges) * 6.6) and rail_width < width * 0.3
-  has_words: text or subtitles or flavors or rows or badges and not has_rail
+  has_rail: badges and name and not (wide or second) and unit > 0.8 and rail_room > max(10, len(badges) * 6.6) and rail_width < width * 0.3
+  text_badges: "[] if has_rail else badges"
+  has_words: text or subtitles or flavors or rows or text_badges
   has_window: has_rail or has_window or not wide and (spare > 2 if name else ems(text) * (2 if second else 1) < 0.7 * inner_width)
   art_least: max(10, len(badges) * 6.6) if has_rail else art_least
-  is_crowded: is_crowded and not has_rail
+  is_crowded: (is_crowded or height < 50 and spare < (8 if art and not wide else -4)) and not has_rail
+  art_width: 0 if is_crowded and not art else min(art_width, 11.5) if is_crowded else art_width
+  is_sign: is_icon(art) or is_emoji(art)
   is_beside: wide and has_details
   # A card has the same view in every language.
   own_view: floor(random(list($names)[0] or id) * 8)
@@ -46,10 +51,10 @@ styles:
 parts:
   ground:
     - {rect: "{hull_color}", bleed: true, flood: true}
-    # Armour along the sides and the foot.
-    - {path: "{plate_color}", flood: true, d: "M-4 {height * 0.2}H.6l1.8 1.8V{height * 0.52}l-1.8 1.8H-4ZM{width + 4} {height * 0.42}H{width - 0.6}l-1.8 1.8V{height * 0.76}l1.8 1.8H{width + 4}ZM-4 {height - 6.6}H{width - 21}l4 4H{width + 4}V{height + 4}H-4Z"}
-    - {path: none, stroke: "{dim_color}", stroke_width: 0.2, d: "M{edge_side} {height - 6.6}H{width - 21}l3.3 3.3H{width - edge_side}"}
-    - {path: "{signal_color}", repeat: 4, d: "M0 0H1.1L2.9 1.8H1.8Z", x: width - 19 + index * 2, y: height - 6.2}
+    - {picture: themes/sci-fi/armour.svg, tint: "{plate_color}", fit: stretch, inset: [0, -3.5], flood: true}
+    - {path: "{paper(plate_color)}", stroke: "{dim_color}", stroke_width: 0.2, d: "M-4 {height - 6.6}H{width - 21}l11 11H-4Z", flood: true}
+    - {path: none, if: ink != 'full', stroke: "{dim_color}", stroke_width: 0.2, d: "M{edge_side} {height - 6.6}H{width - 21}l3.3 3.3H{width - edge_side}"}
+    - {picture: themes/sci-fi/stripes.svg, tint: "{signal_color}", x: width - 19, y: height - 6.2, width: 8.9, height: 1.8}
 
   heading:
     - {part: name_bar, inset: [bar_margin, 0, bar_margin, cost_room / 2]}
@@ -91,13 +96,8 @@ parts:
   panel:
     - column:
         - {part: cost_line, if: cost and not has_corner}
-        - row:
-            - {part: rail, if: has_rail, width: rail_width}
-            - {part: window, grow: 1}
-          if: has_window and not is_beside
-          gap: 1
-          grow: 1
-          height: art_least
+        - {part: window, if: has_window and not (has_rail or is_beside), grow: 1, height: art_least}
+        - {part: rail_and_window, if: has_rail, grow: 1, height: art_least}
         - {part: plate, if: not wide and has_words, height: details_share * height if has_window and not is_crowded else none, grow: 0.001}
         - {part: ribbon, if: ribbon and not has_words}
         - row:
@@ -113,12 +113,16 @@ parts:
 
   # The words, under a tab that holds the type.
   plate:
+    - {part: screen, if: not ribbon}
+    - {part: details, if: not ribbon, let: {badges: text_badges}}
     - column:
-        - {part: ribbon, if: ribbon}
-        - group:
-            - {part: screen}
-            - {part: details, let: {badges: "[] if has_rail else badges"}}
-          grow: 1
+        - {part: ribbon}
+        - {group: [{part: screen}, {part: details, let: {badges: text_badges}}], grow: 1}
+      if: ribbon
+
+  rail_and_window:
+    - {part: rail, width: rail_width}
+    - {part: window, x: rail_width + 1}
 
   screen:
     - {path: "{cream}", stroke: "{dim_color}", stroke_width: 0.2, d: "M0 0H{width}V{height - chamfer}L{width - chamfer} {height}H0Z"}
@@ -174,7 +178,7 @@ parts:
       stroke: "{'none' if ink == 'full' else hairline}"
 
   window:
-    - {part: scenery, if: art, clip: true}
+    - {part: scenery, if: art}
     - {part: vista, if: not art and has_details, let: {view_number: own_view}}
     - {part: illustration, if: art}
     - {part: headline, if: not art and not has_details}
@@ -182,8 +186,8 @@ parts:
 
   # An icon glows on the stars. Any other picture may be dark, so it is lit from behind.
   scenery:
-    - {part: starfield, let: {is_lit: not is_icon(art)}, if: is_icon(art) or is_emoji(art)}
-    - {part: scanner, if: not (is_icon(art) or is_emoji(art))}
+    - {part: starfield, let: {is_lit: not is_icon(art)}, if: is_sign, clip: true}
+    - {part: scanner, if: not is_sign}
 
   starfield:
     - {picture: themes/sci-fi/stars.svg, tint: "{glow_color}", fit: cover, flood: true}
@@ -199,20 +203,20 @@ parts:
       height: across
 
   scanner:
-    - {rect: "{gradient(90, tone(accent, 0.93), tone(accent, 0.8))}", flood: true}
-    - {line: "{tone(accent, 0.74)}", center_y: 50%, height: 0, stroke_width: height, dash: [0.12, 3.88], flood: true}
-    - {line: "{tone(accent, 0.74)}", center_x: 50%, width: 0, stroke_width: width, dash: [0.12, 3.88], flood: true}
+    - {rect: "{scanner_color}", flood: true}
+    - {line: "{mix(scanner_color, accent, 0.2)}", center_y: 50%, height: 0, stroke_width: height, dash: [0.12, 3.88], flood: true}
+    - {line: "{mix(scanner_color, accent, 0.2)}", center_x: 50%, width: 0, stroke_width: width, dash: [0.12, 3.88], flood: true}
 
   illustration:
-    - {part: illustration, if: not (is_icon(art) or is_emoji(art)), let: {deep: "readable(tone(accent, 0.8), accent)"}}
-    - {picture: "{art}", if: is_icon(art) or is_emoji(art), tint: "{lighten(glow_color, 0.6) if ink == 'full' else deep}", inset: "min(width, height) * (0.205 if min(width, height) > 18 else 0.12)"}
+    - {part: illustration, if: not is_sign}
+    - {picture: "{art}", if: is_sign, tint: "{lighten(glow_color, 0.6) if ink == 'full' else deep}", inset: "min(width, height) * (0.205 if min(width, height) > 18 else 0.12)"}
 
   # The viewport's frame. The hull covers its corners.
   port:
     - group:
         - {path: "{paper(hull_color)}", d: "M-.2 -.2H{cut + 0.2}L-.2 {cut + 0.2}ZM{width + 0.2} {height + 0.2}H{width * 0.6 - 0.2}l{step + 0.2} {-step - 0.2}H{width - step}l{step + 0.2} {-step - 0.2}Z"}
         - {path: none, stroke: "{glow_color}", stroke_width: 0.3, d: "M{cut} 0H{width}V{height - 2 * step}l{-step} {step}H{width * 0.6 + step}l{-step} {step}H0V{cut}Z"}
-        - {path: "{glow_color}", d: "M0 {cut * 2.4}V{cut}L{cut} 0H{cut * 2.8}l-.7 .7H{cut + 0.3}L.7 {cut + 0.3}V{cut * 2.4 - 0.7}Z"}
+        - {picture: themes/sci-fi/bracket.svg, tint: "{glow_color}", width: cut * 2.8, height: cut * 2.8}
         - {path: none, if: height > 14, stroke: "{signal_color}", stroke_width: 0.3, d: "M{width - 4.4} 1.4h3v3M4.4 {height - 1.4}h-3v-3"}
         - {line: "{dim_color}", x: width * 0.6 + step + 1, right: step, bottom: step * 0.3, height: 0, stroke_width: step * 0.45, dash: [1.6, 0.6]}
       let: {cut: "min(3.4 * unit, height / 5)", step: cut / 2}
