@@ -2275,6 +2275,7 @@ import-assumed_single = Assumed one copy of each card of '{ $name }' that has no
 import-assumed_scaled = Assumed that every card of '{ $name }' is cut back in step for fewer players.
 import-assumed_gap = Assumed the nearest larger game's counts for { AND($counts) } players, which the table lacks.
 import-assumed_per-seat = Assumed that each player has one '{ $name }', in a colour of their own.
+import-assumed_marker = Assumed a marker for the first player; a kit needs a piece, and the document describes none to print.
 import-assumed_symbols = Assumed that { AND(QUOTED($symbols)) } on the map can go by that name; the legend has none.
 import-assumed_glyph = Assumed that '{ $stand_in }' can stand in for { AND(QUOTED($signs)) }, which no font has.
 import-assumed_size = Assumed the size { $size } for '{ $name }', so that its words fit.
@@ -2297,6 +2298,7 @@ comment_imported =
     Change anything, then run `pnp build` in this folder. `pnp check` finds mistakes.
 comment_line = line { $line }
 comment_seat = Player { $number }
+comment_first-player = First player
 comment_errata = Errata
 comment_erratum = { $name }: the original rules say { $stated }, but { $kind ->
         [boards] their map has

@@ -2257,6 +2257,7 @@ import-assumed_single = 假定：“{ $name }”中没写张数的 { $kinds } �
 import-assumed_scaled = 假定：人数较少时，“{ $name }”的每种卡牌按比例减少。
 import-assumed_gap = 假定：表格没有 { AND($counts) } 人的数量，沿用最接近的较多人数。
 import-assumed_per-seat = 假定：每位玩家各有一个自己颜色的“{ $name }”。
+import-assumed_marker = 假定：有一个起始玩家标记；游戏至少要有一个配件，而文档没有描述可打印的配件。
 import-assumed_symbols = 假定：图例没有地图上的{ AND(QUOTED($symbols)) }，直接以符号为名。
 import-assumed_glyph = 假定：所有字体都没有{ AND(QUOTED($signs)) }，改印“{ $stand_in }”。
 import-assumed_size = 假定：“{ $name }”的尺寸用 { $size }，文字才放得下。
@@ -2279,6 +2280,7 @@ comment_imported =
     随意修改后，在这个文件夹运行 `pnp build`。`pnp check` 会找出错误。
 comment_line = 第 { $line } 行
 comment_seat = 玩家 { $number }
+comment_first-player = 起始玩家
 comment_errata = 勘误
 comment_erratum = { $name }：原规则写的是 { $stated }，但{ $kind ->
         [boards] 地图上实际有

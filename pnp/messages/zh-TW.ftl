@@ -2257,6 +2257,7 @@ import-assumed_single = 假設：「{ $name }」中沒寫張數的 { $kinds } �
 import-assumed_scaled = 假設：人數較少時，「{ $name }」的每種卡牌按比例減少。
 import-assumed_gap = 假設：表格沒有 { AND($counts) } 人的數量，沿用最接近的較多人數。
 import-assumed_per-seat = 假設：每位玩家各有一個自己顏色的「{ $name }」。
+import-assumed_marker = 假設：有一個起始玩家標記；遊戲至少要有一個配件，而文件沒有描述可列印的配件。
 import-assumed_symbols = 假設：圖例沒有地圖上的{ AND(QUOTED($symbols)) }，直接以符號為名。
 import-assumed_glyph = 假設：所有字型都沒有{ AND(QUOTED($signs)) }，改印「{ $stand_in }」。
 import-assumed_size = 假設：「{ $name }」的尺寸用 { $size }，文字才放得下。
@@ -2279,6 +2280,7 @@ comment_imported =
     隨意修改後，在這個資料夾執行 `pnp build`。`pnp check` 會找出錯誤。
 comment_line = 第 { $line } 行
 comment_seat = 玩家 { $number }
+comment_first-player = 起始玩家
 comment_errata = 勘誤
 comment_erratum = { $name }：原規則寫的是 { $stated }，但{ $kind ->
         [boards] 地圖上實際有

@@ -3,6 +3,7 @@
 import re
 import tempfile
 from collections.abc import Iterator
+from itertools import islice
 from pathlib import Path, PurePath
 from typing import NamedTuple
 
@@ -11,6 +12,7 @@ from pnp.importing.document import (
     components,
     counts,
     decks,
+    drawings,
     facts,
     from_text,
     maps,
@@ -31,6 +33,7 @@ from pnp.text.markup import escape
 MAX_CHARACTERS = 500_000
 # Paragraphs, list items and rows of tables.
 MAX_BLOCKS = 10_000
+_MOST_DRAWINGS = 30
 _ORDER = ("import-took", "import-assumed", "import-left")
 
 
@@ -101,6 +104,10 @@ def _understand(draft: Draft, themes: list[str]) -> None:
     counts.settle_counts(draft)
     if not _is_a_game(draft, items):
         raise PnpError(error("no-game_in-document", Span(draft.file)))
+    pieces.ensure_a_piece(draft)
+    used = {block for part in draft.parts for block in part.inserts}
+    drawn = ((b, drawings.template(b)) for b in draft.blocks if b.kind == "code" and b not in used)
+    draft.drawings = dict(islice(((block, own) for block, own in drawn if own), _MOST_DRAWINGS))
 
 
 def _is_a_game(draft: Draft, items: list[components.Item]) -> bool:

@@ -20,7 +20,10 @@ _LONG_ENOUGH_FOR_CONTENTS = 5
 
 def booklet_lines(draft: Draft) -> Iterator[tuple[str, Block | None]]:
     """Each line, with the block that it comes from."""
-    inserts = {block: text for part in draft.parts for block, text in part.inserts.items()}
+    inserts = {block: f"{{figure:drawing-{block.line}}}" for block in draft.drawings}
+    for part in draft.parts:
+        for block, text in part.inserts.items():
+            inserts[block] = f"{inserts.get(block, '')}\n\n{text}".strip()
     for block, paths in draft.counts.items():
         if all(part in draft.parts for part, _ in paths):
             inserts[block] = f"{{counts:{', '.join(dict.fromkeys(path for _, path in paths))}}}"

@@ -41,6 +41,11 @@ class Columns:
         self.count = self._take(
             [at for at in self._titled("count") if at in counted],
             [at for at in counted if header[at] in ("", "#")],
+            [
+                at
+                for at in counted
+                if has(header[at], "count_like") and not has(header[at], "needed", "per_player")
+            ],
             [at for at in marked if not has(header[at], "text", "per_player", "factor")],
         )
         pictures = self._mostly(lambda cell: art_in(cell) and len(bare(cell)) < 2)
@@ -115,7 +120,7 @@ class Columns:
             count = covering(given, self.players)
         art = art_in(cell(self.art)) or found.art
         text = "" if means(cell(self.text), "nothing") else cell(self.text)
-        card = Cited(line, name=found.name or cell(self.name), art=art, text=text)
+        card = Cited(line, name=found.name or cell(self.name) or art or "?", art=art, text=text)
         if count is not None:
             card["count"] = count
         for at, key in self.fields.items():

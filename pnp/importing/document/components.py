@@ -1,7 +1,8 @@
 """The list of components, and the tokens, dice and supplies in it."""
 
 import re
-from dataclasses import dataclass, field
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
 from pnp.importing.document.blocks import Block
@@ -14,6 +15,7 @@ from pnp.importing.document.figures import (
     heading_name,
     named,
     per_player,
+    player_range,
     stem,
 )
 from pnp.importing.document.from_text import has_header
@@ -66,11 +68,19 @@ def names_a_deck(label: str) -> bool:
     words = pattern("filler").sub("", name).strip()
     if re.match(r"cards?\b|[卡牌]", words) or pattern("verb").match(words):
         return False
+    # The noun ends a name, or the part before a subtitle: not so in "Card changes" or "翻到卡片时".
+    if not re.search(rf"(?:{pattern('card', 'tile').pattern})(?! ?[^\W\d])| of ", _nouns(words)):
+        return False
     # "Rule cards" are a deck, and "Anatomy of a card" is not.
     rest = re.sub(f"(?:{pattern('about_cards', 'components').pattern}) ?(?:card|[卡牌])", "", name)
     return not has(rest, "about_cards", "components") and not re.search(
         r"\ban? (?:\w+ )?card$", name
     )
+
+
+def _nouns(words: str) -> str:
+    """A Chinese name may have its English after it."""
+    return words if words.isascii() else re.sub("[a-z ]+$", "", words) or words
 
 
 def find_items(draft: Draft) -> list[Item]:
@@ -86,7 +96,7 @@ def find_items(draft: Draft) -> list[Item]:
         is_listed = any(has(label, "components") for label in labels)
         inline = re.match(r"([^:：]{2,30})[:：](.+)", plain(block.text), re.DOTALL)
         if block.kind == "table":
-            found = _of_table(block, is_listed, decks)
+            found = [item for half in _halves(block) for item in _of_table(half, is_listed, decks)]
         elif inline and has(inline[1], "components") and block.kind == "paragraph":
             found = _of_sentence(block, escape(inline[2]))
         else:
@@ -102,9 +112,34 @@ def find_items(draft: Draft) -> list[Item]:
                 item.count = each * draft.players[-1]
             # Many of a thing are counters of some sort.
             item.kind = item.kind or "token" * ((item.count or 0) >= _MANY)
-            items.setdefault(item.name, item).take_parts()
+            # A second table may list a deck again, with or without "cards".
+            key = " ".join(item.stems) if item.kind == "card" else ""
+            items.setdefault(key or item.name, item).take_parts()
             draft.read.add(block)
-    return list(items.values())
+    return [*items.values(), *_spoken_of(draft, [*items.values()])]
+
+
+def _spoken_of(draft: Draft, items: list[Item]) -> Iterator[Item]:
+    """With no decks among the components, "Favours" is one if the rules speak of favour cards."""
+    if any(item.kind == "card" and item.stems for item in items):
+        return
+    text = fold(" ".join(block.text for block in draft.blocks if block.kind != "heading"))
+    said = {stem(word) for word in {*re.findall(r"\b([a-z]+) (?:cards?|deck)\b", text)}}
+    said |= {run[at:] for run in re.findall(r"([^\W\d]{2,4})[卡牌]", text) for at in range(3)}
+    for block in (block for block in draft.blocks if block.kind == "heading"):
+        is_other = has(block.text, "card", "play", "aside") or means(block.text, "doubtful")
+        if len(own := stem(block.text)) > 1 and own in said and not is_other:
+            name = heading_name(block.text).name
+            yield Item(name, "card", None, None, "", block.line, block, is_taken=True)
+
+
+def _halves(block: Block) -> Iterator[Block]:
+    """A long list may be set as two tables side by side."""
+    half = len(block.rows[0]) // 2
+    is_double = half > 1 and block.rows[0][:half] == block.rows[0][half:]
+    for cut in (slice(half), slice(half, None)) if is_double else ():
+        yield replace(block, rows=[row[cut] for row in block.rows])
+    yield from [block] * (not is_double)
 
 
 def _of_table(block: Block, is_listed: bool, decks: set[str]) -> list[Item]:
@@ -112,7 +147,9 @@ def _of_table(block: Block, is_listed: bool, decks: set[str]) -> list[Item]:
     header, rows = block.rows[0] if start else [""] * len(block.rows[0]), block.rows[start:]
     columns = list(zip(*rows, strict=True))
     counted = [at for at, cell in enumerate(header) if means(cell, "count")] or [
-        at for at, own in enumerate(columns) if not header[at] and all(map(count_in, own))
+        at
+        for at, own in enumerate(columns)
+        if all(map(count_in, own)) and (not header[at] or has(header[at], "count_like"))
     ]
     texts = [at for at, cell in enumerate(header) if has(cell, "text", "weak_text")]
     worded = [
@@ -120,7 +157,7 @@ def _of_table(block: Block, is_listed: bool, decks: set[str]) -> list[Item]:
         for at, own in enumerate(columns)
         if at not in counted + texts and any(re.search(r"[^\W\d]", bare(cell)) for cell in own)
     ]
-    if not worded or any(means(cell, "players") for cell in header):
+    if not worded or any(means(cell, "players") or player_range(cell, 1) for cell in header):
         return []
     at = max(worded[:2], key=lambda at: sum(bool(kind_of(cell)) for cell in columns[at]))
     kinds = [kind_of(cell) for cell in columns[at]]
@@ -144,7 +181,8 @@ def _of_table(block: Block, is_listed: bool, decks: set[str]) -> list[Item]:
         if items and (branch := re.match("[├└┣┗↳·•+–-]+[─ ]*", found.name)):
             items[-1].parts.append(Named(found.name[branch.end() :], art, found.count, text))
         elif found.name and not means(found.name, "total"):
-            kind = kind or ("card" if has(header[at], "card") else "token" if "枚" in cell else "")
+            is_deck = has(header[at], "card") or stem(found.name) in decks
+            kind = kind or ("card" if is_deck else "token" if "枚" in cell else "")
             text = (
                 f"{cell} {text}".strip() if found.count is None and re.search(r"\d", cell) else text
             )

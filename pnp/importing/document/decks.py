@@ -33,11 +33,13 @@ def _of_listings(draft: Draft, items: list[Item]) -> list[Pile]:
             not listing.is_counted,
         )
 
+    named = [item for item in items if item.kind == "card" and item.stems]
+    decks = {each for item in named for each in item.stems}
     piles: dict[object, Pile] = {}
     names: set[str] = set()
     used: set[Block] = set()
     # A document often goes through its cards again, so the surest listing comes first.
-    for listing in (listings := sorted(find_listings(draft), key=doubt)):
+    for listing in (listings := sorted(find_listings(draft, decks), key=doubt)):
         is_free = listing.is_table or not used.intersection(listing.blocks)
         if not is_free or draft.read.intersection(listing.blocks):
             continue
@@ -54,10 +56,18 @@ def _of_listings(draft: Draft, items: list[Item]) -> list[Pile]:
             used.update(listing.blocks)
             if pile.item:
                 pile.item.is_taken = True
+    # With every deck of the components found, a further table must say more to be cards.
+    if named and all(item.is_taken for item in named):
+        piles = {key: pile for key, pile in piles.items() if pile.item or _stands_alone(pile)}
     taken = {listing for pile in piles.values() for listing in pile.listings}
     # A table that is only partly cards stays in the booklet.
     draft.kept.update(each.blocks[0] for each in listings if each.is_band and each not in taken)
     return list(piles.values())
+
+
+def _stands_alone(pile: Pile) -> bool:
+    is_declared = bool(pile.label and declares_deck(pile.label))
+    return is_declared or any(listing.is_counted for listing in pile.listings)
 
 
 def _continues(pile: Pile, listing: Listing, is_repeat: bool) -> bool:
@@ -67,7 +77,10 @@ def _continues(pile: Pile, listing: Listing, is_repeat: bool) -> bool:
     is_alike = (
         bool(listing.title and listing.title == first.title)
         or listing.is_counted
-        or (listing.is_table, False) == (first.is_table, first.is_counted)
+        or (
+            (listing.is_table, False) == (first.is_table, first.is_counted)
+            and 2 * len({*listing.header} & {*first.header}) >= len(listing.header) - 1
+        )
     )
     is_own_group = listing.labels[:1] != first.labels[:1]
     has_total = is_own_group and bool(_stated(listing.labels[:1], pile.label))

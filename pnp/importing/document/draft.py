@@ -57,6 +57,8 @@ class Draft:
     captions: dict[Block, str] = field(default_factory=dict)
     # The headers of the cards' fields, by id.
     terms: dict[str, str] = field(default_factory=dict)
+    # The templates of drawings, by the block that each replaces.
+    drawings: dict[Block, list[str]] = field(default_factory=dict)
     # Blocks that no insert may replace.
     kept: set[Block] = field(default_factory=set)
     # Whether the booklet shows each piece beside its list of components.

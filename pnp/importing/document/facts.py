@@ -18,7 +18,12 @@ _LIST = rf"({NUMBER})(?:(?:[,、/] ?\d+)*(?:,? or |[,、/或] ?|人?{TO})({NUMBE
 _PLAYERS = r"\+? ?-?(?:players?\b|people\b|[名位个]? ?玩家|人)"
 _TIME = r" ?(?:(min|分钟)|(hours?|hrs?|小时))"
 _SENTENCES = (
-    ("players", rf"{NUMBER}(?:, ?\d+)*(?: ?人?{TO}| and ){NUMBER}{_PLAYERS}"),
+    (
+        "players",
+        rf"(?:最少|至少) ?{NUMBER} ?[名位个]?(?:人|玩家).{{0,6}}(?:最多|至多).{{0,3}}?{NUMBER}",
+    ),
+    ("players", rf"{NUMBER}(?:, ?\d+)*(?: ?人?{TO}| and ){NUMBER}{_PLAYERS}(?!最佳)"),
+    ("players", rf"\bfor {NUMBER}{TO}{NUMBER} (?!min|hour|year|round|turn|card|point)[a-z]"),
     ("players", rf"(?:for |an? (?=\w+-)|[一这]款|适合|供) ?{NUMBER}{_PLAYERS}"),
     ("players", rf"(?:^|(?<=[|·•,/] )){NUMBER}{_PLAYERS}(?= ?(?:[|·•,/]|$))"),
     ("players", r"\b(?:solo|solitaire) (?:\w+ )?game|(?<=款)[双单]人"),
@@ -102,11 +107,15 @@ def _facts(draft: Draft) -> Iterator[tuple[str, int, str]]:
     """The likeliest first: what has a label, and then what a sentence says."""
     blocks = [b for b in draft.blocks if not any(has(h.text, "aside") for h in b.under)]
     for key in ("players", "minutes", "age", "credits"):
-        for block, line, text in _labelled(draft.blocks if key == "credits" else blocks, key):
-            if value := _value(key, text):
-                draft.read.add(block)
-                yield key, line, value
-                break
+        labelled = _labelled(draft.blocks if key == "credits" else blocks, key)
+        values = [(b, line, value) for b, line, text in labelled if (value := _value(key, text))]
+        if key == "players":
+            # The best number of players may stand just before the range.
+            near = [each for each in values if each[1] <= values[0][1] + 3]
+            values = sorted(near, key=lambda each: -len(player_range(each[2], 8) or ()))
+        for block, line, value in values[:1]:
+            draft.read.add(block)
+            yield key, line, value
     texts = [(block.line, fold(bare(text))) for block in blocks for text in _texts(block)]
     for key, said in _SENTENCES:
         for line, text in texts[:_OPENING]:
@@ -172,6 +181,11 @@ def _value(key: str, text: str) -> str | None:
     if key == "players":
         text = re.sub(
             "^(?:an? |[一这]款)", "", re.sub("solo|solitaire|单人", "1", text).replace("双人", "2")
+        )
+        text = re.sub(
+            r"[名位个]?(?:人|玩家)[^\d(]{0,6}(?:最多|至多)\D{0,3}?(?=[\d三四五六七八九十])",
+            "-",
+            text,
         )
         # Such as "1 or 2-4, best with 3".
         stated = re.split(r"[(;。]|best|recommend|最|推荐|建议|\d ?(?:v|分钟|min|岁)", text)[0]

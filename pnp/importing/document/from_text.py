@@ -79,6 +79,9 @@ def _heading_level(text: str, before: str, after: str, is_item: bool) -> int:
         return 0
     if text[0].isdigit() and not is_item:
         return 0
+    # Lines that each end in a count are a list.
+    if all(re.search(r"\d\)?$", line.strip()) for line in (text, after)) and "\t" not in after:
+        return 0
     if text.isupper() and not is_chinese:
         return 2
     is_section = has(text, "components", "aside", "section") or EMOJI.match(text)

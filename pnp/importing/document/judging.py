@@ -175,7 +175,7 @@ def _is_general(heading: str) -> bool:
 
 
 def deck_name(label: str) -> str:
-    name = re.sub("^[Tt]he ", "", unbracketed(plain(label)))
+    name = re.sub("(?i)^the |^[认認][识識]", "", unbracketed(plain(label)))
     first = re.split(r"[:：]| [-–—] ", name)[0]
     name = first if has(first, "card") else name
     if not name.isascii() and (

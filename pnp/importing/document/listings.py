@@ -16,6 +16,8 @@ from pnp.importing.document.figures import (
     entry,
     heading_name,
     named,
+    player_range,
+    stem,
 )
 from pnp.importing.document.from_text import has_header
 from pnp.importing.document.words import bare, fold, has, means, unbracketed
@@ -33,6 +35,7 @@ class Listing:
     total: int | None = None
     # The sentence before it, which may say how many there are of each.
     intro: str = ""
+    header: list[str] = field(default_factory=list)
     counts_cards: bool = False
     has_text: bool = False
 
@@ -54,18 +57,19 @@ class Listing:
         return 3 * sum("count" in card for card in self.cards) >= 2 * len(self.cards)
 
 
-def find_listings(draft: Draft) -> Iterator[Listing]:
+def find_listings(draft: Draft, decks: set[str]) -> Iterator[Listing]:
+    """`decks` are the stems of those among the components."""
     blocks = draft.blocks
     for at, block in enumerate(blocks):
         before = blocks[at - 1] if at else Block("rule", 0)
         if block.kind == "table":
-            found = list(_of_table(draft, block))
+            found = list(_of_table(draft, block, decks))
         elif block.kind == "item" and not (before.kind == "item" and before.level >= block.level):
             found = [_of_list(_run(blocks, at, partial(_is_within, block)))]
         elif block.kind == "heading":
             found = [_of_headings(_run(blocks, at + 1, partial(_is_under, block)))]
-        elif _is_entry(block) and not _is_entry(before):
-            found = [_of_list(_run(blocks, at, _is_entry))]
+        elif (shape := _entry_shape(block)) and shape != _entry_shape(before):
+            found = [_of_list(_run(blocks, at, partial(_has_shape, shape)))]
         else:
             continue
         for listing in (each for each in found if each.cards):
@@ -97,12 +101,21 @@ def _is_label(text: str) -> bool:
     return is_short and not is_sentence
 
 
-def _is_entry(block: Block) -> bool:
-    """A paragraph such as "Dash (x3): swim", or one with such a card on each line."""
-    if block.kind != "paragraph" or block.level:
-        return False
-    found = entry(block.text.split("\n")[0].strip())
-    return bool(found.count and found.text) and len(found.name) < 30
+def _entry_shape(block: Block) -> str:
+    """Of a paragraph such as "Dash (x3): swim" or "**Dash.** Swim", or with one on each line."""
+    if block.kind not in ("paragraph", "quote") or block.level:
+        return ""
+    first, *rest = block.text.split("\n")
+    found = entry(first.strip())
+    if not (found.text or rest) or len(found.name) >= 30 or has(found.name, "total"):
+        return ""
+    if found.count and (found.text or "**" in first):
+        return "counted"
+    return "bold" * ("**" in first[:4] and not means(found.name, "attribute"))
+
+
+def _has_shape(shape: str, block: Block) -> bool:
+    return _entry_shape(block) == shape
 
 
 def _of_list(blocks: list[Block]) -> Listing:
@@ -116,7 +129,7 @@ def _of_list(blocks: list[Block]) -> Listing:
             _add_detail(listing.cards[-1], block.text)
             continue
         lines = [line.strip() for line in block.text.split("\n")]
-        is_several = block.kind == "paragraph" and all(entry(line).count for line in lines)
+        is_several = block.kind != "item" and all(entry(line).count for line in lines)
         for offset, text in enumerate(lines if is_several else [" ".join(lines)]):
             found = entry(text)
             card = Cited(block.line + offset, name=found.name, art=found.art, text=found.text)
@@ -173,25 +186,35 @@ def _add_detail(card: Cited, text: str) -> None:
         card["text"] = f"{card['text']}\n{words}".strip()
 
 
-def _of_table(draft: Draft, block: Block) -> Iterator[Listing]:
+def _of_table(draft: Draft, block: Block, decks: set[str]) -> Iterator[Listing]:
     start = int(has_header(block.rows[0]))
     header = block.rows[0] if start else [""] * len(block.rows[0])
     rows = list(zip(block.rows[start:], block.lines[start:], strict=True))
+    if _is_sideways(block):
+        header, *columns = map(list, zip(*block.rows, strict=True))
+        header[0], rows = "", [(column, block.line) for column in columns]
     totals = [row for row, _ in rows if any(means(cell, "total") for cell in row[:2])]
-    rows = [(row, line) for row, line in rows if row not in totals and row != header and any(row)]
+    rows = [
+        (row, line)
+        for row, line in rows
+        if row not in totals and row != header and "".join(row).strip(".…⋯。-–— ")
+    ]
+    # A first cell left empty repeats the one above.
+    for at, (row, line) in enumerate(rows[1:]):
+        rows[at + 1] = [row[0] or rows[at][0][0] * any(rows[at][0][1:]), *row[1:]], line
+    rows = _by_deck(rows, decks)
     # A row with only its first cell heads the rows below.
-    bands = {line: row[0] for row, line in rows if len(row) > 2 and not any(row[1:])}
-    if not rows or rows[0][1] not in bands:
-        bands = {}
-    roles = Columns(header, [row for row, line in rows if line not in bands], draft.players)
-    if roles.name is None:
+    bands = [row for row, _ in rows if len(row) > 2 and not any(row[1:])]
+    bands *= bool(rows) and rows[0][0] in bands
+    roles = Columns(header, [row for row, _ in rows if row not in bands], draft.players)
+    if roles.name is None or (roles.text is None and any(means(c, "players") for c in header)):
         return
     listings: list[Listing] = []
-    for is_band, run in groupby(rows, lambda each: each[1] in bands):
+    for is_band, run in groupby(rows, lambda each: each[0] in bands):
         own = list(run)
         if is_band or not listings:
             labels = [Block("heading", line, row[0]) for row, line in own[-1:] if is_band]
-            listings.append(Listing([block], labels, title=header[roles.name]))
+            listings.append(Listing([block], labels, title=header[roles.name], header=header))
         if not is_band:
             listings[-1].cards = [card for row, line in own for card in roles.cards(row, line)]
             listings[-1].has_text = roles.text is not None
@@ -203,3 +226,30 @@ def _of_table(draft: Draft, block: Block) -> Iterator[Listing]:
         cells = totals[0] if roles.count is None else [totals[0][roles.count]]
         listings[0].total = next(filter(None, map(count_in, cells)), None)
     yield from listings
+
+
+def _is_sideways(block: Block) -> bool:
+    """A column for each card, and a row for what they cost or do."""
+    corner, *names = block.rows[0]
+    sides = [row[0] for row in block.rows[1:]]
+    return (
+        len(names) > 1
+        and (not corner or means(corner, "other"))
+        and any(means(side, "text", "count") for side in sides)
+        and not any(
+            has(n, "text", "weak_text", "count", "art") or player_range(n, 1) for n in names
+        )
+    )
+
+
+def _by_deck(rows: list[tuple[list[str], int]], decks: set[str]) -> list[tuple[list[str], int]]:
+    """One table may have every deck's cards, with a column for the deck. Each becomes a band."""
+    for at in range(len(rows[0][0]) if rows and len(rows[0][0]) > 2 else 0)[:3]:
+        names = dict.fromkeys(row[at] for row, _ in rows)
+        if 1 < len(names) < len(rows) and len({*map(stem, names)} & decks) == len(names):
+            banded = []
+            for name in names:
+                own = [([*row[:at], "", *row[at + 1 :]], n) for row, n in rows if row[at] == name]
+                banded += [([name, *[""] * (len(own[0][0]) - 1)], own[0][1]), *own]
+            return banded
+    return rows

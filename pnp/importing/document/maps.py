@@ -71,7 +71,7 @@ def _grid(block: Block) -> tuple[list[list[str]], str]:
         if len(symbols) > 1 and (is_spaced or is_packed) and "=" not in symbols[1:2]:
             rows.append(words if any(w.isdecimal() and len(w) > 1 for w in words) else symbols)
         elif words:
-            others.append(line)
+            others.append(re.sub(r"[\u2500-\u257f]", " ", line))
     # Letters above the columns and numbers beside the rows are not cells.
     rows = [row for row in rows if "".join(row).upper() not in _COORDINATES]
     if "".join(row[0] for row in rows).upper() in _COORDINATES:

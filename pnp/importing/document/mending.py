@@ -83,10 +83,16 @@ def replace_missing(draft: Draft, scratch: Path) -> None:
 def mended(draft: Draft, scratch: Path) -> dict[str, bytes]:
     """The game's files. What cannot be mended is added to the draft's notes."""
     rules = f"rules/{draft.language}.md"
-    (scratch / "rules").mkdir()
+    for folder in ("rules", "templates"):
+        (scratch / folder).mkdir()
     for rounds_left in range(_MOST_ROUNDS, -1, -1):
         sources: dict[str, list[tuple[str, Part | Block | None]]]
         sources = {"game.yaml": [*game_lines(draft)], rules: [*booklet_lines(draft)]}
+        for block, lines in draft.drawings.items():
+            name = f"templates/drawing-{block.line}.yaml"
+            (scratch / name).unlink(missing_ok=True)
+            if block not in draft.flattened:
+                sources[name] = [(line, block) for line in lines]
         files = {
             name: ("\n".join(line for line, _ in own).rstrip() + "\n").encode()
             for name, own in sources.items()

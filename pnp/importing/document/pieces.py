@@ -5,7 +5,9 @@ import re
 from pnp.diagnostics import note
 from pnp.importing.document.components import Item
 from pnp.importing.document.draft import Cited, Draft
+from pnp.importing.document.game_file import in_language
 from pnp.importing.document.words import LISTS, bare, chosen, fold, has, unbracketed
+from pnp.messages import message
 from pnp.text.markup import escape, plain
 
 _MOST_TOKENS = 300
@@ -18,6 +20,8 @@ def add_pieces(draft: Draft, items: list[Item]) -> None:
         if item.is_taken or has(item.name, "craft") or (is_optional and item.kind != "die"):
             continue
         name = unbracketed(item.name)
+        if any(name == part.name for part in draft.of("decks")):
+            continue
         name = name[:1].upper() + name[1:]
         keys = Cited(
             item.line, name=name, art=item.art or chosen("pictures", name), count=item.count
@@ -47,6 +51,14 @@ def add_pieces(draft: Draft, items: list[Item]) -> None:
                 part.notes.append(
                     note("import-left_undescribed", draft.at(item.line), name=part.name)
                 )
+
+
+def ensure_a_piece(draft: Draft) -> None:
+    """A game with nothing but a booklet does not build."""
+    if not draft.of("decks", "tokens", "boards", "dice"):
+        name = in_language(draft, message("comment_first-player"))
+        part = draft.add("tokens", Cited(draft.lines["name"], name=name, art="👑", count=1))
+        part.notes.append(note("import-assumed_marker", draft.at(part.keys.line)))
 
 
 def _add_token(draft: Draft, item: Item, keys: Cited) -> None:

@@ -5,11 +5,12 @@ from functools import cache, lru_cache
 
 from pnp.source.yaml_syntax import facts
 from pnp.text.markup import EMOJI, plain
+from pnp.translate.chinese import foreign_characters
 
 LISTS = facts(__file__, "words")
 _NARROW = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | {0x3000: 32, 0xA0: 32}
-_FOLDED = _NARROW | {ord(pair[0]): ord(pair[1]) for pair in LISTS["traditional"].split()}
-_FOLDED |= {ord("’"): ord("'"), ord("İ"): ord("i")}
+_FOLDED = _NARROW | {ord("’"): ord("'"), ord("İ"): ord("i")}
+_FOLDED |= {ord(old): ord(new) for old, new in foreign_characters("zh-CN").items()}
 
 
 def fold(text: str) -> str:

@@ -1,18 +1,18 @@
 # The words by which a rule document is understood. Each is a regular expression in lower case, with
 # _ for a space. An English one matches a whole word and its plural. Chinese is listed in simplified
-# characters, Taiwan's terms too; `traditional` maps the other script onto them.
+# characters, Taiwan's terms too, and matches in either script.
 words:
   # Kinds of piece
-  card: card deck 卡牌 卡片 牌库 牌组 牌堆 (?<![关打])卡(?![纸套槽通车路]) (?<![手出洗发抽摸弃打翻补王盾金银铜奖品招令底])牌
+  card: card deck 卡牌 卡片 牌库 牌组 牌堆 (?<![关打])卡(?![纸套槽通车路组]) (?<![手出洗发抽摸弃打翻补王盾金银铜奖品招令底])牌
   tile: tile 板块 拼块 地块
   token: >-
     token marker counter chip coin cube disc disk gem crystal bead stone chit
-    标记物? 指示物 指示器 筹码 代币 [金银铜钱硬]币 令牌? 方块 宝石 水晶 徽章 标志
+    标记物? 指示物 指示器 筹码 代币 [金银铜钱硬纸]币 令牌? 方块 宝石 水晶 徽章 标志
   pawn: pawn meeple standee figure miniature mover playing_piece 棋子 米宝 立牌 模型 人偶
   die: die dice \d*d(?:4|6|8|10|12|20) 骰子?
   board: >-
     board map mat track screen sheet pad rulebook rule_?book booklet bag timer box pencil pen
-    地图 棋盘 版图 [板图表盘册纸袋盒] 轨道? 笔记 说明书 规则书 沙漏 计时器 屏风
+    地图 棋盘 版图 [板图表盘册袋盒] (?<!贴)纸 轨道? 笔记 说明书 规则书 沙漏 计时器 屏风
   track: track 轨道? 刻度
   craft: >-
     rule_?book 说明书 规则书 scissor printer glue sleeve card_?stock knife ruler laminator
@@ -29,11 +29,13 @@ words:
   components: >-
     component contents? material equipment (?:in|inside)_the_box you(?:'ll|_will)?_need pieces parts_list inventory
     配件 物料 组件 内容物 游戏内容 [材物]料清单 道具(?:清单|总表|列表|一览) 游戏道具 所需(?:道具|物品|材料) 必[选备需]道具 准备物品 配备
+    盒[子内中里] 包装内容 [材物]料(?:准备|列表) 需要(?:准备|的东西)
   optional: optional suggested 建议 可选 额外
   aside: >-
     example faq question tip strategy_(?:tip|note|guide|hint) hint variant variation expansion optional_rule link credit
-    changelog history glossary designer's_note playtest(?:ing)? cut removed rejected idea scoring
+    changelog history glossary designer's_note playtest(?:ing)? cut removed rejected idea scoring change revision interaction
     流程示例 回合示例 游戏示例 对局示例 示例回合 范例 常见问题 问答 策略(?:提示|建议|指南) 技巧 新手(?:策略|提示|指南|建议|常见) 变体 扩展 扩充 链接 连结 术语 计分 得分
+    (?:更新|版本|修订)(?:记录|日志|历史) 推荐(?:卡组|牌组|搭配|构筑) 攻略
   play: >-
     set_?up set-up how_to_play rule gameplay turn round winning objective goal game_end end_of_the_game overview playing
     规则 玩法 流程 准备 回合 阶段 胜利 获胜 目标 游戏(?:结束|进行|概述|简介|背景|设置)
@@ -42,20 +44,20 @@ words:
   section: 游戏(?:人数|信息|资讯|主题.*) 详解 详细.*
   # About cards, but no list of them.
   about_cards: >-
-    rule playing drawing using how limit anatomy layout timing phase step size shuffl\w+ dealing discarding
-    规则 使用 流程 阶段 步骤 上限 机制 时机 结构 尺寸 规格 制作 打印 列印 关系 组合 要素 抽取 获[得取]
+    rule playing drawing using how limit anatomy layout timing phase step size shuffl\w+ dealing discarding icon symbol
+    规则 使用 流程 阶段 步骤 上限 机制 时机 结构 尺寸 规格 制作 打印 列印 关系 组合 要素 抽取 获[得取] 须知 克制 对比 统计 模板 版式 样式 正面 背面
   # What starts a heading that is not a deck's.
   verb: >-
     (?:play|draw|us|buy|deal|discard|reveal|resolv|shuffl|gain|read|trad|plac|choos|pass)(?:e|ing)? step phase how what about other
-    使用 抽取? 打出 翻开 购买 弃置 获得 分发 发放 准备 选择 执行 补充 结算 交换 放置 洗混 步骤 阶段 第. 如何 关于 其[他它]
+    使用 抽取? 打出 翻开 购买 弃置 获得 分发 发放 准备 选择 执行 补充 结算 交换 放置 洗混 步骤 阶段 第. 如何 关于 其[他它] 翻到 抽到 摸到
   mixed: shuffle_all_(?:the_|of_the_)?(?:\d+_)?cards_together 所有(?:卡牌|的?牌)(?:混合|混洗|洗混|洗在一起|一起洗)
   map: map board grid layout 地图 棋盘 版图 图板 布局
   hex: hex(?:e|agon|agonal)? 六[边角]形? 蜂[窝巢]
   # What a heading has besides the name of its deck.
   filler: >-
     the a an all of and in list reference detail description overview summary guide manifest breakdown type name table game
-    full complete appendix composition distribution effect explained total
-    详细 详解 详情 说明 介绍 列表 清单 一览表? 总[表览] 系统 分类 类型 种类 名称 示例 图鉴 效果 内容 构成 组成 分布 设计 游戏 全部 所有 明细
+    full complete appendix composition distribution effect explained total abilit(?:y|ie)
+    详细 详解 详情 说明 介绍 列表 清单 一览表? 总[表览] 系统 分类 类型 种类 名称 示例 图鉴 效果 内容 构成 组成 分布 设计 游戏 全部 所有 明细 认识 表$
   catalogue: 道具 物品 配件 物料 组件 其[他它] component item other
 
   # Column headers
@@ -64,6 +66,9 @@ words:
     count qty\.? quantity copies copy amount no\.?_of_(?:cards|copies) number(?:_of_(?:cards|copies))?
     (?:card_)?count cards in_(?:the_)?deck how_many x × freq(?:uency)? (?:卡牌|卡片|打印|列印|每种|总)?(?:数量|张数|份数|枚数|个数|数目|牌数|总数)
     (?:qty|quantity|number|copies|count)_(?:in|per)_(?:the_)?deck \#_?(?:of_)?(?:cards|copies) total
+  # Part of a count's header, unless it counts what the card needs or gives.
+  count_like: qty quantity cop(?:y|ies) in_(?:the_)?deck 数量 [张份卡牌]数 几[张个份]
+  needed: need(?:ed)? required? cost max(?:imum)? draw 需 耗 产 上限 抽 奖励 获得 最[多大] 容 资源 材料 目标 效果
   serial: \# no\.? id number index 序号 编号 号
   art: icon emoji art symbol image 图示 图标 符号 图案 表情
   text: effect text ability power rules? action 效果 效能 能力 技能 功能 作用
@@ -77,7 +82,7 @@ words:
     position rank roll die dice d\d+ \dd\d+ players? player_count mode variant difficulty level version date terrain space symbol
     combo combination set hand attribute property field element_of_card part area zone if when stat
     .*阶段 .*步骤 .*回合 轮次 问题 术语 关键[词字] .*结果 .*条件 .*情况 .*得分.* 计分.* 名次 排名 .*点数 骰.* .*玩家 .*人数 .*模式
-    难度 .*等级 级别 版本 日期 地形.* 位置.* 格子.* .*组合 牌型 属性 项目 信息.* 要素 字段 攻击方 路线 时机 操作 状态 稀有度 参数 .*方式
+    难度 .*等级 级别 版本 日期 地形.* 位置.* 格子.* .*组合 牌型 属性 项目 信息.* 资讯.* 区域 部位 .*区间 .*范围 流派 年龄 要素 字段 攻击方 路线 时机 操作 状态 稀有度 参数 .*方式
   factor: multiplier bonus factor 倍 加成
   never: phase step turn round level rank result 阶段 步骤 回合 级 结果 稀有度
   # Such a first column lists cards only under a heading that says so.
@@ -85,6 +90,7 @@ words:
   attribute: >-
     name title effect cost count quantity use note front back size type timing example tip rule setup
     名称 费用 功能 效果 数量 用途 说明 注意 特殊 正面 背面 尺寸 类型 作用 规则 获[得取]方式 使用.* 限制 内容 特点 行动 示例 提示
+    [顶底中]部 中[央间] [左右][上下]角 [上下]方
   total: (?:grand_|sub|deck_|card_)?total(?:_(?:card|count|number.*|cop.*))? sum .*(?:总[计数共量]量?|[合小共]计) 总和 总.*数量?
   nothing: '[-–—/]+ n/a none 无'
 
@@ -94,7 +100,7 @@ words:
   per_player: >-
     (?:per|each|a)_player starting start hand dealt deal draw remove\w* each_gets to_win limit
     每[人位名] 初始 起始 手牌 发[放牌] 移除 上限 胜利
-  players: players? player_count number_of_players no\.?_of_players (?:玩家|游戏|适合|适用|建议|支持|参与|游玩)?人数 玩家(?:数量?)?
+  players: players? player_count number_of_players no\.?_of_players (?:玩家|游戏|适合|适用|建议|推荐|支[持援]|参与|游玩)?人数(?:范围|要求)? 玩家(?:数[量目]?)?
   minutes: (?:play(?:ing)?_?|game_)?(?:time|length) duration (?:游戏|单局|游玩)?(?:时长|时间)
   age: (?:recommended_|minimum_)?age (?:适合|适用|建议|推荐)?年龄
   credits: designer designed_by author game_design by (?:游戏)?设计[者师]? 作者
@@ -176,16 +182,3 @@ stand_ins:
   "⬢⬣⬤⚫": "●"
   "⬡◯": "○"
   "░▒▓█▮▰": "■"
-
-# Each traditional character, and the simplified one that it is read as.
-traditional: >-
-  與与 絲丝 兩两 個个 箇个 書书 買买 於于 傷伤 體体 俠侠 偵侦 脩修 關关 俱具 內内 冊册 衝冲 沖冲 況况 準准 兇凶
-  齣出 擊击 則则 別别 彆别 製制 劇剧 務务 動动 單单 臥卧 衛卫 參参 蔘参 雙双 發发 髮发 變变 隻只 祇只 號号 閤合
-  衕同 迴回 國国 圖图 場场 塊块 牆墙 聲声 備备 頭头 獎奖 牠它 寶宝 傢家 對对 侷局 屬属 歲岁 巖岩 鉅巨 幣币 佈布
-  師师 帶带 幫帮 庫库 開开 棄弃 張张 錄录 彔录 禦御 誌志 態态 總总 懼惧 戲戏 戰战 執执 擴扩 護护 擇择 換换 數数
-  無无 時时 術术 朮术 機机 殺杀 條条 闆板 構构 標标 氣气 匯汇 彙汇 註注 淺浅 遊游 靈灵 點点 狀状 翫玩 盤盘 碼码
-  種种 積积 稱称 窩窝 筆笔 籌筹 簡简 類类 糧粮 係系 繫系 紅红 約约 級级 納纳 紙纸 線线 組组 細细 終终 紹绍 結结
-  統统 綢绸 綠绿 編编 揹背 勝胜 膠胶 節节 範范 薦荐 藥药 葯药 獲获 穫获 藍蓝 補补 錶表 裝装 見见 規规 覽览 計计
-  議议 訊讯 記记 設设 詞词 詩诗 詳详 語语 說说 謀谋 諜谍 貝贝 貨货 購购 資资 賽赛 車车 軌轨 輪轮 邊边 這这 進进
-  連连 適适 選选 鑑鉴 鑒鉴 鍾钟 鐘钟 錢钱 銅铜 銀银 鏈链 鍊链 鍵键 長长 門门 問问 間间 階阶 際际 隨随 難难 項项
-  顆颗 題题 顏颜 額额 風风 飛飞 騎骑 驟骤 黃黄 齡龄 龍龙
