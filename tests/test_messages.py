@@ -109,7 +109,7 @@ def test_every_entry_and_hint_is_translated(language):
 
 @pytest.mark.parametrize("language", OTHERS)
 def test_a_translation_has_the_same_arguments(language):
-    """It may do without one that only chooses a plural or a capital."""
+    """It may do without one that only chooses a plural or a capital, or is an English name."""
     wrong = []
     for id in ENTRIES.keys() & CATALOGUES[language].keys():
         theirs = parts(CATALOGUES[language][id])
@@ -118,7 +118,7 @@ def test_a_translation_has_the_same_arguments(language):
             needed = source.printed | {
                 name for name, keys in source.cases.items() if keys - PLURALS
             }
-            if not needed - {"capital"} <= target.variables <= source.variables:
+            if not needed - {"capital", "english"} <= target.variables <= source.variables:
                 wrong.append(f"{id}.{part}: {source.variables ^ target.variables}")
     assert sorted(wrong) == []
 

@@ -1039,7 +1039,7 @@ left-off_past-edge = On { $design }, '{ $words }' lies past the edge and is cut 
 
 unsupported-script = { $script ->
         [none] This
-       *[other] { $script }
+       *[other] { script_name }
     } script runs { $leftwards ->
         [true] from right to left
        *[false] from top to bottom
@@ -1050,6 +1050,10 @@ missing-glyph = { $more ->
        *[other] No font has { $characters } and { $more } more.
     }
     .hint = Put a font that has it (.ttf, .otf or .ttc) in the game's fonts/ folder, or replace it.
+noun_character = '{ $character }' ({ $code }{ $script ->
+        [unnamed] {""}
+       *[other] {" "}{ $english }
+    })
 noun_unprintable = the character { $code }
 hint_replace-sign = Replace or delete it, or put a font that has it in the game's fonts/ folder.
 hint_han-forms = { $language ->
@@ -1851,7 +1855,7 @@ help_calibrate_offset = Start from this offset.
 help_calibrate_printer = Start from this saved printer.
 help_calibrate_readings = What the test sheet shows; prints the offset.
 help_calibrate_save = Save the settings for 'pnp build --printer NAME'.
-help_calibrate_lang = The sheet's language: en (default), zh-TW or zh-CN.
+help_calibrate_lang = The sheet's language: en, zh-TW or zh-CN. Default: that of messages.
 help_check_json = Print the findings as JSON.
 help_check_strict = Fail on warnings too.
 help_export_to = The Game Crafter, MakePlayingCards or Tabletop Simulator.
@@ -2068,7 +2072,13 @@ context_text = { $owners }: { $key }
 context_game = The game: { $key }
 context_booklet = Booklet: { $shape }
 context_section = Booklet, under "{ $section }": { $shape }
-context_label = Fixed label of the kit: { $name }
+context_label = Fixed label of the kit: { $english }
+# A step of a text's key, such as name or back.
+context_key = { $key }
+# A workbook's column. $key is the first word of its title.
+context_heading = { $key ->
+       *[other] { $title }
+    }
 context_term = Term: used in many places
 context_glossary = Glossary: { $words }
 context_plurals = Plurals: { $pattern }

@@ -1039,9 +1039,9 @@ left-off_past-edge = { $design }上的“{ $words }”超出了边缘，会被�
 ## Characters and markup
 
 unsupported-script = { $script ->
-        [none] 这种
-       *[other] { $script }{" "}
-    }文字{ $leftwards ->
+        [none] 这种文字
+       *[other] { script_name }
+    }{ $leftwards ->
         [true] 从右向左
        *[false] 从上向下
     }书写，pnp 不能正确排版（{ $point }）。
@@ -1051,6 +1051,11 @@ missing-glyph = { $more ->
        *[other] 现有字体缺字：{ $characters }，另外还有 { $more } 个。
     }
     .hint = 请在游戏的 fonts/ 文件夹中放入包含这些字的字体（.ttf、.otf 或 .ttc），或换用别的字。
+noun_character = “{ $character }”（{ $code }{ $script ->
+        [unnamed] {""}
+        [none] {""}
+       *[other] ，{ script_name }
+    }）
 noun_unprintable = 字符 { $code }
 hint_replace-sign = 请替换或删除它，或在游戏的 fonts/ 文件夹中放入包含它的字体。
 hint_han-forms = { $language ->
@@ -1815,7 +1820,7 @@ help_calibrate_offset = 以该偏移为起点。
 help_calibrate_printer = 以这台已保存的打印机为起点。
 help_calibrate_readings = 测试页上的读数；据此算出偏移。
 help_calibrate_save = 保存设置，供“pnp build --printer NAME”使用。
-help_calibrate_lang = 测试页的语言：en（默认）、zh-TW 或 zh-CN。
+help_calibrate_lang = 测试页的语言：en、zh-TW 或 zh-CN。默认：消息的语言。
 help_check_json = 以 JSON 输出检查结果。
 help_check_strict = 有警告也视为不通过。
 help_export_to = The Game Crafter、MakePlayingCards 或 Tabletop Simulator。
@@ -2062,22 +2067,46 @@ context_text = { $owners }：{ $key }
 context_game = 游戏：{ $key }
 context_booklet = 规则书：{ $shape }
 context_section = 规则书“{ $section }”一节：{ $shape }
-context_label = 套件的固定标签：{ $name }
+context_label = 套件的固定标签
+context_key = { $key ->
+        [name] 名称
+        [text] 文本
+        [back] 背面
+        [defaults] 默认
+        [about] 简介
+        [tagline] 标语
+        [credits] 制作人员
+        [steps] 步骤
+        [rows] 行
+        [for] 对应
+       *[other] { $key }
+    }
+context_heading = { $key ->
+        [Context] 上下文
+        [Source] 原文
+        [English] 英文
+        [Translation] 译文
+        [Status] 状态
+        [Earlier] 此前的原文
+        [Key] 键
+        [Stamp] 戳记
+       *[other] { $title }
+    }
 context_term = 术语：多处用到
 context_glossary = 词汇表：{ $words }
 context_plurals = 单复数：{ $pattern }
 context_form = 数量为 { $number } 时的词形
 context_no-plurals = 单复数：请把 {"{"}n|one|many{"}"} 直接替换成该词。
 context_stale-english = 英文译文待更新：它是按之前的原文翻译的。
-advice_editor = 请在 Translation 列修改文字，不要改动 Source 列。
+advice_editor = 请在“译文”列修改文字，不要改动“原文”列。
 advice_translator =
-    请在 Translation 列填写译文。各行可以排序和筛选。
+    请在“译文”列填写译文。各行可以排序和筛选。
     遇到 {"{"}n|card|cards{"}"} 时，只翻译第一条竖线之后的词。
-    stale：原文有改动。请改正译文，或把 Status 设为 done。
-    draft：尚未有人核对。请改正译文，或把 Status 设为 done。
+    stale：原文有改动。请改正译文，或把“状态”设为 done。
+    draft：尚未有人核对。请改正译文，或把“状态”设为 done。
 advice_both =
     第一个工作表是游戏自己的文字；Labels 是套件的固定用语，比如打印指南。
-    请保留每个 {"{"}占位符{"}"} 和表情符号：{"{"}cost{"}"} 会打印成数字或名称，参见 Context 列。
+    请保留每个 {"{"}占位符{"}"} 和表情符号：{"{"}cost{"}"} 会打印成数字或名称，参见“上下文”列。
     请保留 **加粗** 和 *斜体* 的星号；列表保持每行一项。
     清空单元格不会删除任何内容。完成后请以 .xlsx 格式发回。
 

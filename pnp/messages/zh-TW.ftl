@@ -1039,9 +1039,9 @@ left-off_past-edge = { $design }上的「{ $words }」超出邊緣，會被裁�
 ## Characters and markup
 
 unsupported-script = { $script ->
-        [none] 這種
-       *[other] { $script }{" "}
-    }文字是{ $leftwards ->
+        [none] 這種文字
+       *[other] { script_name }
+    }是{ $leftwards ->
         [true] 由右至左
        *[false] 由上至下
     }書寫的，pnp 無法正確排版（{ $point }）。
@@ -1051,6 +1051,11 @@ missing-glyph = { $more ->
        *[other] 所有字型都缺這些字：{ $characters }，以及另外 { $more } 個。
     }
     .hint = 請把含有這些字的字型（.ttf、.otf 或 .ttc）放進遊戲的 fonts/ 資料夾，或換別的字。
+noun_character = 「{ $character }」（{ $code }{ $script ->
+        [unnamed] {""}
+        [none] {""}
+       *[other] ，{ script_name }
+    }）
 noun_unprintable = 字元 { $code }
 hint_replace-sign = 請換掉或刪除它，或把含有它的字型放進遊戲的 fonts/ 資料夾。
 hint_han-forms = { $language ->
@@ -1815,7 +1820,7 @@ help_calibrate_offset = 以這個位移為起點。
 help_calibrate_printer = 以這台已儲存的印表機為起點。
 help_calibrate_readings = 測試頁上的讀數；據此算出位移。
 help_calibrate_save = 儲存設定，供「pnp build --printer NAME」使用。
-help_calibrate_lang = 測試頁的語言：en（預設）、zh-TW 或 zh-CN。
+help_calibrate_lang = 測試頁的語言：en、zh-TW 或 zh-CN。預設：訊息的語言。
 help_check_json = 以 JSON 輸出檢查結果。
 help_check_strict = 有警告也算不通過。
 help_export_to = The Game Crafter、MakePlayingCards 或 Tabletop Simulator。
@@ -2062,22 +2067,46 @@ context_text = { $owners }：{ $key }
 context_game = 遊戲：{ $key }
 context_booklet = 規則書：{ $shape }
 context_section = 規則書「{ $section }」一節：{ $shape }
-context_label = 套件的固定標籤：{ $name }
+context_label = 套件的固定標籤
+context_key = { $key ->
+        [name] 名稱
+        [text] 文字
+        [back] 背面
+        [defaults] 預設
+        [about] 簡介
+        [tagline] 標語
+        [credits] 製作名單
+        [steps] 步驟
+        [rows] 列
+        [for] 對應
+       *[other] { $key }
+    }
+context_heading = { $key ->
+        [Context] 出處
+        [Source] 原文
+        [English] 英文
+        [Translation] 譯文
+        [Status] 狀態
+        [Earlier] 先前的原文
+        [Key] 鍵
+        [Stamp] 戳記
+       *[other] { $title }
+    }
 context_term = 術語：許多地方都會用到
 context_glossary = 詞彙表：{ $words }
 context_plurals = 單複數：{ $pattern }
 context_form = 數量為 { $number } 時的詞形
 context_no-plurals = 單複數：請把 {"{"}n|one|many{"}"} 直接換成那個詞。
 context_stale-english = 英文譯文待更新：它是依先前的原文翻譯的。
-advice_editor = 請在 Translation 欄修改文字，Source 欄維持原樣。
+advice_editor = 請在「譯文」欄修改文字，「原文」欄維持原樣。
 advice_translator =
-    請把譯文填在 Translation 欄。各列可以排序、篩選。
+    請把譯文填在「譯文」欄。各列可以排序、篩選。
     遇到 {"{"}n|card|cards{"}"}，只翻譯第一條直線後面的詞。
-    stale：原文改過了。請修正譯文，或把 Status 改成 done。
-    draft：還沒有人確認過。請修正譯文，或把 Status 改成 done。
+    stale：原文改過了。請修正譯文，或把「狀態」改成 done。
+    draft：還沒有人確認過。請修正譯文，或把「狀態」改成 done。
 advice_both =
     第一張工作表是遊戲本身的文字；Labels 是套件的固定用語，例如列印指南。
-    請保留每個 {"{"}預留位置{"}"} 和表情符號：{"{"}cost{"}"} 會印成數字或名稱，詳見 Context 欄。
+    請保留每個 {"{"}預留位置{"}"} 和表情符號：{"{"}cost{"}"} 會印成數字或名稱，詳見「出處」欄。
     請保留 **粗體** 和 *斜體* 的星號；清單維持一行一項。
     清空儲存格不會刪除任何內容。完成後請以 .xlsx 格式寄回。
 

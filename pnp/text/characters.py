@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterable
+from pathlib import Path
 
 from pnp.diagnostics import PnpError, error
 from pnp.messages import Message, message
@@ -64,16 +65,28 @@ def script_of(character: str) -> str:
     return "" if script in _EUROPEAN else script
 
 
+def named_scripts() -> list[list[str]]:
+    """The scripts that messages can name: each one's code, a letter of it, and its languages."""
+    lines = Path(__file__).with_name("scripts.txt").read_text(encoding="utf-8").splitlines()
+    return [line.split() for line in lines[1:]]
+
+
+def _script_code(character: str) -> str:
+    def begins(letter: str) -> str:
+        return unicodedata.name(letter, "").partition(" ")[0]
+
+    found = (code for code, letter, *_ in named_scripts() if begins(letter) == begins(character))
+    return next(found, "")
+
+
 def check_direction(character: str) -> None:
     if character < "\u0590":
         return
     script = unicodedata.name(character, "").partition(" ")[0]
     leftwards = unicodedata.bidirectional(character) in ("R", "AL", "AN")
     if leftwards or script in _VERTICAL:
-        code = f"U+{ord(character):04X}"
-        raise PnpError(
-            error("unsupported-script", script=script.title(), leftwards=leftwards, point=code)
-        )
+        code, script = f"U+{ord(character):04X}", _script_code(character)
+        raise PnpError(error("unsupported-script", script=script, leftwards=leftwards, point=code))
 
 
 def missing_glyphs(characters: Iterable[str], language: str) -> PnpError:
@@ -87,9 +100,10 @@ def missing_glyphs(characters: Iterable[str], language: str) -> PnpError:
     return PnpError(error("missing-glyph", hint=hint, characters=listed, more=more))
 
 
-def _described(character: str) -> Message | str:
+def _described(character: str) -> Message:
     code = f"U+{ord(character):04X}"
     if not character.isprintable():
         return message("noun_unprintable", code=code)
     name = "" if is_han(character) else unicodedata.name(character, "")
-    return f"'{character}' ({f'{code} {name}'.strip()})"
+    script = _script_code(character) if name else "unnamed"
+    return message("noun_character", character=character, code=code, script=script, english=name)

@@ -53,7 +53,7 @@ class Context:
             id = "context_section" if slot.section else "context_booklet"
             return message(id, section=slot.section, shape=slot.block.shape)
         if key[0] == "labels":
-            return message("context_label", name=key[1].replace("_", " "))
+            return message("context_label", english=key[1].replace("_", " "))
         if key[0] == "terms":
             return message("context_term")
         owners, at = [], 0
@@ -62,9 +62,8 @@ class Context:
             shown = name.source if name and "{" not in name.source else key[at + 1]
             owners.append(message("context_owner", section=key[at], name=shown))
             at += 2
-        return message(
-            "context_text" if owners else "context_game", owners=owners, key=" ".join(key[at:])
-        )
+        path = " ".join(in_words(message("context_key", key=part)) for part in key[at:])
+        return message("context_text" if owners else "context_game", owners=owners, key=path)
 
     def _values(self, entry: Entry) -> Iterator[str]:
         names = [found.name for found in placeholders(entry.source) if not found.insert]

@@ -17,6 +17,7 @@ from pnp.model.read.load import read_game
 from pnp.source.edited_folder import EditedFolder
 from pnp.source.folder import Folder
 from pnp.text.blocks import TextStyle
+from pnp.text.characters import named_scripts
 from pnp.text.typesetter import Typesetter
 from pnp.translate.catalog import Catalog
 from pnp.translate.checks import check_wording
@@ -201,8 +202,7 @@ def _language(game: Game, text: str, report: list[Diagnostic], *, or_source: boo
 def _check_script(language: str, folder: Folder) -> Iterator[Diagnostic]:
     """Refuses a script that cannot be set, and warns of one that needs a font."""
     base, written, _ = subtags(language)
-    lines = Path(__file__).with_name("scripts.txt").read_text(encoding="utf-8").splitlines()
-    for code, letter, *languages in map(str.split, lines[1:]):
+    for code, letter, *languages in named_scripts():
         try:
             if written == code if written else base in languages:
                 Typesetter(folder).set(letter, TextStyle(), 50, language)

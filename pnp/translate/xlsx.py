@@ -63,7 +63,7 @@ def _fill(sheet: Any, rows: list[Row]) -> None:
     from openpyxl.styles import PatternFill
     from openpyxl.worksheet.datavalidation import DataValidation
 
-    _append(sheet, 1, list(_COLUMNS), ["head"] * len(_COLUMNS))
+    _append(sheet, 1, list(map(_heading, _COLUMNS)), ["head"] * len(_COLUMNS))
     styles = ["aside", *["words"] * 4, *["aside"] * 3]
     for line, row in enumerate(rows, 2):
         words = [row.context, row.source, row.english, row.text]
@@ -83,6 +83,20 @@ def _fill(sheet: Any, rows: list[Row]) -> None:
         test = '$D2=""' if state == "missing" else f'$E2="{state}"'
         rule = FormulaRule(formula=[test], fill=PatternFill(bgColor=color))
         sheet.conditional_formatting.add(f"D2:E{last}", rule)
+
+
+def _heading(title: str) -> str:
+    """The English stays, for the import and for a translator who cannot read the rest."""
+    word = in_words(message("context_heading", title=title, key=title.split()[0]))
+    return title if word == title else f"{word} ({title})"
+
+
+def _titles(grid: Grid) -> dict[str, int]:
+    """The column of each English heading, be it alone or in brackets after another language's."""
+    cells = grid.rows[0].cells
+    bracketed = [cell.rpartition(" (")[2].removesuffix(")") for cell in cells]
+    found = {title: bracketed.index(title) for title in bracketed}
+    return found | {cell: at for at, cell in enumerate(cells)}
 
 
 def _append(sheet: Any, line: int, texts: list[str], styles: list[str]) -> None:
@@ -105,7 +119,7 @@ def _lines(text: str, width: int) -> int:
 def read_xlsx(data: bytes, file: str) -> Parcel:
     book = open_workbook(data, file)
     grids = [grid for tab in book.tabs[:20] if (grid := book.grid(tab)).rows]
-    tables = [grid for grid in grids if {"Key", "Translation"} <= set(grid.rows[0].cells)]
+    tables = [grid for grid in grids if {"Key", "Translation"} <= set(_titles(grid))]
     about = [row for grid in grids if grid.rows[0].cell(0) == "Game" for row in grid.rows]
     facts = {row.cell(0): row.cell(1) for row in about}
     if not tables:
@@ -118,9 +132,8 @@ def read_xlsx(data: bytes, file: str) -> Parcel:
 
 
 def _rows(grid: Grid) -> Iterator[Row]:
-    header, *lines = grid.rows
-    at = {title: column for column, title in enumerate(header.cells)}
-    for line in lines:
+    at = _titles(grid)
+    for line in grid.rows[1:]:
         cell = {title: line.cell(at[title]) if title in at else "" for title in _COLUMNS}
         span = grid.span(line, at["Translation"])
         if (line.line, at["Translation"]) in grid.uncalculated:

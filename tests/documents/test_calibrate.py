@@ -5,6 +5,7 @@ from math import dist
 
 import pytest
 from PIL import Image, ImageOps, ImageStat
+from support.games import run
 from support.pdf import Pdf
 from support.shop import build, one_deck, pnp
 
@@ -155,3 +156,13 @@ def test_a_damaged_profile_is_named(config, profile):
     config.parent.mkdir()
     config.write_text(json.dumps({"format": 1, "printers": {"home": profile}}), encoding="utf-8")
     assert "Cannot use printer 'home'" in pnp("calibrate", "--printer", "home", status=1).stderr
+
+
+def test_the_sheet_is_in_the_language_of_messages_unless_told(tmp_path, monkeypatch):
+    def sheet(*options):
+        assert run("calibrate", "-o", tmp_path, *options).exit_code == 0
+        return (tmp_path / "calibration.pdf").read_bytes()
+
+    english, chinese = sheet(), sheet("-l", "zh-TW")
+    monkeypatch.setenv("PNP_LANG", "zh-TW")
+    assert sheet() == chinese != english == sheet("-l", "en")

@@ -180,6 +180,19 @@ def test_what_cannot_be_set_is_refused_by_name(text, language, code, words):
     assert words in str(found)
 
 
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("เ", "「เ」（U+0E40，泰文字）"),
+        ("𓀀", "「𓀀」（U+13000）"),
+        ("בר", "希伯來字母是由右至左"),
+        ("𐤀", "這種文字是由右至左"),
+    ],
+)
+def test_a_refusal_names_the_script_in_chinese(text, words):
+    assert words in refusal(text, "en").said.words("zh-TW")
+
+
 def test_an_unknown_font_gets_a_suggestion():
     found = refusal("a", font="titel")
     assert found.code == "unknown-font"

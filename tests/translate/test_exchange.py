@@ -196,3 +196,29 @@ def test_an_export_keeps_work_that_is_not_imported(tmp_path, file):
     for _ in range(2):
         translate(game, "-l", "de", "--export", file)
     assert [kept.read_bytes() for kept in tmp_path.glob("de-kept-*")] == [work]
+
+
+@pytest.mark.parametrize(
+    ("exporter", "importer", "heading", "context"),
+    [
+        ("zh-TW", "en", "譯文 (Translation)", "：名稱"),
+        ("zh-CN", "zh-TW", "译文 (Translation)", "：名称"),
+        ("en", "zh-CN", "Translation", ": name"),
+    ],
+)
+def test_a_workbook_speaks_to_its_exporter_and_imports_for_anyone(
+    tmp_path, monkeypatch, exporter, importer, heading, context
+):
+    game, file = pond(tmp_path), tmp_path / "de.xlsx"
+    monkeypatch.setenv("PNP_LANG", exporter)
+    translate(game, "-l", "de", "--export", file)
+    book = openpyxl.load_workbook(file)
+    (row,) = (row for row in book.active.iter_rows() if row[1].value == "Dash")
+    assert book.active["D1"].value == heading
+    assert row[0].value.endswith(context)
+    row[3].value = "Spurt"
+    book.active["I1"], book.active.cell(row[3].row, 9).value = "Mine (Translation)", "Eile"
+    book.save(file)
+    monkeypatch.setenv("PNP_LANG", importer)
+    translate(game, "--import", file)
+    assert "Spurt" in (game / "locales/de.yaml").read_text(encoding="utf-8")
