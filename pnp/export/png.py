@@ -1,5 +1,7 @@
 """Faces as pixels, drawn from the same PDF that is printed."""
 
+import struct
+import zlib
 from collections.abc import Iterable, Iterator
 from io import BytesIO
 from itertools import islice
@@ -17,7 +19,16 @@ _SMOOTHED_BELOW_DPI = 150
 
 
 def png_bytes(face: Face, dpi: float, *, bleed: float = 0.0) -> bytes:
-    return as_png(next(rasterize([face], dpi, bleed=bleed)), dpi)
+    """For a screen. Pillow would spend twice as long on choosing a filter for each row."""
+    image = next(rasterize([face], dpi, bleed=bleed))
+    pixels, stride = image.tobytes(), 3 * image.width
+    rows = b"".join(b"\0" + pixels[at : at + stride] for at in range(0, len(pixels), stride))
+    header = struct.pack(">2I5B", *image.size, 8, 2, 0, 0, 0)
+    per_metre = struct.pack(">2IB", *[round(dpi / 0.0254)] * 2, 1)
+    chunks = b"IHDR" + header, b"pHYs" + per_metre, b"IDAT" + zlib.compress(rows, 1), b"IEND"
+    return b"\x89PNG\r\n\x1a\n" + b"".join(
+        (len(chunk) - 4).to_bytes(4) + chunk + zlib.crc32(chunk).to_bytes(4) for chunk in chunks
+    )
 
 
 def as_png(image: "Image", dpi: float | None = None) -> bytes:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Any
 
 import yaml
@@ -57,6 +58,16 @@ def read_yaml(data: bytes, file: str, report: list[Diagnostic]) -> Node:
             return root
     # The reading that got furthest has the fewest false alarms.
     raise PnpError(*max(reversed(failures), key=lambda found: found[-1].span or ()))
+
+
+@lru_cache(2)
+def read_game_file(data: bytes, file: str) -> tuple[Node, tuple[Diagnostic, ...]]:
+    """With its slips. An edit is read back, loaded, shown and edited again from one parse."""
+    report: list[Diagnostic] = []
+    try:
+        return read_yaml(data, file, report), tuple(report)
+    except PnpError as problem:
+        raise PnpError(*report, *problem.diagnostics) from None
 
 
 def readings(text: str, file: str) -> Iterator[tuple[str, list[Diagnostic]]]:

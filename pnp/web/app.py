@@ -52,7 +52,7 @@ _MOST_ASKED, _MOST_UPLOADED = 4 * MEGABYTE, 64 * MEGABYTE
 class Workbench:
     def __init__(self, previews: list[Preview], pictures: Pictures, worker: Worker) -> None:
         """`previews` grows when the page makes a game."""
-        self._history = History()
+        self.history = History()
         self._thumbnails: list[Held] = []
         self._previews, self._pictures, self._worker = previews, pictures, worker
         self._listeners: set[Callable[[], object]] = set()
@@ -173,7 +173,7 @@ class Workbench:
         return _json({"diagnostics": []})
 
     def _change_cards(self, preview: Preview, choice: Choice, asked: Json) -> Response:
-        answer = answers.change(preview, self._history, asked)
+        answer = answers.change(preview, self.history, asked)
         self.changed(preview)
         return _json(answer)
 
@@ -181,7 +181,7 @@ class Workbench:
         return _json(answers.found_art(preview, self._pictures, self._thumbnails, asked))
 
     def _undo(self, preview: Preview, choice: Choice, asked: Json) -> Response:
-        step = self._history.undo(preview.folder, asked.get("step"))
+        step = self.history.undo(preview.folder, asked.get("step"))
         self.changed(preview)
         return _json({"step": step})
 

@@ -13,6 +13,7 @@ import uvicorn
 
 from pnp.diagnostics import PnpError, error, system_reason
 from pnp.web.app import Workbench
+from pnp.web.editing.saving import History
 from pnp.web.guard import Guard
 from pnp.web.preview.live import Preview
 from pnp.web.preview.pictures import Pictures
@@ -48,7 +49,7 @@ def serve(
     # Signals stay with this thread; a graceful shutdown would wait for open pages for ever.
     Thread(target=uvicorn.Server(config).run, args=([listener],), daemon=True).start()
     with suppress(KeyboardInterrupt):
-        for number, saved in enumerate(_saved(previews)):
+        for number, saved in enumerate(_saved(previews, workbench.history)):
             for preview in saved:
                 workbench.changed(preview)
             if number == 0:
@@ -57,12 +58,16 @@ def serve(
         worker.stop()
 
 
-def _saved(previews: list[Preview]) -> Iterator[list[Preview]]:
+def _saved(previews: list[Preview], history: History) -> Iterator[list[Preview]]:
     """The games whose files were saved, ten times a second. More games may join meanwhile."""
     missed: list[Preview] = []
     while True:
         roots = [preview.folder.resolve() for preview in previews]
         for batch in changes(list(dict.fromkeys(roots))):
+            for root, paths in list(batch.items()):
+                # The game that the page edited was told at once. Another in its folder was not.
+                if history.is_echo(root, paths) and roots.count(root) == 1:
+                    del batch[root]
             yield missed or [p for root, p in zip(roots, previews, strict=False) if root in batch]
             missed = []
             if len(previews) > len(roots):

@@ -90,11 +90,14 @@ class Journal:
         self.new_folders = sorted(name for name in parents if not (self.folder / name).exists())
         draft = self.staging / "draft.json"
         _write(draft, json.dumps({"steps": self.steps, "folders": self.new_folders}).encode())
-        for folder, _, _ in os.walk(self.staging):
+        # One rename is whole or not done, so its plan need not outlast a power cut.
+        is_several = len(self.steps) > 1
+        for folder, _, _ in os.walk(self.staging) if is_several else ():
             _flush(Path(folder))
         draft.replace(self.to_finish)
-        _flush(self.staging)
-        _flush(self.folder)
+        if is_several:
+            _flush(self.staging)
+            _flush(self.folder)
 
     def _read_plan(self) -> bool:
         file = self.to_finish if self.to_finish.exists() else self.to_undo

@@ -5,6 +5,7 @@ import csv
 import io
 import json
 import zipfile
+from pathlib import PurePath
 
 import openpyxl
 import pytest
@@ -459,3 +460,28 @@ def test_writing_needs_the_page_and_a_bundled_game_is_copied_first(tmp_path):
         assert write("cards", **asked)["step"]
     assert "name: 鴨王" in (tmp_path / "我的鴨子" / "game.yaml").read_text(encoding="utf-8")
     assert (bundled.GAMES / "sitting-ducks" / "game.yaml").read_bytes() == original
+
+
+def test_only_the_pages_own_save_is_taken_for_an_echo(race):
+    root, named = race.folder.resolve(), [PurePath("game.yaml")]
+    assert not race.history.is_echo(root, named)
+    race.change((0, "name", "Run"))
+    saved = race.text()
+    assert race.history.is_echo(root, named)
+    for text in (saved + "# Elsewhere\n", saved):
+        (root / "game.yaml").write_bytes(text.encode())
+        assert not race.history.is_echo(root, named)
+    race.change((0, "name", "Walk"))
+    assert not race.history.is_echo(root, [*named, PurePath("art/gone.png")])
+
+
+def test_a_card_is_edited_beside_aliases_and_later_sections(tmp_path):
+    cards = (
+        "    cards:\n      - &a {name: A}\n      - name: B\n      - *a\n      -\n        name: D\n"
+    )
+    for number, listed in enumerate([cards, cards.replace("*a", "{<<: *a, name: C}")]):
+        text = HEAD + listed + "tokens:\n  coin: {count: 1}\n"
+        editor = Editor(tmp_path / str(number), {"game.yaml": text})
+        editor.change((1, "name", "Bee"))
+        editor.change((3, "name", "Dee"))
+        assert editor.text() == text.replace(": B\n", ": Bee\n").replace(": D\n", ": Dee\n")

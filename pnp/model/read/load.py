@@ -29,7 +29,7 @@ from pnp.model.tables import range_text
 from pnp.source.folder import Folder
 from pnp.source.limits import MAX_VARIANTS, too_large
 from pnp.source.nodes import Map, Node, Scalar, keyed
-from pnp.source.yaml_reader import read_yaml
+from pnp.source.yaml_reader import read_game_file
 
 GAME_FILES = ("game.yaml", "game.yml")
 # Deck keys that the command line overrules.
@@ -80,8 +80,8 @@ def _read_folder(
     name = next(filter(folder.exists, GAME_FILES), None) if path.is_dir() else path.name
     if name is None:
         raise PnpError(error("no-game_in-folder", Span(str(path)), no_game_hint(folder)))
-    file = folder.display(name)
-    root = read_yaml(folder.read(name), file, report)
+    root, slips = read_game_file(folder.read(name), folder.display(name))
+    report += slips
     if not isinstance(root, Map):
         raise PnpError(error("wrong-type_game", root.span))
     reader = Reader(report)

@@ -6,7 +6,7 @@ Nothing here needs a sound game, so that a broken one can be mended.
 import re
 from collections.abc import Callable, Mapping
 from contextlib import suppress
-from functools import lru_cache
+from itertools import pairwise
 from pathlib import Path
 from typing import Any, NamedTuple, Protocol
 
@@ -19,12 +19,13 @@ from pnp.source.nodes import Map, Node, Scalar, Seq
 from pnp.source.text_editing import Order, codec_of, rewritten
 from pnp.source.yaml_editing import YamlFile
 from pnp.source.yaml_list_editing import ListFile, Plain, plain, written
-from pnp.source.yaml_reader import read_yaml
+from pnp.source.yaml_reader import read_game_file, read_yaml
 
 # By a row's index in the new order, then by field.
 Texts = Mapping[int, Mapping[str, str]]
 
 _TABLES = ("count", "extra")
+_DASH = re.compile(" *- ")
 
 
 class Cell(NamedTuple):
@@ -51,10 +52,8 @@ class Source(Protocol):
     def write(self, folder: EditedFolder, order: Order, texts: Texts) -> None: ...
 
 
-@lru_cache(2)
 def parsed(data: bytes, file: str) -> Node:
-    """What one change reads back is what the table, and the next change, start from."""
-    return read_yaml(data, file, [])
+    return read_game_file(data, file)[0]
 
 
 def below(node: Node | None, *keys: str) -> Node | None:
@@ -86,7 +85,7 @@ def with_text(
 class YamlDeck:
     def __init__(self, path: str, root: Node, id: str) -> None:
         self.path, self._root, self._id = path, root, id
-        cards = below(root, "decks", id, "cards")
+        cards = self._list = below(root, "decks", id, "cards")
         self._items = cards.items if isinstance(cards, Seq) else ()
         maps = (item for item in self._items if isinstance(item, Map))
         self.columns = {key: (key, key) for item in maps for key in item.entries}
@@ -122,7 +121,7 @@ class YamlDeck:
             if source is None
         }
         try:
-            if list(order) != list(range(len(self._items))):
+            if is_rearranged := list(order) != list(range(len(self._items))):
                 file = ListFile(ended)
                 deck = below(file.root, "decks", self._id)
                 if isinstance(cards := below(deck, "cards"), Seq) and cards.items:
@@ -136,17 +135,34 @@ class YamlDeck:
                 for index, fields in values.items()
                 if index not in new
             }
+            # Only the cards from the first to the last that change are parsed again.
+            first, last = min(due, default=0), max(due, default=0)
+            starts = None if is_rearranged else self._starts(ended, first, last + 1)
+            top, start, end = starts or (0, 0, len(ended))
+            part, skipped = ended[:top] + ended[start:end], first if starts else 0
             while due := {index: pairs for index, pairs in due.items() if pairs}:
-                file = ListFile(ended)
-                items = self._cards(file)
+                file = ListFile(part)
+                items = dict(enumerate(self._cards(file), skipped))
                 for index, pairs in due.items():
                     key, value = pairs.pop(0)
-                    if index < len(items) and isinstance(item := items[index], Map):
+                    if isinstance(item := items.get(index), Map):
                         file.put(item, key, value)
-                ended = file.edited()
+                part = file.edited()
+            ended = ended[:start] + part.split("\n", ended.count("\n", 0, top))[-1] + ended[end:]
         except (PnpError, yaml.YAMLError):
             return text
         return ended if text.endswith("\n") else ended.removesuffix("\n")
+
+    def _starts(self, text: str, *indexes: int) -> list[int] | None:
+        """Where the first card's line starts, then those of these, if each begins with a dash."""
+        lines = [0, *(found.end() for found in re.finditer("\n", text))]
+        spans = [self._items[at].span for at in (0, *indexes) if at < len(self._items)]
+        starts = [lines[(span.line or 1) - 1] for span in spans]
+        is_plain = len(starts) > 1 and all(_DASH.match(text, start) for start in starts)
+        # A card that is an alias has the place of its anchor.
+        places = [self._list.span, *(item.span for item in self._items)] if self._list else []
+        is_in_order = all(one[1:3] < other[1:3] for one, other in pairwise(places))
+        return [*starts, len(text)][:3] if is_plain and is_in_order else None
 
     def _cards(self, file: YamlFile) -> tuple[Node, ...]:
         cards = below(file.root, "decks", self._id, "cards")
@@ -155,7 +171,7 @@ class YamlDeck:
     def _reads_as(
         self, after: Node, cards: list[Plain], values: dict[int, dict[str, Plain]]
     ) -> bool:
-        old, new = (_without_cards(root, self._id) for root in (self._root, after))
+        old, new = (_without(root, "decks", self._id, "cards") for root in (self._root, after))
         items = YamlDeck(self.path, after, self._id)._items
         if old != new or len(items) != len(cards):
             return False
@@ -171,11 +187,12 @@ class YamlDeck:
         return True
 
 
-def _without_cards(root: Node, id: str) -> Any:
-    game: Any = plain(root)
-    with suppress(KeyError, TypeError, AttributeError):
-        game["decks"][id].pop("cards", None)
-    return game
+def _without(node: Node, key: str, *deeper: str) -> Plain:
+    if not isinstance(node, Map):
+        return plain(node)
+    rest = {name: plain(value) for name, value in node.entries.items() if name != key}
+    inner = node.entries.get(key) if deeper else None
+    return rest if inner is None else rest | {key: _without(inner, *deeper)}
 
 
 def _cells(item: Node) -> dict[str, Cell]:

@@ -4,9 +4,11 @@ import secrets
 from collections import OrderedDict
 from collections.abc import Callable, Iterable, Mapping
 from hashlib import sha256
-from pathlib import Path
+from pathlib import Path, PurePath
+from threading import Lock
 
 from pnp import bundled
+from pnp.answers import content
 from pnp.diagnostics import PnpError, Span, UsageError, error
 from pnp.source.edited_folder import EditedFolder
 from pnp.source.folder import Folder
@@ -38,6 +40,17 @@ class History:
     def __init__(self) -> None:
         # Each step's folder, its files as they were, and the versions that it left.
         self._steps: OrderedDict[str, tuple[Path, Files, dict[str, str]]] = OrderedDict()
+        # The versions that the latest step left, until some other program saves.
+        self._latest: dict[Path, str] = {}
+        self._writing = Lock()
+
+    def is_echo(self, root: Path, paths: Iterable[PurePath]) -> bool:
+        """Whether files that the watcher names are just as the latest step left them."""
+        with self._writing:
+            files = [root / path for path in paths]
+            if not all(self._latest.get(file) == (content(file) or "")[:32] for file in files):
+                self._latest = {}
+            return bool(self._latest)
 
     def save(self, root: Path, seen: object, change: Callable[[EditedFolder], object]) -> str:
         """Saves what `change` writes into the folder. Gives the step, or "" if nothing changed."""
@@ -70,9 +83,12 @@ class History:
         if not before:
             return ""
         kept = {path: data for path in before if (data := files[path]) is not None}
-        write_files(root, kept, remove=before)
+        left = {path: _version(files[path]) for path in before}
+        with self._writing:
+            write_files(root, kept, remove=before)
+            self._latest = {root.resolve() / path: version for path, version in left.items()}
         step = secrets.token_hex(8)
-        self._steps[step] = root, before, {path: _version(files[path]) for path in before}
+        self._steps[step] = root, before, left
         while len(self._steps) > _MOST_STEPS or (self._steps and self._size() > _MOST_BYTES_KEPT):
             self._steps.popitem(last=False)
         return step
