@@ -1,4 +1,4 @@
-"""The one thread that touches games, so that the warm fonts and templates need no locks."""
+"""The one thread that draws games, so that the warm fonts and templates need no locks."""
 
 from collections.abc import Callable
 from concurrent.futures import Future

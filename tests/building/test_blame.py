@@ -80,6 +80,16 @@ def test_a_slip_for_art_is_told_from_a_field_by_its_value(tmp_path, field, said)
     assert [each.severity for each in remarks if each.code == "near-miss-key"] == said
 
 
+def test_a_slip_for_art_in_a_header_is_one_warning(tmp_path):
+    game = write_game(
+        tmp_path,
+        "format: 1\nname: G\ndecks: {d: {cards: cards.csv}}\n",
+        {"cards.csv": "name,atr\nPear,🍐\nApple,🍎\n"},
+    )
+    for source in (game, game / "cards.csv"):
+        assert [each.code for each in found(source)] == ["near-miss-key"]
+
+
 def test_a_margin_that_leaves_no_room_is_blamed_and_its_advice_works(tmp_path):
     build = ("build", deck(tmp_path, CARDS[:1]), "-o", tmp_path / "out")
     said = run(*build, "--margin", 80).stderr

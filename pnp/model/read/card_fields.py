@@ -69,12 +69,13 @@ class CardFields:
             self._vetted.add(key)
 
     def _warn_of_art(self, key: str, node: Map) -> None:
-        """Many short words are one slip from `art`, such as `ant` and `act`, so the value tells."""
         value = node.entries[key]
-        if "art" in node.entries or not isinstance(value, Scalar) or typed(value) is not None:
+        if self.from_sheet or "art" in node.entries:
             return
-        text, is_swap, span = value.text.strip(), key.casefold() == "atr", node.key_spans[key]
-        if _PICTURE.fullmatch(text) or (is_swap and is_emoji(text)):
+        if not isinstance(value, Scalar) or typed(value) is not None:
+            return
+        is_swap, span = key.casefold() == "atr", node.key_spans[key]
+        if means_art(key, value.text):
             self.reader.warning("near-miss-key_field", span, key=key, meant="art")
         elif is_swap and not any(each.code == "near-miss-key" for each in self.reader.report):
             self.reader.report.append(note("near-miss-key_field", span, key=key, meant="art"))
@@ -108,6 +109,13 @@ def near_miss(key: str, known: Collection[str]) -> str | None:
     # The likeness is slow to work out, and most keys are near none.
     slips = [each for each in known if _is_slip(key.casefold(), each.casefold())]
     return meant if slips and (meant := closest(key, known, cutoff=0.7)) in slips else None
+
+
+def means_art(key: str, text: str) -> bool:
+    """Many short words are one slip from `art`, such as `ant` and `act`, so the value tells."""
+    key, text = key.casefold(), text.strip()
+    is_art = _PICTURE.fullmatch(text) or (key == "atr" and is_emoji(text))
+    return _is_slip(key, "art") and bool(is_art)
 
 
 def _is_slip(key: str, wanted: str) -> bool:

@@ -71,7 +71,7 @@ class Preview:
     def snapshot(self) -> Game | None:
         """For `changed`, when that may have to wait until after the next save. On any thread."""
         with suppress(PnpError):
-            return self._last_choice and self.load(self._last_choice)
+            return self.load(self._last_choice) if self._last_choice else None
         return None
 
     def catch_up(self) -> None:

@@ -7,7 +7,7 @@ from json import dumps
 from pnp.diagnostics import Diagnostic, PnpError, column_letters, error, note, warning
 from pnp.messages import Message, message
 from pnp.model import keys
-from pnp.model.read.card_fields import near_miss
+from pnp.model.read.card_fields import means_art, near_miss
 from pnp.model.read.spreadsheet.contents import DASHES, Contents, Misfit, names_a_count, parse_count
 from pnp.model.read.spreadsheet.headers import Sheet, folded
 from pnp.model.tables import ANY_MORE, range_text
@@ -113,6 +113,9 @@ def _doubts(sheet: Sheet, columns: list[Column]) -> Iterator[Diagnostic]:
             meant = "count" if spelling in _PERHAPS_COUNTS else near_miss(spelling, _SPELT_WRONG)
             if meant and ("text" if meant == "description" else "count") not in ours:
                 yield warning("near-miss-key_column", span, column=column.title, meant=meant)
+            cells = (row.cell(column.index) for row in sheet.rows[:20])
+            if "art" not in ours and any(means_art(spelling, cell) for cell in cells):
+                yield warning("near-miss-key_column", span, column=column.title, meant="art")
 
 
 def _unused_counts(sheet: Sheet, columns: list[Column]) -> Iterator[Diagnostic]:
