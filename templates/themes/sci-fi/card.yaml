@@ -5,6 +5,9 @@ let:
   is_painted: false
   # One metal for the whole deck; only the lights change.
   hull_color: "mix('#0b111d', tone(main_color, 0.3), 0.16)"
+  # Words lie on plain paper, never on a wash.
+  deep: readable(cream, accent)
+  dark: readable(cream, text_color if contrast(cream, text_color) > 2.5 else none)
   edge_top: 3.2
   edge_side: 3.3 if is_crowded else max(3.5, 4 * unit)
   inner_width: width - 8 * unit
@@ -16,21 +19,22 @@ let:
   title_scale: 0.88
   details_share: 0.27
   text_align: "'left'"
+  metal_color: paper(hull_color)
   bar_color: "accent if contrast(accent, hull_color) > 2 else mix(accent, glow_color, 0.45)"
   on_bar: "readable(bar_color) if ink == 'full' else dark"
-  dim_color: "mix(hull_color, glow_color, 0.5) if ink == 'full' else hairline"
-  # The designer's own drawings are tinted to suit the paper, so their ground follows it.
-  scanner_color: "tone(accent, 0.88) if contrast(cream, 'black') > 9 else mix(cream, glow_color, 0.35)"
+  dim_color: mix(metal_color, glow_color, 0.5)
+  has_pale_paper: contrast(cream, 'black') > 9
   chamfer: 1.4 if is_crowded else 3 * unit
   bar_margin: 0.3 if is_crowded or second else 1.1 * unit
   cost_room: corner_width if has_corner and cost else 0
+  title_start: cost_room + 4.6 - edge_side if cost_room else 2.6 * unit
+  title_end: (11 if has_sign else 3.4) * unit
 
   # Numbers run down the side of the viewport if it is tall enough for them.
   rail_room: height - 28 * unit - (4.3 if ribbon else 0) - (paragraphs + row_lines * 3.8) * (2 if second else 1)
   rail_width: "max([10 * unit] + [max(ems(upper(f.label)) * 2.15, ems(f.value) * 4) + 3.4 for f in badges])"
   has_rail: badges and name and not (wide or second) and unit > 0.8 and rail_room > max(10, len(badges) * 6.6) and rail_width < width * 0.3
-  text_badges: "[] if has_rail else badges"
-  has_words: text or subtitles or flavors or rows or text_badges
+  has_words: text or subtitles or flavors or rows or badges and not has_rail
   has_window: has_rail or has_window or not wide and (spare > 2 if name else ems(text) * (2 if second else 1) < 0.7 * inner_width)
   art_least: max(10, len(badges) * 6.6) if has_rail else art_least
   is_crowded: (is_crowded or height < 50 and spare < (8 if art and not wide else -4)) and not has_rail
@@ -38,14 +42,15 @@ let:
   is_sign: is_icon(art) or is_emoji(art)
   is_beside: wide and has_details
   # A card has the same view in every language.
-  own_view: floor(random(list($names)[0] or id) * 8)
+  view_number: floor(random(list($names)[0] or id) * 8)
 
 styles:
   title: {color: "{on_bar}", line_height: 1.05, tracking: 0.05 if is_chinese else 0.01}
   body: {size: "max(8.5, 9.4 * unit)", line_height: "1.4 if is_chinese else 1.1 if is_crowded else 1.22"}
   label: {bold: not is_chinese, size: 6.5 if is_chinese else 6}
   details: {gap: 0.5 if is_crowded else 1.2 * unit, padding: "[0.7, 1.1] if is_crowded else [2 * unit, 2.4 * unit, 2.2 * unit, 3 * unit]"}
-  footer: {font: title, color: "{on_plate}", tracking: 0.14}
+  footer: {font: title, color: "{readable(paper(plate_color), glow_color)}", tracking: 0.14}
+  under_window: {height: details_share * height if has_window and not is_crowded else none, grow: 0.001}
   panel: {fill: none, stroke: none, clip: false}
 
 parts:
@@ -57,10 +62,13 @@ parts:
     - {picture: themes/sci-fi/stripes.svg, tint: "{signal_color}", x: width - 19, y: height - 6.2, width: 8.9, height: 1.8}
 
   heading:
-    - {part: name_bar, inset: [bar_margin, 0, bar_margin, cost_room / 2]}
+    - {part: heading_ground}
     - {part: cost, if: cost_room, x: 3 - edge_side, width: corner_width, height: heading_height}
     - {part: hatching, if: not name, inset: [heading_height * 0.36, 13 * unit, heading_height * 0.36, cost_room + 3]}
-    - {part: title, inset: [bar_margin + 0.4, (11 if has_sign else 3.4) * unit, bar_margin + 0.3, cost_room + 4.6 - edge_side if cost_room else 2.6 * unit]}
+    - {part: title, x: title_start, right: title_end, y: bar_margin + 0.4, bottom: bar_margin + 0.3}
+
+  heading_ground:
+    - {part: name_bar, inset: [bar_margin, 0, bar_margin, cost_room / 2]}
     - {part: badge_of_group, if: has_sign, right: 1.7 * unit, center_y: 50%, width: 4.4 * unit, height: 4.4 * unit}
 
   name_bar:
@@ -98,7 +106,8 @@ parts:
         - {part: cost_line, if: cost and not has_corner}
         - {part: window, if: has_window and not (has_rail or is_beside), grow: 1, height: art_least}
         - {part: rail_and_window, if: has_rail, grow: 1, height: art_least}
-        - {part: plate, if: not wide and has_words, height: details_share * height if has_window and not is_crowded else none, grow: 0.001}
+        - {part: words, if: has_words and not (wide or ribbon), style: under_window}
+        - {part: plate, if: ribbon and has_words and not wide, style: under_window}
         - {part: ribbon, if: ribbon and not has_words}
         - row:
             - {part: window, if: (name or art) and art_width > 11, width: art_width}
@@ -113,12 +122,12 @@ parts:
 
   # The words, under a tab that holds the type.
   plate:
-    - {part: screen, if: not ribbon}
-    - {part: details, if: not ribbon, let: {badges: text_badges}}
-    - column:
-        - {part: ribbon}
-        - {group: [{part: screen}, {part: details, let: {badges: text_badges}}], grow: 1}
-      if: ribbon
+    - {column: [{part: ribbon, if: ribbon}, {part: words, grow: 1}]}
+
+  words:
+    - {part: screen}
+    - {part: details, if: not has_rail}
+    - {part: details, if: has_rail, let: {badges: "[]"}}
 
   rail_and_window:
     - {part: rail, width: rail_width}
@@ -179,14 +188,15 @@ parts:
 
   window:
     - {part: scenery, if: art}
-    - {part: vista, if: not art and has_details, let: {view_number: own_view}}
-    - {part: illustration, if: art}
+    - {part: vista, if: not art and has_details}
+    - {part: illustration, if: art and not is_sign}
+    - {picture: "{art}", if: is_sign, tint: "{lighten(glow_color, 0.6) if ink == 'full' else deep}", inset: "min(width, height) * (0.205 if min(width, height) > 18 else 0.12)"}
     - {part: headline, if: not art and not has_details}
     - {part: port}
 
   # An icon glows on the stars. Any other picture may be dark, so it is lit from behind.
   scenery:
-    - {part: starfield, let: {is_lit: not is_icon(art)}, if: is_sign, clip: true}
+    - {part: starfield, if: is_sign, clip: true}
     - {part: scanner, if: not is_sign}
 
   starfield:
@@ -195,7 +205,7 @@ parts:
     - group:
         - {ellipse: "{paper(hull_color)}", inset: 3%}
         - {picture: themes/sci-fi/reticle.svg, tint: "{glow_color}"}
-        - {ellipse: "{gradient(90, tone(accent, 0.95), tone(accent, 0.76)) if is_lit else gradient(90, hull_color, mix(hull_color, glow_color, 0.3))}", inset: 11%, flood: true}
+        - {ellipse: "{gradient(90, tone(accent, 0.95), tone(accent, 0.76)) if is_emoji(art) else gradient(90, hull_color, mix(hull_color, glow_color, 0.3))}", inset: 11%, flood: true}
       let: {across: "min(width, height) * (0.96 if min(width, height) > 18 else 1.25)"}
       center_x: 50%
       center_y: 50%
@@ -203,13 +213,10 @@ parts:
       height: across
 
   scanner:
-    - {rect: "{scanner_color}", flood: true}
-    - {line: "{mix(scanner_color, accent, 0.2)}", center_y: 50%, height: 0, stroke_width: height, dash: [0.12, 3.88], flood: true}
-    - {line: "{mix(scanner_color, accent, 0.2)}", center_x: 50%, width: 0, stroke_width: width, dash: [0.12, 3.88], flood: true}
-
-  illustration:
-    - {part: illustration, if: not is_sign}
-    - {picture: "{art}", if: is_sign, tint: "{lighten(glow_color, 0.6) if ink == 'full' else deep}", inset: "min(width, height) * (0.205 if min(width, height) > 18 else 0.12)"}
+    # Drawings are tinted to suit the paper, so their ground follows it.
+    - {rect: "{tone(accent, 0.88) if has_pale_paper else mix(cream, glow_color, 0.3)}", flood: true}
+    - {line: "{tone(accent, 0.78) if has_pale_paper else mix(cream, glow_color, 0.42)}", center_y: 50%, height: 0, stroke_width: height, dash: [0.12, 3.88], flood: true}
+    - {line: "{tone(accent, 0.78) if has_pale_paper else mix(cream, glow_color, 0.42)}", center_x: 50%, width: 0, stroke_width: width, dash: [0.12, 3.88], flood: true}
 
   # The viewport's frame. The hull covers its corners.
   port:
@@ -224,7 +231,7 @@ parts:
   # A card that has only a name.
   headline:
     - column:
-        - {part: vista, if: height > 24, let: {view_number: own_view}, grow: 1}
+        - {part: vista, if: height > 24, grow: 1}
         - group:
             - {part: callsign}
             - {text: "{title}", font: title, size: "(40 if ems(name) < 2.1 and not second else 21) * unit", line_height: 1.05, color: "{lit_color}", align: center, valign: middle, padding: [margin, 2.4, margin + 0.8, 2.4]}

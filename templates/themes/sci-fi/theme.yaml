@@ -21,7 +21,7 @@ let:
   glow_color: "deep if ink != 'full' else accent if contrast(accent, 'black') > 6.5 else readable(hull_color, tone(accent, 0.62))"
   lit_color: "'white' if ink == 'full' else dark"
   on_plate: "readable(plate_color, glow_color) if ink == 'full' else deep"
-  signal_color: "readable(hull_color, accent_color) if ink == 'full' else deep"
+  signal_color: readable(paper(hull_color), accent_color)
   # A colour that was asked for is kept as the ground; the theme's own are dimmed.
   is_painted: color or $seat.color
   border: border if is_painted else hull_color
