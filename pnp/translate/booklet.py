@@ -15,7 +15,7 @@ from pnp.translate.entries import RULES, Entry, Parked, Record, fingerprint, num
 from pnp.translate.pairing import Pairs, likeness, pair_between, pair_equal
 
 # The first part of the key under which a block of the translator's own is recorded.
-_ADDED = "added"
+ADDED = "added"
 _ALIKE = 0.6
 _PARAGRAPH = message("block_any", kind="paragraph")
 
@@ -56,7 +56,7 @@ class Booklet:
         for old in sorted(written.keys() - recorded.values()):
             text = self.blocks[written[old]].body
             self.gone[written[old]] = Parked(ids[old], known[old].source, text, known[old].mark)
-        added = [record for id, record in records.items() if id.startswith(f"{_ADDED}.")]
+        added = [record for id, record in records.items() if id.startswith(f"{ADDED}.")]
         own = self._find_additions(added)
         positions = self._find_translations(own)
         guessed = set(self._guesses(positions) if known else ())
@@ -184,7 +184,7 @@ class Booklet:
             order += [(slot.position, text), *followers[slot.position]]
         for number, position in enumerate(self.extras, 1):
             body = self.blocks[position].body
-            records[f"{_ADDED}.{number}"] = Record(body, fingerprint(body))
+            records[f"{ADDED}.{number}"] = Record(body, fingerprint(body))
         return self._joined(order), records
 
     def as_it_stands(self) -> dict[str, Record]:

@@ -2,6 +2,7 @@
 
 import sys
 from collections import Counter
+from collections.abc import Sequence
 from functools import cached_property
 from pathlib import PurePath
 from textwrap import indent
@@ -15,9 +16,9 @@ from pnp.model.placeholders import has_words
 from pnp.source.edited_folder import EditedFolder
 from pnp.source.encoding import decode_text
 from pnp.source.yaml_editing import OWN_COMMENT, Value
-from pnp.translate.booklet import Booklet
+from pnp.translate.booklet import ADDED, Booklet
 from pnp.translate.chinese import foreign_characters
-from pnp.translate.entries import STATES, Entry, Parked, Record, State, fingerprint
+from pnp.translate.entries import RULES, STATES, Entry, Parked, Record, State, fingerprint
 from pnp.translate.locale_file import edit_locale, texts_in
 from pnp.translate.status import read_status, status_path, status_text
 
@@ -145,9 +146,32 @@ class Catalog:
         text = _new_locale(language) if text is None else text
         wanted = {entry.key: Value(entry.text, self._comment(entry)) for entry in entries}
         folder.write_text(path, edit_locale(text, folder.display(path), wanted))
-        if self.booklet:
-            markdown, blocks = self.booklet.written()
-            records |= blocks
-            name = PurePath(self.booklet.file or f"{language}.md").name
-            folder.write_text(f"rules/{name}", markdown, language)
+        records |= self._save_booklet(folder)
         folder.write_text(status_path(language), status_text(records, self.parked))
+
+    def save_only(self, changed: Sequence[Entry], folder: EditedFolder) -> None:
+        """The locale file's other lines stay. A booklet can only be saved in its source's order."""
+        path, text = self.locale_path, self.locale_text or ""
+        wanted = {e.key: Value(e.text, self._comment(e)) for e in changed if not e.in_booklet}
+        if wanted:
+            folder.write_text(path, edit_locale(text, folder.display(path), wanted, whole=False))
+        gone, blocks = {entry.id for entry in changed}, {}
+        if self.booklet and any(entry.in_booklet for entry in changed):
+            self.parked += [block for block in self.booklet.gone.values() if block.mark != "copy"]
+            gone |= {id for id in self.records if id.partition(".")[0] in (RULES, ADDED)}
+            blocks = self._save_booklet(folder)
+        records = self._text_records() | blocks
+        records |= {id: r for id, r in self.records.items() if id not in records and id not in gone}
+        folder.write_text(status_path(self.language), status_text(records, self.parked))
+
+    @property
+    def booklet_path(self) -> str:
+        file = self.booklet and self.booklet.file
+        return f"rules/{PurePath(file or f'{self.language}.md').name}"
+
+    def _save_booklet(self, folder: EditedFolder) -> dict[str, Record]:
+        if not self.booklet:
+            return {}
+        markdown, records = self.booklet.written()
+        folder.write_text(self.booklet_path, markdown, self.language)
+        return records

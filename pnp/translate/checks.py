@@ -127,6 +127,12 @@ def _booklet(catalog: Catalog) -> Iterator[Diagnostic]:
 
 
 def check_wording(catalog: Catalog) -> Iterator[Diagnostic]:
+    for entry, (said, span) in wording_slips(catalog):
+        facts = {"advice": said.hint, "language": catalog.language, "key": entry.id}
+        yield diagnostic("warning", said, span, message("hint_or-accept", **facts))
+
+
+def wording_slips(catalog: Catalog) -> Iterator[tuple[Entry, Slip]]:
     glossary, language, booklet = Glossary(catalog), catalog.language, catalog.booklet
     for entry in catalog.entries:
         record = entry.current_record
@@ -149,9 +155,7 @@ def check_wording(catalog: Catalog) -> Iterator[Diagnostic]:
                 place = entry.source_span
                 said = message("different-structure", found=theirs, wanted=ours, place=place)
                 found.append((said, entry.span))
-        for said, span in found:
-            hint = message("hint_or-accept", advice=said.hint, language=language, key=entry.id)
-            yield diagnostic("warning", said, span, hint)
+        yield from ((entry, slip) for slip in found)
 
 
 def placeholder_slips(entry: Entry, language: str) -> Iterator[Slip]:

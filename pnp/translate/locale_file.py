@@ -8,7 +8,8 @@ from pnp.model.game import Key, Text
 from pnp.model.labels import leaves
 from pnp.model.read.locales import SETTINGS
 from pnp.source.nodes import Map, Node, Scalar, Seq
-from pnp.source.yaml_editing import Tree, Value, YamlFile
+from pnp.source.yaml_editing import Tree, Value
+from pnp.source.yaml_list_editing import ListFile
 from pnp.source.yaml_reader import read_yaml
 
 
@@ -18,8 +19,11 @@ def texts_in(text: str, file: str, report: list[Diagnostic]) -> dict[Key, Text]:
     return {each.key: each for each in found if each.key[:1] not in SETTINGS}
 
 
-def edit_locale(text: str, file: str, wanted: Mapping[Key, Value]) -> str:
-    """The file with exactly these texts. A blank one gets an empty slot."""
+def edit_locale(text: str, file: str, wanted: Mapping[Key, Value], *, whole: bool = True) -> str:
+    """The file with these texts and, if they are the `whole`, no others.
+
+    A blank one gets an empty slot.
+    """
     tree: Tree = {}
     for key, value in wanted.items():
         branch: Any = tree
@@ -28,8 +32,8 @@ def edit_locale(text: str, file: str, wanted: Mapping[Key, Value]) -> str:
         branch[key[-1]] = value
     before = texts_in(text, file, [])
     ended = text if text.endswith("\n") or not text else text + "\n"
-    edited = YamlFile(ended)
-    _update(edited, edited.root, tree, (), before)
+    edited = ListFile(ended)
+    _update(edited, edited.root, tree, (), before, whole)
     if (result := edited.edited()) == ended:
         result = text
     report: list[Diagnostic] = []
@@ -37,7 +41,8 @@ def edit_locale(text: str, file: str, wanted: Mapping[Key, Value]) -> str:
         after = {key: each.source for key, each in texts_in(result, file, report).items()}
     except PnpError:
         after = {}
-    meant = {key: value.text for key, value in wanted.items() if value.text}
+    meant = {key: each.source for key, each in before.items() if not (whole or key in wanted)}
+    meant |= {key: value.text for key, value in wanted.items() if value.text}
     if after != meant or has_errors(report):
         wrong = (key for key in (*meant, *after) if meant.get(key) != after.get(key))
         span = next((before[key].span for key in wrong if key in before), Span(file))
@@ -45,14 +50,16 @@ def edit_locale(text: str, file: str, wanted: Mapping[Key, Value]) -> str:
     return result
 
 
-def _update(file: YamlFile, node: Node, tree: Tree, path: Key, before: Mapping[Key, Text]) -> None:
+def _update(
+    file: ListFile, node: Node, tree: Tree, path: Key, before: Mapping[Key, Text], whole: bool
+) -> None:
     if isinstance(node, Scalar):
         return file.fill(node, tree)
     are_cards = path[-1:] == ("cards",)
     children = node.entries if isinstance(node, Map) else _items(node, are_cards)
     for name, child in children.items():
         key, wanted = (*path, name), tree.get(name)
-        if key in SETTINGS or (name == "id" and wanted is None):
+        if key in SETTINGS or (wanted is None and (name == "id" or not whole)):
             continue
         if wanted is None and file.remove(child):
             continue
@@ -60,10 +67,14 @@ def _update(file: YamlFile, node: Node, tree: Tree, path: Key, before: Mapping[K
             wanted = Value("")
         if isinstance(wanted, Value):
             file.renew_comment(child, wanted.comment)
-            if wanted.text != (before[key].source if key in before else ""):
+            if wanted.text == (before[key].source if key in before else ""):
+                continue
+            if isinstance(node, Map) and wanted.text and key in before and not whole:
+                file.put(node, name, wanted.text)
+            else:
                 file.set(child, wanted.text)
         else:
-            _update(file, child, wanted or {}, key, before)
+            _update(file, child, wanted or {}, key, before, whole)
     if isinstance(node, Map):
         # A text that has no key of its own here comes from `<<`.
         own = {k: v for k, v in tree.items() if k in children or (*path, k) not in before}

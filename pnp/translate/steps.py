@@ -85,14 +85,14 @@ def update(
         tags: list[str] = []
         for text in languages:
             is_all = text.lower() == "all"
-            tags += game.languages[1:] if is_all else [_language(game, text, report)]
+            tags += game.languages[1:] if is_all else [language_of(game, text, report)]
         if not tags:
             raise UsageError(error("unknown-language_none-started", game=game.id))
         catalogs, changed = [], 0
         for language in dict.fromkeys(tags):
             catalogs.append(catalog := Catalog(game, language))
             report += park_and_restore(catalog)
-            changed += _accept(catalog, accept) + (draft(catalog) if drafting else 0)
+            changed += accept_keys(catalog, accept) + (draft(catalog) if drafting else 0)
         return _saved(path, game, catalogs, report, changed)
 
 
@@ -102,7 +102,7 @@ def export_file(path: Path, language: str, file: Path) -> Outcome:
     if file.suffix.lower() not in writers:
         raise UsageError(error("bad-export", file=file.name, stem=file.stem))
     game, report = open_game(path), list[Diagnostic]()
-    catalog = Catalog(game, _language(game, language, report, or_source=True))
+    catalog = Catalog(game, language_of(game, language, report, or_source=True))
     if not (is_source := catalog.language == game.language):
         park_and_restore(catalog)
     with disk_errors(file, "file"):
@@ -132,7 +132,7 @@ def import_file(path: Path, file: Path, language: str | None = None) -> Outcome:
             raise PnpError(error("wrong-language_import", span, found=tag, language=language))
         if _is_of_source(game, parcel, tag):
             return _edited(path, game, parcel, report)
-        catalog = Catalog(game, _language(game, language or tag, report))
+        catalog = Catalog(game, language_of(game, language or tag, report))
         report += park_and_restore(catalog)
         if changed := unpack(catalog, parcel, report):
             return _saved(path, game, [catalog], report, changed)
@@ -181,7 +181,7 @@ def _saved(
     return Outcome(catalogs, written, merged(report), changed)
 
 
-def _language(game: Game, text: str, report: list[Diagnostic], *, or_source: bool = False) -> str:
+def language_of(game: Game, text: str, report: list[Diagnostic], *, or_source: bool = False) -> str:
     """en-US is the game's en, but zh-HK beside zh-TW is a new language."""
     if is_pseudo(game, text):
         raise UsageError(error("bad-language_pseudo"))
@@ -216,7 +216,7 @@ def _check_script(language: str, folder: Folder) -> Iterator[Diagnostic]:
             yield warning("font-needed", language=language, script=code)
 
 
-def _accept(catalog: Catalog, keys: Sequence[str]) -> int:
+def accept_keys(catalog: Catalog, keys: Sequence[str]) -> int:
     """`all` clears stale and draft marks. One entry's key also silences its checks."""
     entries = {entry.id: entry for entry in catalog.entries}
     entries |= {id: slot.entry for id, slot in catalog.slots.items()}

@@ -19,9 +19,10 @@ from pnp import bundled
 from pnp.diagnostics import PnpError, UsageError, error
 from pnp.messages import message
 from pnp.messages.readers import words_for
+from pnp.source.folder import Folder
 from pnp.source.limits import MEGABYTE
-from pnp.web.editing import answers
-from pnp.web.editing.folders import new_folder
+from pnp.web.editing import answers, themes
+from pnp.web.editing.folders import MOST_TO_START, new_folder, remember
 from pnp.web.editing.saving import History, is_bundled
 from pnp.web.guard import WRITING
 from pnp.web.preview.choice import Choice, messages_language
@@ -47,6 +48,7 @@ _MEDIA_TYPES = (
 _FOR_GOOD = "private, max-age=86400, immutable"
 # Only a route that writes takes files, which travel in base64.
 _MOST_ASKED, _MOST_UPLOADED = 4 * MEGABYTE, 64 * MEGABYTE
+_MOST_FOR = {f"{WRITING}game": MOST_TO_START * 4 // 3 + _MOST_ASKED}
 
 
 class Workbench:
@@ -54,6 +56,7 @@ class Workbench:
         """`previews` grows when the page makes a game."""
         self.history = History()
         self._thumbnails: list[Held] = []
+        self._samples: list[Held] = []
         self._previews, self._pictures, self._worker = previews, pictures, worker
         self._listeners: set[Callable[[], object]] = set()
         # A request names an entry here, never a path.
@@ -63,6 +66,9 @@ class Workbench:
         writing = {
             "translation": self._record,
             "cards": self._change_cards,
+            "texts": self._change_texts,
+            "theme": self._change_theme,
+            "game": self._start,
             "undo": self._undo,
             "copy": self._copy,
         }
@@ -76,6 +82,8 @@ class Workbench:
                 Route("/kit", partial(self._ask, Turn.KIT, _kit), methods=["POST"]),
                 Route("/owned", partial(self._ask, Turn.PIECES, _owned), methods=["POST"]),
                 Route("/cards", partial(self._ask, Turn.PIECES, _cards), methods=["POST"]),
+                Route("/texts", partial(self._ask, Turn.PIECES, _texts), methods=["POST"]),
+                Route("/themes", partial(self._ask, Turn.KIT, self._themes), methods=["POST"]),
                 Route("/art", partial(self._ask, Turn.PIECES, self._art), methods=["POST"]),
                 Route("/download", partial(self._ask, Turn.DOWNLOAD, _download), methods=["POST"]),
                 *(
@@ -101,6 +109,7 @@ class Workbench:
         while any(other.key == preview.key for other in self._previews):
             preview.key += "+"
         self._previews.append(preview)
+        remember(folder)
         return preview.key
 
     async def _static(self, request: Request) -> Response:
@@ -142,7 +151,8 @@ class Workbench:
         language = "en"
         try:
             writes = request.url.path.startswith(WRITING)
-            asked = _parsed(await _body(request, _MOST_UPLOADED if writes else _MOST_ASKED))
+            most = _MOST_FOR.get(request.url.path, _MOST_UPLOADED if writes else _MOST_ASKED)
+            asked = _parsed(await _body(request, most))
             language = messages_language(asked)
             named = [each for each in self._previews if each.key == asked.get("game")]
             if writes and asked.get("game") and not named:
@@ -159,12 +169,16 @@ class Workbench:
             return _refusal(PnpError(fault), language, 500)
 
     def _pieces(self, preview: Preview, choice: Choice, asked: Json) -> Response:
-        games = [{"key": each.key, "name": each.name(choice)} for each in self._previews]
+        games = [
+            {"key": each.key, "name": each.name(choice), "bundled": is_bundled(each.folder)}
+            for each in self._previews
+        ]
         # A copy begins with the name of its original.
         for index, game in enumerate(games):
             if any(other["name"] == game["name"] for other in games[:index]):
                 game["name"] += f" ({game['key']})"
         own = {"games": games, "key": preview.key, "bundled": is_bundled(preview.folder)}
+        own["hasFolder"] = bool(themes.game_file(preview.path, Folder(preview.folder)))
         return _json(preview.pieces(choice) | own | {"printers": printers()})
 
     def _record(self, preview: Preview, choice: Choice, asked: Json) -> Response:
@@ -176,6 +190,35 @@ class Workbench:
         answer = answers.change(preview, self.history, asked)
         self.changed(preview)
         return _json(answer)
+
+    def _change_texts(self, preview: Preview, choice: Choice, asked: Json) -> Response:
+        from pnp.web.editing import texts
+
+        answer = texts.change(preview.path, preview.folder, self._history, asked, choice.messages)
+        self.changed(preview)
+        return _json(answer)
+
+    def _themes(self, preview: Preview, choice: Choice, asked: Json) -> Response:
+        del self._samples[:-200]
+        describe = partial(self._pictures.describe, album=self._samples)
+        return _json(themes.samples(preview, choice, describe))
+
+    def _change_theme(self, preview: Preview, choice: Choice, asked: Json) -> Response:
+        answer = themes.change(preview, self._history, asked)
+        self.changed(preview)
+        return _json(answer)
+
+    def _start(self, preview: Preview, choice: Choice, asked: Json) -> Response:
+        from pnp.web.editing import starting
+
+        folder, report = (
+            starting.from_uploads(asked["files"], choice.messages)
+            if "files" in asked
+            else starting.from_served(preview.path, dict(preview.reading), choice.messages)
+        )
+        if folder is None:
+            return _json({"diagnostics": report}, 422)
+        return _json({"key": self.open(folder), "folder": str(folder), "report": report})
 
     def _art(self, preview: Preview, choice: Choice, asked: Json) -> Response:
         return _json(answers.found_art(preview, self._pictures, self._thumbnails, asked))
@@ -197,6 +240,12 @@ class Workbench:
 
 def _cards(preview: Preview, choice: Choice, asked: Json) -> Response:
     return _json(answers.table(preview, asked))
+
+
+def _texts(preview: Preview, choice: Choice, asked: Json) -> Response:
+    from pnp.web.editing import texts
+
+    return _json(texts.table(preview.path, asked, choice.messages))
 
 
 def _kit(preview: Preview, choice: Choice, asked: Json) -> Response:

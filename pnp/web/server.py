@@ -13,6 +13,7 @@ import uvicorn
 
 from pnp.diagnostics import PnpError, error, system_reason
 from pnp.web.app import Workbench
+from pnp.web.editing.folders import remembered
 from pnp.web.editing.saving import History
 from pnp.web.guard import Guard
 from pnp.web.preview.live import Preview
@@ -36,6 +37,9 @@ def serve(
     pictures, worker = Pictures(), Worker()
     previews = [Preview(path, reading, pictures) for path in games]
     workbench = Workbench(previews, pictures, worker)
+    for folder in remembered():
+        if all(folder != preview.folder.resolve() for preview in previews):
+            workbench.open(folder)
     config = uvicorn.Config(
         Guard(workbench.app, port),
         lifespan="off",

@@ -17,15 +17,24 @@ SCRIPTS = "\n".join(
 PAGE = (STATIC / "index.html").read_text(encoding="utf-8")
 KINDS = ("card", "tile", "token", "board", "mat", "pad", "die")
 DOCUMENTS = ("guide", "cards", "tokens", "board", "booklet", "box", "mats", "pads", "dice")
+STATES = ("missing", "stale", "draft")
+BUTTONS = ("language", "draft", "update", "undo", "redo", "accept")
 # Keys that the scripts put together, by the expression that does it.
 COMPUTED = {
     '`${fields.layout.value || "duplex"}Help`': [f"{name}Help" for name in get_args(Layout)],
     "other": ["rulesTab", "box.pdf"],
-    "`${key}Tab`": [f"{tab}Tab" for tab in (*KINDS, "rules", "sheets", "edit")],
+    "`${key}Tab`": [
+        f"{tab}Tab" for tab in (*KINDS, "rules", "sheets", "edit", "translate", "theme")
+    ],
     "`${kind}Tab`": [f"{kind}Tab" for kind in KINDS],
     "`${kind}Count`": [f"{kind}Count" for kind in (*KINDS, "page", "sheet")],
     "`${SEVERITIES[index]}Count`": ["errorCount", "warningCount", "noteCount"],
     "`${name}Tool`": [f"{name}Tool" for name in re.findall(r"(\w+): \{ path: ", SCRIPTS)],
+    "`${name}Texts`": [f"{n}Texts" for n in ("cards", "pieces", "terms", "booklet", "labels")],
+    "`${state}State`": [f"{state}State" for state in ("all", *STATES, "mistaken")],
+    "`${row.state}Advice`": [f"{state}Advice" for state in STATES],
+    "`${name}Button`": [f"{name}Button" for name in BUTTONS],
+    "word": re.findall(r"(?m)^  (\w+): ", SCRIPTS.partition("const words = {")[2].split("};")[0]),
     "advice": ["guidesAdvice", "tickAdvice", "rulesAdvice", "sheetsAdvice"],
     "file": [f"{name}.pdf" for name in DOCUMENTS],
     "node.dataset.text": re.findall(r'data-text="([^"]*)"', PAGE),

@@ -196,12 +196,15 @@ def _texts(asked: Json) -> dict[int, dict[str, str]]:
         is_plain = field.isprintable() and field == field.strip() and field != "<<"
         if not (0 < len(field) <= 256 and is_plain):
             raise UsageError(error("bad-name_field", name=field[:_LONGEST_FIELD]))
-        if len(text) > _LONGEST_TEXT:
-            raise UsageError(error("too-large_cell", most=_LONGEST_TEXT))
-        # Half an emoji, which JavaScript allows, has no bytes.
-        text = re.sub("[\ud800-\udfff\ufffe\uffff]", "", re.sub("\r\n?", "\n", text))
-        texts.setdefault(index, {})[field] = text
+        texts.setdefault(index, {})[field] = cell_text(text)
     return texts
+
+
+def cell_text(text: str) -> str:
+    if len(text) > _LONGEST_TEXT:
+        raise UsageError(error("too-large_cell", most=_LONGEST_TEXT))
+    # Half an emoji, which JavaScript allows, has no bytes.
+    return re.sub("[\ud800-\udfff\ufffe\uffff]", "", re.sub("\r\n?", "\n", text))
 
 
 def _give_new_ids(rows: list[Typed], order: Order, texts: dict[int, dict[str, str]]) -> None:

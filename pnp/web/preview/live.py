@@ -53,7 +53,7 @@ class Preview:
         self.folder = path if path.is_dir() else path.parent
         self.key = path.resolve().name
         self._pictures = pictures
-        self._tools = Tools(self.folder, pictures.digests)
+        self.tools = Tools(self.folder, pictures.digests)
         self._revision, self._revision_tried, self._revision_read = 0, -1, -1
         self._game: Game | None = None
         self._unreadable: tuple[Diagnostic, ...] = ()
@@ -64,9 +64,9 @@ class Preview:
         self._asked_reading: Mapping[str, str] = {}
         self.editions = Editions([Path("output"), self.folder / "output"])
 
-    def load(self, choice: Choice) -> Game:
+    def load(self, choice: Choice, **instead: Any) -> Game:
         """Afresh. Any thread may call this."""
-        return load(self.path, **{**self.reading, **choice.reading})
+        return load(self.path, **{**self.reading, **choice.reading, **instead})
 
     def snapshot(self) -> Game | None:
         """For `changed`, when that may have to wait until after the next save. On any thread."""
@@ -81,10 +81,10 @@ class Preview:
                 self.pieces(self._last_choice)
 
     def changed(self, snapshot: Game | None = None) -> None:
-        self._tools.forget_changed()
+        self.tools.forget_changed()
         # A maker remembers where a missing template was first named, and that line may move.
         if any(d.code == "unknown-template" for v in self._views.values() for d in v.report):
-            self._tools.forget_templates()
+            self.tools.forget_templates()
         if snapshot:
             # A revision of its own, since the files may have changed again.
             self._revision += 1
@@ -181,7 +181,7 @@ class Preview:
         view = _View(self._revision)
         with reporting(view.report):
             kit = order.kit()
-            printed = self._tools.layouts(order.game, choice.options.ink).pieces(kit, view.report)
+            printed = self.tools.layouts(order.game, choice.options.ink).pieces(kit, view.report)
             view.data["sections"] = preview_data.sections(kit, printed, self._describer(view))
             view.report += kit.report
         view.is_good = not has_errors(view.report)
@@ -190,7 +190,7 @@ class Preview:
     def _kit(self, order: Order, request: Request, part: Part) -> _View:
         view = _View(self._revision)
         describe = self._describer(view)
-        layouts = self._tools.layouts(order.game, request.options.ink)
+        layouts = self.tools.layouts(order.game, request.options.ink)
         with reporting(view.report):
             kit = order.kit()
             full = layouts.contents(kit, request.setup, view.report)

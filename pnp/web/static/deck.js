@@ -1,9 +1,10 @@
-// The deck that is being edited. A change shows at once, and is then saved in its turn.
+// The deck, or the language, that is being edited. A change shows at once, and is then saved in its turn.
 
 import { askOfGame, inTurn, mayWrite, takeBack, write } from "./writing.js";
 
 // `on` has show(), refused(diagnostic, text), failed(problem) and mayReplace(table).
-export function createDeck(on) {
+// The table is read at `route`, which is told what is wanted under the name `part`.
+export function createDeck(on, { route = "cards", part = "deck" } = {}) {
   const deck = { table: { decks: [] }, key: "", unsaved: 0, isCurrent: false, load, change, undo };
   // Counts whatever makes an answer that is on its way out of date.
   let moment = 0;
@@ -12,8 +13,8 @@ export function createDeck(on) {
     deck.key = key;
     const asked = ++moment;
     if (deck.unsaved) return;
-    const table = await askOfGame("/cards", { deck: key }).catch(on.failed);
-    if (asked !== moment || !table?.decks || !on.mayReplace(table)) return;
+    const table = await askOfGame(`/${route}`, { [part]: key }).catch(on.failed);
+    if (asked !== moment || !table || table.diagnostics || !on.mayReplace(table)) return;
     Object.assign(deck, { table, isCurrent: true });
     on.show();
   }
@@ -32,7 +33,8 @@ export function createDeck(on) {
   }
 
   // `order` has, for each row to be, the row that it is or copies, or null. `cells` follow it.
-  async function change({ order, cells = [], picture }) {
+  // `sent` goes to the server in place of them, for rows that it knows by key.
+  async function change({ order, cells = [], picture, sent }) {
     const { table } = deck;
     if (order) {
       const copy = (row) => ({ ...table.rows[row], cells: { ...table.rows[row]?.cells } });
@@ -48,10 +50,10 @@ export function createDeck(on) {
       table.isVoid = !(await mayWrite());
       if (table.isVoid) return {};
       table.isVoid = Boolean(order);
-      if (wasBundled) table.seen = (await askOfGame("/cards", { deck: table.deck })).seen;
+      if (wasBundled) table.seen = (await askOfGame(`/${route}`, { [part]: table[part] })).seen;
       table.isBundled = false;
-      const request = { deck: table.deck, seen: table.seen, order, cells, picture };
-      const result = await write("/write/cards", request);
+      const request = { [part]: table[part], seen: table.seen, ...(sent ?? { order, cells, picture }) };
+      const result = await write(`/write/${route}`, request);
       table.seen = result.seen ?? table.seen;
       table.isVoid &&= !result.seen;
       return result;

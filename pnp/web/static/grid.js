@@ -9,7 +9,7 @@ const ROWS_AHEAD = 4;
 const FITS_ITSELF = CSS.supports("field-sizing", "content");
 
 // `on` has change(row, field, text), focus(), leave(), move(from, to), paste(clipboard, isTyping),
-// which says whether it took the paste, and drop(row, files).
+// which says whether it took the paste, and perhaps drop(row, files).
 export function createGrid(on) {
   const head = element("div", { className: "head", role: "row", ariaRowIndex: 1 });
   const body = element("div", { className: "rows", role: "rowgroup" });
@@ -65,11 +65,11 @@ export function createGrid(on) {
     return element("div", { role: "gridcell" }, element("textarea", { rows: 1, spellcheck: false }));
   }
 
-  function updateCell(cell, { text, label, note, origin, severity, isFixed, color }, isCurrent) {
+  function updateCell(cell, { text, label, note, origin, severity, isFixed, color, language }, isCurrent) {
     const box = cell.firstChild;
     cell.className = `cell ${origin ?? ""} ${severity ?? ""} ${color ? "colored" : ""}`;
     if (color) cell.style.setProperty("--color", color);
-    Object.assign(box, { ariaLabel: label, title: note, readOnly: isFixed, lang: view.language });
+    Object.assign(box, { ariaLabel: label, title: note, readOnly: isFixed, lang: language ?? view.language });
     Object.assign(box, { ariaInvalid: severity === "error" || null, tabIndex: isCurrent ? 0 : -1 });
     const isFocused = box === document.activeElement;
     if (isFocused && isChanged(box)) return;
@@ -189,14 +189,14 @@ export function createGrid(on) {
   };
   body.ondragend = () => (dragged = null);
   body.ondragover = (event) => {
-    if (dragged === null && !event.dataTransfer.types.includes("Files")) return;
+    if (dragged === null && !(on.drop && event.dataTransfer.types.includes("Files"))) return;
     event.preventDefault();
     event.target.closest(".row")?.classList.add("target");
   };
   body.ondragleave = ({ target }) => target.closest?.(".row")?.classList.remove("target");
   body.ondrop = (event) => {
     const [row, { files }] = [rowOf(event.target), event.dataTransfer];
-    if (dragged === null && !files.length) return;
+    if (dragged === null && !(on.drop && files.length)) return;
     event.preventDefault();
     event.stopPropagation();
     body.ondragleave(event);

@@ -18,8 +18,9 @@ export function createLiveCard(on) {
   const node = element("aside", { className: "live" }, frame, element("div", {}, notes, art, copies));
   let table = { text: "", players: [] };
 
-  node.ondragover = (event) => event.dataTransfer.types.includes("Files") && event.preventDefault();
+  node.ondragover = (event) => on.drop && event.dataTransfer.types.includes("Files") && event.preventDefault();
   node.ondrop = (event) => {
+    if (!on.drop) return;
     event.preventDefault();
     event.stopPropagation();
     on.drop(event.dataTransfer.files);

@@ -5,9 +5,12 @@
 // answers.js's `shown`, whose `pieces` is a new object after each change to the game's files.
 
 import { byId, element } from "./dom.js";
+import { showStart } from "./start.js";
 
 const PANELS = {
   edit: () => import("./edit.js"),
+  translate: () => import("./translate.js"),
+  theme: () => import("./theme.js"),
 };
 
 const opened = new Map();
@@ -20,6 +23,7 @@ export function showPanel(tab, shown, problems) {
   const isPanel = Object.hasOwn(PANELS, tab);
   byId("gallery").hidden = isPanel;
   document.body.classList.toggle("working", isPanel);
+  showStart(tab, shown.pieces);
   if (isPanel && !opened.has(tab)) {
     const root = element("div", { id: `panel-${tab}`, className: "panel", role: "tabpanel" });
     root.setAttribute("aria-labelledby", `tab-${tab}`);
