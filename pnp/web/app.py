@@ -194,7 +194,7 @@ class Workbench:
     def _change_texts(self, preview: Preview, choice: Choice, asked: Json) -> Response:
         from pnp.web.editing import texts
 
-        answer = texts.change(preview.path, preview.folder, self._history, asked, choice.messages)
+        answer = texts.change(preview.path, preview.folder, self.history, asked, choice.messages)
         self.changed(preview)
         return _json(answer)
 
@@ -204,7 +204,7 @@ class Workbench:
         return _json(themes.samples(preview, choice, describe))
 
     def _change_theme(self, preview: Preview, choice: Choice, asked: Json) -> Response:
-        answer = themes.change(preview, self._history, asked)
+        answer = themes.change(preview, self.history, asked)
         self.changed(preview)
         return _json(answer)
 

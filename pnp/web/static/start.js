@@ -33,7 +33,7 @@ const words = {
   close: button("tool", dismiss),
 };
 const progress = element("p", { className: "progress", role: "status" });
-const refusals = element("ul", { className: "notes", role: "alert" });
+const refusals = element("ul", { className: "report", role: "alert" });
 const games = element("span");
 const own = element("p", { className: "own" }, words.yourGames, games);
 const icon = svg("svg", { viewBox: "0 0 48 48", "aria-hidden": true }, svg("path", { d: "M17 7h20a3 3 0 0 1 3 3v28a3 3 0 0 1-3 3H17a3 3 0 0 1-3-3V10a3 3 0 0 1 3-3zM14 11l-7 2 7 25M27 17v14m-7-7h14" }));
@@ -45,7 +45,7 @@ const invitation = element(
   element("div", { className: "actions" }, words.pickFiles, words.pickFolder, inputs.files, inputs.folder),
 );
 const place = element("code");
-const report = element("details", {}, element("summary"), element("ul", { className: "notes", tabIndex: 0 }));
+const report = element("details", {}, element("summary"), element("ul", { className: "report", tabIndex: 0 }));
 const outcome = element(
   "section",
   { id: "made", hidden: true },
