@@ -21,26 +21,33 @@ let:
   on_ticket: "deep if ink != 'full' else shadow_color if contrast(accent, 'black') > 6 else '#f6f0e2'"
   rim_color: "deep if ink != 'full' else on_border if contrast(accent, border) < 1.7 else 'none'"
   # The typewriter is wide, so it is for decks whose words all leave room.
-  is_typed: "typed_font != 'body' and max([ems(c.text) for c in deck.cards]) < width * height / 55 and spare > 4"
+  longest_text: max([ems(c.text) for c in deck.cards])
+  is_typed: "typed_font != 'body' and longest_text < width * height / 55 and spare > 4"
   words_font: "typed_font if is_typed else 'body'"
   # Ornament reads these and not the card's own words, so that many cards share one drawing of it.
-  scene_index: floor(random(id) * 6)
+  scene_index: 0 if art else floor(random(id) * 6)
   scene_name: "['lamp', 'towers', 'office', 'door', 'bridge', 'car'][scene_index]"
   scene_focus: "[0.48, 0.34, 0.5, 0.39, 0.46, 0.62][scene_index]"
   is_split: not not (wide and has_details)
+  has_art: not not art
+  is_captioned: not (art or has_details)
+  has_cost_line: not (has_corner or not cost)
   is_cutout: is_emoji(art) or is_icon(art)
-  has_tab: not (is_crowded or not ribbon)
-  has_skyline: not (name or art or wide) and spare > 38
+  # The tab lies over the print, unless that would hide a photograph or a caption.
+  print_foot: 1.2 if is_crowded or not ribbon else 0 if not has_details else 1.2 if is_photo(art) else -1.5
+  ruling_height: 0.3 if is_crowded or ink != 'full' else 1.5 * unit
+  has_skyline: not (name or art or wide or not has_details) and spare > 38
   print_margin: 0.6 if is_crowded else 1.3 * unit
 
 styles:
-  title: {line_height: 1.1 if is_chinese or second else 0.92, tracking: 0.04 if is_chinese else 0.025, color: "{on_border if ink == 'full' else dark}"}
+  title: {line_height: 1.1 if is_chinese or second else 0.92, tracking: 0.04 if is_chinese else 0.025, padding: [0, 0.4], color: "{on_border if ink == 'full' else dark}"}
   body: {font: "{words_font}", size: "max(8.5, (9 if is_typed else 9.3) * unit)", line_height: "1.4 if is_chinese else 1.08 if is_crowded else 1.18", tracking: -0.05 if is_typed else -0.015 if is_crowded else 0}
   small: {font: "{words_font}", line_height: 1.35 if is_chinese else 1.12, tracking: -0.05 if is_typed else 0}
   label: {font: "{typed_font}", size: 6.5, tracking: -0.02, bold: not is_chinese}
   panel: {fill: none, stroke: none, clip: false}
-  details: {gap: 0.5 if is_crowded else 1.1 * unit, padding: "[0.7, 1.1] if is_crowded else [2.8 * unit, 2.3 * unit, 1.6 * unit, 2.3 * unit]"}
+  details: {gap: 0.5 if is_crowded else 1.1 * unit, padding: "[0.7, 1.1] if is_crowded else [1.4 * unit, 2.3 * unit, 1.6 * unit, 2.3 * unit]", style: paper_edge, fill: "{cream}"}
   footer: {tracking: 0.08, color: "{on_border if ink == 'full' else dark}"}
+  askew: {inset: "[0.8, 1.8, 0.8, 0.2] if is_split else [1.6 if has_cost_line else 0.5, 0.7, print_foot, 0.7]", rotate: 0 if is_crowded else -1.5}
   clip: {right: 4 * unit, y: -1.3, width: 3.6 * unit, height: 10.8 * unit, rotate: 8}
   paper_edge: {stroke: "{'none' if ink == 'full' else dark}", stroke_width: 0.2}
 
@@ -48,9 +55,6 @@ parts:
   ground:
     - {rect: "{border}", bleed: true, flood: true}
     - {part: blinds, let: {line: "lighten(border, 0.3 if contrast(border, 'black') > 8.5 else 0.085 if contrast(border, 'black') < 2.2 else 0.02)"}, inset: -6}
-
-  title:
-    - {part: title, inset: [0, 0.5]}
 
   # A ticket, with a bite out of each corner and perforated ends.
   cost_plate:
@@ -69,29 +73,47 @@ parts:
       valign: middle
 
   badge_of_group:
-    - {ellipse: "{paper(ticket_color)}", stroke: "{rim_color}", inset: -15%}
-    - {part: group_sign, let: {line: on_ticket}, inset: 8%}
+    - {rect: "{paper(ticket_color)}", stroke: "{rim_color}", inset: -9%, radius: 0.4}
+    - {part: group_sign, let: {line: on_ticket}, inset: 7%}
 
   cost_line:
     - {text: "**{cost.label}** {cost.value}", style: small, color: "{on_ticket}", fill: "{paper(ticket_color)}", stroke: "{rim_color}", padding: [0.7, 2.2 * unit]}
+
+  panel:
+    - column:
+        - {part: cost_line, if: cost and not has_corner}
+        - {part: window, if: has_window and not (is_split or is_captioned), grow: 1, height: art_least}
+        - {part: headline, if: has_window and is_captioned, grow: 1}
+        - {part: ribbon, if: ribbon and not is_split}
+        - {part: ruling, if: has_details and not wide, height: ruling_height}
+        - {part: details, if: has_details and not wide, height: details_share * height if has_window and not is_crowded else none, grow: 0.001}
+        - {part: skyline, if: has_skyline, height: width / 4.4}
+        - row:
+            - {part: window, if: (name or art) and art_width > 11, width: art_width}
+            - column:
+                - {part: ribbon, if: ribbon}
+                - {part: ruling, height: ruling_height}
+                - {part: details, grow: 1}
+              grow: 1
+          if: is_split
+          grow: 1
 
   # A print with a white margin, a little askew.
   window:
     - group:
         - {rect: "{bone_color}", style: paper_edge}
-        - column:
-            - {part: print, grow: 1, height: 0, clip: true}
-            - {part: headline, if: not art and not has_details}
-          inset: print_margin
-      inset: "[0.8, 1.8, 0.8, 0.2] if is_split else [1.6 if cost and not has_corner else 0.5, 0.7, -1.5 if has_tab and has_details and not is_photo(art) else 0 if has_tab and not has_details else 1.2, 0.7]"
-      rotate: 0 if is_crowded else -1.5
-    - {picture: themes/noir/clip.svg, if: height > 18 * unit and not (cost and not has_corner), style: clip}
+        - {part: print, inset: print_margin, clip: true}
+        - {part: illustration, let: {deep: shadow_color}, inset: print_margin, if: art and not is_cutout}
+        - {picture: "{art}", if: is_cutout, tint: "{shadow_color}", center_x: 50%, center_y: 48.1%, width: "(min(width, height) - 2 * print_margin) * 0.62", height: "(min(width, height) - 2 * print_margin) * 0.62"}
+      style: askew
+    - {picture: themes/noir/clip.svg, if: height > 18 * unit and not has_cost_line, style: clip}
 
+  # A cut-out stands against the moon. Other pictures may be dark, so they get a lit wall.
   print:
-    - {part: scene, if: not art and height > width / 3.3}
-    - {part: panorama, if: not art and height <= width / 3.3}
-    - {part: scenery, if: art}
-    - {part: illustration, if: art}
+    - {part: scene, if: not has_art and height > width / 3.3}
+    - {part: panorama, if: not has_art and height <= width / 3.3}
+    - {part: moonlit, if: is_cutout}
+    - {part: scenery, if: has_art and not is_cutout}
 
   # For a print too shallow for a scene.
   panorama:
@@ -100,25 +122,25 @@ parts:
     - {part: roofs, right: 50%}
     - {part: roofs, x: 50%, flip: horizontal}
 
-  # A cut-out stands against the moon. Other pictures may be dark, so they get a lit wall.
   scenery:
-    - {part: moonlit, if: is_cutout}
-    - {part: blinds, let: {line: "mix(bone_color, accent, 0.16)"}, if: not is_cutout}
-
-  illustration:
-    - {picture: "{art}", if: is_cutout, tint: "{shadow_color}", center_x: 50%, center_y: 48%, width: "min(width, height) * 0.62", height: "min(width, height) * 0.62"}
-    - {part: illustration, if: not is_cutout, let: {deep: shadow_color}}
+    - {part: blinds, let: {line: "mix(bone_color, accent, 0.16)"}}
 
   # A card that has only a name has it as the print's caption.
   headline:
-    - text: "{title}"
-      font: title
-      size: "title_scale * (30 if ems(name) < 2.1 and not second else 11 if ems(name) > 18 else 15 if second or ems(name) > 10 else 22) * unit"
-      line_height: 1.1 if is_chinese or second else 0.92
-      tracking: 0.03
-      color: "{shadow_color}"
-      align: center
-      padding: [2 * unit, 1, 0.2, 1]
+    - column:
+        - {part: print, grow: 1, height: 0, clip: true}
+        - text: "{title}"
+          font: title
+          size: "title_scale * (30 if ems(name) < 2.1 and not second else 11 if ems(name) > 18 else 15 if second or ems(name) > 10 else 22) * unit"
+          line_height: 1.1 if is_chinese or second else 0.92
+          tracking: 0.03
+          color: "{shadow_color}"
+          align: center
+          padding: [2 * unit, 1, 0.2, 1]
+      style: [askew, paper_edge]
+      fill: "{bone_color}"
+      padding: print_margin
+    - {picture: themes/noir/clip.svg, if: not has_cost_line, style: clip}
 
   # The index card's tab.
   ribbon:
@@ -136,16 +158,16 @@ parts:
           padding: "[0.2, 1.1] if is_crowded else [0.75 * unit, 2.3 * unit]"
           width: auto
 
-  details:
-    - {part: index_card}
-    - {part: details, bottom: "width / 4.4 if has_skyline else 0"}
-
-  index_card:
-    - {rect: "{cream}", style: paper_edge}
+  # The head of the index card.
+  ruling:
+    - {rect: "{cream}", bottom: -0.2, flood: true}
     - {rect: "{ticket_color}", height: 0.3 if is_crowded or ink != 'full' else 0.8 * unit}
-    - {line: "{deep}", if: not is_crowded, stroke_width: 0.15, y: 1.4 * unit, height: 0}
-    - {group: {part: roofs, let: {far_color: "accent if ink == 'full' else deep"}, y: width / 16, height: height}, if: has_skyline, clip: true}
-    - {picture: themes/noir/clip.svg, if: has_skyline, style: clip}
+    - {line: "{deep}", if: not is_crowded and ink == 'full', stroke_width: 0.15, y: 1.35 * unit, height: 0}
+
+  # Under the words of a card that has nothing else.
+  skyline:
+    - {rect: "{cream}", y: -0.2, flood: true}
+    - {group: {part: roofs, let: {far_color: "accent if ink == 'full' else deep"}, y: width / 16, height: height}, clip: true}
 
   # The boxes of a form.
   stat:
