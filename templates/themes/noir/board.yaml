@@ -5,12 +5,13 @@ let:
 
 parts:
   step:
-    - path: "{paper(shade)}"
-      let: {step: "min(width, height) * 0.045", shade: "accent if mod(cell.number, 5) == 0 else cream"}
-      style: stepped
-      stroke: "{'none' if ink == 'full' else deep}"
-      stroke_width: 0.7 if mod(cell.number, 5) == 0 else 0.25
-      inset: 5%
+    - group:
+        path: "{paper(accent) if mod(cell.number, 5) == 0 else cream}"
+        let: {step: "min(width, height) * 0.045"}
+        style: stepped
+        stroke: "{'none' if ink == 'full' else deep}"
+        stroke_width: 0.7 if mod(cell.number, 5) == 0 else 0.25
+      inset: 3.5%
     - {text: "{cell.number}", font: title, size: "min(width, height) * 1.4", min_size: 3, max_lines: 1, line_height: 1, color: "{readable(paper(accent)) if mod(cell.number, 5) == 0 else dark}", align: center, valign: middle, inset: 6%}
 
   space:

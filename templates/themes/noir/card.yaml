@@ -25,18 +25,15 @@ let:
   is_typed: "typed_font != 'body' and longest_text < width * height / 55 and spare > 4"
   words_font: "typed_font if is_typed else 'body'"
   # Ornament reads these and not the card's own words, so that many cards share one drawing of it.
-  scene_index: 0 if art else floor(random(id) * 6)
+  scene_index: floor(random(id) * 6)
   scene_name: "['lamp', 'towers', 'office', 'door', 'bridge', 'car'][scene_index]"
   scene_focus: "[0.48, 0.34, 0.5, 0.39, 0.46, 0.62][scene_index]"
   is_split: not not (wide and has_details)
-  has_art: not not art
-  is_captioned: not (art or has_details)
   has_cost_line: not (has_corner or not cost)
   is_cutout: is_emoji(art) or is_icon(art)
   # The tab lies over the print, unless that would hide a photograph or a caption.
   print_foot: 1.2 if is_crowded or not ribbon else 0 if not has_details else 1.2 if is_photo(art) else -1.5
   ruling_height: 0.3 if is_crowded or ink != 'full' else 1.5 * unit
-  has_skyline: not (name or art or wide or not has_details) and spare > 38
   print_margin: 0.6 if is_crowded else 1.3 * unit
 
 styles:
@@ -82,14 +79,16 @@ parts:
   panel:
     - column:
         - {part: cost_line, if: cost and not has_corner}
-        - {part: window, if: has_window and not (is_split or is_captioned), grow: 1, height: art_least}
-        - {part: headline, if: has_window and is_captioned, grow: 1}
+        - {part: window, if: art and not is_split, grow: 1, height: art_least}
+        - {part: emblem, if: not art and has_window and has_details and not wide, grow: 1, height: art_least}
+        - {part: headline, if: not art and has_window and not has_details, grow: 1}
         - {part: ribbon, if: ribbon and not is_split}
         - {part: ruling, if: has_details and not wide, height: ruling_height}
         - {part: details, if: has_details and not wide, height: details_share * height if has_window and not is_crowded else none, grow: 0.001}
-        - {part: skyline, if: has_skyline, height: width / 4.4}
+        - {part: skyline, if: not (name or art or wide) and has_details and spare > 38, height: width / 4.4}
         - row:
-            - {part: window, if: (name or art) and art_width > 11, width: art_width}
+            - {part: window, if: art and art_width > 11, width: art_width}
+            - {part: emblem, if: name and not art and art_width > 11, width: art_width}
             - column:
                 - {part: ribbon, if: ribbon}
                 - {part: ruling, height: ruling_height}
@@ -98,22 +97,28 @@ parts:
           if: is_split
           grow: 1
 
-  # A print with a white margin, a little askew.
+  # A print, a little askew. A cut-out stands against the moon; other pictures may be dark, so they get a lit wall.
   window:
     - group:
         - {rect: "{bone_color}", style: paper_edge}
-        - {part: print, inset: print_margin, clip: true}
-        - {part: illustration, let: {deep: shadow_color}, inset: print_margin, if: art and not is_cutout}
+        - {part: scenery, inset: print_margin, if: is_cutout, clip: true}
+        - {picture: themes/noir/blinds.svg, tint: "{mix(bone_color, accent, 0.16)}", fit: cover, inset: print_margin, if: not is_cutout, flood: true}
+        - {part: illustration, let: {deep: shadow_color}, inset: print_margin, if: not is_cutout}
         - {picture: "{art}", if: is_cutout, tint: "{shadow_color}", center_x: 50%, center_y: 48.1%, width: "(min(width, height) - 2 * print_margin) * 0.62", height: "(min(width, height) - 2 * print_margin) * 0.62"}
       style: askew
     - {picture: themes/noir/clip.svg, if: height > 18 * unit and not has_cost_line, style: clip}
 
-  # A cut-out stands against the moon. Other pictures may be dark, so they get a lit wall.
+  # In place of art, a still from the film.
+  emblem:
+    - group:
+        - {rect: "{bone_color}", style: paper_edge}
+        - {part: print, inset: print_margin, clip: true}
+      style: askew
+    - {picture: themes/noir/clip.svg, if: height > 18 * unit and not has_cost_line, style: clip}
+
   print:
-    - {part: scene, if: not has_art and height > width / 3.3}
-    - {part: panorama, if: not has_art and height <= width / 3.3}
-    - {part: moonlit, if: is_cutout}
-    - {part: scenery, if: has_art and not is_cutout}
+    - {part: scene, if: height > width / 3.3}
+    - {part: panorama, if: height <= width / 3.3}
 
   # For a print too shallow for a scene.
   panorama:
@@ -123,7 +128,7 @@ parts:
     - {part: roofs, x: 50%, flip: horizontal}
 
   scenery:
-    - {part: blinds, let: {line: "mix(bone_color, accent, 0.16)"}}
+    - {part: moonlit}
 
   # A card that has only a name has it as the print's caption.
   headline:

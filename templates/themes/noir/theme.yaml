@@ -25,7 +25,9 @@ let:
   trim_color: "deep if ink != 'full' else accent if contrast(border, accent) > 2.2 else on_border"
   motif_color: "motif_color if contrast(border, 'black') > 1.5 else lighten(border, 0.12)"
   is_chinese: "'zh' in language"
-  typed_font: "'body' if is_chinese or second else 'CourierPrime'"
+  # A game's own body font wins over the typewriter.
+  has_own_font: exists('fonts/body.ttf') or exists('fonts/body.otf')
+  typed_font: "'body' if is_chinese or second or has_own_font else 'CourierPrime'"
   scene_name: "'lamp'"
   scene_focus: 0.5
   # Each scene has a drawing in line for low ink.
