@@ -38,8 +38,8 @@ let:
 
 styles:
   title: {line_height: 1.1 if is_chinese or second else 0.92, tracking: 0.04 if is_chinese else 0.025, padding: [0, 0.4], color: "{on_border if ink == 'full' else dark}"}
-  body: {font: "{words_font}", size: "max(8.5, (9 if is_typed else 9.3) * unit)", line_height: "1.4 if is_chinese else 1.08 if is_crowded else 1.18", tracking: -0.05 if is_typed else -0.015 if is_crowded else 0}
-  small: {font: "{words_font}", line_height: 1.35 if is_chinese else 1.12, tracking: -0.05 if is_typed else 0}
+  body: {font: "{words_font}", size: "max(8.5, (9 if is_typed else 9.3) * unit)", line_height: "1.4 if is_chinese else 1.08 if is_crowded else 1.18", tracking: -0.03 if is_typed else -0.015 if is_crowded else 0}
+  small: {font: "{words_font}", line_height: 1.35 if is_chinese else 1.12, tracking: -0.03 if is_typed else 0}
   label: {font: "{typed_font}", size: 6.5, tracking: -0.02, bold: not is_chinese}
   panel: {fill: none, stroke: none, clip: false}
   details: {gap: 0.5 if is_crowded else 1.1 * unit, padding: "[0.7, 1.1] if is_crowded else [1.4 * unit, 2.3 * unit, 1.6 * unit, 2.3 * unit]", style: paper_edge, fill: "{cream}"}
@@ -171,7 +171,8 @@ parts:
 
   # Under the words of a card that has nothing else.
   skyline:
-    - {rect: "{cream}", y: -0.2, flood: true}
+    - {rect: "{cream}", y: -0.2}
+    - {path: none, d: "M0 -.3V{height}H{width}V-.3", style: paper_edge}
     - {group: {part: roofs, let: {far_color: "accent if ink == 'full' else deep"}, y: width / 16, height: height}, clip: true}
 
   # The boxes of a form.

@@ -26,7 +26,7 @@ let:
   motif_color: "motif_color if contrast(border, 'black') > 1.5 else lighten(border, 0.12)"
   is_chinese: "'zh' in language"
   # A game's own body font wins over the typewriter.
-  has_own_font: exists('fonts/body.ttf') or exists('fonts/body.otf')
+  has_own_font: "len([e for e in ['ttf', 'otf', 'ttc', 'otc', 'woff', 'woff2'] if exists('fonts/body.' + e)])"
   typed_font: "'body' if is_chinese or second or has_own_font else 'CourierPrime'"
   scene_name: "'lamp'"
   scene_focus: 0.5
