@@ -2,6 +2,7 @@
 
 from array import array
 from collections.abc import Iterable
+from functools import lru_cache
 from hashlib import sha256
 from weakref import WeakKeyDictionary
 
@@ -50,12 +51,8 @@ class FaceDigests:
                 numbers += (size, x, y, len(ids), *ids, *advances, *color, slant, reach)
                 _add_optional(outline, numbers)
             elif isinstance(item, Shape):
-                path, fill, stroke, width, dash = item
                 words.append("shape")
-                _add_path(path, numbers)
-                _add_optional(_flat(fill) if isinstance(fill, Gradient) else fill, numbers)
-                _add_optional(stroke, numbers)
-                numbers += (width, len(dash), *dash)
+                numbers += _shape_numbers(item)
             elif isinstance(item, Image):
                 picture, box, opacity = item
                 words += ("image", picture.key)
@@ -71,6 +68,17 @@ class FaceDigests:
                 words += ("placed", self.of(face))
                 numbers += matrix
                 _add_optional(clip, numbers)
+
+
+@lru_cache(maxsize=1024)
+def _shape_numbers(shape: Shape) -> list[float]:
+    """Cards share most shapes."""
+    path, fill, stroke, width, dash = shape
+    numbers: list[float] = []
+    _add_path(path, numbers)
+    _add_optional(_flat(fill) if isinstance(fill, Gradient) else fill, numbers)
+    _add_optional(stroke, numbers)
+    return [*numbers, width, len(dash), *dash]
 
 
 def _add_optional(values: tuple[float, ...] | None, numbers: list[float]) -> None:

@@ -4,6 +4,7 @@ import re
 import struct
 import zlib
 from collections.abc import Callable
+from typing import Any
 
 import uharfbuzz
 
@@ -107,10 +108,15 @@ class EmbeddedFont(dict[tuple[int, str, float], str]):
 
 def outline(font: Font, glyph: int) -> str:
     """The glyph's path operators, in font units."""
-    steps: list[str] = []
+    operators: list[str] = []
+    numbers: list[float] = []
 
     def step(operator: str) -> Callable[..., None]:
-        return lambda *at: steps.extend([*[str(round(n)) for n in at[:-1]], operator])
+        def note(*at: Any) -> None:
+            operators.append("%d " * (len(at) - 1) + operator)
+            numbers.extend(at[:-1])
+
+        return note
 
     # With no function for quadratic curves, HarfBuzz gives them as cubic ones.
     pen = uharfbuzz.DrawFuncs()
@@ -118,5 +124,5 @@ def outline(font: Font, glyph: int) -> str:
     pen.set_line_to_func(step("l"))
     pen.set_cubic_to_func(step("c"))
     pen.set_close_path_func(step("h"))
-    uharfbuzz.Font(font.harfbuzz_face).draw_glyph(glyph, pen, steps)
-    return " ".join(steps)
+    uharfbuzz.Font(font.harfbuzz_face).draw_glyph(glyph, pen, None)
+    return " ".join(operators) % tuple(map(round, numbers))

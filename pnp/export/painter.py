@@ -1,8 +1,9 @@
 """Faces as PDF content streams, in millimetres with y growing downwards."""
 
 from functools import lru_cache
-from itertools import pairwise, takewhile
+from itertools import groupby, pairwise, takewhile
 from math import hypot
+from operator import itemgetter
 
 from pnp.art.content import Drawing
 from pnp.art.path_data import OPERATORS
@@ -30,6 +31,9 @@ from pnp.faces import (
 
 # The largest width and height at which each picture made of pixels is shown.
 _Sizes = dict[Picture, tuple[float, float]]
+_Painted = tuple[list[str], dict[str, str], Item]
+_MOST_PAINTED = 20_000
+_KINDS = {kind[0]: kind for kind in ("ExtGState", "Font", "Shading", "XObject")}
 
 
 class Content:
@@ -37,12 +41,13 @@ class Content:
 
     def __init__(self) -> None:
         self.steps: list[str] = []
-        self.resources: dict[str, dict[str, str]] = {}
+        # Each name starts with the first letter of its kind.
+        self.resources: dict[str, str] = {}
         self.sizes: _Sizes = {}
 
     def use(self, kind: str, reference: str) -> str:
         name = f"/{kind[0]}{reference[:-4]}"
-        self.resources.setdefault(kind, {})[name] = reference
+        self.resources[name] = reference
         return name
 
     def need(self, sizes: _Sizes, matrix: Matrix) -> None:
@@ -61,6 +66,8 @@ class Painter:
         self._fonts: dict[str, EmbeddedFont] = {}
         self._forms: dict[Face, tuple[str, _Sizes]] = {}
         self._whole_file = Content()
+        # Cards share most of their ornament. An item is held so that no other takes its id.
+        self._painted: dict[int, _Painted] = {}
 
     def page(self, face: Face, matrix: Matrix) -> str:
         """The `/Contents` and `/Resources` entries of a page that shows the face."""
@@ -88,21 +95,37 @@ class Painter:
                         assert isinstance(run, Glyphs)
                         self._halo(run, content)
                 self._glyphs(item, content)
-            elif isinstance(item, Shape):
-                for step, alpha, shading in _shape_steps(item):
-                    if shading:
-                        name = content.use("Shading", self._objects.add(shading))
-                        step = f"q {step} W n {name} sh Q"
-                    self._colored(step, alpha, content)
-            elif isinstance(item, Image):
-                self._image(item, content, matrix)
-            elif isinstance(item, Group):
-                clip = "" if item.clip is None else f"{_path(item.clip) or '0 0 0 0 re'} W n"
-                content.steps.append(f"q {_transform(item.matrix)}{clip}")
-                self._paint(item.items, content, compose(item.matrix, matrix))
-                content.steps.append("Q")
-            else:
+            elif isinstance(item, Placed):
                 self._placed(item, content, matrix)
+            else:
+                steps, resources, _ = self._painted.get(id(item)) or self._art(
+                    item, content, matrix
+                )
+                content.steps += steps
+                content.resources |= resources
+
+    def _art(self, item: Shape | Image | Group, whole: Content, matrix: Matrix) -> _Painted:
+        content = Content()
+        if isinstance(item, Shape):
+            for step, alpha, shading in _shape_steps(item):
+                if shading:
+                    name = content.use("Shading", self._objects.add(shading))
+                    step = f"q {step} W n {name} sh Q"
+                self._colored(step, alpha, content)
+        elif isinstance(item, Image):
+            self._image(item, content, matrix)
+        else:
+            clip = "" if item.clip is None else f"{_path(item.clip) or '0 0 0 0 re'} W n"
+            content.steps.append(f"q {_transform(item.matrix)}{clip}")
+            self._paint(item.items, content, compose(item.matrix, matrix))
+            content.steps.append("Q")
+        painted = content.steps, content.resources, item
+        # The pixels that a picture needs depend on where it is placed.
+        if content.sizes:
+            whole.need(content.sizes, IDENTITY)
+        elif len(self._painted) < _MOST_PAINTED:
+            self._painted[id(item)] = painted
+        return painted
 
     def _colored(self, step: str, alpha: float, content: Content) -> None:
         if alpha >= 1:
@@ -173,9 +196,10 @@ class Painter:
 
     def _resources(self, content: Content) -> str:
         """Written in place: Poppler takes one object shared by two forms for a loop."""
+        entries = sorted(map(" ".join, content.resources.items()))
         kinds = (
-            f"/{kind}<<{''.join(f'{name} {target}' for name, target in sorted(named.items()))}>>"
-            for kind, named in sorted(content.resources.items())
+            f"/{_KINDS[letter]}<<{''.join(named)}>>"
+            for letter, named in groupby(entries, itemgetter(1))
         )
         return f"<<{''.join(kinds)}>>"
 

@@ -94,6 +94,7 @@ def _icon(source: str) -> str:
 
 
 @lru_cache(maxsize=256)
+@lru_cache(maxsize=256)
 def ems(markup: str) -> float:
     return math.fsum(
         1.2 if part.icon else len(part.text) - 0.45 * len(re.sub(_WIDE, "", part.text))

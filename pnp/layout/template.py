@@ -15,7 +15,7 @@ from pnp.layout.assembler import Assembler, Parser
 from pnp.layout.compiler import Compiler, Plan
 from pnp.layout.elements import Draft, Tools
 from pnp.layout.keys import FRAME_SIDES
-from pnp.layout.reuse import remembered
+from pnp.layout.reuse import Memory, remembered
 from pnp.layout.sources import Layer
 from pnp.source.nodes import Node
 
@@ -57,7 +57,7 @@ class Template:
             name: self._assembler.element(Draft("part", {}, self.span, {}, "", at, False), {}, {})
             for name, at in plan.parts.items()
         }
-        self._latest: dict[str | None, Root] = {}
+        self._latest: Memory[Root] = Memory()
 
     def _first_run(self, name: str, node: Node, scope: Variables) -> Any:
         let = self._assembler.let(name, node)
@@ -77,17 +77,23 @@ class Template:
     def scope(
         self, data: Mapping[str, Any], width: float, height: float, part: str | None = None
     ) -> Root:
-        """It starts with what `let` gave when `part` was last drawn, if from the same names."""
+        """It starts with what `let` gave when `part` was last drawn, if from the same names.
+
+        Much of `let` follows from a piece's colour, so the last piece of that colour serves best.
+        """
         given = {"width": float(width), "height": float(height), "ink": self.ink}
         given[SHORT_SIDE] = min(width, height)
         cells = sum(len(to_list(derived(data, key))) for key in ("cells", "places", "routes"))
         scope = Root(given | {BUDGET: Budget(MAX_STEPS + _STEPS_PER_CELL * cells)}, self.lets, data)
         latest = self._latest.get(part, scope)
+        if "color" in latest and isinstance(color := data.get("color"), str):
+            latest = self._latest.get((part, color), latest)
+            self._latest.keep((part, color), scope)
         self._latest[part] = scope
         kept = latest.keys() & self.lets.keys()
         for name in (latest.keys() & self._plan.readers.keys()) - kept - {BUDGET}:
             old, new = latest[name], scope[name]
-            if not (old is new or ((name in given or new == []) and old == new)):
+            if not (old is new or ((name in given or name == "color" or new == []) and old == new)):
                 kept -= self._plan.readers[name]
         scope.update({name: latest[name] for name in kept})
         return scope
