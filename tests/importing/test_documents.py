@@ -185,6 +185,21 @@ def test_a_deck_that_fits_no_card_goes_back_to_prose():
     assert "decks" not in game and "Short ×1: Go." in booklet and "import-left_part" in dict(report)
 
 
+def test_a_drawing_keeps_its_columns_and_a_game_of_prose_builds(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    drawing = "┌──────┬────┐\n│ Mill │ Inn  │\n│ {Well} │ Bay│\n└──────┴────┘"
+    Path("rules.md").write_text(
+        f"{START}## Rules\n\n```\n{drawing}\n```\n\nWalk.", encoding="utf-8"
+    )
+    said = run("new", "town", "--from", "rules.md").stderr
+    assert "Assumed a marker" in said and "warning" not in said
+    lines, *words = yaml.safe_load(Path("town/templates/drawing-8.yaml").read_bytes())["draw"]
+    assert {*re.findall(r"M(\d+) \d+v", lines["d"])} == {"1", "15", "25"}
+    assert run("build", "town", "-p", "2").exit_code == 0
+    booklet = Pdf(Path("output/town/en-2p/rules.pdf"))
+    assert (len(words), booklet.count("{Well}"), booklet.count("│")) == (4, 1, 0)
+
+
 def word_file(body):
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:

@@ -41,11 +41,6 @@ class Columns:
         self.count = self._take(
             [at for at in self._titled("count") if at in counted],
             [at for at in counted if header[at] in ("", "#")],
-            [
-                at
-                for at in counted
-                if has(header[at], "count_like") and not has(header[at], "needed", "per_player")
-            ],
             [at for at in marked if not has(header[at], "text", "per_player", "factor")],
         )
         pictures = self._mostly(lambda cell: art_in(cell) and len(bare(cell)) < 2)

@@ -110,6 +110,9 @@ def find_items(draft: Draft) -> list[Item]:
         for item in found:
             if draft.players and not item.count and (each := per_player(item.text)):
                 item.count = each * draft.players[-1]
+            elif draft.players and (own := re.fullmatch("(.+) (?:per|for each) player", item.name)):
+                item.name, item.text = own[1], item.text or "per player"
+                item.count = (item.count or 1) * draft.players[-1]
             # Many of a thing are counters of some sort.
             item.kind = item.kind or "token" * ((item.count or 0) >= _MANY)
             # A second table may list a deck again, with or without "cards".
@@ -147,9 +150,7 @@ def _of_table(block: Block, is_listed: bool, decks: set[str]) -> list[Item]:
     header, rows = block.rows[0] if start else [""] * len(block.rows[0]), block.rows[start:]
     columns = list(zip(*rows, strict=True))
     counted = [at for at, cell in enumerate(header) if means(cell, "count")] or [
-        at
-        for at, own in enumerate(columns)
-        if all(map(count_in, own)) and (not header[at] or has(header[at], "count_like"))
+        at for at, own in enumerate(columns) if not header[at] and all(map(count_in, own))
     ]
     texts = [at for at, cell in enumerate(header) if has(cell, "text", "weak_text")]
     worded = [
@@ -159,7 +160,7 @@ def _of_table(block: Block, is_listed: bool, decks: set[str]) -> list[Item]:
     ]
     if not worded or any(means(cell, "players") or player_range(cell, 1) for cell in header):
         return []
-    at = max(worded[:2], key=lambda at: sum(bool(kind_of(cell)) for cell in columns[at]))
+    at = max(worded[:2], key=lambda at: sum(bool(kind_of(cell)) for cell in {*columns[at]}))
     kinds = [kind_of(cell) for cell in columns[at]]
     is_plain = 2 * sum(map(bool, kinds)) >= len(rows)
     is_titled = means(header[at], "component") and not any(
@@ -168,6 +169,7 @@ def _of_table(block: Block, is_listed: bool, decks: set[str]) -> list[Item]:
     # Its rows are decks that have headings of their own.
     is_summary = counted and sum(stem(cell) in decks for cell in columns[at]) > 1
     is_mixed = counted and is_plain and len({*kinds} - {""}) > 1
+    is_mixed = is_mixed and not any(has(h.text, "craft") for h in block.under[:1])
     if not ((is_listed and (is_plain or is_titled)) or is_summary or is_mixed):
         return []
     items: list[Item] = []
@@ -183,9 +185,10 @@ def _of_table(block: Block, is_listed: bool, decks: set[str]) -> list[Item]:
         elif found.name and not means(found.name, "total"):
             is_deck = has(header[at], "card") or stem(found.name) in decks
             kind = kind or ("card" if is_deck else "token" if "枚" in cell else "")
-            text = (
-                f"{cell} {text}".strip() if found.count is None and re.search(r"\d", cell) else text
-            )
+            if re.search(
+                r"\d", cell if found.count is None else cell.replace(unbracketed(cell), "")
+            ):
+                text = f"{cell} {text}".strip()
             items.append(Item(found.name, kind, found.count, art, text, line, block))
     return items
 

@@ -1,6 +1,7 @@
 """Decks, from the listings of cards and from the list of components."""
 
 import re
+from collections import Counter
 
 from pnp.diagnostics import note
 from pnp.importing.document.blocks import Block
@@ -27,7 +28,7 @@ def _of_listings(draft: Draft, items: list[Item]) -> list[Pile]:
         is_declared = any(map(declares_deck, listing.labels))
         is_full = listing.is_table or listing.is_counted
         return (
-            means(listing.title, "other"),
+            means(listing.title, "other") and not listing.is_counted,
             not (is_declared and is_full),
             not listing.is_table,
             not listing.is_counted,
@@ -39,7 +40,10 @@ def _of_listings(draft: Draft, items: list[Item]) -> list[Pile]:
     names: set[str] = set()
     used: set[Block] = set()
     # A document often goes through its cards again, so the surest listing comes first.
-    for listing in (listings := sorted(find_listings(draft, decks), key=doubt)):
+    listings = sorted(find_listings(draft, decks), key=doubt)
+    # Lists that start alike, with no copies, each give the details of one thing.
+    starts = Counter(_start(each) for each in listings if not (each.is_table or each.counts_cards))
+    for listing in (each for each in listings if each.is_table or starts[_start(each)] < 2):
         is_free = listing.is_table or not used.intersection(listing.blocks)
         if not is_free or draft.read.intersection(listing.blocks):
             continue
@@ -65,9 +69,14 @@ def _of_listings(draft: Draft, items: list[Item]) -> list[Pile]:
     return list(piles.values())
 
 
+def _start(listing: Listing) -> tuple[object, ...]:
+    return listing.cards[0]["name"], listing.counts_cards, *listing.blocks[0].under[-1:]
+
+
 def _stands_alone(pile: Pile) -> bool:
     is_declared = bool(pile.label and declares_deck(pile.label))
-    return is_declared or any(listing.is_counted for listing in pile.listings)
+    is_in_rules = any(has(label.text, "play") for label in pile.listings[0].labels[1:])
+    return (is_declared and not is_in_rules) or any(each.is_counted for each in pile.listings)
 
 
 def _continues(pile: Pile, listing: Listing, is_repeat: bool) -> bool:
@@ -82,6 +91,9 @@ def _continues(pile: Pile, listing: Listing, is_repeat: bool) -> bool:
             and 2 * len({*listing.header} & {*first.header}) >= len(listing.header) - 1
         )
     )
+    counts = [card.get("count") for own in pile.listings for card in own.cards]
+    if pile.item and pile.item.count == sum(n for n in counts if isinstance(n, int)):
+        is_alike = listing.title == first.title or listing.header[1:] == first.header[1:]
     is_own_group = listing.labels[:1] != first.labels[:1]
     has_total = is_own_group and bool(_stated(listing.labels[:1], pile.label))
     if is_repeat:
@@ -115,23 +127,20 @@ def _stated(labels: list[Block], but: Block | None) -> int | None:
 
 def _add_deck(draft: Draft, pile: Pile) -> Part:
     listings = sorted(pile.listings, key=lambda listing: listing.cards[0].line)
+    if len(listings) == 1 and pile.item:
+        _spell_out(listings[0], pile.item.count)
     cards = [card for listing in listings for card in listing.cards]
     is_tiles = kind_of(pile.item.name if pile.item else pile.name) == "tile"
     deck = Cited(pile.line, name=pile.name or "?", shape="square" if is_tiles else None, size=None)
     part = draft.add("decks", deck)
     groups: dict[str, Cited] = {}
     for listing in listings:
-        path, total = part.id, pile.item and pile.item.count
+        path, total = part.id, pile.item.count if pile.item else None
         if len(listings) > 1:
             id = _add_group(groups, listing, pile)
             path, total = f"{path}/{id}", groups[id]["total"]
         said = [listing.intro, *(label.text for label in listing.labels[:2])]
-        each = next(
-            filter(None, map(copies_of_each, [*said, pile.item.text if pile.item else ""])), 0
-        )
-        if each and total in (None, each * len(listing.cards)):
-            for card in listing.cards:
-                card.setdefault("count", each)
+        _take_counts(listing.cards, [*said, pile.item.text if pile.item else ""], total)
         _add_insert(part, listing, [path, *_name_fields(draft, listing.cards)])
     for card in cards:
         is_plain = re.match("[A-Za-z]+ ", card["name"]) and not card.get("text")
@@ -145,6 +154,31 @@ def _add_deck(draft: Draft, pile: Pile) -> Part:
     deck["fields"] = {key: "text" for card in cards for key in card if key not in keys.CARD}
     deck |= {"groups": groups, "cards": cards}
     return part
+
+
+def _spell_out(listing: Listing, total: int | None) -> None:
+    """Each row may be a kind with its cards, "Rooms | Hall, Study", if they make up the total."""
+    names = [re.split("、|, ", card.get("text") or "") for card in listing.cards]
+    is_short = all(0 < len(name) < 20 for own in names for name in own)
+    if is_short and len(names) < sum(map(len, names)) == total and not listing.is_counted:
+        listing.cards = [
+            Cited(kind.line, **kind | {"name": name, "text": kind["name"]})
+            for kind, own in zip(listing.cards, names, strict=True)
+            for name in own
+        ]
+
+
+def _take_counts(cards: list[Cited], said: list[str], total: int | None) -> None:
+    """The words round a table may give them: "3 of each", or "鸡6张、牛4张"."""
+    for text in said:
+        words, each = fold(bare(text)), copies_of_each(text)
+        names = [re.escape(fold(bare(card["name"]))) for card in cards[:50]]
+        found = [re.search(rf"{n}[卡牌]?[ :×x(]*(\d+)|(\d+) {n}", words) for n in names]
+        counts = [int(own[1] or own[2]) for own in found if own]
+        counts = counts if len(counts) == len(cards) and total else [each or 0] * len(cards)
+        if all(counts) and total in (None, sum(counts)):
+            for card, count in zip(cards, counts, strict=True):
+                card.setdefault("count", count)
 
 
 def _add_group(groups: dict[str, Cited], listing: Listing, pile: Pile) -> str:

@@ -23,6 +23,7 @@ _SENTENCES = (
         rf"(?:最少|至少) ?{NUMBER} ?[名位个]?(?:人|玩家).{{0,6}}(?:最多|至多).{{0,3}}?{NUMBER}",
     ),
     ("players", rf"{NUMBER}(?:, ?\d+)*(?: ?人?{TO}| and ){NUMBER}{_PLAYERS}(?!最佳)"),
+    ("players", rf"{NUMBER}{TO}{NUMBER} ?[名位]|(?:适合|支持|供) ?{NUMBER}{TO}{NUMBER} ?个"),
     ("players", rf"\bfor {NUMBER}{TO}{NUMBER} (?!min|hour|year|round|turn|card|point)[a-z]"),
     ("players", rf"(?:for |an? (?=\w+-)|[一这]款|适合|供) ?{NUMBER}{_PLAYERS}"),
     ("players", rf"(?:^|(?<=[|·•,/] )){NUMBER}{_PLAYERS}(?= ?(?:[|·•,/]|$))"),

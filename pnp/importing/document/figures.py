@@ -35,6 +35,7 @@ _OF_EACH = re.compile(
 _ORDINAL = re.compile(
     r"^(?:\d+(?:\.\d+)+\.? ?|\d+(?:[.、)] ?)|[一二三四五六七八九十]+、|\(\d+\) ?|[a-z]\. )"
 )
+_AND = r"[,，、;；/+]| and "
 _DIVIDER = re.compile(r" ?(?:：|:(?= |$)|——| [-–—]+ |—) ?")
 
 
@@ -99,7 +100,8 @@ def entry(text: str) -> Named:
     """A list's item, such as "**Dash** ×3: swim", "3 Dash - swim" or "冲刺：3张，前进"."""
     text = " ".join(text.split("\n"))
     head, rest = text, ""
-    bold = re.match(r"([^*:：]{0,8}\*\*[^*]+\*\*(?: ?[(（][^()（）]*[)）]| ?[x×] ?\d+)?)(.*)", text)
+    after = r" ?[(（][^()（）]*[)）]| ?[x×] ?\d+| ?[^\w\s]{1,2}(?=[:：])"
+    bold = re.match(rf"([^*:：]{{0,8}}\*\*[^*]+\*\*(?:{after})?)(.*)", text)
     outside = re.sub(r"[(（][^()（）]*[)）]", lambda inner: "_" * len(inner[0]), text)
     if bold and bare(bold[1]) and count_in(bold[1]) is None:
         head, rest = bold[1], bold[2].lstrip(" :：-–—.,，")
@@ -119,7 +121,8 @@ def entry(text: str) -> Named:
 
 def breakdown(text: str) -> list[Named]:
     """Of "20 Attack, 14 Heal" or "红×10、蓝×10". Empty unless every part has a count."""
-    parts = re.split(r"[,，、;；/+]| and ", plain(text).strip(" .。"))
+    text, *each = re.split(r"[,，]? ?各 ?(\d+) ?[张張]$", plain(text).strip(" .。"))
+    parts = [f"{part} ×{each[0]}" if each else part for part in re.split(_AND, text)]
     found = [named(escape(part.strip()), leading=True) for part in parts if part.strip()]
     return found if len(found) > 1 and all(each.count for each in found) else []
 

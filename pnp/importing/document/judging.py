@@ -141,7 +141,8 @@ def _is_of_cards(listing: Listing, link: _Link, declared: list[Block], items: li
             return False
         is_group = bool(declared and label_of(listing.labels[0]).count)
         verbs = sum(bool(pattern("verb").match(fold(card["name"]))) for card in listing.cards)
-        is_steps = 3 * verbs > len(listing.cards)
+        points = sum(means(card["name"], "point", "attribute") for card in listing.cards)
+        is_steps = 3 * max(verbs, points) > len(listing.cards)
         is_linked = is_whole or link.likeness == 2
         if listing.is_counted:
             return in_catalogue or bool(item)
@@ -149,10 +150,15 @@ def _is_of_cards(listing: Listing, link: _Link, declared: list[Block], items: li
     if means(title, "other"):
         is_counted_by_kind = listing.is_counted and not has(title, "players", "never")
         adds_up = listing.is_counted and is_whole and not has(title, "players")
-        return (is_declared and (is_counted_by_kind or adds_up)) or (has_its_title and is_whole)
+        is_its_own = likeness(stem(title), stem(nearest)) == 2
+        is_sure = is_counted_by_kind or adds_up or is_its_own
+        return (is_declared and is_sure) or (has_its_title and is_whole)
+    if not is_declared and any(means(cell, "roll") for cell in listing.header[:1]):
+        return is_whole
     if declared:
         return is_declared or has_its_title or not has(nearest, "about_cards", "play")
-    if any(has(text, "map") for text in texts):
+    is_advice = has(nearest, "craft") and not listing.has_text
+    if any(has(text, "map") for text in texts) or has(nearest, "per_player") or is_advice:
         return is_whole
     if has(title, "card") or listing.counts_cards:
         is_named = means(title, "name", "kind") or names_a_deck(title)

@@ -9,6 +9,7 @@ from itertools import groupby, takewhile
 
 from pnp.importing.document.blocks import Block
 from pnp.importing.document.columns import Columns, field_key
+from pnp.importing.document.components import names_a_deck
 from pnp.importing.document.draft import Cited, Draft
 from pnp.importing.document.figures import (
     copies_of_each,
@@ -106,12 +107,14 @@ def _entry_shape(block: Block) -> str:
     if block.kind not in ("paragraph", "quote") or block.level:
         return ""
     first, *rest = block.text.split("\n")
-    found = entry(first.strip())
-    if not (found.text or rest) or len(found.name) >= 30 or has(found.name, "total"):
+    return _line_shape(f"{first} {''.join(rest[:1])}" if first.endswith("**") else first)
+
+
+def _line_shape(line: str) -> str:
+    found = entry(line.strip())
+    if len(found.name) >= 30 or has(found.name, "total") or means(found.name, "attribute", "text"):
         return ""
-    if found.count and (found.text or "**" in first):
-        return "counted"
-    return "bold" * ("**" in first[:4] and not means(found.name, "attribute"))
+    return "" if not found.text else "counted" if found.count else "bold" * ("**" in line[:4])
 
 
 def _has_shape(shape: str, block: Block) -> bool:
@@ -129,7 +132,7 @@ def _of_list(blocks: list[Block]) -> Listing:
             _add_detail(listing.cards[-1], block.text)
             continue
         lines = [line.strip() for line in block.text.split("\n")]
-        is_several = block.kind != "item" and all(entry(line).count for line in lines)
+        is_several = block.kind != "item" and all(map(_line_shape, lines))
         for offset, text in enumerate(lines if is_several else [" ".join(lines)]):
             found = entry(text)
             card = Cited(block.line + offset, name=found.name, art=found.art, text=found.text)
@@ -137,6 +140,7 @@ def _of_list(blocks: list[Block]) -> Listing:
             if found.count is not None:
                 card["count"] = found.count
     listing.has_text = all(len(card) > 3 or card["text"] for card in listing.cards)
+    listing.counts_cards = listing.is_counted and any(has(b.text, "unit") for b in blocks)
     is_named = all(
         0 < len(card["name"]) < 45 and not re.search("[，。]", card["name"])
         for card in listing.cards
@@ -146,19 +150,16 @@ def _of_list(blocks: list[Block]) -> Listing:
 
 def _of_headings(blocks: list[Block]) -> Listing:
     """A heading for each card, with its count or with the same details as the others."""
-    blocks = blocks[next((at for at, b in enumerate(blocks) if b.kind == "heading"), len(blocks)) :]
-    listing = Listing(blocks, [], has_text=True)
+    heads = [b for b in blocks if b.kind == "heading"] or [*filter(_is_bold_line, blocks)]
+    blocks = blocks[blocks.index(heads[0]) :] if heads else []
+    listing, heads_cards = Listing(blocks, [], has_text=True), set(heads)
     for block in blocks:
-        if (
-            block.kind == "heading"
-            and block.level == blocks[0].level
-            and not has(block.text, "card")
-        ):
+        if block in heads_cards and block.level == heads[0].level and not has(block.text, "card"):
             found = heading_name(block.text)
             listing.cards.append(Cited(block.line, name=found.name, art=found.art, text=""))
             if found.count is not None:
                 listing.cards[-1]["count"] = found.count
-        elif block.kind in ("paragraph", "item", "quote"):
+        elif block.kind in ("paragraph", "item", "quote") and block not in heads_cards:
             for line in re.split(r"\n(?=[^\n:：]{1,20}[:：])", block.text):
                 _add_detail(listing.cards[-1], " ".join(line.split("\n")))
         elif block.kind != "rule":
@@ -170,8 +171,17 @@ def _of_headings(blocks: list[Block]) -> Listing:
         bool(b.level and b.kind == "item" and named(b.text.split(":")[0], leading=True).count)
         for b in blocks
     ) > len(listing.cards)
-    is_regular = (listing.is_counted or shared) and not is_grouping
+    # Under a deck's own heading, a few sentences about each will do.
+    deck = "".join(stem(h.text) for b in blocks[:1] for h in b.under[:1] if names_a_deck(h.text))
+    is_told = deck and not any(b.kind == "item" for b in blocks)
+    is_told = is_told and not any(b.kind != "heading" or deck in stem(b.text) for b in heads)
+    is_regular = (listing.is_counted or shared or is_told) and not is_grouping
     return listing if len(listing.cards) > 2 and is_regular else Listing(blocks, [])
+
+
+def _is_bold_line(block: Block) -> bool:
+    is_bold = re.fullmatch(r"[^*]{0,8}\*\*[^*:：]+\*\*(?: ?[(（].*[)）])?\W*(?<![:：])", block.text)
+    return block.kind == "paragraph" and bool(is_bold) and _is_label(block.text)
 
 
 def _add_detail(card: Cited, text: str) -> None:

@@ -18,6 +18,10 @@ def piles_of_items(draft: Draft, items: list[Item], described: list[Pile]) -> li
         item.is_taken = item.is_taken or _is_described(item, described)
     left = [item for item in items if not item.is_taken and (item.count or 0) <= _MOST_COPIES]
     piles = []
+    # What has a section of its own with a table or subheadings is not all alike.
+    headed = {
+        stem(h.text) for b in draft.blocks if b.rows or b.kind == "heading" for h in b.under[:1]
+    }
 
     def add(name: str, owner: Item | None, line: int, cards: list[Item] | list[Named]) -> None:
         own = [
@@ -50,7 +54,7 @@ def piles_of_items(draft: Draft, items: list[Item], described: list[Pile]) -> li
         is_whole = all(each in left and each.count and not each.is_taken for each in table)
         if is_card_table and is_whole and len(table) > 2 and not described:
             add(label_of(item.block.under[0]).name, None, item.block.line, table)
-        elif item.count and not item.is_taken and _is_uniform(item, bool(described)):
+        elif item.count and not item.is_taken and _is_uniform(item, bool(described), headed):
             add(item.name, item, item.line, [item])
             span, name = draft.at(item.line), plain(item.name)
             draft.notes.append(note("import-assumed_alike", span, name=name, count=item.count))
@@ -66,11 +70,12 @@ def _is_kind_of(item: Item, deck: Item) -> bool:
     return any(likeness(one, other) == 1 and len(one) < len(other) for one, other in pairs)
 
 
-def _is_uniform(item: Item, has_others: bool) -> bool:
+def _is_uniform(item: Item, has_others: bool, headed: set[str]) -> bool:
     """Beside decks that are described, it takes a picture of its own or the name of a resource."""
     if not item.stems or item.kind == "tile" or has(f"{item.name} {item.text}", "varied"):
         return False
-    return not has_others or bool(item.art) or has(item.name, "resource")
+    is_plain = not headed.intersection(item.stems) and (not has_others or bool(item.art))
+    return is_plain or has(item.name, "resource")
 
 
 def _is_described(item: Item, piles: list[Pile]) -> bool:

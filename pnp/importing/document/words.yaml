@@ -64,11 +64,9 @@ words:
   name: name title card_name card .*名称 .*名字? 卡牌 卡片 牌 标题
   count: >-
     count qty\.? quantity copies copy amount no\.?_of_(?:cards|copies) number(?:_of_(?:cards|copies))?
-    (?:card_)?count cards in_(?:the_)?deck how_many x × freq(?:uency)? (?:卡牌|卡片|打印|列印|每种|总)?(?:数量|张数|份数|枚数|个数|数目|牌数|总数)
-    (?:qty|quantity|number|copies|count)_(?:in|per)_(?:the_)?deck \#_?(?:of_)?(?:cards|copies) total
-  # Part of a count's header, unless it counts what the card needs or gives.
-  count_like: qty quantity cop(?:y|ies) in_(?:the_)?deck 数量 [张份卡牌]数 几[张个份]
-  needed: need(?:ed)? required? cost max(?:imum)? draw 需 耗 产 上限 抽 奖励 获得 最[多大] 容 资源 材料 目标 效果
+    (?:card_)?count cards in_(?:the_)?deck how_many x × freq(?:uency)? 有?几[张个份]
+    (?:卡?牌|卡[片池]?|牌[库堆组][中内]?|[打列]印|印[刷制]|制作|发行|建议|配置|每[种张款]|总)?(?:数量|张数|份数|枚数|个数|数目|[卡牌]数|总数)
+    (?:qty|quantity|number|no\.?|\#|copies|count)_(?:in|per)_(?:the_)?(?:deck|box|game) \#_?(?:of_)?(?:cards|copies) total
   serial: \# no\.? id number index 序号 编号 号
   art: icon emoji art symbol image 图示 图标 符号 图案 表情
   text: effect text ability power rules? action 效果 效能 能力 技能 功能 作用
@@ -82,7 +80,7 @@ words:
     position rank roll die dice d\d+ \dd\d+ players? player_count mode variant difficulty level version date terrain space symbol
     combo combination set hand attribute property field element_of_card part area zone if when stat
     .*阶段 .*步骤 .*回合 轮次 问题 术语 关键[词字] .*结果 .*条件 .*情况 .*得分.* 计分.* 名次 排名 .*点数 骰.* .*玩家 .*人数 .*模式
-    难度 .*等级 级别 版本 日期 地形.* 位置.* 格子.* .*组合 牌型 属性 项目 信息.* 资讯.* 区域 部位 .*区间 .*范围 流派 年龄 要素 字段 攻击方 路线 时机 操作 状态 稀有度 参数 .*方式
+    难度 .*等级 级别 版本 日期 地形.* 位置.* 格子.* .*组合 牌型 属性 项目 信息.* 资讯.* 卡面.* 区域 部位 .*区间 .*范围 流派 年龄 要素 字段 攻击方 路线 时机 操作 状态 稀有度 参数 .*方式
   factor: multiplier bonus factor 倍 加成
   never: phase step turn round level rank result 阶段 步骤 回合 级 结果 稀有度
   # Such a first column lists cards only under a heading that says so.
@@ -91,6 +89,11 @@ words:
     name title effect cost count quantity use note front back size type timing example tip rule setup
     名称 费用 功能 效果 数量 用途 说明 注意 特殊 正面 背面 尺寸 类型 作用 规则 获[得取]方式 使用.* 限制 内容 特点 行动 示例 提示
     [顶底中]部 中[央间] [左右][上下]角 [上下]方
+  # Ends the name of a point about a deck, as in "- 获得方式：…".
+  point: >-
+    .*(?:方式|方法|规则|时机|条件|效果|上限|限制|数量|价值|用途|来源|范围|属性|信息|能力|成本|费用|消耗|颜色|图案|内容|类型|位置)
+    获[得取] 面[值额] 特性 被动 主动 分布 构成 包含 (?:\w+_)?(?:limit|timing|rule|cost|value|use) drawing playing discarding
+  roll: roll die dice d\d+ \dd\d+ .*骰.*
   total: (?:grand_|sub|deck_|card_)?total(?:_(?:card|count|number.*|cop.*))? sum .*(?:总[计数共量]量?|[合小共]计) 总和 总.*数量?
   nothing: '[-–—/]+ n/a none 无'
 
@@ -113,7 +116,7 @@ numbers:
 
 # The theme whose words a document uses most.
 themes:
-  fantasy: magic\w* wizard dragon spell dungeon potion elf elves knight castle goblin mana quest witch sword 魔法 法术 法师 巨龙 精灵 地牢 城堡 药水 骑士 法力 勇者 魔王 宝藏
+  fantasy: magic\w* wizard dragon spell dungeon potion elf elves knight castle goblin mana witch sword 魔法 法术 法师 巨龙 精灵 地牢 城堡 药水 骑士 法力 勇者 魔王 宝藏
   sci-fi: spaceship starship galaxy planet alien robot laser orbit rocket asteroid mars cyber\w* reactor 星际 太空 宇宙 飞船 星球 外星 机器人 火星 赛博 科技 氧气 银河
   brush: samurai ninja dynasty emperor silk kung_fu shogun temple 武侠 江湖 三国 丝绸 长安 朝廷 皇帝 武林 修仙 诗词 五行 门派 西游 水墨 节气
   noir: detective murder\w* suspect crime spy spies ghost haunted mafia heist alibi vampire 侦探 [真帮]凶 凶手 嫌疑 间谍 卧底 幽灵 谋杀 案件 恐惧 吸血鬼 特工
