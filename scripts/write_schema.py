@@ -105,7 +105,7 @@ def game_schema() -> Schema:
         piles=one_or_more,
     )
     entries = {"type": ["array", "integer", "string"]}
-    area = _section(keys.AREA, spaces={"type": "integer", "minimum": 1}, track=entries)
+    area = _section(keys.AREA, spaces={"type": ["integer", "string"], "minimum": 1}, track=entries)
     of_aids: dict[str, Any] = {"rows": entries, "columns": entries, "faces": entries}
     of_aids |= {"areas": _by_id({"anyOf": [_WORDS, {"type": "null"}, area]}), "stickers": _FLAG}
 

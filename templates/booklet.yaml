@@ -50,8 +50,11 @@ parts:
         - {text: "{game.about.tagline}", if: game.about.tagline, size: 12, align: center, color: "{light}"}
         - {picture: "{emblem}", icon_tint: "{light}", grow: 1, height: 20, inset: "[0, 18 if is_emoji(emblem) or is_icon(emblem) else 0]"}
         - {part: facts, height: 15}
-        - {text: "{game.about.credits}", if: game.about.credits, style: small, align: center, color: "{light}"}
-      let: {light: "readable(paper(accent), 'white' if ink == 'full' else deep)"}
+        - {text: "{game.about.credits}", if: game.about.credits, style: small, align: center, color: "{light if contrast(foot, light) >= 3 else readable(foot, 'white')}"}
+      let:
+        light: readable(paper(accent), 'white' if ink == 'full' else deep)
+        # The ground is darker down there.
+        foot: paper(darken(accent, 0.3))
       inset: [24, 16, 16, 16]
       gap: 6
   facts:

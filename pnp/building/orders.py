@@ -99,14 +99,16 @@ class Order(NamedTuple):
 
 
 def _needs_stand_ins(game: Game, language: str) -> bool:
-    """A quick look: it names a fallback, or quotes something that its source does not."""
+    """A quick look: it has a fallback or lists that move, or quotes what its source does not."""
     texts = game.locales[language].texts if language in game.locales else {}
     pairs = [
         (text.source, game.texts[key].source) for key, text in texts.items() if key in game.texts
     ]
     if language in game.rulebooks and game.language in game.rulebooks:
         pairs.append((game.rulebooks[language].markdown, game.rulebooks[game.language].markdown))
-    return language in game.fallbacks or any(
+    if language in game.fallbacks or (texts and game.aids):
+        return True
+    return any(
         {found.name for found in placeholders(text)} - {each.name for each in placeholders(source)}
         for text, source in pairs
         if "{" in text

@@ -29,7 +29,7 @@ from pnp.model.ids import slug
 from pnp.model.labels import bundled_labels
 from pnp.model.passages import marks
 from pnp.model.setup import Setup, player_counts, resolve
-from pnp.model.tables import range_text
+from pnp.model.tables import Table, range_text
 
 # A figure, as it is worked out at any player count.
 _Figure = Callable[[Setup], float]
@@ -132,6 +132,8 @@ class GameView:
             return self.wording.phrase(value, owner)
         if isinstance(value, Word):
             return Phrase(*value)
+        if isinstance(value, Table):
+            return value.at(self.setup.values, self.setup.column)
         if isinstance(value, Term):
             return self.names["terms"][value.id]
         if isinstance(value, Reference):

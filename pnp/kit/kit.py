@@ -147,7 +147,7 @@ class Kit:
     def _aids(self, copies: Copies) -> Iterator[Piece]:
         seats: list[str | None] = list(self.game.seats)
         for key, aid in self.setup.aids.items():
-            for seat in seats if aid.per_seat else [None]:
+            for seat in seats if aid.per_seat and seats else [None]:
                 for usage, count in copies.batches(Stock(None, key, seat)):
                     name = plain(self._view.aid(key, seat)["name"])
                     front, only = (

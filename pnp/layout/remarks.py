@@ -39,6 +39,8 @@ STANDARD_NAMES = frozenset(
 )
 # Maps whose entries are the same in every kit of a game.
 _CLOSED = ("values", "terms", "labels")
+# The shapes of tiles that lose their corners.
+_CUT = ("hex", "round")
 
 
 class Blamed(PnpError):
@@ -166,18 +168,29 @@ def _never_read(template: Template, designs: Iterable[Design]) -> Iterator[Diagn
 
 
 def _past_the_edge(template: Template, faces: Mapping[Design, Face]) -> Iterator[Diagnostic]:
-    """The template places the words, so one face of each size tells."""
-    for design, face in {(f.width, f.height): (d, f) for d, f in faces.items()}.values():
+    """The template places the words, so one face of each size tells, unless it is a tile."""
+    kinds = {d if d.shape in _CUT else (f.width, f.height): (d, f) for d, f in faces.items()}
+    for design, face in kinds.values():
         for run, matrix in _runs(face.items, skip_clipped=True):
-            width = sum(run.advances) * run.size / 1000
-            x, y = apply(matrix, run.x + width / 2, run.y - run.size / 3)
-            if not (0 <= x <= face.width and 0 <= y <= face.height):
-                words = "".join(run.texts).strip()[:24]
+            width, words = sum(run.advances) * run.size / 1000, "".join(run.texts).strip()[:24]
+            # The middle, and a little inside each end.
+            inset, y = min(run.size / 4, width / 2), run.y - run.size / 3
+            middle, *ends = (apply(matrix, run.x + x, y) for x in (width / 2, inset, width - inset))
+            facts = {"design": design.label, "words": words}
+            if not (0 <= middle[0] <= face.width and 0 <= middle[1] <= face.height):
                 size = f"{design.width:g} x {design.height:g}"
-                yield warning(
-                    "left-off_past-edge", template.span, design=design.label, words=words, size=size
-                )
+                yield warning("left-off_past-edge", template.span, None, size=size, **facts)
                 return
+            if words and design.shape in _CUT and not all(_is_on(design, *end) for end in ends):
+                yield warning("left-off_past-outline", template.span, None, **facts)
+                return
+
+
+def _is_on(tile: Design, x: float, y: float) -> bool:
+    across, down = abs(2 * x / tile.width - 1), abs(2 * y / tile.height - 1)
+    if tile.shape == "round":
+        return across**2 + down**2 <= 1
+    return across <= 1 and down <= 1 - across / 2
 
 
 def _runs(

@@ -568,6 +568,8 @@ unused-picture_header = This header is a picture, so it prints as (?).
     .hint = Type a word instead.
 unused-picture_column = Column { $column } is not the art, so this picture is left out.
     .hint = Move it to the column 'art'. In a text, write {"{icon:art/coin.svg}"}.
+unused-picture_old = The pictures in an XLS file are left out.
+    .hint = To print them, save the workbook as XLSX or ODS.
 unused-picture_floating = The picture that floats over this cell is left out.
     .hint = To print it, put it alone over a card's empty cell in a column headed 'art'.
 unused-picture_kind = { $part ->
@@ -755,7 +757,7 @@ unknown-name_misspelled = { unknown-name_template }
 untranslated_text = '{ $key }' has no { $language } text, so the { $source } one prints.
     .hint = Translate it in locales/{ $language }.yaml; 'pnp translate' lists all that is missing.
 untranslated-labels = The kit's fixed labels are not all in { $language }; English prints.
-    .hint = 'pnp translate' adds them to locales/{ $language }.yaml for translation.
+    .hint = 'pnp translate -l { $language } --export FILE.xlsx' lists them all, with the optional ones of some print options.
 unknown-name_first = { $typed } is neither a field here nor one of 'values'.
 hint_or-braces = { $suggestion } To print braces, write {"\\{"} and {"\\}"}.
 unknown-name_step = { $typed } has no '{ $step }' at that place.
@@ -1032,6 +1034,8 @@ left-off_no-room = { $key ->
     .hint = Shorten it, or give the token a larger 'size'.
 left-off_never-read = Template '{ $template }' does not print the text of { $design }.
     .hint = If it should, add an element such as {"{"}text: "{"{text}"}"{"}"} to its 'draw'.
+left-off_past-outline = On { $design }, '{ $words }' lies outside the tile's shape and is cut off.
+    .hint = Move its element towards the middle, or make it narrower.
 left-off_past-edge = On { $design }, '{ $words }' lies past the edge and is cut off.
     .hint = Keep its element within { $size } mm.
 
@@ -1779,6 +1783,8 @@ unknown-key_holding-area = An area with 'holds' takes its '{ $key }' from the pi
     .hint = Remove one of the two keys.
 bad-length = '{ $key }' has { NUMBER($found) } entries, but takes from 1 to { $most }.
     .hint = Give it at least one, or share a long list between two pieces.
+bad-count_spaces = This area would have { $found } spaces, but takes from 1 to { $most }.
+    .hint = Change the value that its 'spaces' names, or write a number there.
 bad-size_die = A die's size is one length: that of an edge.
     .hint = Write it like 'size: 20mm'.
 bad-size_contents = The size of { $design } is too small for what is on it.
@@ -2030,7 +2036,7 @@ unknown-language_fallback = The game has no language '{ $text }' to fall back to
 fallback-cycle = These languages fall back in a circle: { $chain }.
     .hint = Remove 'fallback' from one of their files. The source language always comes last.
 untranslated-labels_fallback = The kit's fixed labels are not all in { $language }; the { $printed } ones print.
-    .hint = 'pnp translate' adds them to locales/{ $language }.yaml for translation.
+    .hint = 'pnp translate -l { $language } --export FILE.xlsx' lists them all, with the optional ones of some print options.
 stale-translation_deleted = This text quotes { $typed }, which the game no longer has, so it does not print.
     .hint = Correct it, or remove it if its source is gone. 'pnp translate -l { $language }' shows what has changed.
 edit-conflict = '{ $key }' has changed in the game since the export, or is gone, so this edit is left out.
@@ -2079,6 +2085,7 @@ context_key = { $key }
 context_heading = { $key ->
        *[other] { $title }
     }
+context_optional-label = Optional label, printed only with some print options, built-in icons or the web site: { $english }
 context_term = Term: used in many places
 context_glossary = Glossary: { $words }
 context_plurals = Plurals: { $pattern }
@@ -2221,7 +2228,7 @@ paper-left-out = The site leaves out a kit on { $paper } paper. { $reason }
 site-too-large = itch.io takes at most { NUMBER($files) } files and { NUMBER($megabytes) } MB, and this site is larger.
     .hint = Use another host, or publish a copy of the game with fewer languages or variants.
 untranslated-site = Some of the site's own words have no { $language } translation.
-    .hint = Translate 'site_print' under the game's 'labels'; 'pnp translate' then lists the other site_ labels.
+    .hint = Export the language with 'pnp translate -l { $language } --export FILE.xlsx', and translate the site_ rows of the sheet Labels.
 
 ## A variant's changes to a board
 

@@ -582,6 +582,8 @@ unused-picture_header = 这个列名是一张图片，将打印为 (?)。
     .hint = 请改用文字。
 unused-picture_column = { $column } 列不是插图列，已跳过这张图片。
     .hint = 请把它移到“art”列。要在文本中插图，请写 {"{icon:art/coin.svg}"}。
+unused-picture_old = 已跳过 XLS 文件中的图片。
+    .hint = 如需打印，请把工作簿另存为 XLSX 或 ODS。
 unused-picture_floating = 已跳过浮动在此单元格上方的图片。
     .hint = 如需打印，请把它单独放在“art”列中对应卡牌的空单元格上。
 unused-picture_kind = { $part ->
@@ -769,7 +771,7 @@ unknown-name_misspelled = { unknown-name_template }
 untranslated_text = “{ $key }”缺少 { $language } 文本，将打印 { $source } 文本。
     .hint = 请在 locales/{ $language }.yaml 中翻译；“pnp translate”可列出所有缺少的译文。
 untranslated-labels = 套件的固定标签缺少部分 { $language } 译文，将打印英文。
-    .hint = “pnp translate”会把它们添加到 locales/{ $language }.yaml，以便翻译。
+    .hint = “pnp translate -l { $language } --export FILE.xlsx”会全部列出，包括某些打印选项才用到的可选标签。
 unknown-name_first = { $typed } 既不是此处的字段，也不是“values”中的数值。
 hint_or-braces = { $suggestion }要打印花括号，请写 {"\\{"} 和 {"\\}"}。
 unknown-name_step = { $typed } 中，“{ $step }”在该层级不存在。
@@ -1033,6 +1035,8 @@ left-off_no-room = { $key ->
     .hint = 请精简文字，或增大标记物的“size”。
 left-off_never-read = 模板“{ $template }”不打印{ $design }的文本。
     .hint = 如需打印，请在模板的“draw”中添加元素，如 {"{"}text: "{"{text}"}"{"}"}。
+left-off_past-outline = { $design }上的“{ $words }”超出了板块的轮廓，会被切掉。
+    .hint = 请把该元素向中间移动，或把它改窄。
 left-off_past-edge = { $design }上的“{ $words }”超出了边缘，会被切掉。
     .hint = 请让该元素保持在 { $size } mm 以内。
 
@@ -1744,6 +1748,8 @@ unknown-key_holding-area = 有“holds”的区域，“{ $key }”由所放的�
     .hint = 请删除其中一个。
 bad-length = “{ $key }”有 { NUMBER($found) } 个条目，但只能有 1 到 { $most } 个。
     .hint = 至少要有一个；太多的话，请分到两个配件上。
+bad-count_spaces = 该区域将有 { $found } 个格位，但只允许 1 到 { $most } 个。
+    .hint = 请修改“spaces”引用的数值，或直接填写数字。
 bad-size_die = 骰子的尺寸只有一个长度，即棱长。
     .hint = 请写成“size: 20mm”这样。
 bad-size_contents = { $design }的尺寸太小，放不下上面的内容。
@@ -2025,7 +2031,7 @@ unknown-language_fallback = 游戏里没有“{ $text }”这种语言，不能�
 fallback-cycle = 这些语言的后备语言形成了循环：{ $chain }。
     .hint = 请删掉其中一个文件里的“fallback”。原文总是排在最后，无需指定。
 untranslated-labels_fallback = 套件的固定标签还没有全部译成 { $language }，所以打印 { $printed } 的标签。
-    .hint = “pnp translate”会把它们添加到 locales/{ $language }.yaml，供你翻译。
+    .hint = “pnp translate -l { $language } --export FILE.xlsx”会全部列出，包括某些打印选项才用到的可选标签。
 stale-translation_deleted = 这段文字引用的 { $typed } 已经不在游戏里，所以不会打印。
     .hint = 请改正它；如果原文已删除，就一并删掉。“pnp translate -l { $language }”会列出有哪些变化。
 edit-conflict = 导出之后，游戏里的“{ $key }”已被修改或删除，所以跳过这处修改。
@@ -2092,6 +2098,7 @@ context_heading = { $key ->
         [Stamp] 戳记
        *[other] { $title }
     }
+context_optional-label = 可选标签，仅在使用某些打印选项、内置图标或网站时出现
 context_term = 术语：多处用到
 context_glossary = 词汇表：{ $words }
 context_plurals = 单复数：{ $pattern }
@@ -2225,7 +2232,7 @@ paper-left-out = 网站跳过了一份 { $paper } 纸张的套件。{ $reason }
 site-too-large = itch.io 最多接受 { NUMBER($files) } 个文件、{ NUMBER($megabytes) } MB，此网站超出了上限。
     .hint = 请换一个托管平台，或复制一份游戏，减少语言或变体规则后再发布。
 untranslated-site = 网站自身的部分文字没有 { $language } 译文。
-    .hint = 先在游戏的 labels 下翻译 site_print，pnp translate 就会列出其余的 site_ 标签。
+    .hint = 请用“pnp translate -l { $language } --export FILE.xlsx”导出，再翻译 Labels 工作表中以 site_ 开头的各行。
 
 ## A variant's changes to a board
 

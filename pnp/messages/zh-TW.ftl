@@ -582,6 +582,8 @@ unused-picture_header = 這個欄名是圖片，會印成 (?)。
     .hint = 請改成輸入文字。
 unused-picture_column = { $column } 欄不是插圖欄，這張圖片不會印出。
     .hint = 請把它移到「art」欄。要放進文字裡，請寫 {"{icon:art/coin.svg}"}。
+unused-picture_old = XLS 檔案裡的圖片不會印出。
+    .hint = 想印出來，請把活頁簿另存為 XLSX 或 ODS。
 unused-picture_floating = 浮在這個儲存格上的圖片不會印出。
     .hint = 想印出來，請把它單獨放在該卡牌「art」欄的空白儲存格上。
 unused-picture_kind = { $part ->
@@ -769,7 +771,7 @@ unknown-name_misspelled = { unknown-name_template }
 untranslated_text = 「{ $key }」沒有 { $language } 的文字，會改印 { $source } 的。
     .hint = 請在 locales/{ $language }.yaml 翻譯它；「pnp translate」會列出所有還沒翻譯的文字。
 untranslated-labels = 套件的固定標籤還沒有全部譯成 { $language }，缺的會印英文。
-    .hint = 「pnp translate」會把它們加進 locales/{ $language }.yaml 供你翻譯。
+    .hint = 「pnp translate -l { $language } --export FILE.xlsx」會全部列出，包括某些列印選項才用到的選填標籤。
 unknown-name_first = { $typed } 不是這裡的欄位，也不在「values」裡。
 hint_or-braces = { $suggestion }要印出大括號，請寫 {"\\{"} 和 {"\\}"}。
 unknown-name_step = { $typed } 在那一層找不到「{ $step }」。
@@ -1033,6 +1035,8 @@ left-off_no-room = { $key ->
     .hint = 請縮短它，或加大指示物的「size」。
 left-off_never-read = 範本「{ $template }」不會印出{ $design }的文字。
     .hint = 如果要印，請在範本的「draw」加上元素，例如 {"{"}text: "{"{text}"}"{"}"}。
+left-off_past-outline = { $design }上的「{ $words }」超出板塊的外形，會被裁掉。
+    .hint = 請把這個元素往中間移，或是縮窄一些。
 left-off_past-edge = { $design }上的「{ $words }」超出邊緣，會被裁掉。
     .hint = 請把這個元素放在 { $size } mm 的範圍內。
 
@@ -1744,6 +1748,8 @@ unknown-key_holding-area = 有「holds」的區域，「{ $key }」由所放的�
     .hint = 請刪除其中一個。
 bad-length = 「{ $key }」有 { NUMBER($found) } 個項目，但只能有 1 到 { $most } 個。
     .hint = 至少要有一個；太多的話，請分到兩個配件上。
+bad-count_spaces = 這個區域會有 { $found } 格，但只能是 1 到 { $most } 格。
+    .hint = 請修改「spaces」引用的數值，或直接寫一個數字。
 bad-size_die = 骰子的尺寸只有一個長度，也就是邊長。
     .hint = 請寫成「size: 20mm」這樣。
 bad-size_contents = { $design }的尺寸太小，放不下上面的內容。
@@ -2025,7 +2031,7 @@ unknown-language_fallback = 遊戲沒有「{ $text }」這個語言，無法當�
 fallback-cycle = 這些語言的備用語言繞成了一圈：{ $chain }。
     .hint = 請從其中一個檔案移除「fallback」。原文一定排在最後，不必另外指定。
 untranslated-labels_fallback = 套件的固定標籤還沒全部譯成 { $language }，因此印出 { $printed } 的標籤。
-    .hint = 「pnp translate」會把它們加進 locales/{ $language }.yaml，供你翻譯。
+    .hint = 「pnp translate -l { $language } --export FILE.xlsx」會全部列出，包括某些列印選項才用到的選填標籤。
 stale-translation_deleted = 這段文字引用的 { $typed } 已不在遊戲裡，因此不會印出。
     .hint = 請修正它；若原文已刪除，就一併移除。「pnp translate -l { $language }」會列出有哪些變動。
 edit-conflict = 匯出之後，遊戲裡的「{ $key }」已經改過或刪除，因此略過這筆修改。
@@ -2092,6 +2098,7 @@ context_heading = { $key ->
         [Stamp] 戳記
        *[other] { $title }
     }
+context_optional-label = 選填的標籤，只在使用某些列印選項、內建圖示或網站時出現
 context_term = 術語：許多地方都會用到
 context_glossary = 詞彙表：{ $words }
 context_plurals = 單複數：{ $pattern }
@@ -2225,7 +2232,7 @@ paper-left-out = 網站略過了一份 { $paper } 紙張的套件。{ $reason }
 site-too-large = itch.io 最多接受 { NUMBER($files) } 個檔案、{ NUMBER($megabytes) } MB，這個網站超過了上限。
     .hint = 請改放到別的平台，或複製一份遊戲，減少語言或變體規則後再發布。
 untranslated-site = 網站本身的部分文字沒有 { $language } 譯文。
-    .hint = 先在遊戲的 labels 底下翻譯 site_print，pnp translate 就會列出其餘的 site_ 標籤。
+    .hint = 請用「pnp translate -l { $language } --export FILE.xlsx」匯出，再翻譯 Labels 工作表裡 site_ 開頭的各列。
 
 ## A variant's changes to a board
 

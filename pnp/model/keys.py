@@ -74,6 +74,7 @@ AID_OWN = {
 AIDS = {key: (*LOOK, "data", "template", *own, "count", "per_seat") for key, own in AID_OWN.items()}
 AID_CHANGES = {key: (*LOOK, "data", *own, "count", "extra") for key, own in AID_OWN.items()}
 AREA = (*LOOK, "size", "spaces", "holds", "track")
+AREA_SPACES = range(1, 61)
 ERRATUM = ("finding", "stated", "found", "text")
 EXAMPLE = ("name", "text", "players", "variant", "start", "steps")
 STEP = ("text", "move", "state")

@@ -18,20 +18,13 @@ _PRINTED_IF: Mapping[str, Callable[[Game], bool]] = {
     "pads": lambda game: _has(game, "pads"),
     "dice": lambda game: _has(game, "dice"),
     "by-count": lambda game: _lists_by_count(game),
-    # Nothing else says that a game is published.
-    "site": lambda game: any(
-        key[1].startswith("site_") and not PurePath(text.span.file).is_relative_to(_FOLDER)
-        for labels in game.labels.values()
-        for key, text in labels.items()
-    ),
-    # These follow from how a kit is printed, so no game lacks them.
-    "cutting": lambda game: False,
-    "icons": lambda game: False,
     "tiles": lambda game: (
         any(deck.shape for deck in game.decks.values())
         or any(token.back is not None for token in game.tokens.values())
     ),
 }
+# The files of labels that follow from how a game is printed or shared: no language lacks them.
+_OPTIONAL = ("cutting", "icons", "site")
 
 
 def _has(game: Game, section: str) -> bool:
@@ -69,6 +62,11 @@ def labels_to_translate(game: Game) -> dict[Key, Text]:
         for key, text in {**english, **game.labels[game.language]}.items()
         if key not in english or PurePath(english[key].span.file).stem not in unused
     }
+
+
+def is_optional(key: Key) -> bool:
+    label = bundled_labels()["en"].get(key)
+    return label is not None and PurePath(label.span.file).stem in _OPTIONAL
 
 
 @once

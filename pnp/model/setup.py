@@ -197,7 +197,7 @@ def _counted(setup: Setup) -> Setup:
     def loose(pieces: Mapping[str, Token | Aid]) -> tuple[dict[str, int], dict[str, int]]:
         counts, extras = {}, {}
         for id, piece in pieces.items():
-            times = len(setup.seats) if piece.per_seat else 1
+            times = (len(setup.seats) or setup.players or 0) if piece.per_seat else 1
             extras[id] = setup.figure(piece.extra) * times
             counts[id] = setup.figure(piece.count) * times + extras[id]
             tally(piece, counts[id])

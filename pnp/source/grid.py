@@ -69,6 +69,7 @@ class Grid:
     # The workbook's part for a picture in a cell; empty if the workbook does not hold it.
     pictures: dict[At, str] = field(default_factory=dict)
     floating: list[Floating] = field(default_factory=list)
+    has_unread_pictures: bool = False
     # Formulas that were saved without their result.
     uncalculated: set[At] = field(default_factory=set)
     merged_across: set[At] = field(default_factory=set)

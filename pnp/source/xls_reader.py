@@ -1,6 +1,7 @@
 """Excel's old workbooks (XLS), read as their cells are shown."""
 
 import io
+import struct
 from typing import Any, NamedTuple
 
 import xlrd
@@ -14,6 +15,8 @@ from pnp.source.number_formats import BUILT_IN
 from pnp.source.xlsx_text import Stretch, Style
 
 _BLANK = (xlrd.XL_CELL_EMPTY, xlrd.XL_CELL_BLANK)
+# An object's record, the part of it that tells its kind, and that kind.
+_PICTURE = (0x5D, 0x15, 8)
 
 
 class Tab(NamedTuple):
@@ -66,8 +69,23 @@ class XlsBook:
             grid.hidden_columns = {at for at, each in sheet.colinfo_map.items() if each.hidden}
             for top, bottom, left, right in sheet.merged_cells:
                 maker.merges.append(((top + 1, left), (bottom, right - 1)))
+            grid.has_unread_pictures = self._has_picture(tab)
             self._book.unload_sheet(tab.number)
             return maker.finish()
+
+    def _has_picture(self, tab: Tab) -> bool:
+        """The library passes over drawings, so this looks through the sheet's own records."""
+        data, at, depth = self._book.mem, self._book._sh_abs_posn[tab.number], 0
+        while at + 10 <= len(data):
+            kind, length, first, _, drawn = struct.unpack_from("<5H", data, at)
+            if (kind, first, drawn) == _PICTURE:
+                return True
+            # A chart's records lie between a start and an end of their own.
+            depth += (kind in xlrd.biffh.bofcodes) - (kind == xlrd.biffh.XL_EOF)
+            if not depth:
+                break
+            at += 4 + length
+        return False
 
     def _read_cell(self, sheet: Any, row: int, column: int, maker: GridMaker) -> None:
         at, cell = (row + 1, column), sheet.cell(row, column)

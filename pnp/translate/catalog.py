@@ -10,8 +10,9 @@ from textwrap import indent
 from pnp.languages import match_language, normalize_tag, subtags
 from pnp.messages import message
 from pnp.messages.readers import reader_language
-from pnp.model.game import Game
-from pnp.model.labels import bundled_labels, labels_to_translate
+from pnp.model.game import Game, Key, Text
+from pnp.model.keys import AID_KINDS
+from pnp.model.labels import bundled_labels, is_optional, labels_to_translate
 from pnp.model.placeholders import has_words
 from pnp.source.edited_folder import EditedFolder
 from pnp.source.encoding import decode_text
@@ -29,6 +30,15 @@ def _new_locale(language: str) -> str:
         each.words(reader_language(sys.stdout)) for each in (said, message("comment_fallback"))
     )
     return indent("\n".join(lines), "# ") + "\n"
+
+
+def _list_of(key: Key) -> Key:
+    """The key less its number if it is that of a die's face, a pad's row or the like; else ()."""
+    for at in range(len(key) - 1, 2, -1):
+        if key[at].isdecimal() and key[at - 1] in ("faces", "rows", "columns", "track"):
+            is_aid = key[2 if key[0] == "variants" else 0] in AID_KINDS
+            return key[:at] + key[at + 1 :] if is_aid else ()
+    return ()
 
 
 class Catalog:
@@ -50,7 +60,9 @@ class Catalog:
                 entry.text, entry.span = (text.source, text.span) if text else ("", None)
                 entry.record = self.records.get(entry.id)
                 entry.shipped = nearest[key].source if key in nearest else ""
+                entry.is_optional = is_optional(key)
                 self.entries.append(entry)
+        self.displaced = self._follow_moved_items() if game.aids else []
         self.booklet = None
         if rules := game.rulebooks.get(game.language):
             translation = game.rulebooks.get(language)
@@ -58,7 +70,31 @@ class Catalog:
         self.slots = {slot.entry.id: slot for slot in self.booklet.slots} if self.booklet else {}
         self.entries += [s.entry for s in self.slots.values() if s.block.has_words or s.entry.text]
         # The game's own words come first.
-        self.entries.sort(key=lambda entry: entry.key[0] == "labels")
+        self.entries.sort(key=lambda entry: (entry.key[0] == "labels", entry.is_optional))
+
+    def _follow_moved_items(self) -> list[Parked]:
+        """A list's translations go with their words, not their numbers. Gives those pushed out."""
+        items = [(place, entry) for entry in self.entries if (place := _list_of(entry.key))]
+        if not any(entry.earlier_source for _, entry in items):
+            return []
+        made: dict[tuple[Key, str], tuple[Text, Record]] = {}
+        for key, text in texts_in(self.locale_text or "", self.locale_path, []).items():
+            record = self.records.get(".".join(key))
+            if record and record.fingerprint == fingerprint(text.source):
+                made[_list_of(key), record.source] = text, record
+        present = {(place, entry.source) for place, entry in items}
+        displaced = []
+        for place, entry in items:
+            if entry.text and not entry.earlier_source:
+                continue
+            record, found = entry.current_record, made.get((place, entry.source))
+            if record and (place, record.source) in present:
+                entry.text, entry.span, entry.record = "", None, None
+            elif record and found:
+                displaced.append(Parked(entry.id, record.source, entry.text, record.mark))
+            if found:
+                entry.text, entry.span, entry.record = found[0].source, found[0].span, found[1]
+        return displaced
 
     def _needs_no_change(self, text: str) -> bool:
         """Between en and en-GB, or the two Chinese scripts, a block may rightly stay the same."""
@@ -69,8 +105,8 @@ class Catalog:
 
     @property
     def own_entries(self) -> list[Entry]:
-        """All but the fixed labels that pnp has translated."""
-        return [entry for entry in self.entries if entry.text or not entry.shipped]
+        """All but the fixed labels that pnp has translated, or that need no translation."""
+        return [e for e in self.entries if e.text or not (e.shipped or e.is_optional)]
 
     def tally(self) -> dict[State, int]:
         counts = Counter(entry.state for entry in self.own_entries)
@@ -107,7 +143,7 @@ class Catalog:
 
     def orphans(self) -> list[Parked]:
         """The translations in the files that have no source text."""
-        found = []
+        found = list(self.displaced)
         for key, text in texts_in(self.locale_text or "", self.locale_path, []).items():
             if key not in self.sources:
                 record = self.records.get(id := ".".join(key))

@@ -53,7 +53,8 @@ class Context:
             id = "context_section" if slot.section else "context_booklet"
             return message(id, section=slot.section, shape=slot.block.shape)
         if key[0] == "labels":
-            return message("context_label", english=key[1].replace("_", " "))
+            id = "context_optional-label" if entry.is_optional else "context_label"
+            return message(id, english=key[1].replace("_", " "))
         if key[0] == "terms":
             return message("context_term")
         owners, at = [], 0

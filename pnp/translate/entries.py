@@ -50,6 +50,8 @@ class Entry:
     record: Record | None = None
     # pnp's own translation of a fixed label.
     shipped: str = ""
+    # A fixed label that is offered for translation, but never counted as missing.
+    is_optional: bool = False
 
     @property
     def id(self) -> str:

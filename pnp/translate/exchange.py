@@ -14,6 +14,7 @@ from pnp.translate.pairing import likeness
 
 FORMAT = 1
 DOUBTFUL = ("stale", "draft")
+OPTIONAL = "optional"
 
 
 class Row(NamedTuple):
@@ -49,9 +50,11 @@ def pack(catalog: Catalog) -> Parcel:
     is_third = tag not in (game.language, catalog.language)
     english = catalog.entries_in(tag) if tag and is_third else {}
     for entry in catalog.entries:
-        text, state, about = entry.text or entry.shipped, entry.state, context.of(entry)
+        text, state, about = entry.text or entry.shipped, str(entry.state), context.of(entry)
         if catalog.language == game.language:
             text, state = entry.source, "done"
+        elif entry.is_optional and not text:
+            state = OPTIONAL
         helper = english.get(entry.id)
         if helper and helper.state == "stale":
             about += "\n" + in_words(message("context_stale-english"))

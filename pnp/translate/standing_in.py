@@ -8,7 +8,7 @@ from typing import NamedTuple
 from pnp.diagnostics import Diagnostic, PnpError, Span, warning
 from pnp.kit import Kit
 from pnp.kit.rulebook import rulebook_blocks
-from pnp.model.game import Game, Rulebook
+from pnp.model.game import Game, Rulebook, Text
 from pnp.model.placeholders import placeholders
 from pnp.model.setup import player_counts, resolve
 from pnp.translate.blocks import Block
@@ -40,6 +40,11 @@ def printable(game: Game, languages: Sequence[str], report: list[Diagnostic]) ->
         if locale := locales.get(language):
             texts = dict(locale.texts)
             for entry in catalog.entries:
+                # An item of a list may have moved since it was translated.
+                if entry.key in texts and not entry.text:
+                    del texts[entry.key]
+                elif entry.text and entry.span and not entry.in_booklet:
+                    texts[entry.key] = Text(entry.key, entry.text, entry.span)
                 made_from = [entry.record.source] if entry.record else []
                 if entry.key in texts and broken(entry.text, entry.span, [entry.source], made_from):
                     del texts[entry.key]

@@ -11,7 +11,7 @@ from pnp.source.grid import Grid
 from pnp.source.workbooks import open_workbook
 from pnp.translate.context import in_words
 from pnp.translate.entries import STATES, fingerprint
-from pnp.translate.exchange import DOUBTFUL, FORMAT, Parcel, Row, not_ours
+from pnp.translate.exchange import DOUBTFUL, FORMAT, OPTIONAL, Parcel, Row, not_ours
 from pnp.translate.status import has_format
 
 # Heading, and width in characters.
@@ -80,7 +80,7 @@ def _fill(sheet: Any, rows: list[Row]) -> None:
     sheet.add_data_validation(choices)
     choices.add(f"E2:E{last}")
     for state, color in _FILLS.items():
-        test = '$D2=""' if state == "missing" else f'$E2="{state}"'
+        test = f'AND($D2="",$E2<>"{OPTIONAL}")' if state == "missing" else f'$E2="{state}"'
         rule = FormulaRule(formula=[test], fill=PatternFill(bgColor=color))
         sheet.conditional_formatting.add(f"D2:E{last}", rule)
 

@@ -81,3 +81,18 @@ def test_a_translator_gets_only_labels_that_the_game_prints(tmp_path, more, rule
     game = pnp.load(write_game(tmp_path, HEAD + more, {"rules/en.md": f"# Rules\n\n{rules}\n"}))
     names = {key[1] for key in labels_to_translate(game)}
     assert names & {"title_dice", "title_mats", "title_pads", "figure_for_players"} == expected
+
+
+def test_spaces_may_name_a_value(tmp_path):
+    yaml = HEAD + 'mats: {m: {areas: {a: {spaces: "{gold}"}}}}'
+    game = pnp.load(write_game(tmp_path, yaml))
+    plans = [Kit(resolve(game, n), "en").pieces[-1].front.data["plan"] for n in (2, 3)]
+    assert [len(plan["areas"][0]["cells"]) for plan in plans] == [9, 7]
+    found = pnp.check(write_game(tmp_path / "none", yaml.replace("3: 7", "3: 0")))
+    assert [each.code for each in found if each.severity == "error"] == ["bad-count"]
+
+
+def test_without_seats_each_player_gets_the_same_mat(tmp_path):
+    game = pnp.load(write_game(tmp_path, "format: 1\nplayers: 2-3\nmats: {m: {per_seat: true}}"))
+    kits = [Kit(resolve(game, n), "en") for n in (2, 3)]
+    assert [sum(piece.count for piece in kit.pieces) for kit in kits] == [2, 3]

@@ -142,3 +142,14 @@ def test_a_text_quotes_the_back_of_a_piece(tmp_path):
     # A deck of the designer's is not captured.
     own = BACKS.replace("help: {", "back: {name: Rear, ")
     assert "Becomes Rear." in run("list", write_game(tmp_path, own, name="own")).stdout
+
+
+@pytest.mark.parametrize(
+    ("shape", "y", "is_cut"),
+    [("hex", 1, True), ("round", 1, True), ("square", 1, False), ("hex", 20, False)],
+)
+def test_words_in_a_corner_that_is_cut_away_get_a_warning(tmp_path, shape, y, is_cut):
+    yaml = f"format: 1\ndecks: {{d: {{shape: {shape}, template: own, cards: [{{name: Wood}}]}}}}"
+    own = f"format: 1\ndraw: [{{text: '{{name}}', x: 2, y: {y}, height: 8}}]"
+    found = pnp.check(write_game(tmp_path, yaml, {"templates/own.yaml": own}))
+    assert [each.code for each in found] == ["left-off"] * is_cut

@@ -12,7 +12,6 @@ import pnp
 from pnp.building.orders import Order
 from pnp.documents.contents import KitLayout
 from pnp.kit.rulebook import rulebook_blocks
-from pnp.model.labels import labels_to_translate
 from pnp.publishing import downloads
 from pnp.publishing import site as publishing
 from pnp.publishing.phrases import Writer
@@ -130,11 +129,9 @@ def test_a_field_that_no_card_prints_stays_private(tmp_path):
     assert "<p>Be bold</p>" in page and "Too strong" not in page
 
 
-def test_its_labels_are_offered_for_translation_once_one_is_translated(tmp_path):
+def test_its_labels_can_be_translated(tmp_path):
     game = write_game(tmp_path, f"{SMALL}language: de\n")
-    assert ("labels", "site_cards") not in labels_to_translate(pnp.load(game))
     edit_file(game / "game.yaml", "language: de", "language: de\nlabels: {site_print: Drucken}")
-    assert ("labels", "site_cards") in labels_to_translate(pnp.load(game))
     assert "[untranslated-site" in publish(game, tmp_path / "site")
     assert "<h2>Drucken</h2>" in (tmp_path / "site/index.html").read_text(encoding="utf-8")
 

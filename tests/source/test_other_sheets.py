@@ -59,11 +59,12 @@ def test_a_workbook_reads_as_its_xlsx_does(name):
     (cards, *rest), (wanted, *same) = (read(SAVED, n, emphasis=True) for n in (name, "cards.xlsx"))
     art = cards[0].pop("art", None)
     del wanted[0]["art"]
-    assert (cards, rest) == (wanted, same)
+    lost = ["unused-picture"] * (name == "cards.xls")
+    assert (cards, rest[0], sorted(rest[1])) == (wanted, same[0], sorted(same[1] + lost))
     assert [cards[0][key] for key in ("odds", "code", "day")] == ["25%", "007", "3 May 2024"]
     assert (cards[1]["text"], cards[1]["type"]) == ("😀Deal **3** damage", "Move")
     assert name == "cards.xls" or Folder(SAVED).read(art).startswith(b"\x89PNG")
-    assert read(SAVED, name, sheet="old")[0] == [{"name": "Ghost"}]
+    assert read(SAVED, name, sheet="old")[::2] == ([{"name": "Ghost"}], ["sheet-columns"])
 
 
 @pytest.mark.parametrize("name", ["cards.ods", "cards.xls"])

@@ -2,11 +2,12 @@
 
 import pytest
 from support.games import edit_file, run, write_game
-from support.translations import GAME, german_pond, pond, translate
+from support.translations import GAME, fill_workbook, german_pond, pond, translate, unfinished
 
 import pnp
 from pnp.building.orders import Order
 from pnp.kit.rulebook import rulebook_blocks
+from pnp.translate.catalog import Catalog
 
 FILES = {
     "rules/zh-CN.md": "# 规则\n\n每人 2 张牌。\n\n先到 {goal} 分者获胜。\n",
@@ -142,3 +143,52 @@ def test_a_typed_translation_is_noted_with_the_command_that_records_it(tmp_path)
     assert note.hint.replace('"', "'").endswith(f"pnp translate '{game}' -l de")
     translate(game, "-l", "de")
     assert note.code not in [d.code for d in pnp.check(game, language="de")]
+
+
+def test_a_bare_number_that_is_left_behind_stops_no_kit(tmp_path):
+    yaml = "format: 1\ndecks: {d: {cards: [{id: a, name: A}]}}\npads: {p: {rows: [One]}}"
+    left = "decks: {d: {cards: {a: {text: 3, motto: 7}}}}\npads: {p: {rows: [Eins, 2]}}"
+    found = pnp.load(write_game(tmp_path, yaml, {"locales/de.yaml": left})).remarks
+    assert [(d.severity, d.code) for d in found] == [("warning", "unknown-text")] * 3
+
+
+def test_optional_labels_go_out_and_back_but_are_never_missing(tmp_path):
+    game, file, offered = german_pond(tmp_path), tmp_path / "de.xlsx", {}
+    before = Catalog(pnp.load(game), "de").tally()
+    translate(game, "-l", "de", "--export", file)
+
+    def fill(row):
+        offered[row["Key"]] = row["Status"]
+        return {"Translation": "Seiten"} if row["Key"] == "labels.print_column_pages" else {}
+
+    fill_workbook(file, fill)
+    keys = ("print_column_pages", "site_print", "icons_credit")
+    assert {offered[f"labels.{key}"] for key in keys} == {"optional"}
+    translate(game, "--import", file)
+    assert kit_of(game, "de").label("print_column_pages") == "Seiten"
+    assert Catalog(pnp.load(game), "de").tally() == before | {"done": before["done"] + 1}
+    assert "site_print" not in (game / "locales/de.yaml").read_text("utf-8")
+
+
+@pytest.mark.parametrize(
+    ("rows", "printed", "missing"),
+    [
+        ("Cows, Gold, Land, Total", "Cows Geld Boden Summe", {"Cows": "missing"}),
+        ("Land, Gold, Total", "Boden Geld Summe", {}),
+        ("Land, Total", "Boden Summe", {}),
+        ("Coins, Land, Total", "Geld Boden Summe", {"Coins": "stale"}),
+    ],
+)
+def test_the_translations_of_a_list_follow_its_words(tmp_path, rows, printed, missing):
+    yaml = "format: 1\nname: '1'\npads: {p: {name: '2', rows: [Gold, Land, Total]}}"
+    game = write_game(
+        tmp_path, yaml, {"locales/de.yaml": "pads: {p: {rows: [Geld, Boden, Summe]}}"}
+    )
+    translate(game, "-l", "de")
+    edit_file(game / "game.yaml", "Gold, Land, Total", rows)
+    for _ in ("as it was left", "after an update"):
+        found = kit_of(game, "de").scope["pads"]["p"]["rows"]
+        assert " ".join(row["name"] for row in found) == printed
+        assert unfinished(game) == missing
+        translate(game, "-l", "de")
+    assert "Geld" in "".join(file.read_text("utf-8") for file in game.glob("locales/*"))

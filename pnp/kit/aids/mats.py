@@ -5,10 +5,12 @@ from itertools import pairwise
 from math import ceil, log
 from typing import Any, NamedTuple
 
+from pnp.diagnostics import PnpError, error
 from pnp.kit.aids.plans import Plan, length, lines, shown, too_small
 from pnp.kit.views import View
 from pnp.kit.wording import Wording
 from pnp.model.game import Aid, Size
+from pnp.model.keys import AREA_SPACES
 
 # The largest that A4 and Letter both take whole, and the size of a mat without areas.
 _SHEET, _BARE = Size(260, 192), Size(190, 125)
@@ -125,7 +127,10 @@ def _area(area: View, wording: Wording) -> _Area:
         width *= 0.866 if shape == "hex" and width == height else 1
         size = Size(width + 2 * _CLEARANCE, height + 2 * _CLEARANCE)
         look["holds"] = wording.names[section][id]
-    spaces = [{"number": n + 1, "shape": shape} for n in range(area.get("spaces", 1))]
+    if (count := area.get("spaces", 1)) not in AREA_SPACES:
+        facts = {"found": str(count), "most": AREA_SPACES[-1]}
+        raise PnpError(error("bad-count_spaces", area["name"].span, None, **facts))
+    spaces = [{"number": n + 1, "shape": shape} for n in range(int(count))]
     return _Area(look | {"kind": "spaces"}, spaces, size or _SPACE, 2)
 
 

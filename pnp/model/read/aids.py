@@ -11,7 +11,7 @@ from pnp.model import keys
 from pnp.model.game import Aid, Game, Key, Size, Value, Word
 from pnp.model.read.figures import Figures
 from pnp.model.read.reader import Reader, is_blank
-from pnp.model.tables import constant
+from pnp.model.tables import Table, constant
 from pnp.source.nodes import Map, Node, Scalar, Seq
 
 _SIDES = (4, 6, 8, 12, 20)
@@ -129,7 +129,7 @@ class AidFields(NamedTuple):
         node = reader.map(node, message("noun_area", id=path[-1]), span, keys.AREA)
         fields: dict[str, Value] = {"name": reader.name(node, path, path[-1], span)}
         fields |= reader.look(node, path)
-        fields |= {"size": self._size(node), "spaces": reader.whole(node, "spaces", range(1, 61))}
+        fields |= {"size": self._size(node), "spaces": self._spaces(node)}
         if not is_blank(node.entries.get("track")):
             reader.refuse(node, ("spaces", "holds"), "unknown-key_track-area")
             fields["track"] = self._entries(node, "track", path)
@@ -137,6 +137,14 @@ class AidFields(NamedTuple):
             reader.refuse(node, ("size",), "unknown-key_holding-area")
             fields["holds"] = self._held(word)
         return {key: value for key, value in fields.items() if value is not None}
+
+    def _spaces(self, area: Map) -> int | Table | None:
+        """A number, or a value's name in braces."""
+        word = area.entries.get("spaces")
+        if isinstance(word, Scalar) and word.text.strip().startswith("{"):
+            names = [*self.game.values, *["players"] * bool(self.game.players)]
+            return Figures(self.reader, (), value_names=names).count(area, "spaces")
+        return self.reader.whole(area, "spaces", keys.AREA_SPACES)
 
     def _held(self, word: Word) -> Word | None:
         """As "decks/ID" or "tokens/ID". A deck wins over a token with its id."""

@@ -94,7 +94,7 @@ def _read_folder(
         root = overruled_game(root, _read_root(Reader([]), folder, root, ""), asked, report)
     game = _read_root(reader, folder, root, folder.root.resolve().name)
     report += [*strays(folder), *undeclared_language(root, game)]
-    locales = read_locales(reader, folder, game.language)
+    locales = read_locales(reader, game)
     rulebooks = read_rulebooks(reader, folder, [game.language, *locales])
     game = replace(game, locales=locales, rulebooks=rulebooks)
     labels = {
@@ -274,7 +274,8 @@ def _check_whole_game(reader: Reader, game: Game, counted_values: Mapping[str, S
     seatings = [game.players, *(variant.players for variant in game.variants.values())]
     most = max((counts[-1] for counts in seatings if counts), default=0)
     pieces: list[Deck | Token | Aid] = [*game.decks.values(), *game.tokens.values()]
-    pieces += game.aids.values()
+    # Without seats, every player's mat, pad or die is the same.
+    pieces += game.aids.values() if game.seats or not most else ()
     seating = {"seats": len(game.seats), "most": most, "more": most - len(game.seats)}
     for piece in pieces:
         if piece.per_seat and not 0 < most <= len(game.seats):

@@ -8,6 +8,7 @@ from pnp.diagnostics import PnpError, Span, suggest, warning
 from pnp.languages import match_language, normalize_tag, tag_of_locale
 from pnp.messages import message
 from pnp.model.game import Game, Key, Locale, Rulebook, Text, Word
+from pnp.model.keys import CARD
 from pnp.model.labels import bundled_labels, leaves
 from pnp.model.read.reader import Reader
 from pnp.model.tables import parse_number
@@ -34,7 +35,8 @@ def labels_for(language: str, own: Mapping[Key, Text]) -> dict[Key, Text]:
     return {**(shipped[nearest] if nearest else {}), **replaced}
 
 
-def read_locales(reader: Reader, folder: Folder, source: str) -> dict[str, Locale]:
+def read_locales(reader: Reader, game: Game) -> dict[str, Locale]:
+    folder, source = game.folder, game.language
     known = {**reader.texts, **bundled_labels().get("en", {})}
     locales = {}
     for language, path in _by_language(reader, folder, "locales", ".yaml", ".yml"):
@@ -52,7 +54,8 @@ def read_locales(reader: Reader, folder: Folder, source: str) -> dict[str, Local
         texts = {
             text.key: text
             for text in leaves(root)
-            if text.key[:1] not in SETTINGS and _has_place(reader, text, known, root, language)
+            if text.key[:1] not in SETTINGS
+            and _has_place(reader, text, known, root, language, _may_be_figure(game, text.key))
         }
         locales[language] = Locale(language, texts, file, reader.word(root, "fallback"))
     return locales
@@ -118,8 +121,21 @@ def _by_language(
             yield language, path
 
 
+def _may_be_figure(game: Game, key: Key) -> bool:
+    """Not a text, an item of a list or a card's field that has been deleted."""
+    match key:
+        case ("decks", deck, "cards", id, field) if deck in game.decks and field not in CARD:
+            return id in game.decks[deck].cards and field in game.decks[deck].cards[id].fields
+    return key[-1] not in ("name", "text") and not key[-1].isdecimal()
+
+
 def _has_place(
-    reader: Reader, text: Text, known: Collection[Key], root: Map, language: str | None = None
+    reader: Reader,
+    text: Text,
+    known: Collection[Key],
+    root: Map,
+    language: str | None = None,
+    may_be_figure: bool = False,
 ) -> bool:
     if text.key in known:
         return True
@@ -136,7 +152,7 @@ def _has_place(
     is_label = text.key[0] == "labels"
     # Under a card or a term that is gone, a number is a translation like any other.
     has_owner = (depth >= len(text.key) - 1 and text.key[0] != "terms") or text.key[0] == "values"
-    if parse_number(text.source) is not None and has_owner and not is_label:
+    if parse_number(text.source) is not None and has_owner and may_be_figure and not is_label:
         reader.error("locale-number", span, key=".".join(text.key))
     elif depth == len(text.key):
         reader.error("wrong-type_texts", span, key=where, like=choices[0])

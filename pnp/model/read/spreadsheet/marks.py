@@ -59,6 +59,8 @@ def _drop_columns(grid: Grid, header: Header, report: list[Diagnostic]) -> set[i
 
 def place_pictures(grid: Grid, header: Header, path: str, report: list[Diagnostic]) -> None:
     """Writes each picture's path in its cell, or reports it. `path` is the workbook's."""
+    if grid.has_unread_pictures:
+        report.append(note("unused-picture_old", grid.place))
     if not (grid.pictures or grid.floating):
         return
     if "art" not in header.keys:
