@@ -99,12 +99,16 @@ class Unpickler(pickle.Unpickler):
 
 
 def _installation() -> str:
-    """All that pnp itself brings to the work. The bundled fonts are too large to read each time."""
+    """All that pnp itself brings to the work."""
+    return cache.key(cache.stamp("pnp"), _shipped(), cairo_version())
+
+
+@once
+def _shipped() -> str:
+    """Looked at once by a process, as the code is. The fonts are too large ever to read."""
     fonts = [(file.name, file.stat()) for file in sorted(bundled.FONTS.iterdir())]
     marks = [(name, each.st_size, each.st_mtime_ns, each.st_ctime_ns) for name, each in fonts]
-    return cache.key(
-        cache.stamp("pnp"), cache.tree(bundled.TEMPLATES), repr(marks), cairo_version()
-    )
+    return cache.key(cache.tree(bundled.TEMPLATES), repr(marks))
 
 
 @once

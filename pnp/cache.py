@@ -34,7 +34,7 @@ def key(*parts: bytes | str) -> str:
 def stamp(*packages: str) -> str:
     """A key part that changes with these packages of pnp's, with Python, or with any library."""
     own = [name.split(".")[1:] for name in packages if name.partition(".")[0] == "pnp"]
-    code = (tree(Path(__file__).parent.joinpath(*path), _mark) for path in own)
+    code = (tree(Path(__file__).parent.joinpath(*path)) for path in own)
     libraries = [sys.version]
     for place in sys.path:
         with suppress(OSError):
@@ -42,27 +42,23 @@ def stamp(*packages: str) -> str:
     return key(*code, *sorted(libraries))
 
 
-def _content(path: str) -> bytes:
-    with FileIO(path) as file:
-        return file.readall()
-
-
 def _mark(path: str) -> bytes:
     """No program can set a file's time of change, but Windows has none, and its clock is coarse."""
     status = os.stat(path)  # noqa: PTH116
     if os.name != "posix" or time() - status.st_ctime < _SETTLED:
-        return _content(path)
+        with FileIO(path) as file:
+            return file.readall()
     return b"%d %d %d" % (status.st_size, status.st_mtime_ns, status.st_ctime_ns)
 
 
-def tree(top: Path, read: Callable[[str], bytes] = _content) -> str:
-    """A key for all that a folder holds, less what is made from the rest, and a wheel's data."""
+def tree(top: Path) -> str:
+    """A key for a folder of pnp's own, less what is made from the rest, and a wheel's data."""
     parts: list[bytes | str] = []
     for place, folders, files in os.walk(top):
         folders[:] = sorted(set(folders) - {"__pycache__", "converted", "data"})
         for name in sorted(files):
             with suppress(OSError):
-                parts += (name, read(f"{place}/{name}"))
+                parts += (name, _mark(f"{place}/{name}"))
     return key(*parts)
 
 

@@ -136,7 +136,10 @@ def test_another_pnp_is_noticed(builds, monkeypatch, tmp_path):
     monkeypatch.setattr(answers, "cairo_version", lambda: "another")
     assert builds()
     monkeypatch.setattr(bundled, "TEMPLATES", shutil.copytree(bundled.TEMPLATES, tmp_path / "copy"))
-    assert not builds()
+    # As if each build were a process of its own, and no file had yet to settle.
+    monkeypatch.setattr(answers, "_shipped", answers._shipped.__wrapped__)
+    monkeypatch.setattr(cache, "_SETTLED", -1)
+    assert builds() and not builds()
     edit_file(bundled.TEMPLATES / "strip.yaml", "format: 1", "format:  1")
     assert builds()
 
