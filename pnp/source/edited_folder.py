@@ -17,6 +17,9 @@ class EditedFolder(Folder):
     def read(self, path: str, span: Span | None = None) -> bytes:
         return self.files.get(self._real_path(path)) or super().read(path, span)
 
+    def exists(self, path: str) -> bool:
+        return path in self.files or super().exists(path)
+
     def write(self, path: str, data: bytes) -> None:
         self.files[self._real_path(path)] = data
 
@@ -28,6 +31,6 @@ class EditedFolder(Folder):
             self.write(path, codecs.BOM_UTF8 * old.startswith(codecs.BOM_UTF8) + data)
 
     def _real_path(self, path: str) -> str:
-        if not self.exists(path):
+        if not super().exists(path):
             return path
         return self.find(path).relative_to(self.root.resolve()).as_posix()

@@ -39,8 +39,8 @@ class Making(Tab):
 def visit(browser, tmp_path):  # noqa: F811
     with ExitStack() as stack:
 
-        def visit(*game):
-            server = stack.enter_context(Server(*game, folder=tmp_path))
+        def visit(game):
+            server = stack.enter_context(Server(game, folder=tmp_path))
             stack.callback(browser.get, "about:blank")
             browser.get(server.address)
             (tab := Making(browser)).find("#tab-theme")
@@ -50,7 +50,7 @@ def visit(browser, tmp_path):  # noqa: F811
 
 
 def test_from_a_dropped_sheet_to_a_themed_game_in_two_languages(visit, tmp_path):
-    tab = visit()
+    tab = visit("sitting-ducks")
     assert tab.find("#start").is_displayed()
     tab.script(DROP, "notes.md", "Dear diary")
     tab.says("#start [role=alert]", "No game was found")

@@ -14,7 +14,7 @@ from pnp.source.folder import Folder
 from pnp.source.nodes import Map, Node, Scalar, Seq, keyed
 from pnp.text.markup import escape
 
-_PICTURE = re.compile(
+PICTURE = re.compile(
     r".+\.(png|jpe?g|jpe|jfif|svgz?|webp|avif|hei[cf]|hif|tiff?|gif|bmp)", re.IGNORECASE | re.DOTALL
 )
 _UNREAD = re.compile(
@@ -133,14 +133,14 @@ def picture_decks(folder: Folder, title: str, report: list[Diagnostic]) -> Map |
             return None
         tree[inside] = [f"{inside}/{name}"[2:] for name in names if not _JUNK.fullmatch(name)]
     paths = [path for inside in tree for path in tree[inside]]
-    if not any(map(_PICTURE.fullmatch, paths)):
+    if not any(map(PICTURE.fullmatch, paths)):
         return None
     place = Span(folder.display(""))
     _report_others(paths, place, report)
     backs: dict[str, str | None] = {}
     decks: dict[str, Node] = {}
     for inside, held in tree.items():
-        files = [_file(path) for path in held if _PICTURE.fullmatch(path)]
+        files = [_file(path) for path in held if PICTURE.fullmatch(path)]
         files.sort(key=lambda file: (_natural(file.name), file.path))
         own = [file.path for file in files if _DECK_BACK.fullmatch(file.key)]
         span = Span(folder.display(inside))
@@ -159,8 +159,8 @@ def picture_decks(folder: Folder, title: str, report: list[Diagnostic]) -> Map |
 
 
 def _report_others(paths: list[str], place: Span, report: list[Diagnostic]) -> None:
-    printed = {PurePosixPath(path).stem for path in paths if _PICTURE.fullmatch(path)}
-    others = [path for path in paths if not _PICTURE.fullmatch(path)]
+    printed = {PurePosixPath(path).stem for path in paths if PICTURE.fullmatch(path)}
+    others = [path for path in paths if not PICTURE.fullmatch(path)]
     # Beside its exported picture, an editor's file is no missing card.
     unread = [p for p in others if _UNREAD.fullmatch(p) and PurePosixPath(p).stem not in printed]
     if unread:

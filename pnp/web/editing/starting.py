@@ -7,11 +7,13 @@ from itertools import count
 from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
 
+from pnp.art import Gallery
 from pnp.diagnostics import Diagnostic, PnpError, UsageError, error, note
 from pnp.file_names import safe_name
 from pnp.importing.starter import start_game
 from pnp.model.read.load import GAME_FILES
-from pnp.model.read.spreadsheet.contents import is_art
+from pnp.model.read.picture_folder import PICTURE
+from pnp.source.folder import Folder
 from pnp.source.limits import MEGABYTE
 from pnp.web.editing.folders import MOST_TO_START, new_folder
 from pnp.web.preview.data import Json, diagnostics_data
@@ -43,6 +45,8 @@ def from_uploads(uploads: object, reader: str) -> tuple[Path | None, list[Json]]
                 (place / path).write_bytes(data)
         folder: Path | None = None
         try:
+            if source is None:
+                _try_pictures(place, files)
             free = _free_folder(title or (source.stem if source else ""))
             report = start_game(free, str(place / (source or "")), reader)
             folder = free
@@ -93,7 +97,7 @@ def _source(files: Uploads) -> PurePosixPath | None:
     """The spreadsheet or document, or None for pictures."""
     if any(path.name.lower() in GAME_FILES for path in files):
         raise UsageError(error("bad-start_game"))
-    pictures = [path for path in files if is_art(path.name)]
+    pictures = [path for path in files if PICTURE.fullmatch(path.name)]
     for suffixes in (_SHEETS, _DOCUMENTS):
         found = [path for path in files if path.suffix.lower() in suffixes]
         if suffixes is _DOCUMENTS and pictures:
@@ -107,6 +111,18 @@ def _source(files: Uploads) -> PurePosixPath | None:
         names = [path.name for path in files][:_MOST_NAMED]
         raise UsageError(error("bad-start_kind", names=names, count=len(names)))
     return None
+
+
+def _try_pictures(place: Path, files: Uploads) -> None:
+    """A game would be made of them all the same, and then could not be printed."""
+    gallery, report = Gallery(Folder(place)), list[Diagnostic]()
+    for path in filter(PICTURE.fullmatch, map(str, files)):
+        try:
+            gallery.picture(f"./{path}", None)
+        except PnpError as problem:
+            report += problem.diagnostics
+    if report:
+        raise PnpError(*report)
 
 
 def _free_folder(title: str) -> Path:
