@@ -38,6 +38,8 @@ class Columns:
         )
         counted = self._mostly(lambda cell: _amount(cell) is not None or per_player(cell))
         marked = self._mostly(lambda cell: re.fullmatch(r"[x×] ?\d+|各 ?\d+ ?[张張]", bare(cell)))
+        # Numbers such as "04-06" stand for three copies.
+        self._spans = self._titled("serial") if not self._titled("count") else []
         self.count = self._take(
             [at for at in self._titled("count") if at in counted],
             [at for at in counted if header[at] in ("", "#")],
@@ -103,6 +105,9 @@ class Columns:
 
         found = named(cell(self.name))
         count: Figure | None = found.count
+        for at in self._spans:
+            if span := re.fullmatch(r"\D{0,3}(\d{1,3}) ?[-–~～] ?\D{0,3}(\d{1,3})", bare(row[at])):
+                count = count or max(int(span[2]) - int(span[1]) + 1, 1)
         if self.count is not None:
             found, count = (
                 found._replace(name=escape(bare(cell(self.name)))),

@@ -32,6 +32,7 @@ def _of_listings(draft: Draft, items: list[Item]) -> list[Pile]:
             not (is_declared and is_full),
             not listing.is_table,
             not listing.is_counted,
+            not (is_declared or stem(listing.title) in decks),
         )
 
     named = [item for item in items if item.kind == "card" and item.stems]

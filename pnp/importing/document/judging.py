@@ -157,7 +157,8 @@ def _is_of_cards(listing: Listing, link: _Link, declared: list[Block], items: li
         return is_whole
     if declared:
         return is_declared or has_its_title or not has(nearest, "about_cards", "play")
-    is_advice = has(nearest, "craft") and not listing.has_text
+    is_in_rules = any(has(text, "play") for text in texts)
+    is_advice = (has(nearest, "craft") or (is_in_rules and not item)) and not listing.has_text
     if any(has(text, "map") for text in texts) or has(nearest, "per_player") or is_advice:
         return is_whole
     if has(title, "card") or listing.counts_cards:
@@ -166,7 +167,8 @@ def _is_of_cards(listing: Listing, link: _Link, declared: list[Block], items: li
     if means(title, "doubtful"):
         return in_catalogue and listing.is_counted
     if item:
-        return is_whole or has_its_title or (link.likeness == 2 and not has(nearest, "play"))
+        is_near = link.likeness == 2 or (listing.has_text and not is_in_rules)
+        return is_whole or has_its_title or (is_near and not has(nearest, "play"))
     named = [stem(title), stem(nearest)]
     if any(likeness(own, each) for i in items for each in i.stems for own in named):
         return False

@@ -107,7 +107,9 @@ def _entry_shape(block: Block) -> str:
     if block.kind not in ("paragraph", "quote") or block.level:
         return ""
     first, *rest = block.text.split("\n")
-    return _line_shape(f"{first} {''.join(rest[:1])}" if first.endswith("**") else first)
+    return _line_shape(
+        f"{first} {''.join(rest[:1])}" if not entry(first).text and "**" in first else first
+    )
 
 
 def _line_shape(line: str) -> str:
@@ -245,7 +247,7 @@ def _is_sideways(block: Block) -> bool:
     return (
         len(names) > 1
         and (not corner or means(corner, "other"))
-        and any(means(side, "text", "count") for side in sides)
+        and any(means(side, "text", "count", "attribute") for side in sides)
         and not any(
             has(n, "text", "weak_text", "count", "art") or player_range(n, 1) for n in names
         )

@@ -29,7 +29,7 @@ words:
   components: >-
     component contents? material equipment (?:in|inside)_the_box you(?:'ll|_will)?_need pieces parts_list inventory
     配件 物料 组件 内容物 游戏内容 [材物]料清单 道具(?:清单|总表|列表|一览) 游戏道具 所需(?:道具|物品|材料) 必[选备需]道具 准备物品 配备
-    盒[子内中里] 包装内容 [材物]料(?:准备|列表) 需要(?:准备|的东西)
+    盒[子内中里] 包装内容 [材物]料(?:准备|列表) (?:准备|游戏)[材物]料 需要(?:准备|的东西)
   optional: optional suggested 建议 可选 额外
   aside: >-
     example faq question tip strategy_(?:tip|note|guide|hint) hint variant variation expansion optional_rule link credit
@@ -69,7 +69,7 @@ words:
     (?:qty|quantity|number|no\.?|\#|copies|count)_(?:in|per)_(?:the_)?(?:deck|box|game) \#_?(?:of_)?(?:cards|copies) total
   serial: \# no\.? id number index 序号 编号 号
   art: icon emoji art symbol image 图示 图标 符号 图案 表情
-  text: effect text ability power rules? action 效果 效能 能力 技能 功能 作用
+  text: effect text ability power perk skill rules? action 专长 特技 特效 效果 效能 能力 技能 功能 作用
   weak_text: description what_it_does use purpose note detail 说明 描述 用途 内容 特点 特色 条件 备注
   color: colou?r 颜色
   kind: type kind category class suit .*类型 .*种类 .*类别 分类

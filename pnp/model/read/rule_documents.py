@@ -27,6 +27,10 @@ def is_rule_document(path: Path, encoding: str | None = None, language: str | No
     except PnpError:
         return False
     lines = text.rstrip().split("\n")
+    # With sections and no table, it would read as one long column.
+    has_sections = sum(bool(re.match(r"#+ ", line)) for line in lines) > 1
+    if has_sections and path.suffix.lower() == ".md" and not re.search("[|\t]", text):
+        return True
     try:
         table = read_cards(folder, path.name, None, [], encoding=encoding, language=language)
     except PnpError as problem:
