@@ -120,7 +120,7 @@ class Columns:
             count = covering(given, self.players)
         art = art_in(cell(self.art)) or found.art
         text = "" if means(cell(self.text), "nothing") else cell(self.text)
-        card = Cited(line, name=found.name or cell(self.name) or art or "?", art=art, text=text)
+        card = Cited(line, name=found.name or cell(self.name), art=art, text=text)
         if count is not None:
             card["count"] = count
         for at, key in self.fields.items():

@@ -144,6 +144,7 @@ def _add_deck(draft: Draft, pile: Pile) -> Part:
         _take_counts(listing.cards, [*said, pile.item.text if pile.item else ""], total)
         _add_insert(part, listing, [path, *_name_fields(draft, listing.cards)])
     for card in cards:
+        card["name"] = card["name"].strip() or card.get("art") or deck["name"]
         is_plain = re.match("[A-Za-z]+ ", card["name"]) and not card.get("text")
         if is_plain or re.match(".色", card["name"]):
             card.setdefault("color", chosen("colors", card["name"].split()[0][:8]))
