@@ -22,6 +22,7 @@ from pnp.text.markup import escape, plain
 from pnp.translate.catalog import Catalog
 from pnp.translate.entries import STATES
 from pnp.translate.pseudo import is_pseudo, pseudo_tag, with_pseudo
+from pnp.translate.standing_in import printable
 from pnp.translate.steps import open_game
 from pnp.writing import disk_errors, write_file
 
@@ -55,12 +56,13 @@ def write_proof(path: Path, languages: Sequence[str], file: Path) -> list[Diagno
         else:
             tags += game.languages if text == "all" else [find_language(game, text)]
     states = {tag: _states(game, tag) for tag in tags if tag in game.languages[1:]}
+    report: list[Diagnostic] = []
+    game = printable(game, list(states), report)
     game = with_pseudo(game) if pseudo_tag(game) in tags else game
     setup, layouts = resolve(game, player_counts(game, None)[-1], None), KitLayout(game)
     kits = [Kit(setup, tag) for tag in dict.fromkeys(tags)]
     pieces = [list(_pieces(kit)) for kit in kits]
     faces: dict[Design, Face] = {}
-    report: list[Diagnostic] = []
     for kit, column in zip(kits, pieces, strict=True):
         found: list[Diagnostic] = []
         faces |= layouts.maker.faces([*kit.designs, *(piece.design for piece in column)], found)
@@ -69,7 +71,9 @@ def write_proof(path: Path, languages: Sequence[str], file: Path) -> list[Diagno
     english = match_language("en", game.languages)
     is_mixed = len({subtags(tag)[0] for tag in tags}) > 1
     sheets = _Sheets(layouts, Kit(setup, english) if english and is_mixed else kits[0])
-    for row in zip(*pieces, strict=True):
+    # Backs that are alike in one language may differ in another.
+    rows = {tuple(piece.design for piece in row): row for row in zip(*pieces, strict=True)}
+    for row in rows.values():
         sheets.add(
             row[0],
             [
@@ -88,14 +92,14 @@ def write_proof(path: Path, languages: Sequence[str], file: Path) -> list[Diagno
 
 def _pieces(kit: Kit) -> Iterator[_Piece]:
     for id, deck in kit.scope["decks"].items():
-        name, backs = plain(deck["name"]), dict[Design, _Piece]()
+        name, backs = plain(deck["name"]), list[_Piece]()
         for card_id, card in deck["cards"].items():
             key = ("decks", id, "cards", card_id)
             yield _Piece(name, f"{id}/{card_id}", key, kit.card_front(id, card_id))
             if back := card.get("back"):
                 label = f"{id}: {plain(kit.label('proof_back'))}"
-                backs.setdefault(back, _Piece(name, label, ("decks", id, "back"), back))
-        yield from backs.values()
+                backs.append(_Piece(name, label, ("decks", id, "back"), back))
+        yield from backs
     for section in ("tokens", "boards", *AID_KINDS):
         title = "title_board" if section == "boards" else f"title_{section}"
         for id, piece in kit.scope.get(section, {}).items():

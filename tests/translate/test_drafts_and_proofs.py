@@ -94,3 +94,14 @@ def test_the_proof_sets_languages_side_by_side_and_flags_what_is_wrong(tmp_path)
     assert source.x + 50 < german.x < flag.x
     assert [proof.count(words) for words in ("Gust", "Böe", "This cannot be drawn")] == [1, 0, 1]
     assert proof.count("Der Teich") == 1
+
+
+def test_the_proof_pairs_backs_that_only_one_language_tells_apart(tmp_path):
+    cards = "[{id: a, name: A, back: {name: Pond}}, {id: b, name: B, back: {name: Pool}}]"
+    german = "decks: {d: {cards: {a: {back: {name: Teich}}, b: {back: {name: Teich}}}}}"
+    yaml = f"format: 1\ndecks: {{d: {{cards: {cards}}}}}"
+    translate(
+        write_game(tmp_path, yaml, {"locales/de.yaml": german}), "--proof", tmp_path / "p.pdf"
+    )
+    proof = Pdf(tmp_path / "p.pdf")
+    assert [proof.count(word) for word in ("Pond", "Pool", "Teich")] == [1, 1, 2]
