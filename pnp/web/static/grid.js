@@ -7,13 +7,16 @@ const ROW_PX = 48;
 const MOST_ROWS_DRAWN = 120;
 const ROWS_AHEAD = 4;
 const FITS_ITSELF = CSS.supports("field-sizing", "content");
+let serial = 0;
 
 // `on` has change(row, field, text), focus(), leave(), move(from, to), paste(clipboard, isTyping),
 // which says whether it took the paste, and perhaps drop(row, files).
 export function createGrid(on) {
   const head = element("div", { className: "head", role: "row", ariaRowIndex: 1 });
   const body = element("div", { className: "rows", role: "rowgroup" });
-  const node = element("div", { className: "grid", role: "grid", tabIndex: -1 }, head, body);
+  // The current box has a form to itself: at each focus, Chromium's autofill reads the whole form.
+  const form = element("form", { id: `grid-${++serial}`, hidden: true });
+  const node = element("div", { className: "grid", role: "grid", tabIndex: -1 }, head, body, form);
   const at = { row: 0, field: "name" };
   // What each row shows now, and each text box before any typing.
   const drawn = new WeakMap();
@@ -49,10 +52,14 @@ export function createGrid(on) {
     const [before, field] = [drawn.get(row), index === at.row ? at.field : null];
     if (before?.view === view && before.field === field) return;
     const { cells, severity, isFixed } = view.rowAt(index);
-    const summary = JSON.stringify([cells, severity, field]);
+    const summary = JSON.stringify([cells, severity]);
     drawn.set(row, { view, field, summary });
-    if (before?.summary === summary) return;
     row.className = `row ${severity ?? ""} ${field === null ? "" : "current"}`;
+    if (before?.summary === summary) {
+      // The focus alone has moved, and rewriting a text box would have it laid out again.
+      for (const cell of row.querySelectorAll(".cell")) mark(cell.firstChild, cell.dataset.key === field);
+      return;
+    }
     reconcile(row, [{ key: "" }, ...cells], createCell, (cell, item) => {
       if (item.key) return updateCell(cell, item, item.key === field);
       cell.draggable = !isFixed;
@@ -70,7 +77,8 @@ export function createGrid(on) {
     cell.className = `cell ${origin ?? ""} ${severity ?? ""} ${color ? "colored" : ""}`;
     if (color) cell.style.setProperty("--color", color);
     Object.assign(box, { ariaLabel: label, title: note, readOnly: isFixed, lang: language ?? view.language });
-    Object.assign(box, { ariaInvalid: severity === "error" || null, tabIndex: isCurrent ? 0 : -1 });
+    box.ariaInvalid = severity === "error" || null;
+    mark(box, isCurrent);
     const isFocused = box === document.activeElement;
     if (isFocused && isChanged(box)) return;
     drawn.set(box, text);
@@ -79,6 +87,12 @@ export function createGrid(on) {
     if (!isFocused) return;
     if (!isTyping) box.select();
     fit(box);
+  }
+
+  function mark(box, isCurrent) {
+    box.tabIndex = isCurrent ? 0 : -1;
+    if (isCurrent) box.setAttribute("form", form.id);
+    else box.removeAttribute("form");
   }
 
   function fit(box) {
