@@ -19,6 +19,11 @@ parts:
   mark:
     - {part: mark, y: height, height: flap}
 
+  # As a booklet pictures it.
+  standing:
+    - {rect: "{accent}", flood: true}
+    - {part: side}
+
   side:
     - column:
         - {picture: "{art}", icon_tint: "{deep}", if: art, grow: 1, height: 25%}

@@ -5,6 +5,7 @@ They are the same at every player count, so that one booklet serves them all.
 
 import re
 from collections.abc import Collection, Iterator, Mapping
+from dataclasses import replace
 from functools import reduce
 from operator import getitem
 from typing import Any, cast
@@ -13,7 +14,7 @@ from pnp.diagnostics import PnpError, Span, error, suggest
 from pnp.expressions.names import derived
 from pnp.expressions.paths import meant
 from pnp.kit.kit import Kit
-from pnp.kit.pieces import Phrase
+from pnp.kit.pieces import Design, Phrase
 from pnp.kit.rulebook import blocks
 from pnp.kit.rulebook.blocks import Block, Figure, Part, Table, Tiles
 from pnp.kit.views import View
@@ -105,6 +106,8 @@ class Inserts:
                     faces = {"front": piece["front"]}
                     if kind == "tokens" and self.kit.game.tokens[id].back is not None:
                         faces["back"] = derived(piece, "back")
+                    elif kind == "tokens" and self._shows_one_side(faces["front"]):
+                        faces["front"] = replace(faces["front"], part="standing")
                 entries.append({"name": piece["name"], "count": count, "kind": kind, **faces})
         yield Tiles("component", entries, self.span)
         variants = self.kit.game.variants.values()
@@ -125,6 +128,17 @@ class Inserts:
         if extras:
             yield blocks.Heading(3, self.kit.label("booklet_for_variants"), self.span)
             yield Tiles("component", extras, self.span)
+
+    def _shows_one_side(self, front: object) -> bool:
+        """A pawn's whole pattern is tiny in a list. A game without a theme keeps that look."""
+        game = self.kit.game
+        is_pawn = isinstance(front, Design) and front.template == "pawn"
+        is_themed = game.theme is not None and game.theme.name != "none"
+        if not (is_pawn and is_themed):
+            return False
+        # The designer's own template may lack that part.
+        folders = ("templates", *game.folder.entries("templates/themes"))
+        return not any(game.folder.exists(f"{folder}/pawn.yaml") for folder in folders)
 
     def _by_count(self, variant: str | None = None) -> list[Any]:
         """The names at each player count, in this kit's variant unless another is given."""
