@@ -106,6 +106,17 @@ def test_translating_by_keyboard(visit, game):
     ]
 
 
+def test_a_text_that_was_changed_elsewhere_is_not_typed_over(visit, game):
+    tab = visit(game)
+    tab.open("translate")
+    tab.type("Plum: text", "我的")
+    edit_file(locale := game / "locales/zh-TW.yaml", "再摘一次。", "別人的")
+    tab.press(Keys.ENTER)
+    tab.says("#panel-translate > .refusal", "我的")
+    assert "別人的" in locale.read_text("utf-8")
+    tab.until(lambda: tab.cell("Plum: text").get_property("value") == "別人的")
+
+
 def test_a_bundled_game_is_copied_before_it_is_translated(visit, tmp_path):
     tab = visit("sitting-ducks")
     tab.open("translate")

@@ -33,7 +33,7 @@ export function createDeck(on, { route = "cards", part = "deck" } = {}) {
   }
 
   // `order` has, for each row to be, the row that it is or copies, or null. `cells` follow it.
-  // `sent` goes to the server in place of them, for rows that it knows by key.
+  // What `sent()` gives goes to the server in their place, for rows that it knows by key.
   async function change({ order, cells = [], picture, sent }) {
     const { table } = deck;
     if (order) {
@@ -52,7 +52,7 @@ export function createDeck(on, { route = "cards", part = "deck" } = {}) {
       table.isVoid = Boolean(order);
       if (wasBundled) table.seen = (await askOfGame(`/${route}`, { [part]: table[part] })).seen;
       table.isBundled = false;
-      const request = { [part]: table[part], seen: table.seen, ...(sent ?? { order, cells, picture }) };
+      const request = { [part]: table[part], seen: table.seen, ...(sent?.() ?? { order, cells, picture }) };
       const result = await write(`/write/${route}`, request);
       table.seen = result.seen ?? table.seen;
       table.isVoid &&= !result.seen;
@@ -60,6 +60,7 @@ export function createDeck(on, { route = "cards", part = "deck" } = {}) {
     }, Boolean(order));
     const typed = cells.length === 1 && !order && !picture ? cells[0][2] : "";
     if (!answer || answer.diagnostics) on.refused(answer?.diagnostics[0], typed);
+    return Boolean(answer?.seen);
   }
 
   async function undo(way) {

@@ -17,16 +17,14 @@ const narrow = matchMedia("(max-width: 820px)");
 
 // `printed` has the pieces in the translation. `kept` has the keys that the filter has let through:
 // a row stays once it is dealt with, so that the table does not move under the typist.
-const state = { root: null, pieces: {}, printed: {}, rows: [], filter: "all", kept: new Set() };
+const state = { root: null, pieces: {}, printed: {}, rows: [], filter: "all", lost: [], kept: new Set() };
 let mistakes = new Map();
 
 const texts = createDeck(
   {
     show: draw,
     failed,
-    refused(diagnostic, text) {
-      tell(diagnostic ? worded(diagnostic) : say("offline"), text && say("notSaved", { text }));
-    },
+    refused: (diagnostic) => tell(diagnostic ? worded(diagnostic) : say("offline")),
     // What is being typed must not land on a text that the user has not seen.
     mayReplace(table) {
       const held = (row) => JSON.stringify([row?.key, row?.source, row?.cells.text.text.trim()]);
@@ -110,14 +108,32 @@ function relist() {
 }
 
 // A `text` of null accepts the row as it is.
-function change(row, text) {
-  tell();
+async function change(row, text) {
+  if (!texts.unsaved) {
+    tell();
+    state.lost = [];
+  }
   showNotes([]);
   const { table } = texts;
   table.isBundled ??= state.pieces.bundled;
   Object.assign(row, { state: text === "" && !row.shipped ? "missing" : "done", changes: null, slips: null });
-  const cells = text === null ? [] : [[table.rows.indexOf(row), "text", text]];
-  return texts.change({ cells, sent: { texts: [[row.key, row.source, text]] } });
+  row.cells.text.text = text ?? row.cells.text.text;
+  // What is typed while a large game is being saved goes together in the next request.
+  state.waiting?.push([row.key, row.source, text]);
+  if (state.waiting) return draw();
+  const batch = (state.waiting = [[row.key, row.source, text]]);
+  const close = () => state.waiting === batch && (state.waiting = null);
+  function sent() {
+    close();
+    return { texts: batch };
+  }
+  const isSaved = await texts.change({ sent });
+  close();
+  // No file has changed, so the stream of changes will not speak.
+  if (!isSaved || texts.isCurrent) catchUp();
+  if (isSaved) return;
+  state.lost.push(...batch.map((each) => each[2]).filter(Boolean));
+  if (state.lost.length) tell(alert.textContent, say("notSaved", { text: state.lost.join(" / ") }));
 }
 
 function accept() {
@@ -128,6 +144,7 @@ function accept() {
 }
 
 function undo(way) {
+  state.waiting = null;
   tell();
   return texts.undo(way);
 }
@@ -247,7 +264,8 @@ function drawBeside() {
 
 // The picture comes first, if it is known which language that is in.
 const catchUp = oneAtATime(async (isOutdated) => {
-  if (!state.pieces.hasFolder) return;
+  // The last of the changes that wait will bring the page here again.
+  if (!state.pieces.hasFolder || state.waiting) return;
   if (!texts.key) await texts.load();
   const wanted = texts.key || texts.table.translation;
   const { chosen } = state.pieces;
