@@ -46,6 +46,9 @@ class Columns:
             [at for at in marked if not has(header[at], "text", "per_player", "factor")],
         )
         pictures = self._mostly(lambda cell: art_in(cell) and len(bare(cell)) < 2)
+        # One character beside a picture may be a whole name: "🐔 鸡".
+        names = self._mostly(lambda cell: bare(cell).isalpha())
+        pictures = [at for at in pictures if at not in names or means(header[at], "art")]
         self.art = self._take([at for at in pictures if at < 2 or means(header[at], "art")])
         worded = self._mostly(lambda cell: re.search(r"[^\W\d]", bare(cell)))
         worded = [at for at in worded if not means(header[at], "serial")]

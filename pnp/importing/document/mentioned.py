@@ -94,6 +94,9 @@ def _is_described(item: Item, piles: list[Pile]) -> bool:
         for card in listing.cards
         if (own := stem(card["name"])) and any(own + ending in item.stems for ending in endings)
     ]
+    if len(same) == 1 and len(same[0]["name"]) == 1 and stem(same[0]["name"]) not in item.stems:
+        # "火" under "元素卡" is short for the components' "火元素卡".
+        same[0]["name"] = item.name
     if len(same) == 1 and item.count:
         same[0].setdefault("count", item.count)
     groups = {stem(label.text) for listing in listings for label in listing.labels[:1]}
