@@ -169,7 +169,7 @@ class Workbench:
             return _refusal(PnpError(fault), language, 500)
 
     def _pieces(self, preview: Preview, choice: Choice, asked: Json) -> Response:
-        games = [
+        games: list[Json] = [
             {"key": each.key, "name": each.name(choice), "bundled": is_bundled(each.folder)}
             for each in self._previews
         ]

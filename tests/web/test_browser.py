@@ -14,7 +14,8 @@ APPLE, PLUM = '[data-key="fruit/apple"]', '[data-key="fruit/plum"]'
 
 def test_choose_and_download(visit, game, tmp_path):
     page = visit(game)
-    assert page.texts("#tabs button") == ["Cards", "Tokens", "Boards", "Rules", "Sheets", "Edit"]
+    tabs = ["Cards", "Tokens", "Boards", "Rules", "Sheets", "Edit", "Translate", "Theme"]
+    assert page.texts("#tabs button") == tabs
     assert page.text(f"{APPLE} .count") == "× 7"
     in_colour = page.pixels(APPLE)
     page.pick("players", 2)
