@@ -137,10 +137,13 @@ def polygon(box: Box, radii: Sequence[float]) -> Path:
 
 
 def moved(path: Path, x: float, y: float, across: float = 1, down: float = 1) -> Path:
-    return tuple(
-        (kind, *(y + n * down if index % 2 else x + n * across for index, n in enumerate(numbers)))
-        for kind, *numbers in path
-    )
+    steps = []
+    for step in path:
+        own: list[Any] = [step[0]]
+        for at in range(1, len(step), 2):
+            own += x + step[at] * across, y + step[at + 1] * down
+        steps.append(tuple(own))
+    return tuple(steps)
 
 
 @lru_cache(maxsize=512)

@@ -47,12 +47,16 @@ parts:
   mosaic:
     - group:
         group:
-          - {rect: "{pair[0]}", inset: -0.03, flood: true}
-          - {path: "{pair[1] if ink == 'full' else 'none'}", stroke: "{'none' if ink == 'full' else on_field}", view: [10, 10], d: "{tile_paths[floor(chance * 8)]}"}
+          - {rect: "{behind}", inset: -0.03, flood: true}
+          - {path: "{before if ink == 'full' else 'none'}", stroke: "{'none' if ink == 'full' else on_field}", view: [10, 10], d: "{tile_path}"}
         repeat: across * down
         let:
           chance: random(name, index)
           pair: tile_colors[mod(floor(chance * 997), 7)]
+          # Drawings are shared by the names that they read, and a list will not do for that.
+          behind: pair[0]
+          before: pair[1]
+          tile_path: tile_paths[floor(chance * 8)]
         x: mod(index, across) * side
         y: height - (floor(index / across) + 1) * side
         width: side
