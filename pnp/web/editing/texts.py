@@ -124,7 +124,7 @@ def _revise(catalog: Catalog, texts: object) -> list[Entry]:
 def _row(catalog: Catalog, entry: Entry, slips: list[Json]) -> Json:
     owner, field, piece = _place(catalog.game, entry.key)
     if slot := catalog.slots.get(entry.id):
-        owner, field = slot.section or entry.source, slot.block.kind
+        owner, field = slot.section or entry.source, f"¶ {[*catalog.slots].index(entry.id) + 1}"
     span = entry.span
     row = {
         "key": entry.id,

@@ -204,7 +204,7 @@ function draw() {
   // Places in the files hold only for the table that was read from them.
   if (texts.isCurrent) mistakes = mistakesOf(rows, state.printed.diagnostics ?? []);
   foldProblems();
-  draft.hidden = !table.canDraft || rows.every((row) => row.state === "done");
+  draft.hidden = !table.canDraft || !rows.some((row) => row.state === "missing");
   inStep.hidden = !table.isBehind;
   back.ariaDisabled = !steps().undo.length;
   again.ariaDisabled = !steps().redo.length;
