@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from importlib import import_module
 from types import MappingProxyType
 
 from pnp.art.review import review_pictures
 from pnp.diagnostics import has_errors
-from pnp.documents import aids, board, booklet, box, cards, small_board, tiles, tokens
 from pnp.documents.document import Document
 from pnp.documents.guide import guide
 from pnp.documents.job import Job
@@ -15,10 +15,20 @@ from pnp.findings import reporting
 from pnp.model.keys import AID_KINDS
 from pnp.text.markup import plain
 
-# In the guide's order. Each has `make(job)`, and if it prints pieces, `ID` and `PIECE_KIND`.
-_MODULES = (cards, tiles, tokens, board, aids, booklet, small_board, box)
+# In the guide's order. Each has `make(job)`, and is imported only for a kit that has one of these
+# kinds of piece, or of these other things.
+_MODULES = {
+    "cards": {"card"},
+    "tiles": {"tile"},
+    "tokens": {"token"},
+    "board": {"board"},
+    "aids": set(AID_KINDS.values()),
+    "booklet": {"rules"},
+    "small_board": {"small board"},
+    "box": {"box"},
+}
 DOCUMENT_OF_KIND = MappingProxyType(
-    {module.PIECE_KIND: module.ID for module in _MODULES if hasattr(module, "PIECE_KIND")}
+    {"card": "cards", "tile": "tiles", "token": "tokens", "board": "board"}
     | {kind: section for section, kind in AID_KINDS.items()}
 )
 COMBINED = "kit"
@@ -31,9 +41,15 @@ def documents_of(job: Job) -> list[Document]:
 
 def main_documents(job: Job) -> list[Document]:
     made: list[Document] = []
-    for module in _MODULES:
+    others = {
+        "rules": job.wanted.rules,
+        "small board": job.options.small_board,
+        "box": job.options.box,
+    }
+    present = {item.piece.kind for item in job.full.printed} | set(filter(others.get, others))
+    for name in (name for name, kinds in _MODULES.items() if kinds & present):
         with reporting(job.report), job.placing():
-            made += module.make(job)
+            made += import_module(f"pnp.documents.{name}").make(job)
     return made
 
 
