@@ -97,15 +97,16 @@ class _Locator(Builder):
 
 
 class YamlFile:
-    """The text must be one that `read_yaml` reads. Slips that it would mend are mended.
+    """The text must be one that `read_yaml` reads. Its slips are mended on the lines that change.
 
     An edit may reach further through an alias, so read the result back before saving it.
     """
 
     def __init__(self, text: str) -> None:
         blunt = re.sub(f"[{SOFT_BREAKS}]", BREAK_STAND_IN, text)
-        mended = next((each for each, _ in readings(blunt, "") if parses(each)), blunt)
-        lines = zip(text.split("\n"), blunt.split("\n"), mended.split("\n"), strict=True)
+        mended = _mended(blunt)
+        self._typed = text.split("\n")
+        lines = zip(self._typed, blunt.split("\n"), mended.split("\n"), strict=True)
         self._text = "\n".join(typed if old == new else new for typed, old, new in lines)
         self._edits: list[tuple[int, int, str]] = []
         locator = _Locator(mended)
@@ -113,8 +114,20 @@ class YamlFile:
 
     def edited(self) -> str:
         """Insertions at one place keep their order."""
+        mended = self._with(self._edits)
+        typed, start = [], 0
+        for old, line in zip(self._typed, self._text.split("\n"), strict=True):
+            end = start + len(line)
+            if old != line and not any(a <= end and b > start for a, b, _ in self._edits):
+                typed.append((start, end, old))
+            start = end + 1
+        # A slip such as a tab may mean something else beside the new lines.
+        kept = self._with(self._edits + typed) if typed else mended
+        return kept if not typed or _mended(kept) == _mended(mended) else mended
+
+    def _with(self, edits: list[tuple[int, int, str]]) -> str:
         parts, position = [], 0
-        for start, end, replacement in sorted(self._edits, key=lambda edit: edit[:2]):
+        for start, end, replacement in sorted(edits, key=lambda edit: edit[:2]):
             parts += [self._text[position:start], replacement]
             position = max(position, end)
         return "".join(parts) + self._text[position:]
@@ -221,6 +234,10 @@ class YamlFile:
 
     def _indent(self, index: int) -> str:
         return " " * (index - self._line_start(index))
+
+
+def _mended(text: str) -> str:
+    return next((each for each, _ in readings(text, "") if parses(each)), text)
 
 
 def extent(node: Node) -> Extent:
