@@ -8,6 +8,7 @@ import re
 import zipfile
 from bisect import bisect_left
 from collections.abc import Callable, Collection, Mapping, Sequence
+from functools import cache
 from html import escape, unescape
 from itertools import accumulate
 
@@ -15,7 +16,7 @@ from pnp.diagnostics import column_letters
 from pnp.source.grid import At
 from pnp.source.limits import MAX_UNPACKED_BYTES
 from pnp.source.text_editing import Order, placed
-from pnp.source.xlsx_formulas import Moving, areas, column_number, moved
+from pnp.source.xlsx_formulas import Area, Moving, areas, column_number, moved
 from pnp.source.xlsx_reader import Workbook
 
 UNEDITABLE = (ValueError, KeyError, zipfile.BadZipFile, NotImplementedError, RuntimeError)
@@ -24,6 +25,7 @@ _ROW = re.compile(r'<row\b([^>]*?\br="(\d+)"[^>]*?)(?:/>|>(.*?)</row>)', re.DOTA
 _CELL = re.compile(r'<c\b[^>]*?\br="([A-Z]+)\d+"[^>]*?(?:/>|>.*?</c>)', re.DOTALL)
 _FORMULA = re.compile(r"<f\b([^>]*?)(?:/>|>(.*?)</f>)", re.DOTALL)
 _VALUE = re.compile(r"<v\b[^>]*?(?:/>|>(.*?)</v>)", re.DOTALL)
+_NAME = re.compile(r'<definedName\b[^>]*?\bname="([^"]+)"[^>]*>([^<]*)')
 _ANCHOR = re.compile(r"<((?:\w+:)?(?:one|two)CellAnchor)\b.*?</\1>", re.DOTALL)
 _NUMBER = re.compile(r"0|-?[1-9]\d{0,10}|-?(?:0|[1-9]\d{0,6})\.\d{0,3}[1-9]")
 
@@ -39,7 +41,12 @@ class Worksheet:
         self._parts = {_key(part.filename): part for part in self._archive.infolist()}
         self._changed: dict[str, str | None] = {}
         self._own = next(_key(tab.part) for tab in book.tabs if tab.name == name)
-        self._others = {_key(tab.part) for tab in book.tabs} - {self._own}
+        # Each with a pattern for its name in a formula.
+        self._others = {
+            _key(tab.part): re.escape(tab.name.replace("'", "''"))
+            for tab in book.tabs
+            if tab.name != name and _key(tab.part) in self._parts
+        }
         self._main = _key(book.package.related("")["officeDocument"])
         related = book.package.related(next(tab.part for tab in book.tabs if tab.name == name))
         self._attached = set(map(_key, related.values())) & self._parts.keys()
@@ -83,9 +90,8 @@ class Worksheet:
         elif as_number and _NUMBER.fullmatch(text) and not re.search(' t="(s|inlineStr)"', old):
             cell = f"{opening}><v>{text}</v></c>"
         else:
-            word = re.sub("_(?=x[0-9A-Fa-f]{4}_)", "_x005F_", escape(text, quote=False))
             kept = ' xml:space="preserve"' * ("\n" in text)
-            cell = f'{opening} t="inlineStr"><is><t{kept}>{word}</t></is></c>'
+            cell = f'{opening} t="inlineStr"><is><t{kept}>{_escaped(text)}</t></is></c>'
         self._cells[at[0]][at[1]] = cell
         self._touched.add(at)
 
@@ -220,13 +226,13 @@ class Worksheet:
             lists = [p for p in self._parts if p.endswith((".rels", "[content_types].xml"))]
             self._edit(lists, lambda xml: re.sub(r"<[^<>]*calcChain\.xml[^<>]*/>", "", xml))
 
-    def forget_results(self, printed: Collection[int]) -> None:
-        """A formula in those lines whose inputs have changed is left without a result.
+    def renew_results(self, printed: Collection[int]) -> None:
+        """Works out the formulas whose inputs have changed.
 
-        Its old one would be printed in silence. A plain sum is worked out here.
+        If one in those lines cannot be, it loses its old result, which would be printed in silence.
         """
         formulas = self.formulas()
-        reads = {at: list(areas(text, self._name)) for at, text in formulas.items()}
+        reads = self._inputs(formulas)
         stale = set()
         for at, text in formulas.items() if self._regrouped else ():
             ranges = [area.lines for area in reads[at] if len(area.lines) > 1]
@@ -244,23 +250,37 @@ class Worksheet:
                 or any(area.holds(cell) for area in reads[at] for cell in fresh)
             }
             stale |= fresh
+        found = {}
+        if stale:
+            from pnp.source.xlsx_results import results
+
+            found = results(self.saved(), self._name, stale)
         for line, column in stale:
-            cell, result = self._cells[line][column], ""
-            if re.fullmatch(r"SUM\([A-Z\d$:]+\)", formulas[line, column]) and reads[line, column]:
-                area = reads[line, column][0]
-                if not any(map(area.holds, stale)):
-                    result = f"<v>{self._sum(area.holds):.15g}</v>"
-            if result or line in printed:
-                cell = re.sub(r'^([^>]*?) t="\w+"', r"\1", _VALUE.sub("", cell))
-                self._cells[line][column] = cell.replace("</c>", f"{result}</c>")
+            if (result := found.get((line, column))) is not None or line in printed:
+                self._cells[line][column] = _with_result(self._cells[line][column], result)
         if formulas and (self._touched or self._regrouped):
             self._edit([self._main], _recalculating)
 
-    def _sum(self, holds: Callable[[At], bool]) -> float:
-        rows = self._cells.items()
-        cells = (cell for n, row in rows for column, cell in row.items() if holds((n, column)))
-        numbers = (_VALUE.search(cell) for cell in cells if not re.match('[^>]* t="(?!n")', cell))
-        return sum(float(number[1] or 0) for number in numbers if number)
+    def _inputs(self, formulas: Mapping[At, str]) -> dict[At, list[Area]]:
+        """What each reads from this sheet: itself, by a name, or through another sheet."""
+        names = [
+            (re.compile(rf"(?<![\w.]){re.escape(unescape(name))}(?![\w.(])", re.I), unescape(text))
+            for name, text in _NAME.findall(self._read(self._main))
+        ]
+
+        def spelled(text: str) -> str:
+            return " ".join([text, *(meaning for name, meaning in names if name.search(text))])
+
+        @cache
+        def through(part: str) -> list[Area]:
+            texts = {unescape(text) for _, text in _FORMULA.findall(self._read(part))}
+            return [*{area for text in texts for area in areas(spelled(text), self._name, False)}]
+
+        def read(text: str) -> list[Area]:
+            tabs = [p for p, name in self._others.items() if re.search(f"{name}'?!", text)]
+            return [*areas(text, self._name, True), *(a for part in tabs for a in through(part))]
+
+        return {at: read(spelled(text)) for at, text in formulas.items()}
 
     def saved(self) -> bytes:
         rows = []
@@ -296,6 +316,19 @@ class Worksheet:
                 old = self._read(part)
                 if (new := change(old)) != old:
                     self._changed[part] = new
+
+
+def _with_result(cell: str, result: float | str | None) -> str:
+    cell = re.sub(r'^([^>]*?) t="\w+"', r"\1", _VALUE.sub("", cell))
+    if result is None:
+        return cell
+    kind = {str: ' t="str"', bool: ' t="b"'}.get(type(result), "")
+    text = _escaped(result) if isinstance(result, str) else f"{result + 0:.15g}"
+    return cell.replace(">", f"{kind}>", 1).replace("</c>", f"<v>{text}</v></c>")
+
+
+def _escaped(text: str) -> str:
+    return re.sub("_(?=x[0-9A-Fa-f]{4}_)", "_x005F_", escape(text, quote=False))
 
 
 def _recalculating(book: str) -> str:

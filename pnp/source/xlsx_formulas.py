@@ -33,10 +33,10 @@ def column_number(letters: str) -> int:
     return number - 1
 
 
-def areas(formula: str, sheet: str) -> Iterator[Area]:
-    """What a formula in that sheet reads from it."""
+def areas(formula: str, sheet: str, is_own: bool) -> Iterator[Area]:
+    """What a formula reads from that sheet. `is_own` if it stands there."""
     for found in _REFERENCE.finditer(formula):
-        if _is_in(found, sheet, True) and (found["top"] or found["right"]):
+        if _is_in(found, sheet, is_own) and (found["top"] or found["right"]):
             lines = _lines(found) if found["top"] else (1, _LAST_LINE)
             left, right = map(column_number, (found["left"], found["right"] or found["left"]))
             yield Area(range(lines[0], lines[1] + 1), range(left, right + 1))

@@ -15,6 +15,7 @@ from hypothesis import strategies as st
 from openpyxl.comments import Comment
 from openpyxl.drawing.image import Image as SheetImage
 from openpyxl.styles import Font
+from openpyxl.workbook.defined_name import DefinedName
 from openpyxl.worksheet.table import Table
 from PIL import Image
 from support.workbench import Server
@@ -304,11 +305,48 @@ def test_a_workbook_keeps_its_styles_formulas_and_other_sheets(tmp_path):
     assert (table.ref, table.column_names[-1]) == ("A1:E4", "tag")
     assert editor.column("price") == ["6", "4", "4"]
 
-    # The old result must not be printed.
     editor.change((0, "cost", "5"))
+    assert editor.column("price") == ["10", "4", "4"]
+
+    # The old result must not be printed.
+    editor.change((0, "cost", "free"))
     assert editor.column("price") == ["=C2*2", "4", "4"]
     with pytest.raises(PnpError, match="uncalculated-formula"):
         pnp.load(tmp_path / "c.xlsx")
+
+
+@pytest.mark.parametrize(
+    ("formula", "result"),
+    [
+        ("ROUND(B2*Rate + E2, 0)-1", "2"),
+        ("-B2+2*(B2-1)/4", "-3"),
+        ('IF(B2=0, 1/0, IF(B2<5, "early", "<late>"))', "<late>"),
+        ('A2&": "&B2/2&E2', "Ox: 2.5"),
+        ('IF(A2="OX", MAX(A2:B2, 3), 0)+LEN(A2)', "7"),
+        ("ROUNDDOWN(B2*1.15*100, 0)", "575"),
+        ("Cost*3", "15"),
+        ("'My rates'!B1+1", "6"),
+        *((text, None) for text in ("B2^2", "B2%", "1/(B2-5)", "B2+A2", "B2+C2", "SQRT(B2)")),
+    ],
+)
+def test_a_formula_follows_its_inputs_or_has_no_result(tmp_path, formula, result):
+    def dress(sheet):
+        sheet.parent.create_sheet("My rates").append([0.5, "=SUM(Sheet!B:B)"])
+        for name, cell in (("Rate", "'My rates'!$A$1"), ("Cost", "Sheet!$B$2")):
+            sheet.parent.defined_names[name] = DefinedName(name, attr_text=cell)
+
+    data = workbook([["name", "cost", "price"], ["Ox", 1, f"={formula}"]], dress, [99, 1])
+    editor = Editor(tmp_path, {"c.xlsx": data}, "c.xlsx")
+    editor.change((0, "cost", "5"))
+    assert editor.column("price") == [result or f"={formula}"]
+
+
+def test_slips_on_other_lines_stay_as_typed(tmp_path):
+    board = "boards:\n  pond:\n    grid: |\n       w\n      w w\n    name：Pond\n"
+    editor = Editor(tmp_path, {"game.yaml": HEAD + CARDS + board})
+    editor.change((2, "name", "Sit"), (2, "cost", "1"))
+    editor.change(order=[2, 1, 0])
+    assert editor.text().endswith(board)
 
 
 def test_a_number_stays_one_unless_its_cell_would_show_a_date(tmp_path):

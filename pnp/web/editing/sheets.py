@@ -117,7 +117,7 @@ class SheetDeck:
         for index, changes in cells.items():
             for column, text in changes.items():
                 sheet.put((lines[index], column), text, as_number=(index, column) not in as_text)
-        sheet.forget_results(set(lines))
+        sheet.renew_results(set(lines))
         return sheet.saved()
 
     def _misread(self, trial: Folder, order: Order, cells: _Cells) -> set[At]:
