@@ -34,7 +34,14 @@ def game(tmp_path, write_orchard):
     return write_orchard(tmp_path)
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
+def orchard_server(tmp_path_factory, write_orchard):
+    """For the tests that change no file."""
+    with Server(write_orchard(tmp_path_factory.mktemp("shared"))) as server:
+        yield server
+
+
+@pytest.fixture(scope="session")
 def browser():
     browser = open_browser()
     if browser is None:
@@ -45,11 +52,15 @@ def browser():
 
 
 @pytest.fixture
-def visit(browser, tmp_path):
+def visit(browser, tmp_path, request):
     with ExitStack() as stack:
 
-        def visit(game, *, language="en-US", screen=(1280, 900)):
-            page = Page(browser, stack.enter_context(Server(game)), tmp_path / "downloads")
+        def visit(game=None, *, language="en-US", screen=(1280, 900)):
+            if game is None:
+                server = request.getfixturevalue("orchard_server")
+            else:
+                server = stack.enter_context(Server(game))
+            page = Page(browser, server, tmp_path / "downloads")
             # Leaves before the server stops, and with a clean slate for a port that comes again.
             stack.callback(browser.get, "about:blank")
             stack.callback(page.script, "localStorage.clear()")

@@ -13,7 +13,7 @@ APPLE, PLUM = '[data-key="fruit/apple"]', '[data-key="fruit/plum"]'
 
 
 def test_choose_and_download(visit, game, tmp_path):
-    page = visit(game)
+    page = visit()
     tabs = ["Cards", "Tokens", "Boards", "Rules", "Sheets", "Edit", "Translate", "Theme"]
     assert page.texts("#tabs button") == tabs
     assert page.text(f"{APPLE} .count") == "× 7"
@@ -45,8 +45,8 @@ def test_choose_and_download(visit, game, tmp_path):
     assert page.texts("#players label") == ["1"]
 
 
-def test_ticked_cards_are_reprinted(visit, game):
-    page = visit(game)
+def test_ticked_cards_are_reprinted(visit):
+    page = visit()
     page.click(f"{APPLE} [type=checkbox]")
     page.find(f"{APPLE} [type=number]").send_keys(Keys.ARROW_UP)
     page.find('[data-key="fruit/apple.3+"] input').send_keys(Keys.ARROW_UP)
@@ -155,8 +155,8 @@ def test_every_view_draws(visit, game):
     assert all(address.startswith(page.server.address) for address in fetched)
 
 
-def test_it_works_by_keyboard(visit, game):
-    page = visit(game)
+def test_it_works_by_keyboard(visit):
+    page = visit()
 
     def tab_to(selector):
         for _ in range(40):
@@ -197,7 +197,7 @@ def test_a_mistake_is_explained_in_the_pages_language(visit, game):
 
 
 def test_a_chinese_phone_gets_chinese_and_no_sideways_scrolling(visit, game):
-    page = visit(game, language="zh-HK", screen=(360, 700))
+    page = visit(language="zh-HK", screen=(360, 700))
     assert (page.text("#download-label"), page.text(f"{APPLE} .name")) == ("下載", "蘋果")
     page.select("#reader", "zh-CN")
     # The game has no Simplified Chinese, so its cards are in its own language.

@@ -62,8 +62,8 @@ def test_the_rules_are_text_that_fits_a_phone(visit, game):
     assert page.find("#zoom img").rect["width"] > 700
 
 
-def test_a_variant_shows_that_it_is_coming_and_says_what_it_moved(visit, game):
-    page = visit(game)
+def test_a_variant_shows_that_it_is_coming_and_says_what_it_moved(visit):
+    page = visit()
     page.click("#tab-rules")
     page.script(HOLD, "/kit")
     page.find("[name=variant] [value=alone]").click()
@@ -79,8 +79,8 @@ def test_a_variant_shows_that_it_is_coming_and_says_what_it_moved(visit, game):
     assert (page.text("#notice"), checked(page, "players")) == ("", "4")
 
 
-def test_a_choice_taken_back_before_its_answer_is_not_shown(visit, game):
-    page = visit(game)
+def test_a_choice_taken_back_before_its_answer_is_not_shown(visit):
+    page = visit()
     page.script(HOLD, "/pieces")
     for count in (2, 4):
         page.find(f'[name=players][value="{count}"]').click()
@@ -105,8 +105,8 @@ def go_back_and_forth(page):
     page.until(lambda: checked(page, "players") == "2")
 
 
-def test_back_gives_the_previous_choices(visit, game):
-    go_back_and_forth(visit(game))
+def test_back_gives_the_previous_choices(visit):
+    go_back_and_forth(visit())
 
 
 def test_back_and_the_rules_in_firefox(game, tmp_path):
@@ -121,8 +121,8 @@ def test_back_and_the_rules_in_firefox(game, tmp_path):
         assert page.text("#gallery article p") == "Pick 9 (2 players), 7 (3–4) fruit."
 
 
-def test_an_older_tab_keeps_the_newer_settings(visit, game):
-    page = visit(game)
+def test_an_older_tab_keeps_the_newer_settings(visit):
+    page = visit()
     page.pick("players", 3)
     older = page.browser.current_window_handle
     page.browser.switch_to.new_window("tab")
@@ -142,8 +142,8 @@ def test_an_older_tab_keeps_the_newer_settings(visit, game):
     assert (checked(page, "paper"), checked(page, "ink")) == ("letter", "low")
 
 
-def test_a_reprint_holds_just_what_is_ticked(visit, game):
-    page = visit(game)
+def test_a_reprint_holds_just_what_is_ticked(visit):
+    page = visit()
     page.click("#more summary")
     page.click("[name=box]")
     for tile in (APPLE, PEAR, PLUM):
@@ -154,8 +154,8 @@ def test_a_reprint_holds_just_what_is_ticked(visit, game):
     assert "Card box" in page.text("#contents")
 
 
-def test_a_reprint_of_nothing_is_not_the_whole_kit(visit, game):
-    page = visit(game)
+def test_a_reprint_of_nothing_is_not_the_whole_kit(visit):
+    page = visit()
     page.script(SPY)
     page.click(f"{PEAR} [type=checkbox]")
     page.find(f"{PEAR} [type=number]").send_keys(Keys.ARROW_DOWN)
@@ -169,8 +169,8 @@ def test_a_reprint_of_nothing_is_not_the_whole_kit(visit, game):
     assert page.script("return asked.filter(({file}) => file)") == []
 
 
-def test_a_second_download_joins_the_first(visit, game):
-    page = visit(game)
+def test_a_second_download_joins_the_first(visit):
+    page = visit()
     page.script(HOLD, "/download")
     page.click("#download")
     page.click("#download-pdf")
@@ -192,7 +192,7 @@ def test_a_mistake_shows_over_an_enlarged_card(visit, game):
 
 
 def test_a_wide_margin_leads_to_its_field(visit, game):
-    page = visit(game)
+    page = visit()
     page.click("#more summary")
     enter(page, "margin", "80")
     assert "game.yaml" not in "".join(page.texts("#problems .error .place"))
