@@ -33,6 +33,9 @@ COMPUTED = {
     "`${name}Texts`": [f"{n}Texts" for n in ("cards", "pieces", "terms", "booklet", "labels")],
     "`${state}State`": [f"{state}State" for state in ("all", *STATES, "mistaken")],
     "`${row.state}Advice`": [f"{state}Advice" for state in STATES],
+    "`${key}Column`": [
+        f"{key}Column" for key in ("name", "text", "count", "art", "color", "template", "back")
+    ],
     "`${name}Button`": [f"{name}Button" for name in BUTTONS],
     "word": re.findall(r"(?m)^  (\w+): ", SCRIPTS.partition("const words = {")[2].split("};")[0]),
     "advice": ["guidesAdvice", "tickAdvice", "rulesAdvice", "sheetsAdvice"],

@@ -6,10 +6,17 @@ import { worded } from "./writing.js";
 const NARROWEST = 64;
 const WIDEST = 270;
 const SAMPLE_ROWS = 40;
+const OUR_KEYS = ["name", "text", "count", "art", "color", "template", "back"];
 
 export function nameOf({ cells, id }, index) {
   const filled = (whole, field) => cells[field]?.text ?? whole;
   return cells.name?.text.replace(/\{([^{}]+)\}/g, filled) || id || say("cardNumber", { n: index + 1 });
+}
+
+// Our own keys go by their names in the page's language, unless the designer has a field so called.
+function titleOf({ key, title }, columns) {
+  const word = OUR_KEYS.includes(key) ? say(`${key}Column`) : title;
+  return columns.some((column) => column.key === word) ? title : word;
 }
 
 // Each column is about as wide as its texts. Chinese takes twice the room.
@@ -17,12 +24,13 @@ export function columnsOf(table, added) {
   const own = added.filter((key) => !table.columns.some((column) => column.key === key));
   return [...table.columns, ...own.map((key) => ({ key, title: key, role: key }))].map((column) => {
     const texts = table.rows.slice(0, SAMPLE_ROWS).map(({ cells }) => cells[column.key]?.text ?? "");
+    const title = table.isSheet ? column.title : titleOf(column, table.columns);
     const length = (text) => text.replace(/[^\0-\u2e7f]/g, "..").length;
-    const needed = 26 + 7.5 * Math.max(...[column.title, ...texts].map(length));
+    const needed = 26 + 7.5 * Math.max(...[title, ...texts].map(length));
     const least = { text: 240, name: 120 }[column.key] ?? NARROWEST;
     const most = column.key === "text" ? WIDEST : 150;
     const width = `${Math.min(Math.max(Math.ceil(needed / 30) * 30, least), most)}px`;
-    return { ...column, width: column.key === "text" ? `minmax(${width}, 1fr)` : width };
+    return { ...column, title, width: column.key === "text" ? `minmax(${width}, 1fr)` : width };
   });
 }
 

@@ -167,6 +167,8 @@ async function addLanguage() {
   // Or else the kit would turn to the new language, if that is the page's own.
   choose({ language: state.pieces.chosen?.language ?? "" });
   await askLanguage([source, ...translations], (translation, refused) => update({ translation }, refused));
+  // The button that had the focus gives way to the first table.
+  if (work.hidden) await texts.load();
   (work.hidden ? first : languages).focus();
 }
 
