@@ -45,6 +45,12 @@ _MEDIA_TYPES = (
     (".svg", "image/svg+xml"),
     (".ttf", "font/ttf"),
 )
+# These routes have always ignored any other key, so a script must ask for more to be read.
+_FIRST_ROUTES = ("/pieces", "/kit", "/download")
+_FIRST_KEYS = (
+    *("game", "part", "file", "reader", "messages", "players", "variant", "language", "second"),
+    *("ink", "paper", "layout", "flip", "bleed", "margin", "offset", "box", "only"),
+)
 _FOR_GOOD = "private, max-age=86400, immutable"
 # Only a route that writes takes files, which travel in base64.
 _MOST_ASKED, _MOST_UPLOADED = 4 * MEGABYTE, 64 * MEGABYTE
@@ -153,6 +159,8 @@ class Workbench:
             writes = request.url.path.startswith(WRITING)
             most = _MOST_FOR.get(request.url.path, _MOST_UPLOADED if writes else _MOST_ASKED)
             asked = _parsed(await _body(request, most))
+            if request.url.path in _FIRST_ROUTES and asked.get("version") != 2:
+                asked = {key: asked[key] for key in _FIRST_KEYS if key in asked}
             language = messages_language(asked)
             named = [each for each in self._previews if each.key == asked.get("game")]
             if writes and asked.get("game") and not named:

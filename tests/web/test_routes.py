@@ -59,16 +59,25 @@ def test_the_released_routes_answer_as_they_did(server):
     assert json.loads(refusal.data)["diagnostics"][0]["code"] == "bad-paper"
 
 
+def test_keys_that_the_release_ignored_count_only_on_request(server):
+    more = {"printer": "office", "theme": 7, "guides": True, "size": "big"}
+    for route in ("/pieces", "/kit"):
+        assert server.ask(route, **RELEASED, **more) == server.ask(route, **RELEASED)
+    assert "office" in server.ask("/kit", version=2, printer="office")["diagnostics"][0]["message"]
+
+
 def test_an_earlier_kit_is_never_named_by_its_path(server, home):
     kit = home / "output/orchard/en-2p"
     whole = server.ask("/kit", players=3)["totals"]
     for path in (kit, kit / "manifest.json", kit.relative_to(home)):
-        assert server.ask("/kit", players=3, since=str(path))["totals"] == whole
+        assert server.ask("/kit", version=2, players=3, since=str(path))["totals"] == whole
         for route in ("/kit", "/owned", "/download"):
-            (refusal,) = server.ask(route, players=3, owned=str(path))["diagnostics"]
+            (refusal,) = server.ask(route, version=2, players=3, owned=str(path))["diagnostics"]
             assert refusal["code"] == "bad-baseline"
     code = json.loads((kit / "manifest.json").read_bytes())["edition"]
-    by_code, by_count = (server.ask("/kit", players=3, owned=owned) for owned in (code, "2"))
+    by_code, by_count = (
+        server.ask("/kit", version=2, players=3, owned=owned) for owned in (code, "2")
+    )
     assert by_code["upgrade"] == by_count["upgrade"]
     assert {"count": 2, "name": "Apple", "mark": "3+"} in by_code["upgrade"]["add"]
 

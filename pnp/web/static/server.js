@@ -11,7 +11,8 @@ const SECRET = "X-Pnp-Secret";
 let secret = "";
 
 async function post(route, request) {
-  const options = { method: "POST", headers: { [SECRET]: secret }, body: JSON.stringify(request) };
+  const body = JSON.stringify({ version: 2, ...request });
+  const options = { method: "POST", headers: { [SECRET]: secret }, body };
   const response = await fetch(route, options).catch(offline);
   secret = response.headers.get(SECRET) ?? secret;
   return response;
