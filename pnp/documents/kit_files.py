@@ -17,7 +17,7 @@ from pnp.text.markup import plain
 
 # In the guide's order. Each has `make(job)`, and is imported only for a kit that has one of these
 # kinds of piece, or of these other things.
-_MODULES = {
+_MODULES: dict[str, set[str]] = {
     "cards": {"card"},
     "tiles": {"tile"},
     "tokens": {"token"},
