@@ -25,7 +25,7 @@ Result = float | str | bool
 _Value = Result | None | list[Any]
 _Later = Callable[[], _Value]
 
-_MOST_READS, _LONGEST_TEXT = 1_000_000, 32_767
+_MOST_READS, _LONG_RANGE, _LONGEST_TEXT = 1_000_000, 1000, 32_767
 _UNKNOWN = (ValueError, TypeError, LookupError, ArithmeticError, RecursionError, TokenizerError)
 
 
@@ -72,7 +72,10 @@ class _Book:
         left, top, right, bottom = range_boundaries(cells)
         if not (left and right and (top or ":" in cells)):
             raise ValueError
-        lines = range(top or 1, (bottom or self._book[sheet].max_row) + 1)
+        # A range may reach far below the last row, and reading a cell makes one.
+        if not (top and bottom) or bottom - top > _LONG_RANGE:
+            bottom = min(bottom or math.inf, self._book[sheet].max_row)
+        lines = range(top or 1, int(bottom) + 1)
         return [self.cell(sheet, line, at) for line in lines for at in range(left, right + 1)]
 
     def _expression(self, tokens: list[Any], sheet: str, level: int = 0) -> _Later:
