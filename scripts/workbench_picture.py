@@ -20,7 +20,7 @@ IS_DRAWN = """return document.fonts.status === "loaded"
 def main() -> None:
     browser = open_browser() or sys.exit("Install chromium and chromedriver first.")
     with tempfile.TemporaryDirectory() as empty, browser, Server(folder=empty) as server:
-        set_screen(browser, 1400, 800)
+        set_screen(browser, 1600, 940)
         browser.get(f"{server.address}?game=sitting-ducks")
         WebDriverWait(browser, PATIENCE).until(lambda _: browser.execute_script(IS_DRAWN))
         picture = Image.open(BytesIO(browser.get_screenshot_as_png()))
