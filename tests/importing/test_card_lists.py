@@ -108,3 +108,24 @@ def test_pieces_for_each_player_are_counted_for_the_most(read):
 )
 def test_the_whole_range_of_players_is_found(read, said):
     assert read(BOX + MONSTERS, f"# Test\n\n{said}\n\n")[0]["players"] == "3-6"
+
+
+@pytest.mark.parametrize(
+    ("header", "cells", "wanted"),
+    [
+        ("存栏", ("4张", "2张"), {"蝠": 4, "熊": 2}),
+        ("投放量", ("4", "2"), {"蝠": 4, "熊": 2}),
+        ("生命", ("4", "2"), {"蝠": None, "熊": None}),
+        ("点数", ("4", "3"), {"蝠": None, "熊": None}),
+    ],
+)
+def test_copies_are_known_by_their_units_or_their_sum(read, header, cells, wanted):
+    table = f"| 怪物 | {header} |\n|-|-|\n| 蝠 | {cells[0]} |\n| 熊 | {cells[1]} |"
+    assert counts(read(f"{BOX}## 怪物卡\n\n{table}")[0]) == wanted
+
+
+def test_a_table_with_no_sign_of_cards_stays_prose(read):
+    other = "## 天候卡\n\n| 风向 | 后果 |\n|-|-|\n| 东 | 顺 |\n| 西 | 逆 |"
+    game, booklet = read(BOX + MONSTERS + other)
+    assert counts(game) == {"蝠": 4, "熊": 2}
+    assert "风向" in booklet

@@ -12,7 +12,7 @@ from pnp.importing.document.figures import (
     per_player,
     player_range,
 )
-from pnp.importing.document.words import bare, chosen, has, means, unbracketed
+from pnp.importing.document.words import bare, chosen, fold, has, means, unbracketed
 from pnp.model import keys
 from pnp.text.markup import EMOJI, escape, is_emoji, plain
 
@@ -20,7 +20,10 @@ _DASH = re.compile("[-–—/]+")
 
 
 class Columns:
-    def __init__(self, header: list[str], rows: list[list[str]], players: range | None) -> None:
+    def __init__(
+        self, header: list[str], rows: list[list[str]], players: range | None, stated: set[int]
+    ) -> None:
+        """`stated` are the totals that the heading and the components give."""
         self.header, self.players = header, players
         self._cells = [[row[at] for row in rows if row[at]] for at in range(len(header))]
         self._free = [at for at, cells in enumerate(self._cells) if cells]
@@ -33,13 +36,20 @@ class Columns:
         self._free = [at for at in self._free if at not in self.by_players]
         # Numbers that only count the rows are not printed.
         numbers = [str(number + 1) for number in range(len(rows))]
-        self._take(
-            [at for at in self._titled("serial") if [*map(bare, self._cells[at])] == numbers]
-        )
+        serials = self._titled("serial")
+        self._take([at for at in serials if [*map(bare, self._cells[at])] == numbers])
         counted = self._mostly(lambda cell: _amount(cell) is not None or per_player(cell))
         marked = self._mostly(lambda cell: re.fullmatch(r"[x×] ?\d+|各 ?\d+ ?[张張]", bare(cell)))
         # Numbers such as "04-06" stand for three copies.
         self._spans = self._titled("serial") if not self._titled("count") else []
+        # Under any other header, copies are in card units or add up to a total. A price may add
+        # up by chance, so the header must be of a number, or the total no multiple of the rows.
+        in_units = self._mostly(lambda cell: re.fullmatch(r"\d+ ?(?:[张張]|cop\w+)", bare(cell)))
+        marked += [at for at in in_units if stated and not has(header[at], "verb")]
+        for own in counted:
+            total, head = sum(_amount(cell) or 0 for cell in self._cells[own]), fold(header[own])
+            is_likely = re.search("[数量]$", head) or (total % len(rows) and not has(head, "point"))
+            marked += [own] if total in stated and is_likely else []
         self.count = self._take(
             [at for at in self._titled("count") if at in counted],
             [at for at in counted if header[at] in ("", "#")],
@@ -94,9 +104,8 @@ class Columns:
             names = [f"{run[1]}{n}{run[4]}" for n in range(int(run[2]), int(run[3]) + 1)]
         if len(names := [*filter(None, names)]) < 2:
             return [card]
-        pictures = EMOJI.findall(
-            " ".join(row[at] for at in (self.name, self.art) if at is not None)
-        )
+        cells = [row[at] for at in (self.name, self.art) if at is not None]
+        pictures = EMOJI.findall(" ".join(cells))
         own = pictures if len(pictures) == len(names) else [card["art"]] * len(names)
         return [
             Cited(line, **card | {"name": n, "art": art}) for n, art in zip(names, own, strict=True)
@@ -112,10 +121,8 @@ class Columns:
             if span := re.fullmatch(r"\D{0,3}(\d{1,3}) ?[-–~～] ?\D{0,3}(\d{1,3})", bare(row[at])):
                 count = count or max(int(span[2]) - int(span[1]) + 1, 1)
         if self.count is not None:
-            found, count = (
-                found._replace(name=escape(bare(cell(self.name)))),
-                _amount(row[self.count]),
-            )
+            found = found._replace(name=escape(bare(cell(self.name))))
+            count = _amount(row[self.count])
         if self.players and (each := per_player(cell(self.count))):
             count = {players: each * players for players in self.players}
         if self.by_players and self.players:

@@ -73,9 +73,8 @@ def names_a_deck(label: str) -> bool:
         return False
     # "Rule cards" are a deck, and "Anatomy of a card" is not.
     rest = re.sub(f"(?:{pattern('about_cards', 'components').pattern}) ?(?:card|[卡牌])", "", name)
-    return not has(rest, "about_cards", "components") and not re.search(
-        r"\ban? (?:\w+ )?card$", name
-    )
+    is_of_one = re.search(r"\ban? (?:\w+ )?card$", name)
+    return not (is_of_one or has(rest, "about_cards", "components"))
 
 
 def _nouns(words: str) -> str:
@@ -104,9 +103,8 @@ def find_items(draft: Draft) -> list[Item]:
         # What is indented under a deck is its cards.
         if block.kind == "item" and parent and block.level > parent.block.level:
             continue
-        parent = next(
-            (i for i in found if i.kind in ("card", "tile") and block.kind == "item"), None
-        )
+        own_decks = (item for item in found if item.kind in ("card", "tile"))
+        parent = next(own_decks, None) if block.kind == "item" else None
         for item in found:
             if draft.players and not item.count and (each := per_player(item.text)):
                 item.count = each * draft.players[-1]
@@ -149,8 +147,11 @@ def _of_table(block: Block, is_listed: bool, decks: set[str]) -> list[Item]:
     start = int(has_header(block.rows[0]))
     header, rows = block.rows[0] if start else [""] * len(block.rows[0]), block.rows[start:]
     columns = list(zip(*rows, strict=True))
+    units = [sum(bool(count_in(c)) and has(c, "unit") for c in own) for own in columns]
     counted = [at for at, cell in enumerate(header) if means(cell, "count")] or [
-        at for at, own in enumerate(columns) if not header[at] and all(map(count_in, own))
+        at
+        for at, own in enumerate(columns)
+        if (is_listed and 2 * units[at] > len(own)) or (not header[at] and all(map(count_in, own)))
     ]
     texts = [at for at, cell in enumerate(header) if has(cell, "text", "weak_text")]
     worded = [
@@ -185,9 +186,8 @@ def _of_table(block: Block, is_listed: bool, decks: set[str]) -> list[Item]:
         elif found.name and not means(found.name, "total"):
             is_deck = has(header[at], "card") or stem(found.name) in decks
             kind = kind or ("card" if is_deck else "token" if "枚" in cell else "")
-            if re.search(
-                r"\d", cell if found.count is None else cell.replace(unbracketed(cell), "")
-            ):
+            unread = cell if found.count is None else cell.replace(unbracketed(cell), "")
+            if re.search(r"\d", unread):
                 text = f"{cell} {text}".strip()
             items.append(Item(found.name, kind, found.count, art, text, line, block))
     return items
@@ -203,9 +203,8 @@ def _of_text(block: Block) -> list[Item]:
         name, kind = found.name, kind_of(found.name)
         is_entry = block.kind == "item" or (found.count and kind)
         if is_entry and name and len(unbracketed(name)) < 60 and not means(name, "total"):
-            items.append(
-                Item(name, kind, found.count, found.art, found.text, block.line + offset, block)
-            )
+            line = block.line + offset
+            items.append(Item(name, kind, found.count, found.art, found.text, line, block))
     return items
 
 

@@ -41,7 +41,7 @@ def _of_listings(draft: Draft, items: list[Item]) -> list[Pile]:
     names: set[str] = set()
     used: set[Block] = set()
     # A document often goes through its cards again, so the surest listing comes first.
-    listings = sorted(find_listings(draft, decks), key=doubt)
+    listings = sorted(find_listings(draft, decks, items), key=doubt)
     # Lists that start alike, with no copies, each give the details of one thing.
     starts = Counter(_start(each) for each in listings if not (each.is_table or each.counts_cards))
     for listing in (each for each in listings if each.is_table or starts[_start(each)] < 2):
@@ -77,7 +77,8 @@ def _start(listing: Listing) -> tuple[object, ...]:
 def _stands_alone(pile: Pile) -> bool:
     is_declared = bool(pile.label and declares_deck(pile.label))
     is_in_rules = any(has(label.text, "play") for label in pile.listings[0].labels[1:])
-    return (is_declared and not is_in_rules) or any(each.is_counted for each in pile.listings)
+    is_counted = any(each.is_counted and (is_declared or each.has_text) for each in pile.listings)
+    return is_counted or (is_declared and not is_in_rules)
 
 
 def _continues(pile: Pile, listing: Listing, is_repeat: bool) -> bool:
@@ -96,12 +97,11 @@ def _continues(pile: Pile, listing: Listing, is_repeat: bool) -> bool:
     if pile.item and pile.item.count == sum(n for n in counts if isinstance(n, int)):
         is_alike = listing.title == first.title or listing.header[1:] == first.header[1:]
     is_own_group = listing.labels[:1] != first.labels[:1]
-    has_total = is_own_group and bool(_stated(listing.labels[:1], pile.label))
     if is_repeat:
         return is_beside and is_own_group and listing.is_counted and first.is_counted
-    return is_beside and (
-        has_total or (is_alike and (is_own_group or listing.title == first.title))
-    )
+    has_total = is_own_group and bool(_stated(listing.labels[:1], pile.label))
+    is_more = is_alike and (is_own_group or listing.title == first.title)
+    return is_beside and (has_total or is_more)
 
 
 def _known_as(name: str) -> str:
@@ -115,9 +115,7 @@ def _lend(listing: Listing, pile: Pile) -> None:
         lacking = ["art", "count", *["text"] * (not own.has_text)]
         for card in own.cards:
             other = details.get(_known_as(card["name"]), Cited(0))
-            card |= {
-                key: other[key] for key in lacking if other.get(key) and card.get(key) in (None, "")
-            }
+            card |= {k: other[k] for k in lacking if other.get(k) and card.get(k) in (None, "")}
 
 
 def _stated(labels: list[Block], but: Block | None) -> int | None:

@@ -68,9 +68,8 @@ def pile_of(listing: Listing, items: list[Item]) -> Pile | None:
         return Pile(name, general[0].line, next(iter(decks), None), general[0])
     if link.item and not (label in declared and link.likeness != 1):
         line = label.line if label else listing.line
-        return Pile(
-            deck_name(link.item.name), line, link.item, label if link.likeness == 2 else None
-        )
+        label = label if link.likeness == 2 else None
+        return Pile(deck_name(link.item.name), line, link.item, label)
     label = label or next(iter(listing.labels), None)
     name = deck_name(label_of(label).name) if label else escape(bare(listing.title))
     return Pile(name, label.line if label else listing.line, link.item, label)
@@ -79,11 +78,8 @@ def pile_of(listing: Listing, items: list[Item]) -> Pile | None:
 def _lists_something_else(listing: Listing) -> bool:
     names = [card["name"] for card in listing.cards]
     others = [n for n in names if means(n, "attribute", "players", "other") or n[-1:] in "?？"]
-    steps = [
-        n
-        for n in names
-        if re.match(r"第.{1,5}[步轮回阶名]|(?:步骤|阶段|step|phase|round) ?\d", fold(n))
-    ]
+    step = r"第.{1,5}[步轮回阶名]|(?:步骤|阶段|step|phase|round) ?\d"
+    steps = [n for n in names if re.match(step, fold(n))]
     return any(len(name) > 60 for name in names) or 2 * len({*others, *steps}) > len(names)
 
 
@@ -93,9 +89,7 @@ def _best_link(labels: list[Block], decks: list[Item]) -> _Link:
         _Link(likeness(own, other), item, label)
         for label in labels
         if (own := stem(label.text if label.kind != "item" else label_of(label).name))
-        and (
-            declares_deck(label) or not (means(own, "catalogue") or has(label.text, "about_cards"))
-        )
+        if declares_deck(label) or not (means(own, "catalogue") or has(label.text, "about_cards"))
         for item in sorted(decks, key=lambda item: len(item.name))
         for other in item.stems
         # "Dragon scale cards" are some of the "Scale cards", not all.
@@ -113,9 +107,8 @@ def is_renamed(item: Item, label: Named) -> bool:
     """The same number of cards, under a name with a word in common."""
     own = stem(label.name)
     parts = own.split() if own.isascii() else [own[at : at + 2] for at in range(len(own) - 1)]
-    return item.count == (label.count or 0) and any(
-        p in other for p in parts for other in item.stems
-    )
+    is_alike = any(part in other for part in parts for other in item.stems)
+    return is_alike and item.count == (label.count or 0)
 
 
 def _is_of_cards(listing: Listing, link: _Link, declared: list[Block], items: list[Item]) -> bool:
@@ -143,26 +136,31 @@ def _is_of_cards(listing: Listing, link: _Link, declared: list[Block], items: li
         verbs = sum(bool(pattern("verb").match(fold(card["name"]))) for card in listing.cards)
         points = sum(means(card["name"], "point", "attribute") for card in listing.cards)
         is_steps = 3 * max(verbs, points) > len(listing.cards)
-        is_linked = is_whole or link.likeness == 2
+        is_linked = is_declared or is_group or is_whole or link.likeness == 2
         if listing.is_counted:
             return in_catalogue or bool(item)
-        return listing.has_text and not is_steps and (is_declared or is_group or is_linked)
+        return listing.has_text and not is_steps and is_linked
     if means(title, "other"):
-        is_counted_by_kind = listing.is_counted and not has(title, "players", "never")
-        adds_up = listing.is_counted and is_whole and not has(title, "players")
-        is_its_own = likeness(stem(title), stem(nearest)) == 2
-        is_sure = is_counted_by_kind or adds_up or is_its_own
+        is_counted = listing.is_counted and not has(title, "players")
+        is_sure = is_counted and (is_whole or not has(title, "never"))
+        is_sure = is_sure or likeness(stem(title), stem(nearest)) == 2
         return (is_declared and is_sure) or (has_its_title and is_whole)
     if not is_declared and any(means(cell, "roll") for cell in listing.header[:1]):
         return is_whole
+    # What the table itself shows: that its rows have copies or names, or are the heading's noun.
+    is_named = means(title, "name", "kind") or names_a_deck(title)
+    is_its_noun = has_its_title or bool(stem(title) and stem(title) in stem(nearest))
+    has_total = any(label_of(label).count for label in listing.labels[:1])
+    shows_cards = listing.is_counted or is_whole or is_named or is_its_noun or has_total
+    if is_declared:
+        return shows_cards or link.likeness == 2
     if declared:
-        return is_declared or has_its_title or not has(nearest, "about_cards", "play")
+        return has_its_title or (shows_cards and not has(nearest, "about_cards", "play"))
     is_in_rules = any(has(text, "play") for text in texts)
     is_advice = (has(nearest, "craft") or (is_in_rules and not item)) and not listing.has_text
     if any(has(text, "map") for text in texts) or has(nearest, "per_player") or is_advice:
         return is_whole
     if has(title, "card") or listing.counts_cards:
-        is_named = means(title, "name", "kind") or names_a_deck(title)
         return listing.is_counted or (is_named and not has(nearest, "about_cards"))
     if means(title, "doubtful"):
         return in_catalogue and listing.is_counted
@@ -173,7 +171,7 @@ def _is_of_cards(listing: Listing, link: _Link, declared: list[Block], items: li
     if any(likeness(own, each) for i in items for each in i.stems for own in named):
         return False
     has_decks = any(each.kind == "card" for each in items)
-    is_catalogued = in_catalogue and not has(nearest, "about_cards")
+    is_catalogued = in_catalogue and shows_cards and not has(nearest, "about_cards")
     return is_catalogued or (not has_decks and listing.is_counted and listing.has_text)
 
 
@@ -186,9 +184,8 @@ def deck_name(label: str) -> str:
     name = re.sub("(?i)^the |^[认認][识識]", "", unbracketed(plain(label)))
     first = re.split(r"[:：]| [-–—] ", name)[0]
     name = first if has(first, "card") else name
-    if not name.isascii() and (
-        ending := re.search(f"(?:{pattern('filler').pattern})+$", fold(name))
-    ):
+    ending = re.search(f"(?:{pattern('filler').pattern})+$", fold(name))
+    if ending and not name.isascii():
         name = name[: ending.start()] or name
     name = name.capitalize() if name.isupper() else name
     return escape(name[:1].upper() + name[1:60])

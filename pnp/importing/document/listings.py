@@ -9,13 +9,14 @@ from itertools import groupby, takewhile
 
 from pnp.importing.document.blocks import Block
 from pnp.importing.document.columns import Columns, field_key
-from pnp.importing.document.components import names_a_deck
+from pnp.importing.document.components import Item, names_a_deck
 from pnp.importing.document.draft import Cited, Draft
 from pnp.importing.document.figures import (
     copies_of_each,
     count_in,
     entry,
     heading_name,
+    likeness,
     named,
     player_range,
     stem,
@@ -58,13 +59,16 @@ class Listing:
         return 3 * sum("count" in card for card in self.cards) >= 2 * len(self.cards)
 
 
-def find_listings(draft: Draft, decks: set[str]) -> Iterator[Listing]:
+def find_listings(draft: Draft, decks: set[str], items: list[Item]) -> Iterator[Listing]:
     """`decks` are the stems of those among the components."""
     blocks = draft.blocks
     for at, block in enumerate(blocks):
         before = blocks[at - 1] if at else Block("rule", 0)
         if block.kind == "table":
-            found = list(_of_table(draft, block, decks))
+            said = [before.text[:60], *(heading.text for heading in block.under[:2])]
+            own = [i.count for i in items for s in i.stems for t in said if likeness(s, stem(t))]
+            stated = {*filter(None, own + [heading_name(text).count for text in said])}
+            found = list(_of_table(draft, block, decks, stated))
         elif block.kind == "item" and not (before.kind == "item" and before.level >= block.level):
             found = [_of_list(_run(blocks, at, partial(_is_within, block)))]
         elif block.kind == "heading":
@@ -107,9 +111,8 @@ def _entry_shape(block: Block) -> str:
     if block.kind not in ("paragraph", "quote") or block.level:
         return ""
     first, *rest = block.text.split("\n")
-    return _line_shape(
-        f"{first} {''.join(rest[:1])}" if not entry(first).text and "**" in first else first
-    )
+    runs_on = not entry(first).text and "**" in first
+    return _line_shape(f"{first} {''.join(rest[:1])}" if runs_on else first)
 
 
 def _line_shape(line: str) -> str:
@@ -127,9 +130,8 @@ def _of_list(blocks: list[Block]) -> Listing:
     listing = Listing(blocks, [])
     for block in blocks:
         if block.level > blocks[0].level or block.kind != blocks[0].kind:
-            if named(re.split("[:：]", block.text)[0], leading=True).count and not listing.cards[
-                -1
-            ].get("text"):
+            head = named(re.split("[:：]", block.text)[0], leading=True)
+            if head.count and not listing.cards[-1].get("text"):
                 return Listing(blocks, [])
             _add_detail(listing.cards[-1], block.text)
             continue
@@ -143,10 +145,7 @@ def _of_list(blocks: list[Block]) -> Listing:
                 card["count"] = found.count
     listing.has_text = all(len(card) > 3 or card["text"] for card in listing.cards)
     listing.counts_cards = listing.is_counted and any(has(b.text, "unit") for b in blocks)
-    is_named = all(
-        0 < len(card["name"]) < 45 and not re.search("[，。]", card["name"])
-        for card in listing.cards
-    )
+    is_named = all(re.fullmatch("[^，。]{1,44}", card["name"]) for card in listing.cards)
     return listing if is_named and len(listing.cards) > 1 else Listing(blocks, [])
 
 
@@ -169,10 +168,9 @@ def _of_headings(blocks: list[Block]) -> Listing:
     details = Counter(key for card in listing.cards for key in card if key not in keys.CARD)
     shared = sum(uses == len(listing.cards) for uses in details.values())
     # Otherwise the headings are groups, and what is listed under them their cards.
-    is_grouping = 2 * shared < len(details) or sum(
-        bool(b.level and b.kind == "item" and named(b.text.split(":")[0], leading=True).count)
-        for b in blocks
-    ) > len(listing.cards)
+    starts = [b.text.split(":")[0] for b in blocks if b.level and b.kind == "item"]
+    counted = sum(bool(named(text, leading=True).count) for text in starts)
+    is_grouping = 2 * shared < len(details) or counted > len(listing.cards)
     # Under a deck's own heading, a few sentences about each will do.
     deck = "".join(stem(h.text) for b in blocks[:1] for h in b.under[:1] if names_a_deck(h.text))
     is_told = deck and not any(b.kind == "item" for b in blocks)
@@ -198,7 +196,7 @@ def _add_detail(card: Cited, text: str) -> None:
         card["text"] = f"{card['text']}\n{words}".strip()
 
 
-def _of_table(draft: Draft, block: Block, decks: set[str]) -> Iterator[Listing]:
+def _of_table(draft: Draft, block: Block, decks: set[str], stated: set[int]) -> Iterator[Listing]:
     start = int(has_header(block.rows[0]))
     header = block.rows[0] if start else [""] * len(block.rows[0])
     rows = list(zip(block.rows[start:], block.lines[start:], strict=True))
@@ -218,10 +216,11 @@ def _of_table(draft: Draft, block: Block, decks: set[str]) -> Iterator[Listing]:
     # A row with only its first cell heads the rows below.
     bands = [row for row, _ in rows if len(row) > 2 and not any(row[1:])]
     bands *= bool(rows) and rows[0][0] in bands
-    roles = Columns(header, [row for row, _ in rows if row not in bands], draft.players)
+    roles = Columns(header, [row for row, _ in rows if row not in bands], draft.players, stated)
     if roles.name is None or (roles.text is None and any(means(c, "players") for c in header)):
         return
     listings: list[Listing] = []
+    heads = fold(" ".join(header))
     for is_band, run in groupby(rows, lambda each: each[0] in bands):
         own = list(run)
         if is_band or not listings:
@@ -230,10 +229,9 @@ def _of_table(draft: Draft, block: Block, decks: set[str]) -> Iterator[Listing]:
         if not is_band:
             listings[-1].cards = [card for row, line in own for card in roles.cards(row, line)]
             listings[-1].has_text = roles.text is not None
-            counts = [row[at] for row, _ in own for at in [roles.count] if at is not None]
-            listings[-1].counts_cards = any(re.search("[张張]", cell) for cell in counts) or any(
-                re.search("copies|张数", fold(cell)) for cell in header
-            )
+            cells = [row[at] for row, _ in own for at in [roles.count] if at is not None]
+            said = re.search("[张張]", "".join(cells)) or re.search("copies|张数", heads)
+            listings[-1].counts_cards = bool(said)
     if len(totals) == 1 and len(listings) == 1:
         cells = totals[0] if roles.count is None else [totals[0][roles.count]]
         listings[0].total = next(filter(None, map(count_in, cells)), None)
