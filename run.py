@@ -32,13 +32,7 @@ def say(id: str) -> str:
         from pnp.messages.readers import shown_language
 
         language = shown_language(sys.stderr)
-    files = sorted((ROOT / "pnp/messages").glob("*.ftl"))
-    texts = [
-        f.read_text("utf-8")
-        for tag in (language, "en")
-        for f in files
-        if f.name.startswith(f"{tag}.")
-    ]
+    texts = [(ROOT / f"pnp/messages/{tag}.ftl").read_text("utf-8") for tag in (language, "en")]
     return str(re.findall(f"^{id} = (.*)", "\n".join(texts), re.MULTILINE)[0])
 
 

@@ -51,6 +51,6 @@ def test_build_writes_what_the_command_does(tmp_path):
     }
 
 
-def test_the_page_cannot_name_a_file_or_a_printer():
+def test_the_page_can_name_a_printer_but_no_file():
     options = Choice.from_json({"since": "kit.json", "printer": "attic", "sleeved": True}).options
-    assert (options.since, options.printer, options.sleeved) == (None, None, True)
+    assert (options.since, options.printer, options.sleeved) == (None, "attic", True)

@@ -59,13 +59,12 @@ def _plain(value: Any) -> Any:
 @cache
 def languages() -> tuple[str, ...]:
     """A language is spoken if it has a file."""
-    return tuple(sorted({file.name.partition(".")[0] for file in FOLDER.glob("*.ftl")}))
+    return tuple(sorted(file.stem for file in FOLDER.glob("*.ftl")))
 
 
 @cache
 def catalogue(language: str) -> str:
-    files = sorted(FOLDER.glob(f"{language}.*ftl"))
-    return "".join(f"\n{file.read_text('utf-8-sig')}" for file in files)
+    return "\n" + (FOLDER / f"{language}.ftl").read_text("utf-8-sig")
 
 
 @cache

@@ -2288,6 +2288,7 @@ import-assumed_short-title = Assumed that '{ $name }' will do for a title; the w
 import-assumed_theme = Assumed that the theme '{ $theme }' suits the game.
 import-assumed_alike = Assumed that all { $count } of '{ $name }' are alike; the document says no more of them.
 import-assumed_shared = Assumed that { $total } cards of '{ $name }' are shared evenly among the { $kinds } that have no count.
+import-assumed_count = Assumed that the column '{ $header }' gives the copies, since it adds up to the stated total.
 import-assumed_single = Assumed one copy of each card of '{ $name }' that has no count ({ $kinds }).
 import-assumed_scaled = Assumed that every card of '{ $name }' is cut back in step for fewer players.
 import-assumed_gap = Assumed the nearest larger game's counts for { AND($counts) } players, which the table lacks.

@@ -2289,6 +2289,7 @@ import-assumed_short-title = 假定：完整名称放不进规则书的页面，
 import-assumed_theme = 假定：主题“{ $theme }”适合这款游戏。
 import-assumed_alike = 假定：文档没有进一步说明，{ $count } 张“{ $name }”全都相同。
 import-assumed_shared = 假定：“{ $name }”的 { $total } 张，由没写张数的 { $kinds } 种卡牌平分。
+import-assumed_count = 假定：“{ $header }”列是张数，因为它的合计正好等于写明的总数。
 import-assumed_single = 假定：“{ $name }”中没写张数的 { $kinds } 种卡牌各 1 张。
 import-assumed_scaled = 假定：人数较少时，“{ $name }”的每种卡牌按比例减少。
 import-assumed_gap = 假定：表格没有 { AND($counts) } 人的数量，沿用最接近的较多人数。

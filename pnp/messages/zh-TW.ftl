@@ -2289,6 +2289,7 @@ import-assumed_short-title = 假設：完整名稱放不進規則書的頁面，
 import-assumed_theme = 假設：主題「{ $theme }」適合這款遊戲。
 import-assumed_alike = 假設：文件沒有進一步說明，{ $count } 張「{ $name }」全都相同。
 import-assumed_shared = 假設：「{ $name }」的 { $total } 張，由沒寫張數的 { $kinds } 種卡牌平分。
+import-assumed_count = 假設：「{ $header }」欄是張數，因為它加起來正好是標示的總數。
 import-assumed_single = 假設：「{ $name }」中沒寫張數的 { $kinds } 種卡牌各 1 張。
 import-assumed_scaled = 假設：人數較少時，「{ $name }」的每種卡牌按比例減少。
 import-assumed_gap = 假設：表格沒有 { AND($counts) } 人的數量，沿用最接近的較多人數。

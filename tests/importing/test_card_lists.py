@@ -129,3 +129,10 @@ def test_a_table_with_no_sign_of_cards_stays_prose(read):
     game, booklet = read(BOX + MONSTERS + other)
     assert counts(game) == {"蝠": 4, "熊": 2}
     assert "风向" in booklet
+
+
+@pytest.mark.parametrize(("header", "is_guess"), [("投放量", True), ("数量", False)])
+def test_copies_known_only_by_their_sum_are_reported(read, header, is_guess):
+    table = f"## 怪物卡\n\n| 怪物 | {header} |\n|-|-|\n| 蝠 | 4 |\n| 熊 | 2 |"
+    _, report = import_document(f"# Test\n\n2-4人\n\n{BOX}{table}".encode(), "rules.md")
+    assert any(f"column '{header}' gives the copies" in str(each) for each in report) == is_guess

@@ -46,15 +46,19 @@ class Columns:
         # up by chance, so the header must be of a number, or the total no multiple of the rows.
         in_units = self._mostly(lambda cell: re.fullmatch(r"\d+ ?(?:[张張]|cop\w+)", bare(cell)))
         marked += [at for at in in_units if stated and not has(header[at], "verb")]
+        by_sum = []
         for own in counted:
             total, head = sum(_amount(cell) or 0 for cell in self._cells[own]), fold(header[own])
             is_likely = re.search("[数量]$", head) or (total % len(rows) and not has(head, "point"))
-            marked += [own] if total in stated and is_likely else []
+            by_sum += [own] if total in stated and is_likely else []
         self.count = self._take(
             [at for at in self._titled("count") if at in counted],
             [at for at in counted if header[at] in ("", "#")],
-            [at for at in marked if not has(header[at], "text", "per_player", "factor")],
+            [at for at in marked + by_sum if not has(header[at], "text", "per_player", "factor")],
         )
+        # The header of a count column that only its sum vouches for.
+        self.guessed = next((header[at] for at in by_sum if at == self.count), "")
+        self.guessed *= self.count not in marked and not means(self.guessed, "count")
         pictures = self._mostly(lambda cell: art_in(cell) and len(bare(cell)) < 2)
         # One character beside a picture may be a whole name: "🐔 鸡".
         names = self._mostly(lambda cell: bare(cell).isalpha())

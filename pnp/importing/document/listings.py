@@ -40,6 +40,7 @@ class Listing:
     header: list[str] = field(default_factory=list)
     counts_cards: bool = False
     has_text: bool = False
+    guessed_count: str = ""
 
     @property
     def line(self) -> int:
@@ -229,6 +230,7 @@ def _of_table(draft: Draft, block: Block, decks: set[str], stated: set[int]) -> 
         if not is_band:
             listings[-1].cards = [card for row, line in own for card in roles.cards(row, line)]
             listings[-1].has_text = roles.text is not None
+            listings[-1].guessed_count = roles.guessed
             cells = [row[at] for row, _ in own for at in [roles.count] if at is not None]
             said = re.search("[张張]", "".join(cells)) or re.search("copies|张数", heads)
             listings[-1].counts_cards = bool(said)
