@@ -153,9 +153,9 @@ def _add_deck(draft: Draft, pile: Pile) -> Part:
     deck["defaults"] = {"art": art} if art and not all(card.get("art") for card in cards) else {}
     deck["fields"] = {key: "text" for card in cards for key in card if key not in keys.CARD}
     deck |= {"groups": groups, "cards": cards}
-    for header, line in {each.guessed_count: each.line for each in listings}.items():
-        if header:
-            part.notes.append(note("import-assumed_count", draft.at(line), header=header))
+    guessed = {each.guessed_count: each.line for each in listings if each.guessed_count}
+    for header, line in guessed.items():
+        part.notes.append(note("import-assumed_count", draft.at(line), header=header))
     return part
 
 
