@@ -2008,7 +2008,7 @@ unknown-key_pawn-back = 立式棋子的两面都是正面，所以没有“{ $ke
 design_tile = 板块“{ $id }”
 design_tile-back = 板块“{ $id }”的背面
 design_token-back = 标记物“{ $id }”的背面
-oversize_tile = 牌堆“{ $deck }”的板块{ $folded ->
+oversize_tile = 牌组“{ $deck }”的板块{ $folded ->
         [true] 连同对折的背面
        *[false] {""}
     }
@@ -2266,8 +2266,8 @@ bad-document = 这个文件无法作为规则文档读取。
 hint_fewer-levels = 请减少列表和引用的层数。
 import-took = 已采用：{ $what }。
 import-took_part = { $section ->
-        [decks] 牌库“{ $name }”，共 { $kinds } 种卡牌
-        [tokens] 指示物“{ $name }”
+        [decks] 牌组“{ $name }”，共 { $kinds } 种卡牌
+        [tokens] 标记物“{ $name }”
         [dice] 骰子“{ $name }”
         [boards] 版图“{ $name }”
        *[supplies] “{ $name }”，由玩家自备
@@ -2283,7 +2283,7 @@ import-took_print-table = 已采用：“{ $name }”在各人数下的数量。
 import-assumed_title = 假定：文档没有标题，游戏暂名为“{ $name }”。
 import-assumed_no-players = 假定：文档没有写人数，所有人数共用一份套件。
 import-assumed_players = 假定：规则提到的人数是 { $players } 人，就以此为游戏人数。
-import-assumed_one-back = 假定：所有卡牌要洗在一起，所以各牌库共用一种牌背。
+import-assumed_one-back = 假定：所有卡牌要洗在一起，所以各牌组共用一种牌背。
 import-assumed_most-players = 假定：文档没有写人数上限，暂定为 { $players } 人。
 import-assumed_short-title = 假定：完整名称放不进规则书的页面，简称为“{ $name }”。
 import-assumed_theme = 假定：主题“{ $theme }”适合这款游戏。
