@@ -30,3 +30,9 @@ Node: TypeAlias = Scalar | Seq | Map
 def keyed(entries: dict[str, Node], span: Span) -> Map:
     """A map that was not typed as one, so that each key has its value's place."""
     return Map(entries, {key: node.span for key, node in entries.items()}, span)
+
+
+def below(node: Node | None, *keys: str) -> Node | None:
+    for key in keys:
+        node = node.entries.get(key) if isinstance(node, Map) else None
+    return node

@@ -12,7 +12,7 @@ from pnp.model.read.spreadsheet.headers import Aliases, find_any_header, header_
 from pnp.source.csv_reader import read_csv
 from pnp.source.edited_folder import EditedFolder
 from pnp.source.encoding import decode_text
-from pnp.source.nodes import Map, Node, Scalar, Seq
+from pnp.source.nodes import Map, Node, Scalar, Seq, below
 from pnp.source.sheet_editing import csv_with_cells, workbook_with_cells
 from pnp.source.xlsx_reader import Workbook
 from pnp.source.yaml_editing import YamlFile
@@ -27,7 +27,7 @@ def pin_ids(game: Game, folder: EditedFolder, report: list[Diagnostic]) -> None:
             continue
         # A generated card's id comes from no name.
         deck = deck._replace(cards={id: c for id, c in deck.cards.items() if not c.pattern})
-        node = _below(read_yaml(folder.read(path), path, []), "decks", deck.id)
+        node = below(read_yaml(folder.read(path), path, []), "decks", deck.id)
         if isinstance(node, Map) and isinstance(node.entries["cards"], Scalar):
             is_pinned = _pin_in_sheet(folder, node, deck, game.language)
         else:
@@ -38,15 +38,9 @@ def pin_ids(game: Game, folder: EditedFolder, report: list[Diagnostic]) -> None:
             report.append(warning("ids-not-pinned", first.span, deck=deck.id))
 
 
-def _below(node: Node | None, *keys: str) -> Node | None:
-    for key in keys:
-        node = node.entries.get(key) if isinstance(node, Map) else None
-    return node
-
-
 def _pin_in_yaml(folder: EditedFolder, path: str, deck: Deck) -> bool:
     def items(root: Node) -> tuple[Node, ...]:
-        cards = _below(root, "decks", deck.id, "cards")
+        cards = below(root, "decks", deck.id, "cards")
         return cards.items if isinstance(cards, Seq) else ()
 
     file = YamlFile(decode_text(folder.read(path), path, []))
@@ -57,7 +51,7 @@ def _pin_in_yaml(folder: EditedFolder, path: str, deck: Deck) -> bool:
         after = items(read_yaml(file.edited().encode("utf-8"), path, []))
     except PnpError:
         return False
-    ids = [id.text.strip() for item in after if isinstance(id := _below(item, "id"), Scalar)]
+    ids = [id.text.strip() for item in after if isinstance(id := below(item, "id"), Scalar)]
     if is_sound := ids == list(deck.cards):
         folder.write_text(path, file.edited())
     return is_sound

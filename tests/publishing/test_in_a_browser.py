@@ -1,24 +1,19 @@
 """The site, opened from a disk in headless Chromium."""
 
-import os
 from pathlib import Path
 from urllib.parse import urlparse
 from urllib.request import url2pathname
 
 import pytest
 from selenium.webdriver.support.ui import WebDriverWait
+from support.page import running_browser
 from support.pdf import Pdf
-from support.workbench import PATIENCE, open_browser, set_screen
+from support.workbench import PATIENCE, set_screen
 
 
 @pytest.fixture(scope="module")
 def browser():
-    browser = open_browser()
-    if browser is None:
-        reason = "Chromium and chromedriver are not installed."
-        pytest.fail(reason) if os.environ.get("CI") else pytest.skip(reason)
-    yield browser
-    browser.quit()
+    yield from running_browser()
 
 
 @pytest.fixture

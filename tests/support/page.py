@@ -1,13 +1,15 @@
 """The workbench's page, as a person uses it."""
 
 import base64
+import os
 from io import BytesIO
 
+import pytest
 from PIL import Image
 from selenium.common import ElementClickInterceptedException, StaleElementReferenceException
 from selenium.webdriver import ActionChains
 from selenium.webdriver.support.ui import Select, WebDriverWait
-from support.workbench import PATIENCE
+from support.workbench import PATIENCE, open_browser
 
 # The page may redraw an element between our finding it and clicking it.
 REDRAWN = (ElementClickInterceptedException, StaleElementReferenceException)
@@ -80,3 +82,13 @@ class Page:
     def download(self, selector, name):
         self.click(selector)
         return self.until(lambda: [file.read_bytes() for file in self.downloads.glob(name)])[0]
+
+
+def running_browser():
+    """The body of a fixture. CI must have Chromium; elsewhere its tests are skipped."""
+    browser = open_browser()
+    if browser is None:
+        reason = "Chromium and chromedriver are not installed."
+        pytest.fail(reason) if os.environ.get("CI") else pytest.skip(reason)
+    yield browser
+    browser.quit()

@@ -1,10 +1,9 @@
-import os
 from contextlib import ExitStack
 
 import pytest
 from support.games import write_game
-from support.page import Page
-from support.workbench import Server, open_browser, set_screen
+from support.page import Page, running_browser
+from support.workbench import Server, set_screen
 
 FILES = {
     "locales/zh-TW.yaml": """\
@@ -43,12 +42,7 @@ def orchard_server(tmp_path_factory, write_orchard):
 
 @pytest.fixture(scope="session")
 def browser():
-    browser = open_browser()
-    if browser is None:
-        reason = "Chromium and chromedriver are not installed."
-        pytest.fail(reason) if os.environ.get("CI") else pytest.skip(reason)
-    yield browser
-    browser.quit()
+    yield from running_browser()
 
 
 @pytest.fixture

@@ -16,10 +16,10 @@ from pnp.model.read.reader import Reader
 from pnp.model.tables import Table, range_text
 from pnp.source.edited_folder import EditedFolder
 from pnp.source.limits import MAX_ROWS
-from pnp.source.nodes import Map, Scalar
+from pnp.source.nodes import Map, Scalar, below
 from pnp.source.text_editing import Order
 from pnp.source.yaml_list_editing import Plain
-from pnp.web.editing.decks import Source, Typed, YamlDeck, below, parsed, shown
+from pnp.web.editing.decks import Source, Typed, YamlDeck, parsed, shown
 from pnp.web.editing.saving import versions
 from pnp.web.preview.data import Json
 

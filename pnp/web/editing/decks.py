@@ -15,7 +15,7 @@ import yaml
 from pnp.diagnostics import Diagnostic, PnpError, Span, error, has_errors
 from pnp.source.edited_folder import EditedFolder
 from pnp.source.encoding import decode_text
-from pnp.source.nodes import Map, Node, Scalar, Seq
+from pnp.source.nodes import Map, Node, Scalar, Seq, below
 from pnp.source.text_editing import Order, codec_of, rewritten
 from pnp.source.yaml_editing import YamlFile
 from pnp.source.yaml_list_editing import ListFile, Plain, plain, written
@@ -54,12 +54,6 @@ class Source(Protocol):
 
 def parsed(data: bytes, file: str) -> Node:
     return read_game_file(data, file)[0]
-
-
-def below(node: Node | None, *keys: str) -> Node | None:
-    for key in keys:
-        node = node.entries.get(key) if isinstance(node, Map) else None
-    return node
 
 
 def shown(value: Plain) -> str:

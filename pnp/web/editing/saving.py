@@ -3,12 +3,11 @@
 import secrets
 from collections import OrderedDict
 from collections.abc import Callable, Iterable, Mapping
-from hashlib import sha256
 from pathlib import Path, PurePath
 from threading import Lock
 
 from pnp import bundled
-from pnp.answers import content
+from pnp.answers import content, digest
 from pnp.diagnostics import PnpError, Span, UsageError, error
 from pnp.source.edited_folder import EditedFolder
 from pnp.source.folder import Folder
@@ -48,7 +47,7 @@ class History:
         """Whether files that the watcher names are just as the latest step left them."""
         with self._writing:
             files = [root / path for path in paths]
-            if not all(self._latest.get(file) == (content(file) or "")[:32] for file in files):
+            if not all(self._latest.get(file) == (content(file) or "") for file in files):
                 self._latest = {}
             return bool(self._latest)
 
@@ -110,4 +109,4 @@ def _content(folder: Folder, path: str) -> bytes | None:
 
 
 def _version(data: bytes | None) -> str:
-    return "" if data is None else sha256(data).hexdigest()[:32]
+    return "" if data is None else digest(data)

@@ -12,10 +12,10 @@ from pnp.source.csv_editing import csv_with_rows
 from pnp.source.edited_folder import EditedFolder
 from pnp.source.folder import Folder
 from pnp.source.grid import At, tidy
-from pnp.source.nodes import Scalar
+from pnp.source.nodes import Scalar, below
 from pnp.source.text_editing import Order
 from pnp.source.xlsx_editing import UNEDITABLE, Worksheet
-from pnp.web.editing.decks import Cell, Texts, Typed, below, with_text
+from pnp.web.editing.decks import Cell, Texts, Typed, with_text
 
 _Cells = Mapping[int, Mapping[int, str]]
 

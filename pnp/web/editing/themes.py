@@ -14,9 +14,9 @@ from pnp.model.read.load import GAME_FILES
 from pnp.model.themes import NONE, find_theme, theme_names
 from pnp.source.edited_folder import EditedFolder
 from pnp.source.folder import Folder
-from pnp.source.nodes import Map
+from pnp.source.nodes import Map, below
 from pnp.source.yaml_list_editing import ListFile, plain
-from pnp.web.editing.decks import below, parsed, with_text
+from pnp.web.editing.decks import parsed, with_text
 from pnp.web.editing.saving import History, versions
 from pnp.web.preview.choice import Choice
 from pnp.web.preview.data import Describe, Json, diagnostics_data
