@@ -137,7 +137,7 @@ def _pdf(job: Job, document: Document, title: str) -> Data:
     # A caption names its kit, so only files without one can be the same in another.
     if any(sheet.strip for sheet in document.sheets):
         return spooled(write)
-    key = (document.digest(layouts.digests), title, kit.language, job.options.flatten)
+    key = (document.digest(layouts.digests), title, kit.language, duplex, job.options.flatten)
     return layouts.once(key, partial(spooled, write))
 
 
