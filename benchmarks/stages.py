@@ -14,7 +14,7 @@ _SAMPLE = "--sample"
 _STAGES = {
     "load": "Reading and validating the game",
     "pieces": "Laying out the cards, with their fonts and cached art",
-    "main_documents": "Imposing, with each sheet's ruler and caption",
+    "documents_for": "Imposing, with each sheet's ruler and caption",
     "with_guide": "Laying out the guide",
     "write_pdf": "Writing the PDFs",
 }

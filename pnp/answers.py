@@ -8,7 +8,6 @@ import unicodedata
 from collections import ChainMap
 from collections.abc import Callable
 from contextlib import suppress
-from ctypes import CDLL
 from functools import cache as once
 from hashlib import file_digest, sha256
 from io import BytesIO
@@ -93,14 +92,14 @@ class Unpickler(pickle.Unpickler):
             return found
         # Not what a module of pnp's has merely imported, such as CDLL.
         is_value = isinstance(found, type) and found.__module__.startswith("pnp.")
-        if found in (..., content, kind, files, names, alike, ChainMap) or is_value:
+        if found in (..., content, kind, files, names, alike, cairo_version, ChainMap) or is_value:
             return found
         raise pickle.UnpicklingError(name)
 
 
 def _installation() -> str:
     """All that pnp itself brings to the work."""
-    return cache.key(cache.stamp("pnp"), _shipped(), cairo_version())
+    return cache.key(cache.stamp("pnp"), _shipped())
 
 
 @once
@@ -114,6 +113,8 @@ def _shipped() -> str:
 @once
 def cairo_version() -> str:
     """Asked of the library directly, since importing CairoSVG costs more than a whole build."""
+    from ctypes import CDLL
+
     for name in _CAIRO.get(sys.platform, ("libcairo.so.2",)):
         with suppress(OSError, AttributeError):
             return str(CDLL(name).cairo_version())

@@ -11,6 +11,7 @@ from contextlib import suppress
 from functools import cache
 from hashlib import sha256
 from io import FileIO
+from operator import attrgetter
 from pathlib import Path
 from time import time
 
@@ -42,10 +43,10 @@ def stamp(*packages: str) -> str:
     return key(*code, *sorted(libraries))
 
 
-def _mark(path: str) -> bytes:
+def _mark(path: str, now: float) -> bytes:
     """No program can set a file's time of change, but Windows has none, and its clock is coarse."""
     status = os.stat(path)  # noqa: PTH116
-    if os.name != "posix" or time() - status.st_ctime < _SETTLED:
+    if os.name != "posix" or now - status.st_ctime < _SETTLED:
         with FileIO(path) as file:
             return file.readall()
     return b"%d %d %d" % (status.st_size, status.st_mtime_ns, status.st_ctime_ns)
@@ -53,13 +54,16 @@ def _mark(path: str) -> bytes:
 
 def tree(top: Path) -> str:
     """A key for a folder of pnp's own, less what is made from the rest, and a wheel's data."""
-    parts: list[bytes | str] = []
-    for place, folders, files in os.walk(top):
-        folders[:] = sorted(set(folders) - {"__pycache__", "converted", "data"})
-        for name in sorted(files):
-            with suppress(OSError):
-                parts += (name, _mark(f"{place}/{name}"))
-    return key(*parts)
+    marks: list[tuple[str, bytes]] = []
+    folders, now = [str(top)], time()
+    for place in folders:
+        with suppress(OSError), os.scandir(place) as entries:
+            for entry in sorted(entries, key=attrgetter("name")):
+                if not entry.is_dir():
+                    marks.append((entry.name, _mark(entry.path, now)))
+                elif entry.name not in ("__pycache__", "converted", "data"):
+                    folders.append(entry.path)
+    return key(repr(marks))
 
 
 def folder() -> Path:
@@ -75,7 +79,8 @@ def folder() -> Path:
 
 def load(name: str) -> bytes | None:
     try:
-        stored = _file(name).read_bytes()
+        with FileIO(_file(name)) as file:
+            stored = file.readall()
     except (OSError, RuntimeError):  # RuntimeError: the user has no home folder
         return None
     data = stored[4:]
@@ -84,7 +89,7 @@ def load(name: str) -> bytes | None:
 
 def store(name: str, data: bytes) -> None:
     with suppress(OSError, RuntimeError):
-        file = _file(name)
+        file = Path(_file(name))
         file.parent.mkdir(parents=True, exist_ok=True)
         draft = file.with_suffix(f".{os.urandom(6).hex()}")
         try:
@@ -105,8 +110,8 @@ def cached(name: str, make: Callable[[], bytes]) -> bytes:
     return data
 
 
-def _file(name: str) -> Path:
-    return folder() / _FORMAT / name[:2] / name[2:]
+def _file(name: str) -> str:
+    return f"{folder()}/{_FORMAT}/{name[:2]}/{name[2:]}"
 
 
 def _checksum(name: str, data: bytes) -> bytes:

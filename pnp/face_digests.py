@@ -2,7 +2,6 @@
 
 from array import array
 from collections.abc import Iterable
-from functools import lru_cache
 from hashlib import sha256
 from weakref import WeakKeyDictionary
 
@@ -11,6 +10,9 @@ from pnp.faces import Face, Glyphs, Gradient, Group, Image, Item, Path, Shape
 # Added to this and held in single precision, a number keeps about five decimals. The digits beyond
 # differ between systems and versions of Python, and must not make a piece count as changed.
 _ROUNDER = 256.0
+_NOTHING = (-1,)
+_MOST_REMEMBERED = 50_000
+_MOST_PATHS = 1024
 
 
 def fingerprint(*parts: object) -> str:
@@ -18,78 +20,90 @@ def fingerprint(*parts: object) -> str:
     return _digest(repr(parts))
 
 
+class _Packed(dict[float, bytes]):
+    """Cards share most numbers, and spelling them out would take longer than their layout."""
+
+    def __missing__(self, number: float) -> bytes:
+        if len(self) >= _MOST_REMEMBERED:
+            self.clear()
+        packed = self[number] = _single(_ROUNDER + number)
+        return packed
+
+
 class FaceDigests:
     """Faces that draw the same have the same look. Each is read once, wherever it is placed."""
 
     def __init__(self) -> None:
         self.known: WeakKeyDictionary[Face, str] = WeakKeyDictionary()
+        self._pack = _Packed().__getitem__
+        # By id. A path is held so that no other takes that.
+        self._paths: dict[int, tuple[bytes, Path]] = {}
 
     def of(self, face: Face) -> str:
         look = self.known.get(face)
         if look is None:
-            # Numbers are packed, since spelling them out takes longer than laying the face out.
-            numbers: list[float] = [face.width, face.height]
             words = [repr([mark[:2] for mark in face.bookmarks])]
-            numbers += (mark.y for mark in face.bookmarks)
-            _add_optional(face.cuts_x, numbers)
-            _add_optional(face.cuts_y, numbers)
-            _add_path(face.outline, numbers)
+            own = [face.width, face.height, *[mark.y for mark in face.bookmarks]]
+            own += (*_counted(face.cuts_x), *_counted(face.cuts_y))
+            numbers = [*map(self._pack, own), self._path(face.outline)]
             self._add_items(face.items, numbers, words)
-            packed = array("f", [len(numbers), *[_ROUNDER + n for n in numbers]]).tobytes()
-            look = self.known[face] = _digest("\0".join(words), packed)
+            packed = b"".join(numbers)
+            look = self.known[face] = _digest("\0".join(words), _single(len(packed) // 4) + packed)
         return look
 
     def of_pages(self, faces: Iterable[Face]) -> str:
         return fingerprint(*map(self.of, faces))
 
-    def _add_items(self, items: tuple[Item, ...], numbers: list[float], words: list[str]) -> None:
-        numbers.append(len(items))
+    def _add_items(self, items: tuple[Item, ...], numbers: list[bytes], words: list[str]) -> None:
+        pack = self._pack
+        numbers.append(pack(len(items)))
         for item in items:
             if isinstance(item, Glyphs):
                 font, size, x, y, ids, advances, texts, color, slant, outline, reach = item
                 words += ("glyphs", font.key, *texts)
-                numbers += (size, x, y, len(ids), *ids, *advances, *color, slant, reach)
-                _add_optional(outline, numbers)
+                halo = _counted(outline) if outline else _NOTHING
+                numbers += map(
+                    pack, (size, x, y, len(ids), *ids, *advances, *color, slant, reach, *halo)
+                )
             elif isinstance(item, Shape):
+                path, fill, stroke, width, dash = item
                 words.append("shape")
-                numbers += _shape_numbers(item)
+                paint = _counted(_flat(fill) if isinstance(fill, Gradient) else fill)
+                numbers.append(self._path(path))
+                numbers += map(pack, (*paint, *_counted(stroke), width, len(dash), *dash))
             elif isinstance(item, Image):
                 picture, box, opacity = item
                 words += ("image", picture.key)
-                numbers += (*box, opacity)
+                numbers += map(pack, (*box, opacity))
             elif isinstance(item, Group):
                 inner, matrix, clip_path = item
                 words.append("group")
-                numbers += matrix
-                _add_path(clip_path, numbers)
+                numbers += (*map(pack, matrix), self._path(clip_path))
                 self._add_items(inner, numbers, words)
             else:
                 face, matrix, clip = item
                 words += ("placed", self.of(face))
-                numbers += matrix
-                _add_optional(clip, numbers)
+                numbers += map(pack, (*matrix, *_counted(clip)))
+
+    def _path(self, path: Path | None) -> bytes:
+        if path is None:
+            return self._pack(-1)
+        if not (known := self._paths.get(id(path))):
+            if len(self._paths) >= _MOST_PATHS:
+                self._paths.clear()
+            numbers: list[float] = [len(path)]
+            for step in path:
+                numbers += (ord(step[0]), *step[1:])
+            known = self._paths[id(path)] = b"".join(map(self._pack, numbers)), path
+        return known[0]
 
 
-@lru_cache(maxsize=1024)
-def _shape_numbers(shape: Shape) -> list[float]:
-    """Cards share most shapes."""
-    path, fill, stroke, width, dash = shape
-    numbers: list[float] = []
-    _add_path(path, numbers)
-    _add_optional(_flat(fill) if isinstance(fill, Gradient) else fill, numbers)
-    _add_optional(stroke, numbers)
-    return [*numbers, width, len(dash), *dash]
+def _single(number: float) -> bytes:
+    return array("f", [number]).tobytes()
 
 
-def _add_optional(values: tuple[float, ...] | None, numbers: list[float]) -> None:
-    numbers += (-1,) if values is None else (len(values), *values)
-
-
-def _add_path(path: Path | None, numbers: list[float]) -> None:
-    numbers.append(-1 if path is None else len(path))
-    for step in path or ():
-        numbers.append(ord(step[0]))
-        numbers += step[1:]
+def _counted(values: tuple[float, ...] | None) -> tuple[float, ...]:
+    return _NOTHING if values is None else (len(values), *values)
 
 
 def _flat(gradient: Gradient) -> tuple[float, ...]:

@@ -1,5 +1,6 @@
 """How pnp's processes are set up, and how they share out work."""
 
+import atexit
 import gc
 import os
 import pickle
@@ -8,8 +9,9 @@ import sys
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from itertools import starmap
+from mmap import mmap
 from threading import Thread
-from typing import IO, Any, TypeVar
+from typing import IO, Any, NamedTuple, TypeVar
 
 T = TypeVar("T")
 K = TypeVar("K", bound=Hashable)
@@ -18,7 +20,10 @@ K = TypeVar("K", bound=Hashable)
 _OBJECTS_BETWEEN_COLLECTIONS = 1_000_000
 _MOST_WORKERS = 61 if sys.platform == "win32" else 1024
 # Windows cannot fork, and macOS's own libraries do not survive it.
-_CAN_FORK = sys.platform == "linux"
+CAN_FORK = sys.platform == "linux"
+_CALLER = 255
+# Only what is written takes memory. Results beyond it are left to the caller.
+_INBOX_BYTES = 2**28
 
 
 def cores() -> int:
@@ -31,6 +36,18 @@ def collect_rarely() -> None:
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
 
 
+def on_roomy_stack(work: Callable[[], T]) -> T:
+    """This function's frame is so large that Python takes a block with room for all that follow.
+
+    Its usual blocks hold 16 kB, and go back to the system whenever they are left: in a small build,
+    two thousand times.
+    """
+    return work()
+
+
+on_roomy_stack.__code__ = on_roomy_stack.__code__.replace(co_stacksize=2**16)
+
+
 @contextmanager
 def helped(
     work: Callable[[K], T], items: Sequence[K], helpers: int
@@ -40,62 +57,93 @@ def helped(
     Yields a function that gives a helper's result for an item. None leaves the item to the caller,
     as does whatever goes wrong in a helper. Nothing else that `work` does comes back.
     """
-    helpers = min(helpers, len(items)) if _CAN_FORK else 0
+    helpers = min(helpers, len(items), _CALLER - 1) if CAN_FORK else 0
     places = {item: place for place, item in enumerate(items)}
-    pipes: list[IO[bytes]] = []
+    inboxes: dict[int, _Inbox] = {}
     results: dict[int, T] = {}
+    # Who has each item: nobody yet, a helper by its number, or the caller.
     taken: Any = bytearray(len(items))
 
-    def help_out() -> bytes:
-        with suppress(Exception):
-            for place in reversed(range(len(items))):
-                # Should two take the same item, it is only done twice.
-                if not taken[place]:
-                    taken[place] = 1
-                    results[place] = work(items[place])
-        return pickle.dumps(results)
+    def help_out(number: int) -> Iterator[bytes]:
+        for place in reversed(range(len(items))):
+            # Should two take the same item, it is only done twice.
+            if not taken[place]:
+                taken[place] = number
+                yield pickle.dumps((place, work(items[place])))
 
     def result(item: K) -> T | None:
         if (place := places.get(item)) is None:
             return None
-        while taken[place] and place not in results and pipes:
-            with suppress(Exception):
-                results.update(pickle.loads(pipes.pop().read()))
-        taken[place] = 1
+        while place not in results and (inbox := inboxes.get(taken[place])):
+            try:
+                results.update([pickle.loads(inbox.receive())])
+            except Exception:  # the helper has ended, for whatever reason
+                break
+        taken[place] = _CALLER
         return results.get(place)
 
     with ExitStack() as stack:
         with suppress(OSError):
             if helpers > 0:
-                from mmap import mmap
-
                 taken = stack.enter_context(mmap(-1, len(items)))
-                pipes += (stack.enter_context(_forked(help_out)) for _ in range(helpers))
+            for number in range(1, helpers + 1):
+                inboxes[number] = stack.enter_context(_making(help_out(number)))
         yield result
 
 
+class _Inbox(NamedTuple):
+    """Messages lie in shared memory, so that a helper never waits for one to be read."""
+
+    messages: mmap
+    lengths: IO[bytes]
+
+    def receive(self) -> bytes:
+        """Empty once the helper has ended."""
+        return self.messages.read(int.from_bytes(self.lengths.read(8)))
+
+
 @contextmanager
-def _forked(work: Callable[[], bytes]) -> Iterator[IO[bytes]]:
-    """What a copy of this process makes. It outlives neither the block nor its parent."""
-    parent, child = os.getpid(), 0
+def _making(messages: Iterator[bytes]) -> Iterator[_Inbox]:
+    def send() -> None:
+        for message in messages:
+            outlet.write(shared.write(message).to_bytes(8))
+
     ends = os.pipe()
-    with os.fdopen(ends[0], "rb") as inlet, os.fdopen(ends[1], "wb") as outlet:
-        try:
-            if not (child := os.fork()):
-                signal.signal(signal.SIGALRM, lambda *_: os.getppid() == parent or os._exit(1))
-                signal.setitimer(signal.ITIMER_REAL, 0.2, 0.2)
-                outlet.write(work())
-            outlet.close()
-            if child:
-                yield inlet
-        finally:
-            # Even on Ctrl+C, the copy must not go on to do what its parent does next.
-            if os.getpid() != parent:
-                os._exit(0)
-            if child:
-                with suppress(OSError):
-                    os.kill(child, signal.SIGKILL)
-                    os.waitpid(child, 0)
+    with (
+        os.fdopen(ends[0], "rb", 0) as inlet,
+        os.fdopen(ends[1], "wb", 0) as outlet,
+        mmap(-1, _INBOX_BYTES) as shared,
+        fork(send),
+    ):
+        outlet.close()
+        yield _Inbox(shared, inlet)
+
+
+@contextmanager
+def fork(work: Callable[[], None]) -> Iterator[None]:
+    """A copy of this process does the work. It outlives neither the block nor its parent."""
+    parent, child = os.getpid(), 0
+    try:
+        if child := os.fork():
+            yield
+        else:
+            signal.signal(signal.SIGALRM, lambda *_: os.getppid() == parent or os._exit(1))
+            signal.setitimer(signal.ITIMER_REAL, 0.2, 0.2)
+            work()
+    finally:
+        # Even on Ctrl+C, the copy must not go on to do what its parent does next.
+        if os.getpid() != parent:
+            os._exit(0)
+        if child:
+            with suppress(OSError):
+                os.kill(child, signal.SIGKILL)
+            # The system takes a while to clear a process away.
+            atexit.register(_wait_for, child)
+
+
+def _wait_for(child: int) -> None:
+    with suppress(OSError):
+        os.waitpid(child, 0)
 
 
 def shared_out(

@@ -12,7 +12,7 @@ import pnp
 from pnp.building.orders import Order
 from pnp.diagnostics import has_errors
 from pnp.documents.contents import KitLayout
-from pnp.export import rasterize
+from pnp.export.png import rasterize
 from pnp.faces import BLACK, Face, Shape
 from pnp.importing.starter import start_game
 

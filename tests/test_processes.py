@@ -7,6 +7,7 @@ import sys
 
 import pytest
 
+from pnp import processes
 from pnp.processes import helped, shared_out
 
 forks = pytest.mark.skipif(sys.platform != "linux", reason="helpers are forked only on Linux")
@@ -136,23 +137,26 @@ def test_helpers_give_their_results_and_are_gone_afterwards(helpers):
     assert unknown is None
     assert [text for text, _ in found] == [item * 100_000 for item in "abc"]
     for _, helper in found:
-        with pytest.raises(ProcessLookupError):
-            os.kill(helper, 0)
+        # It returns only for a process that has ended.
+        assert os.waitid(os.P_PID, helper, os.WEXITED | os.WNOWAIT)
 
 
 @forks
 @pytest.mark.parametrize(
-    ("fail", "rest"),
+    "fail",
     [
-        (lambda: 1 / 0, ["b", "c"]),
-        (lambda: os.kill(os.getpid(), signal.SIGKILL), [None, None]),
-        (lambda: signal.default_int_handler(signal.SIGINT, None), [None, None]),
-        (lambda: lambda: "cannot be pickled", [None, None]),
+        lambda: 1 / 0,
+        lambda: os.kill(os.getpid(), signal.SIGKILL),
+        lambda: signal.default_int_handler(signal.SIGINT, None),
+        lambda: lambda: "cannot be pickled",
+        lambda: bytes(2000),
     ],
-    ids=["raises", "dies", "interrupted", "unsendable"],
+    ids=["raises", "dies", "interrupted", "unsendable", "too large"],
 )
-def test_what_a_helper_fails_at_is_left_to_the_caller(fail, rest):
-    assert after_a_helper_began(lambda item: fail() if item == "a" else item) == [None, *rest, None]
+def test_what_a_helper_fails_at_is_left_to_the_caller(monkeypatch, fail):
+    monkeypatch.setattr(processes, "_INBOX_BYTES", 1000)
+    found = after_a_helper_began(lambda item: fail() if item == "a" else item)
+    assert found == [None, "b", "c", None]
 
 
 @forks

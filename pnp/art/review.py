@@ -9,7 +9,7 @@ from weakref import WeakKeyDictionary
 from pnp.art.bitmap import Bitmap
 from pnp.art.content import ICON
 from pnp.diagnostics import Diagnostic, warning
-from pnp.faces import Face, Group, Image, Item, Matrix, Picture, Placed, compose
+from pnp.faces import Face, Glyphs, Group, Image, Item, Matrix, Picture, Placed, compose
 
 LEAST_DPI = 150
 _GOOD_DPI = 300
@@ -28,6 +28,8 @@ def _on_face(face: Face) -> list[_Shown]:
 def _among(items: tuple[Item, ...]) -> Iterator[_Shown]:
     """Only the pictures about which there may be something to say."""
     for item in items:
+        if type(item) is Glyphs:
+            continue
         if type(item) is Image:
             content, key = item.picture.content, item.picture.key
             if isinstance(content, Bitmap) or content.remarks or key.startswith(ICON):

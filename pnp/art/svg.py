@@ -3,6 +3,7 @@
 import pickle
 import zlib
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -51,7 +52,7 @@ def _in_ink(form: Tree, key: str, ink: Ink, tint: Color | None) -> Tree:
     if ink == "full":
         return form if tint is None else tinted(form, tint)
     stored = cache.cached(
-        cache.key("ink", key, _converter(), form["stream"]),
+        cache.key("ink", key, cache.stamp("pnp.art"), cairo_version(), form["stream"]),
         lambda: pickle.dumps(packed(recolor(form, ink, tint))),
     )
     return dict(thawed(stored))
@@ -67,17 +68,17 @@ def _converted(data: bytes, origin: Origin, *, full_ink: bool, for_tint: bool) -
         shipped = shipped_file(data, full_ink=full_ink).read_bytes()
         found, with_tint = thawed(zlib.decompress(shipped))
         return dict(found | with_tint if for_tint else found)
-    name = cache.key("svg", _converter(), f"{full_ink} {for_tint}", data)
+    name = cache.key("svg", cache.stamp("pnp.art"), f"{full_ink} {for_tint}", data)
+    cairo = partial(origin.folder.answers.ask, cairo_version)
     if stored := cache.load(name):
-        return dict(thawed(stored))
+        found, version = thawed(stored)
+        if version is None or version == cairo():
+            return dict(found)
     from pnp.art.svg_convert import convert
 
     found = convert(data, origin, full_ink=full_ink, for_tint=for_tint)
+    version = cairo() if found.get("tried_cairo") else None
     # A linked file can change while this one stays the same, and so can a Cairo that fails to load.
-    if not found["linked"] and not (found["lacked_cairo"] and cairo_version()):
-        cache.store(name, pickle.dumps(found))
+    if not found["linked"] and not (found["lacked_cairo"] and version):
+        cache.store(name, pickle.dumps((found, version)))
     return dict(found)
-
-
-def _converter() -> str:
-    return cache.stamp("pnp.art") + cairo_version()

@@ -23,6 +23,7 @@ def convert(data: bytes, origin: Origin, *, full_ink: bool, for_tint: bool) -> d
     # The two print alike, but `recolor` outlines other shapes in each, and games keep their look.
     form = plain_svg.to_form(document) if is_plain and full_ink else None
     if form is None and "cairo" in document.converters:
+        found["tried_cairo"] = True
         try:
             form = cairo.to_form(document)
         except (ImportError, OSError):  # no Cairo library, as is usual on Windows and macOS

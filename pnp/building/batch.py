@@ -1,17 +1,15 @@
 """Rendering many kits on as many cores as asked. Neighbouring kits of one game share work."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 
-from pnp.building.orders import Order, Request
-from pnp.building.rendering import Rendered, render
+from pnp.building.orders import Order, Progress, Request
+from pnp.building.rendering import render
 from pnp.building.resuming import Keeper, StartAfresh
+from pnp.building.store import Rendered
 from pnp.documents.contents import KitLayout
 from pnp.model.themes import with_theme
 from pnp.processes import shared_out
-
-# Called with the share of the work that is done, from 0 to 1.
-Progress = Callable[[float], None]
 
 
 def render_all(
@@ -19,10 +17,11 @@ def render_all(
     request: Request,
     *,
     dry: bool = False,
+    drafts: bool = False,
     workers: int = 1,
     on_progress: Progress = lambda done: None,
 ) -> list[Rendered]:
-    """One result for each order, in their order."""
+    """One result for each order, in their order. With `drafts`, a lone one is not `finished`."""
     results: list[Rendered] = []
 
     def on_step(kits: float) -> None:
@@ -32,7 +31,7 @@ def render_all(
     games = {key: with_theme(game, request.options.theme) for key, game in games.items()}
     runs = list(_runs([order._replace(game=games[id(order.game)]) for order in orders], workers))
     # Another process cannot call back, and leaves no core idle for helpers.
-    told = () if workers > 1 and len(runs) > 1 else (workers - 1, on_step)
+    told = () if workers > 1 and len(runs) > 1 else (workers - 1, drafts, on_step)
     for rendered in shared_out(_render_run, [(run, request, dry, *told) for run in runs], workers):
         results += rendered
         on_step(0)
@@ -52,6 +51,7 @@ def _render_run(
     request: Request,
     dry: bool,
     helpers: int = 0,
+    drafts: bool = False,
     on_step: Progress = lambda kits: None,
 ) -> list[Rendered]:
     game, ink = orders[0].game, request.options.ink
@@ -66,7 +66,9 @@ def _render_run(
             on_step(len(results) + share)
 
         for order in orders:
-            results.append(render(layouts, order, request, dry=dry, keeper=keeper, on_step=told))
+            results.append(
+                render(layouts, order, request, dry=dry, drafts=drafts, keeper=keeper, on_step=told)
+            )
         return results
 
     keeper = Keeper(orders, ink, dry)

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
-from pnp.building.batch import Progress, render_all
+from pnp.building.batch import render_all
 from pnp.building.manifest import Manifest
-from pnp.building.orders import Order, Request, orders_for
-from pnp.building.rendering import Rendered
+from pnp.building.orders import Order, Progress, Request, orders_for
+from pnp.building.store import Rendered
 from pnp.diagnostics import Diagnostic, PnpError, Span, has_errors, warning
 from pnp.findings import merged, of_game, reporting
 from pnp.model.game import Game

@@ -1,18 +1,16 @@
 """From the games that a command names, or from none, to the kits to make."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import Any, Literal
 
 from pnp.building.orders import Order, Request, orders_for
 from pnp.diagnostics import Diagnostic, PnpError, UsageError, has_errors, note
-from pnp.model.game import Game
 from pnp.model.read.finding import default_games, load
 
 
 def orders_for_games(
     names: Sequence[str],
     request: Request,
-    loaded: Mapping[str, Game],
     players: Sequence[int | Literal["all"]],
     languages: Sequence[str],
     variant: str | None,
@@ -24,7 +22,7 @@ def orders_for_games(
     unsuited: list[Diagnostic] = []
     for name in list(dict.fromkeys(names)) or default_games():
         try:
-            game = loaded.get(str(name)) or load(name, **reading)
+            game = load(name, **reading)
         except UsageError:
             raise
         except PnpError:

@@ -1,16 +1,14 @@
 """Building games by name. A repeat of the last build loads neither a game nor the pipeline."""
 
-import sys
 from collections import Counter
 from collections.abc import Callable, Sequence
-from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from pnp.answers import Answers, files, kind, recalled
 from pnp.diagnostics import Diagnostic
 from pnp.options import PrintOptions
-from pnp.processes import helped
+from pnp.standby import Standby
 
 
 class Summary(NamedTuple):
@@ -30,33 +28,25 @@ def build_games(
     output: Path,
     workers: int,
     on_progress: Callable[[float], None],
+    renderer: Standby | None = None,
     **which: Any,
 ) -> tuple[list[Diagnostic], list[Summary]]:
     """`which` holds the keyword arguments of `orders_for_games`."""
 
     def build(answers: Answers) -> tuple[list[Diagnostic], list[Summary]]:
-        from pnp.building.vetting import vetted
+        from pnp.building.choosing import orders_for_games
+        from pnp.building.kits import build_orders
+        from pnp.building.orders import Request
+        from pnp.findings import merged
+        from pnp.model.themes import theme_names
 
         # These decide which games are meant.
         for name in names:
             answers.ask(kind, name)
         if not names:
             answers.ask(files, ".")
-        vet = partial(vetted, **{key: which[key] for key in which.keys() - {"players", "variant"}})
-        # Reading a game takes about as long as importing the later stages, so a helper does that.
-        with helped(vet, names, workers > 1 and "pnp.building.kits" not in sys.modules) as helper:
-            from pnp.building.choosing import orders_for_games
-            from pnp.building.kits import build_orders
-            from pnp.building.orders import Request
-            from pnp.export.reportlab_file import library
-            from pnp.findings import merged
-            from pnp.model.themes import theme_names
-
-            library()
-            request = Request.of(options, output, answers)
-            ready = {name: found for name in names if (found := helper(name))}
-        games = {name: found.game for name, found in ready.items()}
-        orders, skipped = orders_for_games(names, request, games, **which)
+        request = Request.of(options, output, answers)
+        orders, skipped = orders_for_games(names, request, **which)
         built = build_orders(
             orders,
             request,
@@ -64,7 +54,7 @@ def build_games(
             workers=workers,
             on_progress=on_progress,
             answers=answers,
-            vetted=list(ready.values()),
+            renderer=renderer,
         )
         summaries = []
         for order, (kit, manifest) in zip(orders, built, strict=True):

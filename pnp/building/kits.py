@@ -2,19 +2,20 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from importlib import import_module
 from pathlib import Path
 
 from pnp.answers import Answers, content, digest, files, kind, names
-from pnp.building.batch import Progress, render_all
 from pnp.building.manifest import FILE, HISTORY, Manifest
-from pnp.building.orders import Order, Request
-from pnp.building.rendering import Rendered
-from pnp.building.store import store_kit
-from pnp.building.vetting import Vetted, findings
+from pnp.building.orders import Order, Progress, Request
+from pnp.building.store import Rendered, store_kit
+from pnp.building.vetting import findings
 from pnp.diagnostics import Diagnostic, PnpError, UsageError, error, has_errors, note
+from pnp.export.reportlab_file import library
 from pnp.findings import merged
 from pnp.messages import message
 from pnp.model.game import Game
+from pnp.standby import Standby
 
 
 @dataclass(frozen=True)
@@ -38,34 +39,43 @@ def build_orders(
     workers: int = 1,
     on_progress: Progress = lambda done: None,
     answers: Answers | None = None,
-    vetted: Sequence[Vetted] = (),
+    renderer: Standby | None = None,
 ) -> list[tuple[BuiltKit, Manifest]]:
     """Nothing is written until every kit has been made without an error.
 
-    `answers` gets all that must stay as it is for these kits to need no second build.
+    `answers` gets all that must stay as it is for these kits to need no second build. A
+    `renderer` stands by with `pnp.building.renderer`.
     """
     answers = Answers() if answers is None else answers
     games = {id(order.game): order.game for order in orders}.values()
     if len({game.id for game in games}) < len(games):
         raise UsageError(error("duplicate-id_games"))
-    known = {(id(game), tag): each for game, found in vetted for tag, each in found.items()}
+    known: dict[tuple[int, str | None], list[Diagnostic]] = {}
 
     def about(game: Game, language: str | None = None) -> list[Diagnostic]:
         if (id(game), language) not in known:
             known[id(game), language] = findings(game, language)
         return known[id(game), language]
 
+    if renderer:
+        renderer.call(orders, request, workers)
     found = [diagnostic for game in games for diagnostic in about(game)]
-    results = render_all(orders, request, workers=workers, on_progress=on_progress)
+    stale = [[each for tag in order.tags for each in about(order.game, tag)] for order in orders]
+    results: list[Rendered] = []
+    if renderer:
+        # Finishing and storing will need these, and the renderer is still at work.
+        library()
+        import_module("filelock")
+        results = [each.finished() for each in renderer.result(on_progress) or ()]
+    results = results or render_all(orders, request, workers, on_progress)
     found += [diagnostic for rendered in results for diagnostic in rendered.diagnostics]
     if has_errors(found):
         raise PnpError(*merged(found))
     built = []
-    for order, rendered in zip(orders, results, strict=True):
+    for order, rendered, of_texts in zip(orders, results, stale, strict=True):
         manifest, folder = rendered.manifest, order.folder(output, rendered.folder)
         assert manifest is not None
-        stale = [each for tag in order.tags for each in about(order.game, tag)]
-        found = [*about(order.game), *rendered.diagnostics, *stale]
+        found = [*about(order.game), *rendered.diagnostics, *of_texts]
         listed = manifest.to_bytes()
         kept = store_kit(folder, manifest, {**rendered.files, FILE: listed})
         found += kept
@@ -79,6 +89,15 @@ def build_orders(
         details = (order.game.id, order.languages, order.players, order.variant)
         built.append((BuiltKit(folder, paths, *details, tuple(merged(found))), manifest))
     return built
+
+
+def render_all(
+    orders: Sequence[Order], request: Request, workers: int, on_progress: Progress
+) -> list[Rendered]:
+    """For want of a renderer. A process that has one never imports the pipeline."""
+    from pnp.building import batch
+
+    return batch.render_all(orders, request, workers=workers, on_progress=on_progress)
 
 
 def _note_files(

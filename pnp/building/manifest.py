@@ -2,19 +2,18 @@
 
 import json
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import field, replace
 from pathlib import Path
 from typing import Any, get_args
 
 from pnp.diagnostics import PnpError, Span, error
-from pnp.documents.contents import Entry
+from pnp.documents.entries import Entry
 from pnp.faces import Ink
 from pnp.impose.setup import parse_paper
 from pnp.languages import normalize_tag
 from pnp.records import record
 from pnp.source.limits import MAX_COPIES
-from pnp.text.words import Terms
 
 FILE = "manifest.json"
 HISTORY = "history"
@@ -23,6 +22,7 @@ FORMAT = 1
 # No digits, so that a code is never a player count; no vowels, so that it is never a word.
 _CODE_LETTERS = "bcdfghjkmnpqrstvwxz"
 EDITION_LENGTH = 7
+_flat_entry = json.JSONEncoder(ensure_ascii=False, separators=(",\n   ", ": ")).encode
 
 
 @record()
@@ -45,7 +45,7 @@ class Manifest:
     take_out: tuple[Entry, ...] = ()
     full_kit: tuple[Entry, ...] = ()
     # Only with `line_breaks: words`: what its lines kept whole, by language.
-    terms: Terms | None = None
+    terms: Mapping[str, Sequence[str]] | None = None
 
     @property
     def is_partial(self) -> bool:
@@ -62,7 +62,18 @@ class Manifest:
         if not self.is_partial:
             for key in ("only", "since", "take_out", "full_kit"):
                 del data[key]
-        return (json.dumps(data, ensure_ascii=False, indent=1, default=vars) + "\n").encode("utf-8")
+        entries = (f' "{key}": {_indented(value, 1)}' for key, value in data.items())
+        return ("{\n" + ",\n".join(entries) + "\n}\n").encode("utf-8")
+
+
+def _indented(value: Any, depth: int) -> str:
+    """As `json.dumps` gives it, which with an indent takes ten times as long over the pieces."""
+    if isinstance(value, tuple) and value and isinstance(value[0], Entry):
+        return "[\n  " + ",\n  ".join([_indented(entry, 2) for entry in value]) + "\n ]"
+    if isinstance(value, Entry) and not value.variants:
+        return "{\n   " + _flat_entry(vars(value))[1:-1] + "\n  }"
+    text = json.dumps(value, ensure_ascii=False, indent=1, default=vars)
+    return text.replace("\n", "\n" + " " * depth)
 
 
 def edition_code(digest: str) -> str:

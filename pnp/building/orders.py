@@ -1,23 +1,28 @@
 """What a build is asked for: which kits, and how to print them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import Any, Literal, NamedTuple
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from pnp.answers import Answers, content
+from pnp.building.baselines import find_baseline
 from pnp.building.manifest import Manifest
-from pnp.building.selection import find_baseline
 from pnp.diagnostics import Diagnostic, UsageError, error
 from pnp.file_names import safe_name
 from pnp.impose.printers import print_setup, printers_file
 from pnp.impose.setup import PrintSetup
-from pnp.kit import Kit
 from pnp.model.game import Game
 from pnp.model.placeholders import placeholders
 from pnp.model.read.finding import find_languages
 from pnp.model.setup import player_counts, resolve
 from pnp.options import OPTIONS, PrintOptions
+
+if TYPE_CHECKING:
+    from pnp.kit import Kit
+
+# Called with the share of the work that is done, from 0 to 1.
+Progress = Callable[[float], None]
 
 
 class Request(NamedTuple):
@@ -87,7 +92,10 @@ class Order(NamedTuple):
         """The kit's folder, or the one called `name` beside it."""
         return output / safe_name(self.game.id) / safe_name(name or self.name)
 
-    def kit(self) -> Kit:
+    def kit(self) -> "Kit":
+        # The command's own process may only order kits, and store them.
+        from pnp.kit import Kit
+
         game, report = self.game, list[Diagnostic]()
         if any(_needs_stand_ins(game, tag) for tag in self.tags if tag != game.language):
             from pnp.translate.standing_in import printable

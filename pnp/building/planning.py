@@ -7,7 +7,8 @@ from pnp.building.manifest import Manifest, edition_code
 from pnp.building.orders import Order, Request
 from pnp.building.selection import compare, select
 from pnp.diagnostics import Diagnostic, PnpError, has_errors
-from pnp.documents.contents import Contents, Entry, KitLayout
+from pnp.documents.contents import Contents, KitLayout
+from pnp.documents.entries import Entry
 from pnp.documents.job import Job
 from pnp.face_digests import fingerprint
 from pnp.impose.setup import PrintSetup, parse_paper

@@ -2,14 +2,40 @@
 
 import os
 from collections.abc import Mapping
+from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple
 
-from pnp.answers import digest
+from pnp.answers import Answers, digest
 from pnp.building.manifest import FILE, HISTORY, Manifest, read_manifest
 from pnp.diagnostics import Diagnostic, PnpError, Span, warning
+from pnp.export.reportlab_file import Draft
 from pnp.file_names import free_name
 from pnp.writing import disk_errors, held, write_files
 from pnp.writing.spool import Data
+
+
+class Rendered(NamedTuple):
+    """A kit that is ready to store, unless its diagnostics hold an error."""
+
+    folder: str
+    diagnostics: list[Diagnostic]
+    manifest: Manifest | None = None
+    files: Mapping[str, Data] = {}
+    # A worker's game is a copy, so what its folder was asked is sent back.
+    answers: Answers = Answers()
+    # PDFs that are not yet among the `files`, and have no digest in the manifest.
+    drafts: Mapping[str, Draft] = {}
+
+    def finished(self) -> "Rendered":
+        if not (self.manifest and self.drafts):
+            return self
+        facts = self.manifest.files
+        framed = {name: draft.framed() for name, draft in self.drafts.items()}
+        digests = {name: facts[name] | {"sha256": digest(data)} for name, data in framed.items()}
+        files = {name: framed.get(name) or self.files[name] for name in facts}
+        manifest = replace(self.manifest, files=facts | digests)
+        return self._replace(manifest=manifest, files=files, drafts={})
 
 
 def store_kit(folder: Path, manifest: Manifest, files: Mapping[str, Data]) -> list[Diagnostic]:
@@ -59,6 +85,6 @@ def replace_own(
 
 def _previous(folder: Path) -> Manifest | None:
     try:
-        return read_manifest(folder / FILE)
+        return read_manifest(folder / FILE) if os.path.lexists(folder / FILE) else None
     except PnpError:
         return None

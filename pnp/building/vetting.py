@@ -1,25 +1,8 @@
 """What a build reports about a game itself. It needs nothing of the later stages."""
 
-from collections.abc import Sequence
-from typing import Any, NamedTuple
-
 from pnp.diagnostics import Diagnostic
 from pnp.findings import of_game
 from pnp.model.game import Game
-from pnp.model.read.finding import load
-
-
-class Vetted(NamedTuple):
-    game: Game
-    # As `findings` gives them, by its `language`.
-    found: dict[str | None, list[Diagnostic]]
-
-
-def vetted(name: str, languages: Sequence[str], **reading: Any) -> Vetted:
-    """Loads a game, and vets it for those of the languages that are spelt as it spells them."""
-    game, asked = load(name, **reading), set("+".join(languages or ["all"]).split("+"))
-    tags = [tag for tag in game.languages if asked & {tag, "all"}]
-    return Vetted(game, {tag: findings(game, tag) for tag in (None, *tags)})
 
 
 def findings(game: Game, language: str | None = None) -> list[Diagnostic]:

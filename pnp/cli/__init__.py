@@ -6,6 +6,7 @@ import io
 import os
 import sys
 from contextlib import suppress
+from functools import partial
 from importlib import import_module
 from typing import Any
 
@@ -15,7 +16,7 @@ from pnp.cli.help import Context, click_speaking, worded
 from pnp.cli.terminal import show
 from pnp.cli.ticker import progress
 from pnp.diagnostics import PnpError, UsageError, error, system_reason
-from pnp.processes import collect_rarely
+from pnp.processes import collect_rarely, on_roomy_stack
 
 COMMANDS = (
     *("build", "check", "list", "new", "icons", "serve"),
@@ -31,10 +32,10 @@ class _Commands(click.Group):
         collect_rarely()
         succeeded: list[bool] = []
         # Registered first, it runs last. A caller that gives arguments, or traces, has more to do.
-        if not (args or kwargs.keys() - {"prog_name"} or sys.gettrace()):
+        if not (args or kwargs.keys() - {"prog_name", "obj"} or sys.gettrace()):
             atexit.register(_leave_at_once, succeeded)
         try:
-            return super().__call__(*args, **kwargs)
+            return on_roomy_stack(partial(super().__call__, *args, **kwargs))
         except SystemExit as end:
             succeeded.append(not end.code)
             raise

@@ -17,6 +17,7 @@ from pnp.cli.ticker import progress
 from pnp.messages import message
 from pnp.options import OPTIONS, PrintOptions
 from pnp.processes import cores
+from pnp.standby import Standby
 
 
 @click.command("build", help="help_build")
@@ -27,9 +28,12 @@ from pnp.processes import cores
 @output_option
 @print_options()
 @spreadsheet_options
-def command(games: tuple[str, ...], output: Path, **given: Any) -> None:
+@click.pass_obj
+def command(
+    renderer: Standby | None, /, games: tuple[str, ...], output: Path, **given: Any
+) -> None:
     options = PrintOptions(**{name: given.pop(name) for name in OPTIONS})
-    found, kits = build_games(games, options, output, cores(), progress.update, **given)
+    found, kits = build_games(games, options, output, cores(), progress.update, renderer, **given)
     show(found, most_of_a_kind=5)
     for kit in kits:
         _summarise(kit)

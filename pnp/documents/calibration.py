@@ -14,7 +14,7 @@ from typing import Any
 
 from pnp.art import Gallery
 from pnp.diagnostics import UsageError, error
-from pnp.export import pdf_bytes
+from pnp.export.pdf import pdf_bytes
 from pnp.faces import Face, Group, Placed, apply, compose, rectangle, translation
 from pnp.impose.setup import PrintSetup
 from pnp.languages import match_language

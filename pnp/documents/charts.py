@@ -4,7 +4,7 @@ from pathlib import Path
 
 from pnp.diagnostics import PnpError, UsageError, error, has_errors
 from pnp.documents.contents import KitLayout
-from pnp.export import pdf_bytes
+from pnp.export.pdf import pdf_bytes
 from pnp.kit import Kit
 from pnp.languages import match_language
 from pnp.messages import message

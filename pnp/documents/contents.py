@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 from pnp.art import Gallery
 from pnp.art.review import has_icons
 from pnp.diagnostics import Diagnostic, PnpError
+from pnp.documents.entries import Entry
 from pnp.documents.shares import drawn_in_shares
 from pnp.face_digests import FaceDigests, fingerprint
 from pnp.faces import Face, Ink
@@ -38,21 +39,6 @@ class Printed:
     back: Face | None
     # Changes with what the piece shows, but not with a text size that it takes from its family.
     look: str
-
-
-@record()
-class Entry:
-    """Identical copies of one piece."""
-
-    kind: str
-    id: str
-    name: str
-    count: int
-    look: str
-    seat: str | None = None
-    mark: str | None = None
-    # The variants for which alone the kit holds these copies.
-    variants: tuple[str, ...] = ()
 
 
 @record()

@@ -7,7 +7,8 @@ from dataclasses import replace
 from typing import Any
 
 from pnp.diagnostics import Diagnostic, PnpError
-from pnp.documents.contents import Contents, Entry, KitLayout, Printed
+from pnp.documents.contents import Contents, KitLayout, Printed
+from pnp.documents.entries import Entry
 from pnp.faces import Face
 from pnp.impose.setup import PrintSetup
 from pnp.impose.sheets import TooLarge

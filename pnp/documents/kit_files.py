@@ -36,20 +36,24 @@ COMBINED = "kit"
 
 def documents_of(job: Job) -> list[Document]:
     """The guide comes first. None are made if any has an error, which goes to the job's report."""
-    return with_guide(job, main_documents(job))
+    return with_guide(job, [each for part in parts_of(job) for each in documents_for(job, part)])
 
 
-def main_documents(job: Job) -> list[Document]:
-    made: list[Document] = []
+def parts_of(job: Job) -> list[str]:
+    """The modules that have something to make of this kit."""
     others = {
         "rules": job.wanted.rules,
         "small board": job.options.small_board,
         "box": job.options.box,
     }
     present = {item.piece.kind for item in job.full.printed} | set(filter(others.get, others))
-    for name in (name for name, kinds in _MODULES.items() if kinds & present):
-        with reporting(job.report), job.placing():
-            made += import_module(f"pnp.documents.{name}").make(job)
+    return [name for name, kinds in _MODULES.items() if kinds & present]
+
+
+def documents_for(job: Job, part: str) -> list[Document]:
+    made: list[Document] = []
+    with reporting(job.report), job.placing():
+        made += import_module(f"pnp.documents.{part}").make(job)
     return made
 
 

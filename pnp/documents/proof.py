@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from pnp.diagnostics import Diagnostic, UsageError, error
 from pnp.documents.contents import KitLayout
-from pnp.export import pdf_bytes
+from pnp.export.pdf import pdf_bytes
 from pnp.expressions.names import derived
 from pnp.faces import Bookmark, Box, Face, Item, Placed, translation
 from pnp.findings import merged, of_kit

@@ -19,6 +19,8 @@ _LEAST_SHARE = 30
 _MOST_SHARES = 8
 # A helper also has its faces to pack, so the parent draws this much of a share more.
 _HANDICAP = 0.1
+# Helpers start after this many, and so find the template, fonts and usual pictures ready.
+_FIRST = 20
 
 
 @contextmanager
@@ -31,10 +33,12 @@ def drawn_in_shares(
     """
     answers = kit.game.folder.answers
     count = max(1, min(helpers + 1, len(designs) // _LEAST_SHARE, _MOST_SHARES))
-    size = len(designs) / (count + _HANDICAP)
-    cuts = [round(size * (index + _HANDICAP)) for index in range(1, count + 1)]
+    size = (len(designs) - _FIRST) / (count + _HANDICAP)
+    cuts = [_FIRST + round(size * (index + _HANDICAP)) for index in range(1, count + 1)]
     shares = {designs[start]: designs[start:end] for start, end in pairwise(cuts)}
     known: dict[Design, Drawn] = {}
+    own: list[Drawn] = []
+    ready: dict[Design, Callable[[Design], bytes | None]] = {}
 
     def draw(first: Design) -> bytes:
         drawn, said = [], len(kit.report)
@@ -44,25 +48,32 @@ def drawn_in_shares(
                 alone = maker.alone(design)
                 if alone.left_off or len(kit.report) > said:
                     break
-                drawn.append((alone, digests.of(alone.face)))
-        return packed((maker.typesetter.opened(), maker.gallery.opened(), answers, drawn))
+                drawn.append(alone)
+        # In a loop of their own, they take half the time.
+        looks = [digests.of(alone.face) for alone in drawn]
+        return packed((maker.typesetter.opened(), maker.gallery.opened(), answers, drawn, looks))
 
     def receive(share: Sequence[Design], data: bytes) -> None:
-        *_, asked, drawn = unpacked(data, maker.typesetter, maker.gallery)
+        *_, asked, drawn, looks = unpacked(data, maker.typesetter, maker.gallery)
         answers.add(asked)
-        for design, (alone, look) in zip(share, drawn, strict=False):
+        for design, alone, look in zip(share, drawn, looks, strict=False):
             known[design] = alone
             digests.known[alone.face] = look
 
     def result(design: Design) -> Drawn:
-        if design in ready and (data := ready[design](design)):
-            with suppress(PnpError, pickle.UnpicklingError):
-                receive(shares[design], data)
-        alone = known.pop(design, None) or maker.alone(design)
-        # Now, while the helpers are still at work.
-        digests.of(alone.face)
-        return alone
+        if shares and design is designs[_FIRST]:
+            ready.update((each, stack.enter_context(helped(draw, [each], 1))) for each in shares)
+        if design in ready:
+            # Now, while the helpers are still at work.
+            while own:
+                digests.of(own.pop().face)
+            if data := ready[design](design):
+                with suppress(PnpError, pickle.UnpicklingError):
+                    receive(shares[design], data)
+        if design not in known:
+            own.append(alone := maker.alone(design))
+            return alone
+        return known.pop(design)
 
     with ExitStack() as stack:
-        ready = {first: stack.enter_context(helped(draw, [first], 1)) for first in shares}
         yield result

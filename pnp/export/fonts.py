@@ -3,13 +3,13 @@
 import re
 import struct
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import uharfbuzz
 
 from pnp.export.objects import Objects, number, stream
-from pnp.faces import Font, Glyphs
+from pnp.faces import Font
 from pnp.text.font_files import subset
 
 # Viewers take a wider shift for a space or a new line, so it goes into the glyph's width.
@@ -38,6 +38,10 @@ class EmbeddedFont(dict[tuple[int, str, float], str]):
 
     def __init__(self, font: Font, objects: Objects) -> None:
         self.reference = objects.reserve()
+        self.name = f"/F{self.reference[:-4]}"
+        # The size, colour and slant of the last run, and the operators that began it.
+        self.style: object = None
+        self.start = ""
         self.units: int = font.harfbuzz_face.upem
         self._font = font
         self._objects = objects
@@ -55,8 +59,8 @@ class EmbeddedFont(dict[tuple[int, str, float], str]):
         part = self[key] = f"{code:04X}" if shift == "0" else f"{code:04X}>{shift}<"
         return part
 
-    def show(self, run: Glyphs) -> str:
-        parts = "".join(map(self.__getitem__, zip(run.ids, run.texts, run.advances, strict=True)))
+    def show(self, ids: Sequence[int], texts: Sequence[str], advances: Sequence[float]) -> str:
+        parts = "".join(map(self.__getitem__, zip(ids, texts, advances)))  # noqa: B905 - quicker
         return f"[<{parts[:-1]}]TJ" if parts[-1] == "<" else f"[<{parts}>]TJ"
 
     def embed(self) -> None:

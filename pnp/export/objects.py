@@ -6,10 +6,11 @@ from typing import IO, Any, NamedTuple
 
 from pnp import cache
 from pnp.art.content import Tree
-from pnp.export.reportlab_file import File
+from pnp.export.reportlab_file import Index
 
 # Five times as fast as zlib's default, for 6% more bytes.
 _LEVEL = 2
+_SHORT = 4096
 # Anything shorter is compressed faster than it is found in the cache.
 _WORTH_CACHING = 16_384
 # Stands for a reference that each file fills in. No PDF syntax has a character beyond Latin-1.
@@ -24,10 +25,33 @@ class Stream(NamedTuple):
     data: bytes
 
 
-class Objects(File):
+class Objects:
+    """Writes each object as it comes, already in PDF syntax. Gives references such as `7 0 R`."""
+
     def __init__(self, output: IO[bytes]) -> None:
-        super().__init__(output)
+        self._write, self._length = output.write, 0
+        self._offsets: list[int] = []
+        self._checksums = bytearray()
         self._shared: dict[bytes, str] = {}
+        # ReportLab keeps the first for its own fonts.
+        self.define(self.reserve(), "<<>>")
+
+    def reserve(self) -> str:
+        """A reference to an object that `define` will supply."""
+        self._offsets.append(-1)
+        return f"{len(self._offsets)} 0 R"
+
+    def define(self, reference: str, body: bytes | str) -> None:
+        data = body.encode("latin-1") if isinstance(body, str) else body
+        number = int(reference[:-4])
+        self._write(whole := b"%d 0 obj\n%b\nendobj\n" % (number, data))
+        self._offsets[number - 1] = self._length
+        self._length += len(whole)
+        self._checksums += b"%x" % zlib.crc32(data)
+
+    def index(self, catalog: str, info: str) -> Index:
+        assert -1 not in self._offsets
+        return Index(self._offsets, self._length, bytes(self._checksums), catalog, info)
 
     def add(self, body: bytes | str) -> str:
         """Equal objects are stored once."""
@@ -92,6 +116,10 @@ def _packed(content: bytes | str, *, is_art: bool = False) -> tuple[str, bytes]:
     if is_art and len(data) >= _WORTH_CACHING:
         name = cache.key(f"deflate {_LEVEL}", zlib.ZLIB_RUNTIME_VERSION, data)
         packed = cache.cached(name, lambda: zlib.compress(data, _LEVEL))
+    elif len(data) <= _SHORT:
+        # Most of a short stream's time would go on clearing zlib's usual tables.
+        packer = zlib.compressobj(_LEVEL, wbits=_SHORT.bit_length() - 1, memLevel=6)
+        packed = packer.compress(data) + packer.flush()
     else:
         packed = zlib.compress(data, _LEVEL)
     return ("/Filter/FlateDecode", packed) if len(packed) + 20 < len(data) else ("", data)

@@ -1,5 +1,7 @@
 """Faces as PDF content streams, in millimetres with y growing downwards."""
 
+from collections import Counter
+from collections.abc import Collection, Sequence
 from functools import lru_cache
 from itertools import groupby, pairwise, takewhile
 from math import hypot
@@ -33,6 +35,7 @@ from pnp.faces import (
 _Sizes = dict[Picture, tuple[float, float]]
 _Painted = tuple[list[str], dict[str, str], Item]
 _MOST_PAINTED = 20_000
+_MANY_FACES = 200
 _KINDS = {kind[0]: kind for kind in ("ExtGState", "Font", "Shading", "XObject")}
 
 
@@ -60,8 +63,9 @@ class Content:
 class Painter:
     """Paints the pages of one file; each face, picture and font is stored once."""
 
-    def __init__(self, objects: Objects, dpi: float) -> None:
-        self._objects = objects
+    def __init__(self, objects: Objects, dpi: float, in_place: Collection[Face] = ()) -> None:
+        """The faces `in_place` are painted where they are placed, and not as forms."""
+        self._objects, self._in_place = objects, in_place
         self._pictures = Pictures(objects, dpi)
         self._fonts: dict[str, EmbeddedFont] = {}
         self._forms: dict[Face, tuple[str, _Sizes]] = {}
@@ -140,16 +144,20 @@ class Painter:
         return font
 
     def _glyphs(self, run: Glyphs, content: Content) -> None:
-        if not run.ids:
+        face, size, x, y, ids, advances, texts, color, slant, _, _ = run
+        if not ids:
             return
-        font = self._font(run)
-        slant = number(run.slant) if run.slant else "0"
-        self._colored(
-            f"{_color(run.color)} BT{content.use('Font', font.reference)} {run.size:.4f} Tf "
-            f"1 0 {slant} -1 {run.x:.2f} {run.y:.2f} Tm{font.show(run)} ET",
-            run.color.alpha,
-            content,
-        )
+        font = self._fonts.get(face.key) or self._font(run)
+        # Runs in one font mostly follow on from each other.
+        if (size, color, slant) != font.style:
+            font.style = size, color, slant
+            font.start = f"{_color(color)} BT{font.name} {size:.4f} Tf 1 0 {number(slant)} -1 "
+        content.resources[font.name] = font.reference
+        step = f"{font.start}{x:.2f} {y:.2f} Tm{font.show(ids, texts, advances)} ET"
+        if color[3] >= 1:
+            content.steps.append(step)
+        else:
+            self._colored(step, color.alpha, content)
 
     def _halo(self, run: Glyphs, content: Content) -> None:
         """Drawn as paths, because a second copy of the text would be extracted too."""
@@ -178,10 +186,15 @@ class Painter:
         )
 
     def _placed(self, placed: Placed, content: Content, matrix: Matrix) -> None:
+        clip = "" if placed.clip is None else f"{_numbers(placed.clip)} re W n"
+        if placed.face in self._in_place and _is_clipped_to_bleed(placed):
+            content.steps.append(f"q {_transform(placed.matrix)}{clip}")
+            self._paint(placed.face.items, content, compose(placed.matrix, matrix))
+            content.steps.append("Q")
+            return
         reference, sizes = self._forms.get(placed.face) or self._form(placed.face)
         if sizes:
             content.need(sizes, compose(placed.matrix, matrix))
-        clip = "" if placed.clip is None else f"{_numbers(placed.clip)} re W n"
         name = content.use("XObject", reference)
         content.steps.append(f"q {_transform(placed.matrix)}{clip}{name} Do Q")
 
@@ -202,6 +215,21 @@ class Painter:
             for letter, named in groupby(entries, itemgetter(1))
         )
         return f"<<{''.join(kinds)}>>"
+
+
+def placed_once(pages: Sequence[Face]) -> set[Face]:
+    """None unless they are many. In place, a page's cards are compressed together, and better."""
+    uses = Counter(item.face for page in pages for item in page.items if type(item) is Placed)
+    lone = {face for face, count in uses.items() if count == 1}
+    return lone if len(lone) >= _MANY_FACES else set()
+
+
+def _is_clipped_to_bleed(placed: Placed) -> bool:
+    """Otherwise it needs a form's bounds."""
+    if placed.clip is None:
+        return False
+    (x, y, width, height), face = placed.clip, placed.face
+    return max(-x, -y, x + width - face.width, y + height - face.height) <= MAX_BLEED
 
 
 @lru_cache(maxsize=2048)

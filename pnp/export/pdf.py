@@ -6,7 +6,8 @@ from itertools import accumulate, pairwise
 from typing import IO, Any, Literal
 
 from pnp.export.objects import Objects, number, text_string
-from pnp.export.painter import Painter
+from pnp.export.painter import Painter, placed_once
+from pnp.export.reportlab_file import Draft, Index, ending, header
 from pnp.faces import MM_PER_PT, Face
 
 PRINT_DPI = 300
@@ -19,7 +20,17 @@ def pdf_bytes(pages: Sequence[Face], **details: Any) -> bytes:
     return output.getvalue()
 
 
-def write_pdf(
+def write_pdf(pages: Sequence[Face], output: IO[bytes], **details: Any) -> None:
+    output.write(header())
+    output.write(ending(_write_objects(pages, output, **details)))
+
+
+def draft_pdf(pages: Sequence[Face], **details: Any) -> Draft:
+    index = _write_objects(pages, output := BytesIO(), **details)
+    return Draft(output.getvalue(), index)
+
+
+def _write_objects(
     pages: Sequence[Face],
     output: IO[bytes],
     *,
@@ -27,11 +38,11 @@ def write_pdf(
     language: str,
     duplex: Literal["long", "short", False] | None = None,
     dpi: float = PRINT_DPI,
-) -> None:
+) -> Index:
     """`dpi` is the resolution kept for pictures made of pixels. With `duplex` False, the file
     does not speak of sides at all."""
     objects = Objects(output)
-    painter = Painter(objects, dpi)
+    painter = Painter(objects, dpi, placed_once(pages))
     tree = objects.reserve()
     references = []
     for face in pages:
@@ -57,7 +68,7 @@ def write_pdf(
     if any(face.bookmarks for face in pages):
         catalog += f"/Outlines {_outline(pages, references, objects)}/PageMode/UseOutlines"
     info = f"<</Title{text_string(title)}/Creator(pnp)/Producer(ReportLab)>>"
-    objects.finish(objects.add(f"<<{catalog}>>"), objects.add(info))
+    return objects.index(objects.add(f"<<{catalog}>>"), objects.add(info))
 
 
 def _outline(pages: Sequence[Face], references: list[str], objects: Objects) -> str:

@@ -1,51 +1,59 @@
-"""A PDF file's frame: numbers, offsets and trailer. The only module that knows ReportLab.
+"""A PDF file's frame: header, table of offsets and trailer. Only this module knows ReportLab.
 
 These names are not ReportLab's public ones, which is why pyproject.toml caps its version.
 """
 
-import zlib
+from collections.abc import Sequence
 from functools import cache
 from importlib import import_module
 from types import ModuleType
-from typing import IO, Any
+from typing import Any, NamedTuple
 
 
-class File:
-    """Takes objects already in PDF syntax, and gives references such as `7 0 R`.
+class Index(NamedTuple):
+    """What the frame has to know of the objects that it goes round."""
 
-    Each is written as it comes: `PDFDocument.format` would hold the whole file three times.
-    """
+    # Of each object by its number, from the start of the first.
+    offsets: Sequence[int]
+    length: int
+    checksums: bytes
+    # References, such as `7 0 R`.
+    catalog: str
+    info: str
 
-    def __init__(self, output: IO[bytes]) -> None:
-        pdfdoc = library()
-        self._document = pdfdoc.PDFDocument(invariant=True)
-        self._file = pdfdoc.PDFFile((1, 7))
-        output.write(self._file.format(self._document))
-        self._file.write = output.write
-        # A document starts with one object, for fonts that pnp does not use.
-        self.define("1 0 R", "<<>>")
 
-    def reserve(self) -> str:
-        """A reference to an object that `define` will supply."""
-        self._document.Reference(library().PDFObject())
-        return f"{self._document.objectcounter} 0 R"
+class Draft(NamedTuple):
+    """A file without its frame, from a process that was spared importing ReportLab."""
 
-    def define(self, reference: str, body: bytes | str) -> None:
-        data = body.encode("latin-1") if isinstance(body, str) else body
-        number = int(reference[:-4])
-        offset = self._file.add(b"%d 0 obj\n%b\nendobj\n" % (number, data))
-        self._document.idToOffset[self._document.numberToId[number]] = offset
-        self._document.signature.update(b"%x" % zlib.crc32(data))
+    objects: bytes
+    table: Index
 
-    def finish(self, catalog: str, info: str) -> None:
-        """Takes the references of these two."""
-        pdfdoc, document = library(), self._document
-        table = pdfdoc.PDFCrossReferenceTable()
-        table.addsection(0, list(document.numberToId.values()))
-        start = self._file.add(table.format(document))
-        size = document.objectcounter + 1
-        trailer = pdfdoc.PDFTrailer(start, Size=size, Root=catalog, Info=info, ID=document.ID())
-        self._file.add(trailer.format(document))
+    def framed(self) -> bytes:
+        return b"".join((header(), self.objects, ending(self.table)))
+
+
+def header() -> bytes:
+    return bytes(library().PDFFile((1, 7)).format(None))
+
+
+def ending(index: Index) -> bytes:
+    """Made apart from the objects: `PDFDocument.format` would hold the whole file three times."""
+    pdfdoc, start = library(), len(header())
+    document = pdfdoc.PDFDocument(invariant=True)
+    document.signature.update(index.checksums)
+    numbers = range(1, len(index.offsets) + 1)
+    document.idToObjectNumberAndVersion = {number: (number, 0) for number in numbers}
+    document.idToOffset = {number: start + index.offsets[number - 1] for number in numbers}
+    table = pdfdoc.PDFCrossReferenceTable()
+    table.addsection(0, numbers)
+    trailer = pdfdoc.PDFTrailer(
+        start + index.length,
+        Size=len(numbers) + 1,
+        Root=index.catalog,
+        Info=index.info,
+        ID=document.ID(),
+    )
+    return bytes(table.format(document) + trailer.format(document))
 
 
 class _LaterImage(ModuleType):

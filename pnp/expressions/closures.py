@@ -11,6 +11,7 @@ from pnp.expressions.values import MAX_NUMBER, add, to_list, to_number
 from pnp.expressions.variables import BUDGET, Expr, Variables, constant, names_of
 
 _FREE_LENGTH = 32
+_LEAST = -MAX_NUMBER
 _NO_NAMES = Variables()
 
 
@@ -37,13 +38,20 @@ def numeric(operation: Callable[[float, float], Any], left: Expr, right: Expr) -
 
     def run(scope: Variables) -> Any:
         a, b = first(scope), second(scope)
-        if type(a) is not float or not -MAX_NUMBER < a < MAX_NUMBER:
+        if type(a) is not float or not _LEAST < a < MAX_NUMBER:
             a = to_number(a)
-        if type(b) is not float or not -MAX_NUMBER < b < MAX_NUMBER:
+        if type(b) is not float or not _LEAST < b < MAX_NUMBER:
             b = to_number(b)
         return operation(a, b)
 
-    return Expr(run, names) if names else constant(run(_NO_NAMES))
+    def by_fixed(scope: Variables) -> Any:
+        a = first(scope)
+        return operation(a if type(a) is float and _LEAST < a < MAX_NUMBER else to_number(a), fixed)
+
+    if not names:
+        return constant(run(_NO_NAMES))
+    fixed: Any = None if right.names else second(_NO_NAMES)
+    return Expr(by_fixed if type(fixed) is float and abs(fixed) < MAX_NUMBER else run, names)
 
 
 def metered(function: Callable[..., Any], *arguments: Expr) -> Expr:

@@ -4,7 +4,7 @@ import hashlib
 import math
 import re
 from collections.abc import Callable, Mapping
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Any
 
 from pnp.art.content import is_icon
@@ -29,8 +29,7 @@ from pnp.text.markup import EMOJI, escape, is_emoji, parse, plain
 Functions = Mapping[str, Callable[..., Any]]
 READ_FILES = ("exists", "aspect", "has_bleed")
 
-# Slow to compile, so left until it is used.
-_WIDE = "[\u2e80-\ud7af\uf900-\ufaff\uff01-\uff60\U00020000-\U0003ffff]+"
+_WIDE = ((0x2E80, 0xD7AF), (0xF900, 0xFAFF), (0xFF01, 0xFF60), (0x20000, 0x3FFFF))
 _PHOTO = re.compile(r"\.jp|\.(hei[cf]|hif)\b", re.IGNORECASE)
 
 
@@ -93,11 +92,16 @@ def _icon(source: str) -> str:
     return f"{{icon:{source}}}" if source and not is_emoji(source) else source
 
 
-@lru_cache(maxsize=256)
+@cache
+def _is_narrow(character: str) -> bool:
+    code = ord(character)
+    return not any(first <= code <= last for first, last in _WIDE)
+
+
 @lru_cache(maxsize=256)
 def ems(markup: str) -> float:
     return math.fsum(
-        1.2 if part.icon else len(part.text) - 0.45 * len(re.sub(_WIDE, "", part.text))
+        1.2 if part.icon else len(part.text) - 0.45 * sum(map(_is_narrow, part.text))
         for part in parse(markup)
     )
 

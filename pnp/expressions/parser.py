@@ -49,6 +49,11 @@ _OPERATORS: Mapping[str, tuple[int, Callable[..., Expr], Any]] = {
     "*": (_PRODUCT, numeric, operator.mul),
     "/": (_PRODUCT, numeric, values.divide),
 }
+_PREFIXES: Mapping[str, tuple[int, Callable[[Any], Any]]] = {
+    "not": (_NOT, operator.not_),
+    "-": (_SIGN, lambda value: -to_number(value)),
+    "+": (_SIGN, to_number),
+}
 # Signs of other languages, which have hints of their own.
 _FOREIGN = {"=": "equals", "%": "percent", "&": "and", "|": "or", "!": "not", "?": "choice"}
 
@@ -154,16 +159,13 @@ class _Parser:
                 return left
 
     def prefixed(self) -> Expr:
-        if self.accept("not"):
-            return applied(operator.not_, self.expression(_NOT))
-        if self.accept("-"):
-            return applied(lambda value: -to_number(value), self.expression(_SIGN))
-        if self.accept("+"):
-            return applied(to_number, self.expression(_SIGN))
+        if prefix := _PREFIXES.get(self.peek()):
+            self.position += 1
+            return applied(prefix[1], self.expression(prefix[0]))
         if self.peek(1) == "." and self.peek(2) != PNP and self.dialect.on_member:
             self.dialect.on_member(self.peek(), self.peek(2))
         value = self.atom()
-        while True:
+        while self.peek() in (".", "["):
             if self.accept("."):
                 read = values.member_derived if self.accept(PNP) else values.member_named
                 value = applied(read, value, constant(self.name()))
@@ -172,8 +174,7 @@ class _Parser:
                 pick = values.member_named if is_written else values.member
                 value = applied(pick, value, self.expression())
                 self.expect("]")
-            else:
-                return value
+        return value
 
     def atom(self) -> Expr:
         token = self.peek()
@@ -182,9 +183,10 @@ class _Parser:
             inner = self.expression()
             self.expect(")" if token == "(" else "}")
             return inner
-        if self.accept("["):
-            return self.listing()
-        if self.accept(PNP):
+        if token in ("[", PNP):
+            self.position += 1
+            if token == "[":
+                return self.listing()
             name = self.name()
             return closures.lookup_derived(name, self.dialect.renamed.get(name, name))
         if token.isidentifier() and token not in KEYWORDS:

@@ -12,13 +12,14 @@ BUDGET = "#budget"
 SHORT_SIDE = "#short"
 # Appended to a name, it means what a `let` of that name replaced.
 INHERITED = "^"
+_NO_NAMES: frozenset[str] = frozenset()
 
 
 class Expr(NamedTuple):
     """A compiled value, and the names that it reads."""
 
     run: Callable[["Variables"], Any]
-    names: frozenset[str] = frozenset()
+    names: frozenset[str] = _NO_NAMES
 
 
 def constant(value: Any) -> Expr:
@@ -26,7 +27,7 @@ def constant(value: Any) -> Expr:
 
 
 def names_of(expressions: Iterable[Expr | None]) -> frozenset[str]:
-    return frozenset[str]().union(*(found.names for found in expressions if found))
+    return _NO_NAMES.union(*[found.names for found in expressions if found])
 
 
 class Budget:

@@ -30,7 +30,9 @@ _CLASSES: Mapping[str, type[Element]] = {
     "column": Column,
 }
 LET = Key("expression")
+DRAW = "draw"
 
+Lets = dict[str, tuple[Node, frozenset[str]]]
 Parser = Callable[..., tuple[Expr, list[tuple[str, str]], bool]]
 
 
@@ -40,6 +42,24 @@ class Drafts(NamedTuple):
     names: frozenset[str] = frozenset()
     has_text: bool = False
     frozen: bytes = b""
+
+
+class Plan(NamedTuple):
+    """All of a template that has been checked, as plain values."""
+
+    span: Span
+    # Each with the names it reads. A replaced entry stays on, under its name with a mark added.
+    lets: Lets
+    # For each name, itself and the entries of `let` that follow from it.
+    readers: dict[str, set[str]]
+    styles: dict[str, dict[str, Node]]
+    # Indexes into `lists`.
+    parts: dict[str, int]
+    frame: dict[str, Node]
+    lists: list[Drafts]
+    # Where the game's own files first read each name, and each `name.member`.
+    uses: dict[str, Span]
+    members: dict[tuple[str, str], Span]
 
 
 def parser(functions: Functions) -> Parser:

@@ -3,21 +3,18 @@
 import pickle
 from collections.abc import Sequence
 from graphlib import CycleError, TopologicalSorter
-from typing import NamedTuple
 
-from pnp.diagnostics import Diagnostic, Span, closest, error, suggest
+from pnp.diagnostics import Diagnostic, closest, error, suggest
 from pnp.expressions.parser import KEYWORDS
 from pnp.expressions.values import Fault
 from pnp.expressions.variables import INHERITED
-from pnp.layout.assembler import LET, Assembler, Drafts, Parser
+from pnp.layout.assembler import DRAW, LET, Assembler, Drafts, Lets, Parser, Plan
 from pnp.layout.elements import Draft, Element, Tools
 from pnp.layout.keys import COMMON_KEYS, ELEMENTS, FRAME_SIDES, KEYS
 from pnp.layout.sources import Layer, reported, word
 from pnp.messages import message
 from pnp.source.nodes import Map, Node, Seq
 
-DRAW = "draw"
-_Lets = dict[str, tuple[Node, frozenset[str]]]
 _RESERVED = KEYWORDS | {"width", "height", "ink"}
 _MAX_NESTING = 40
 _KINDS = message("hint_element-kinds", kinds=list(ELEMENTS))
@@ -27,24 +24,6 @@ _SYNONYMS = {
     **{"image": "picture", "circle": "ellipse", "font_size": "size", "background": "fill"},
     **{"cx": "center_x", "cy": "center_y", "for": "repeat", "when": "if", "border": "stroke"},
 }
-
-
-class Plan(NamedTuple):
-    """All of a template that has been checked, as plain values."""
-
-    span: Span
-    # Each with the names it reads. A replaced entry stays on, under its name with a mark added.
-    lets: _Lets
-    # For each name, itself and the entries of `let` that follow from it.
-    readers: dict[str, set[str]]
-    styles: dict[str, dict[str, Node]]
-    # Indexes into `lists`.
-    parts: dict[str, int]
-    frame: dict[str, Node]
-    lists: list[Drafts]
-    # Where the game's own files first read each name, and each `name.member`.
-    uses: dict[str, Span]
-    members: dict[tuple[str, str], Span]
 
 
 class Compiler(Assembler):
@@ -77,8 +56,8 @@ class Compiler(Assembler):
         frame = self._frame()
         return Plan(span, lets, readers, styles, parts, frame, self.lists, self.uses, self.members)
 
-    def _lets(self) -> _Lets:
-        lets: _Lets = {}
+    def _lets(self) -> Lets:
+        lets: Lets = {}
         for layer in self.layers:
             section = layer.section("let")
             for name, node in section.entries.items():
@@ -91,7 +70,7 @@ class Compiler(Assembler):
                     lets[stored] = node, self.let(stored, node).names
         return lets
 
-    def _readers(self, lets: _Lets) -> dict[str, set[str]]:
+    def _readers(self, lets: Lets) -> dict[str, set[str]]:
         try:
             graph = {name: sorted(read) for name, (_, read) in lets.items()}
             order = list(TopologicalSorter(graph).static_order())

@@ -19,8 +19,7 @@ from pnp.expressions.variables import BUDGET
 from pnp.face_digests import FaceDigests
 from pnp.faces import Box, Color, Face, Group, Ink, Item, Picture, translation
 from pnp.kit.pieces import Design, Phrase
-from pnp.layout.assembler import parser
-from pnp.layout.compiler import DRAW
+from pnp.layout.assembler import DRAW, parser
 from pnp.layout.earlier import Earlier
 from pnp.layout.elements import Canvas, Tools
 from pnp.layout.geometry import ellipse, moved, polygon

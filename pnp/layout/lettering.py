@@ -64,7 +64,8 @@ def block_items(
     for line in block.lines:
         for run in line.runs:
             if isinstance(run, Glyphs):
-                items.append(Glyphs(run.font, run.size, run.x + x, run.y + y, *run[4:]))
+                font, size, left, baseline = run[:4]
+                items.append(tuple.__new__(Glyphs, (font, size, left + x, baseline + y, *run[4:])))
             else:
                 icon = gallery.in_text(run.source, span, ink, run.color)
                 box = run.box._replace(x=run.box.x + x, y=run.box.y + y)

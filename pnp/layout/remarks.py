@@ -19,7 +19,7 @@ from pnp.expressions.names import derived
 from pnp.expressions.values import Fault, member, span_of, to_list
 from pnp.faces import IDENTITY, Face, Glyphs, Group, Image, Item, Matrix, apply, compose
 from pnp.kit.pieces import Design, Phrase
-from pnp.layout.compiler import DRAW
+from pnp.layout.assembler import DRAW
 from pnp.layout.lettering import Overflow
 from pnp.layout.sources import Relayed
 from pnp.layout.template import Template

@@ -11,8 +11,7 @@ from pnp.diagnostics import Diagnostic
 from pnp.expressions.names import derived
 from pnp.expressions.values import to_list
 from pnp.expressions.variables import BUDGET, INHERITED, SHORT_SIDE, Budget, Expr, Root, Variables
-from pnp.layout.assembler import Assembler, Parser
-from pnp.layout.compiler import Compiler, Plan
+from pnp.layout.assembler import Assembler, Parser, Plan
 from pnp.layout.elements import Draft, Tools
 from pnp.layout.keys import FRAME_SIDES
 from pnp.layout.reuse import Memory, remembered
@@ -21,6 +20,7 @@ from pnp.source.nodes import Node
 
 MAX_STEPS = 100_000
 _STEPS_PER_CELL = 300
+_CELLS = ("cells", "places", "routes")
 
 
 class Template:
@@ -37,6 +37,8 @@ class Template:
             plan: Plan = thawed(stored)
             self._assembler = Assembler(tools, parse, plan.lists)
         else:
+            from pnp.layout.compiler import Compiler
+
             compiler = self._assembler = Compiler(layers, tools, parse, report)
             plan = compiler.plan()
             if not (report or compiler.read_files):
@@ -83,7 +85,7 @@ class Template:
         """
         given = {"width": float(width), "height": float(height), "ink": self.ink}
         given[SHORT_SIDE] = min(width, height)
-        cells = sum(len(to_list(derived(data, key))) for key in ("cells", "places", "routes"))
+        cells = sum([len(to_list(derived(data, key))) for key in _CELLS if key in data])
         scope = Root(given | {BUDGET: Budget(MAX_STEPS + _STEPS_PER_CELL * cells)}, self.lets, data)
         latest = self._latest.get(part, scope)
         if "color" in latest and isinstance(color := data.get("color"), str):

@@ -8,7 +8,8 @@ MAX_ID_LENGTH = 80
 
 
 def is_id(text: str) -> bool:
-    return 0 < len(text) <= MAX_ID_LENGTH and all(map(_belongs_in_id, text))
+    is_plain = text.replace("-", "").isalnum()
+    return 0 < len(text) <= MAX_ID_LENGTH and (is_plain or all(map(_belongs_in_id, text)))
 
 
 def slug(name: str) -> str:

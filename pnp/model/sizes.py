@@ -4,6 +4,7 @@ import re
 import unicodedata
 
 from pnp.model.game import Size
+from pnp.patterns import when_used
 
 PRESETS = {
     "poker": Size(63.5, 88.9),
@@ -20,7 +21,7 @@ LARGEST_MM = 1000
 
 _MM_PER_UNIT = {"mm": 1.0, "cm": 10.0, "in": 25.4}
 _NUMBER = r"([0-9]{1,6}(?:\.[0-9]{1,6})?)"
-_SIZE = re.compile(rf"{_NUMBER} *(?:(?:mm|cm|in)? *[x×*] *{_NUMBER} *)?(mm|cm|in)")
+_SIZE = when_used(rf"{_NUMBER} *(?:(?:mm|cm|in)? *[x×*] *{_NUMBER} *)?(mm|cm|in)")
 
 
 def parse_size(text: str) -> Size | None:

@@ -1,16 +1,16 @@
 """Print tables: a figure for each player count."""
 
-import re
 import unicodedata
 from collections.abc import Mapping
 from typing import NamedTuple
 
 from pnp.diagnostics import Span
+from pnp.patterns import when_used
 
 # Stands for the open end of `4+`.
 ANY_MORE = 10**6
-_NUMBER = re.compile(r"[+-]?[0-9]{1,15}(\.[0-9]{1,15})?")
-_RANGE = re.compile(r"([0-9]{1,4}) *(?:(\+)|[-–—~] *([0-9]{1,4}))?")
+_NUMBER = when_used(r"[+-]?[0-9]{1,15}(\.[0-9]{1,15})?")
+_RANGE = when_used(r"([0-9]{1,4}) *(?:(\+)|[-–—~] *([0-9]{1,4}))?")
 
 
 class Row(NamedTuple):

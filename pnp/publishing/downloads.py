@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from pnp.building.batch import Progress, render_all
-from pnp.building.orders import Order, Request
+from pnp.building.batch import render_all
+from pnp.building.orders import Order, Progress, Request
 from pnp.diagnostics import Diagnostic, PnpError, has_errors, note
 from pnp.documents.kit_files import COMBINED
 from pnp.findings import merged

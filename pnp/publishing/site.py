@@ -8,9 +8,8 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from pnp.answers import digest as digest_of
-from pnp.building.batch import Progress
 from pnp.building.choosing import orders_for_games
-from pnp.building.orders import Request
+from pnp.building.orders import Progress, Request
 from pnp.building.store import replace_own
 from pnp.building.vetting import findings
 from pnp.diagnostics import Diagnostic, PnpError, Span, error, has_errors, note
@@ -52,7 +51,7 @@ def publish(
 ) -> Published:
     """Raises PnpError, and writes nothing, if any kit has an error."""
     names, request = [] if name is None else [name], Request.of(PrintOptions())
-    orders, _ = orders_for_games(names, request, {}, [], [], None, **reading)
+    orders, _ = orders_for_games(names, request, [], [], None, **reading)
     games = list({order.game.id: order.game for order in orders}.values())
     report = [d for game in games for tag in (None, *game.languages) for d in findings(game, tag)]
     # Said before the minutes that the kits may take.

@@ -137,7 +137,7 @@ class Builder:
             self._characters += len(text)
             if self._has_soft_breaks:
                 text = text.replace(BREAK_STAND_IN, "\n")
-            return Scalar(text, span, bool(event.style))
+            return tuple.__new__(Scalar, (text, span, bool(event.style)))
         self._reach(depth + 1, span)
         if kind is yaml.MappingStartEvent:
             return self._map(span, depth + 1, bool(event.flow_style))

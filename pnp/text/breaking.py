@@ -10,6 +10,7 @@ from operator import itemgetter
 
 from icu4py.breakers import BaseBreaker, CharacterBreaker, LineBreaker, WordBreaker
 
+from pnp.patterns import when_used
 from pnp.text.characters import ICON, NO_LINE_END, NO_LINE_START, SOFT_HYPHEN, is_han
 from pnp.text.paragraph import Paragraph
 from pnp.text.words import PARTICLES, Glossary, doubtful
@@ -22,9 +23,9 @@ _KEPT_TOGETHER = re.compile(
     rf"[{ICON}0-9×–](?:(?<={ICON})(?: ?(?=[×+−] ?\d|[x-]\d)|(?=\w))"
     rf"|(?<=\d) ?(?={ICON}|(?![\0-\u3004])\w)|(?<=×) ?(?=\d)|(?<=\d–))"
 )
-_KOREAN_SYLLABLE = re.compile(r"\w(?=\w)")
+_KOREAN_SYLLABLE = when_used(r"\w(?=\w)")
 _LONE_LAST = re.compile(rf"[^\w{ICON}]*+[\w{ICON}]?[^\w{ICON}]*")
-_ADDRESS = re.compile(r"(?:https?://|www\.)[!-~]+|(?<![!-~])(?=[!-~]*?[.@/_\\]\w)[!-~]{24,}")
+_ADDRESS = when_used(r"(?:https?://|www\.)[!-~]+|(?<![!-~])(?=[!-~]*?[.@/_\\]\w)[!-~]{24,}")
 _ASTRAL = re.compile("[\U00010000-\U0010ffff]")
 _SLACK = 0.01
 _MOST_BALANCED = 12

@@ -11,6 +11,7 @@ import uharfbuzz as hb
 from pnp import cache
 from pnp.faces import Font
 from pnp.messages import message
+from pnp.patterns import when_used
 from pnp.source.limits import MAX_FILE_BYTES
 
 _NEEDED_TABLES = ("cmap", "head", "hhea", "hmtx", "maxp")
@@ -18,10 +19,10 @@ _GLYPHS_TRIED = 2000
 _REGULAR, _BOLD = 400, 700
 _NORMAL_WIDTH = 100
 _ITALIC_SLANT = -12
-_NAMED_WEIGHT = re.compile(
+_NAMED_WEIGHT = when_used(
     r"[-_ ](extra|ultra|semi|demi)?(thin|light|medium|black|heavy)|[ai]bold", re.I
 )
-_NAMED_WIDTH = re.compile("condensed|narrow|expanded|extended|wide", re.I)
+_NAMED_WIDTH = when_used("condensed|narrow|expanded|extended|wide", re.I)
 # The furthest that a converted curve may stray, in ems.
 _TOLERANCE = 0.001
 _KEPT_TABLES = ("OS/2", "cmap", "glyf", "head", "hhea", "hmtx", "loca", "maxp", "post")

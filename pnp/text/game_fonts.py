@@ -11,6 +11,7 @@ from pnp import cache
 from pnp.diagnostics import Diagnostic, PnpError, Span, error, note
 from pnp.faces import Font
 from pnp.messages import message
+from pnp.patterns import when_used
 from pnp.source.folder import Folder
 from pnp.text.characters import script_of
 from pnp.text.font_files import UnusableFontError, fixed, read_face, style_axes
@@ -18,10 +19,10 @@ from pnp.text.typeface import Typeface
 
 # Where two files give the same style, one from the earlier group is taken.
 _SUFFIXES = ((".ttf", ".otf", ".ttc"), (".otc", ".woff2"), (".woff",))
-_STYLE = re.compile(r"(.+?)(?:[-_ ](?:regular|(bold)?[-_ ]?(italic|oblique)?))?", re.IGNORECASE)
+_STYLE = when_used(r"(.+?)(?:[-_ ](?:regular|(bold)?[-_ ]?(italic|oblique)?))?", re.IGNORECASE)
 # As in Lora[wght], Lora-Italic-VariableFont_wght and Lora-VF.
-_VARIABLE = re.compile(r"\[.*\]|[-_ ]?variable(font_[a-z,]+)?|[-_ ]vf\b", re.IGNORECASE)
-_PAPERS = re.compile(r".*\.(txt|md|pdf|html?|rtf|css|json|ini|db)|[^.]*", re.IGNORECASE)
+_VARIABLE = when_used(r"\[.*\]|[-_ ]?variable(font_[a-z,]+)?|[-_ ]vf\b", re.IGNORECASE)
+_PAPERS = when_used(r".*\.(txt|md|pdf|html?|rtf|css|json|ini|db)|[^.]*", re.IGNORECASE)
 _REGIONS = {"zh-Hant": "TC", "zh-Hans": "SC", "ja": "JP", "ko": "KR"}
 _HEAVY = 600
 # A font with fewer letters of other scripts than this has them only as symbols.
@@ -134,6 +135,7 @@ def _by_family(stems: list[str], paths: list[str]) -> dict[str, _Styles]:
     return families
 
 
+@lru_cache
 def _parse(stem: str) -> tuple[str, bool, bool]:
     match = _STYLE.fullmatch(stem)
     return (match[1].casefold(), bool(match[2]), bool(match[3])) if match else ("", False, False)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from pnp.diagnostics import Diagnostic, Span, note
+from pnp.patterns import when_used
 from pnp.text.products import times_signs
 
 # Pictographs that are icons as they stand: those that Unicode shows as emoji by default, and
@@ -30,11 +31,11 @@ _SIGN = (
     "\U0001f237"
 )
 _TAIL = "\ufe0f?[\U0001f3fb-\U0001f3ff]?[\U000e0020-\U000e007f]*"
-EMOJI = re.compile(
+EMOJI = when_used(
     "[\U0001f1e6-\U0001f1ff]{2}|[0-9#*]\ufe0f?\u20e3"
     f"|(?:[{_PICTURE}](?!\ufe0e)|[{_SIGN}](?=\ufe0f)){_TAIL}(?:\u200d[{_PICTURE}{_SIGN}]{_TAIL})*"
 )
-_TOKEN = re.compile(
+_TOKEN = when_used(
     r"\\(?P<escaped>[\\{}]|\*(?!\ufe0f?\u20e3))|\\?(?P<keycap>\*\ufe0f?\u20e3)"
     r"|\{icon: *(?P<path>[^{}|\s][^{}|\n]*)(?:\|[^{}\n]*)?\}"
     rf"|(?P<emoji>{EMOJI.pattern})|(?P<stars>(?:\*(?!\ufe0f?\u20e3))+)"
@@ -42,7 +43,8 @@ _TOKEN = re.compile(
 # A quick, generous test for whether a text can hold any token at all.
 _MAYBE_MARKED = re.compile("[\\\\*{\u20e3\ufe0f\u21a9-\u2b55\U0001f000-\U0001faff]")
 _SPECIAL = re.compile(r"[\\*{}]")
-_FOREIGN = re.compile(
+_MAYBE_FOREIGN = re.compile(r"[\\{<%[]")
+_FOREIGN = when_used(
     r"\\[\\{}*]|(?P<line>(?:\\r)?\\n|\\r(?![a-z]))|(?P<tab>\\t)|(?P<code>\\u[0-9A-Fa-f]{4})"
     r"|(?P<braces>\{\{[^{}\n]+\}\})|(?P<field><<[\w ]+>>|%[^\W\d]\w+%)"
     r"|(?P<style>\[(?P<tag>[bi])\][^\[\n]*\[/(?P=tag)\])"
@@ -80,7 +82,7 @@ def _icon_in_words(token: re.Match[str]) -> str:
 
 def is_emoji(text: str) -> bool:
     """Whether `text` is exactly one emoji."""
-    return EMOJI.fullmatch(text) is not None
+    return not text.isascii() and EMOJI.fullmatch(text) is not None
 
 
 def icons(markup: str) -> list[str]:
@@ -164,7 +166,7 @@ def _append(fragments: list[Fragment], text: str, icon: bool, bold: bool, italic
 
 def foreign_spellings(text: str, span: Span) -> Iterator[tuple[str, Diagnostic]]:
     """What other programs take for markup, by kind. Notes, since it may be meant as typed."""
-    for match in _FOREIGN.finditer(text):
+    for match in _FOREIGN.finditer(text) if _MAYBE_FOREIGN.search(text) else ():
         if kind := match.lastgroup:
             words, name = match[0][:40], match[0].strip("{}<>% ")
             yield kind, note("foreign-markup", span, words=words, kind=kind, name=name)

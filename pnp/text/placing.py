@@ -28,6 +28,7 @@ class Placer:
         self, style: TextStyle, size: float, width: float, line_height: float, centre: float
     ) -> None:
         self._style = style
+        self._ink = style.color, style.outline, style.outline_width
         self._width = width
         self._size = size * MM_PER_PT
         self._unit = self._size / EM
@@ -45,27 +46,28 @@ class Placer:
         spare = self._width - width
         left = spare / 2 if align == "center" else spare if align == "right" else 0.0
         broken = stop < len(paragraph.text)
-        advances = paragraph.advances[start:end]
+        spaced = paragraph.advances[start:end]
         justified = broken and align == "justify"
-        if justified and _stretch(paragraph.text[start:end], advances, spare / unit):
+        if justified and _stretch(paragraph.text[start:end], spaced, spare / unit):
             width = self._width
+        advances = tuple(spaced)
         x = left - (origin - paragraph.offsets[start]) * unit
         runs: list[Glyphs | Icon] = []
         for run in paragraph.runs[bisect_right(paragraph.runs, start, key=_END) :]:
-            first, last = run.start, run.end
-            if first >= end:
+            begins, last = run.start, run.end
+            if begins >= end:
                 break
-            first, last = first if first > start else start, last if last < end else end
-            own = tuple(advances[first - start : last - start])
+            first, last = begins if begins > start else start, last if last < end else end
+            own = advances[first - start : last - start]
             if isinstance(run, IconRun):
                 side = min(ICON_SIZE * unit, self.height)
                 middle = x + (ICON_MARGIN + ICON_SIZE / 2) * unit
                 box = Box(middle - side / 2, top + (self.height - side) / 2, side, side)
                 runs.append(Icon(run.source, box, self._style.color))
-            elif run.shaped.clusters is None:
-                part = slice(first - run.start, last - run.start)
-                ids, _, texts, _ = run.shaped
-                runs.append(self._glyphs(run.voice, x, baseline, (ids[part], own, texts[part])))
+            elif (shaped := run.shaped).clusters is None:
+                left_out, kept = first - begins, last - begins
+                shown = shaped.ids[left_out:kept], own, shaped.texts[left_out:kept]
+                runs.append(self._glyphs(run.voice, x, baseline, shown))
             else:
                 hyphen = broken and last == end and paragraph.text[end - 1] == SOFT_HYPHEN
                 runs += self._clusters(run, first, own, x, baseline, hyphen)
@@ -76,14 +78,13 @@ class Placer:
 
     def _glyphs(self, voice: Voice, x: float, y: float, shown: _Shown) -> Glyphs:
         ids, advances, texts = shown
-        style = self._style
-        outline, reach = style.outline, style.outline_width
+        color, outline, reach = self._ink
         if voice.thicken and outline is None:
-            outline, reach = style.color, _THICKENING * self._size
+            outline, reach = color, _THICKENING * self._size
         font, size = voice.typeface.font, self._size
-        return Glyphs(
-            font, size, x, y, ids, advances, texts, style.color, voice.slant, outline, reach
-        )
+        run = (font, size, x, y, ids, advances, texts, color, voice.slant, outline, reach)
+        # Twice as quick as calling Glyphs.
+        return tuple.__new__(Glyphs, run)
 
     def _clusters(
         self, run: TextRun, first: int, advances: Sequence[float], x: float, y: float, hyphen: bool

@@ -3,18 +3,21 @@
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
+from functools import cache
+from itertools import takewhile
+
+from pnp.patterns import when_used
 
 # Scripts in which emphasis often starts and ends between two letters.
-_UNSPACED = "\u0e00-\u0eff\u1000-\u11ff\u1780-\u17ff\u2e80-\ud7ff\uf900-\ufaff\uff66-\uffdc"
-_LETTER = f"[^\\W{_UNSPACED}\U00020000-\U0003ffff]"
-# Slow to compile, so left until they are used.
-_WORD = f"{_LETTER}*"
-_ONE_WORD = f"(?:{_LETTER}|[-'’\xad\u0300-\u036f])*"
+_UNSPACED = (
+    *((0x0E00, 0x0EFF), (0x1000, 0x11FF), (0x1780, 0x17FF), (0x2E80, 0xD7FF)),
+    *((0xF900, 0xFAFF), (0xFF66, 0xFFDC), (0x20000, 0x3FFFF)),
+)
 _is_figure = re.compile(r"\d.*|.*\d|[A-Z]{1,3}").fullmatch
-_VARIABLE = re.compile(r".*\d.*|[A-Z]{1,4}|[A-Z][a-z]+|.")
+_VARIABLE = when_used(r".*\d.*|[A-Z]{1,4}|[A-Z][a-z]+|.")
 _BEFORE_NUMBER = r"[(（]?[-+−$€£.]?(?=\d)|[(（]?"
 _MOLECULE = r"[CH]\d+[CHOS]+"
-_PAUSE = re.compile("[,;，；。、\n]")
+_PAUSE = when_used("[,;，；。、\n]")
 _LONGEST_OPERAND = 24
 
 
@@ -28,8 +31,8 @@ class Run:
         self.can_open, self.can_close = bool(after[:1].strip()), bool(before[-1:].strip())
         after = after[len(_leading(_BEFORE_NUMBER, after)) :]
         # The operands, as far as they are in a script with spaces.
-        self.left = _leading(_WORD, before.rstrip(")）%")[::-1])[::-1]
-        self.right = _leading(_WORD, after)
+        self.left = _first_word(before.rstrip(")）%")[::-1])[::-1]
+        self.right = _first_word(after)
         self.after_icon, self.before_icon = _is_icon(before[-1:], "}"), _is_icon(after[:1], "{")
         self.has_left = (
             before[-1:].isalnum() or before.endswith(tuple(")）%」】")) or self.after_icon
@@ -95,7 +98,7 @@ def _are_products(first: Run, between: str, second: Run) -> bool:
         is_single = first.end - first.start == 1
         is_molecule = re.fullmatch(_MOLECULE, f"{first.left}{between}{second.right}")
         return (
-            not re.fullmatch(_ONE_WORD, between)
+            not _is_one_word(between)
             or first.left[-1:].isdecimal()
             or second.before_number
             or (is_single and all(map(_VARIABLE.fullmatch, operands)) and not is_molecule)
@@ -105,8 +108,22 @@ def _are_products(first: Run, between: str, second: Run) -> bool:
     if _PAUSE.search(between) and second.before_number:
         return True
     sides = ((first.left, second.left), (first.right, second.right))
-    is_one_word = re.fullmatch(_ONE_WORD, between)
-    return not is_one_word and any(all(map(_is_figure, side)) for side in sides)
+    return not _is_one_word(between) and any(all(map(_is_figure, side)) for side in sides)
+
+
+@cache
+def _is_letter(character: str) -> bool:
+    """Or digit, of a script with spaces. A pattern of these ranges is slow to compile."""
+    is_unspaced = any(first <= ord(character) <= last for first, last in _UNSPACED)
+    return (character.isalnum() or character == "_") and not is_unspaced
+
+
+def _first_word(text: str) -> str:
+    return "".join(takewhile(_is_letter, text))
+
+
+def _is_one_word(text: str) -> bool:
+    return all(_is_letter(c) or c in "-'’\xad" or "\u0300" <= c <= "\u036f" for c in text)
 
 
 def _leading(pattern: str, text: str) -> str:

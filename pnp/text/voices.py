@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, partial
+from itertools import chain
+from typing import Any
 
 from pnp.text.characters import (
     ICON,
@@ -20,7 +22,7 @@ from pnp.text.typeface import Shaped, Typeface
 _SLANT = 0.17
 # How far the top of a leaning letter passes its advance, in thousandths of an em.
 _OVERHANG = 100
-_SHORT_RUN = 16
+_SHORT_RUN = 64
 # In a string of voice codes, one per character, these two are not voices.
 _ATTACHED, _MISSING = "+", "?"
 # The first two voices are spelt out, which is several times quicker than a back-reference.
@@ -48,7 +50,8 @@ class Voice:
         # Full-width characters ignore their neighbours, so each is shaped once.
         if self.full_width:
             try:
-                return Shaped(*zip(*map(self._alone.__getitem__, text), strict=True))
+                flat: Any = tuple(chain.from_iterable(map(self._alone.__getitem__, text)))
+                return Shaped(flat[::3], flat[1::3], flat[2::3])
             except KeyError:
                 if self._learn(text):
                     return self.shape(text)
@@ -93,6 +96,7 @@ class Cast(dict[int, str]):
         self._chinese_marks = has_han and request.writing in ("zh-Hant", "zh-Hans", "ja")
         self._codes: dict[tuple[Typeface, str], str] = {}
         self._voices: dict[str, Voice] = {}
+        self._narrow = cache(partial(self._code, wide=False))
 
     def __missing__(self, code_point: int) -> str:
         character = chr(code_point)
@@ -114,7 +118,7 @@ class Cast(dict[int, str]):
         if self._chinese_marks:
             for match in _NARROW.finditer(text):
                 at = match.start()
-                codes = codes[:at] + self._code(text[at], False) + codes[at + 1 :]
+                codes = codes[:at] + self._narrow(text[at]) + codes[at + 1 :]
         for match in _RUN.finditer(codes):
             start, end = match.span()
             yield start, end, self._voices.get(codes[start]) or self.voice(" ")

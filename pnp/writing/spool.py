@@ -20,7 +20,7 @@ class _Spool(SpooledTemporaryFile[bytes]):
         return bytes, (b"".join(chunks(self)),)
 
 
-Data = bytes | _Spool
+Data = bytes | IO[bytes]
 
 
 def spooled(write: Callable[[IO[bytes]], None]) -> Data:

@@ -10,7 +10,7 @@ from support.pdf import Pdf
 
 from pnp import faces
 from pnp.diagnostics import PnpError
-from pnp.export import pdf_bytes
+from pnp.export.pdf import pdf_bytes
 from pnp.faces import Box, Color, Face, Group, Placed, Shape, rectangle
 
 GREEN_TABLE = Shape(rectangle(Box(0, 0, 30, 30)), Color(0, 1, 0))

@@ -9,7 +9,7 @@ from support.games import run, write_game
 
 from pnp.art import Gallery, icon_search, icons
 from pnp.diagnostics import PnpError
-from pnp.export import write_pdf
+from pnp.export.pdf import write_pdf
 from pnp.faces import Box, Color, Face, Image
 from pnp.source.folder import Folder
 

@@ -68,19 +68,20 @@ def rendered(folder, helpers):
 
 @pytest.fixture
 def drawn_here(monkeypatch):
-    """The designs that this process draws. It waits until both helpers have begun."""
+    """The designs that this process draws. After one, it waits for both helpers to begin."""
     drawn, parent, alone = [], os.getpid(), FaceMaker.alone
     inlet, outlet = os.pipe()
 
     def noted(maker, design):
-        if not drawn and os.getpid() != parent:
+        if len(drawn) == 1 and os.getpid() != parent:
             os.write(outlet, b"!")
-        elif not drawn:
+        elif len(drawn) == 1:
             assert os.read(inlet, 1) + os.read(inlet, 1) == b"!!"
         drawn.append(design)
         return alone(maker, design)
 
     monkeypatch.setattr(shares, "_LEAST_SHARE", 4)
+    monkeypatch.setattr(shares, "_FIRST", 1)
     monkeypatch.setattr(FaceMaker, "alone", noted)
     yield drawn
     os.close(inlet)
@@ -100,4 +101,5 @@ def test_files_diagnostics_and_answers_are_those_of_one_core(tmp_path, drawn_her
 def test_the_python_api_starts_no_process(tmp_path, monkeypatch):
     monkeypatch.delattr(os, "fork")
     monkeypatch.setattr(shares, "_LEAST_SHARE", 4)
+    monkeypatch.setattr(shares, "_FIRST", 1)
     assert pnp.build(deck(tmp_path, {}), output=tmp_path / "out")

@@ -65,6 +65,12 @@ def test_a_manifest_reads_back_as_written(kit):
     assert read_manifest(file).to_bytes() == file.read_bytes()
 
 
+def test_a_manifest_is_indented_as_json_would(kit):
+    names = [(("pieces", 0, "name"), 'A "b",\n   鴨'), (("pieces", 1, "variants"), ["a", "b"])]
+    stored = read_manifest(changed(kit, *names, (("since",), 2))).to_bytes().decode()
+    assert stored == json.dumps(json.loads(stored), ensure_ascii=False, indent=1) + "\n"
+
+
 KEYS = "format game language players variant edition settings pieces rules files only since"
 PATHS = [
     *((key,) for key in [*KEYS.split(), "take_out", "full_kit"]),

@@ -15,7 +15,7 @@ from pnp.art.bleed import own_bleed
 from pnp.building.exports import export
 from pnp.building.kits import build_orders
 from pnp.building.orders import Order, Request
-from pnp.export import rasterize
+from pnp.export.png import rasterize
 from pnp.options import PrintOptions
 
 POKER, BRIDGE, SQUARE = (63.5, 88.9), (57.15, 88.9), (63.5, 63.5)

@@ -1,12 +1,15 @@
 """A build is skipped only if nothing that it read or wrote has changed."""
 
+import ctypes
 import os
 import pickle
 import shutil
 import subprocess
 import sys
 import zipfile
+from contextlib import suppress
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from support.art import svg
@@ -15,6 +18,7 @@ from support.games import edit_file, run, write_game
 import pnp
 from pnp import answers, bundled, cache
 from pnp.answers import Answers, kind, thawed
+from pnp.art import svg_convert
 from pnp.building import kits
 from pnp.documents.contents import KitLayout
 from pnp.source.folder import Folder
@@ -75,7 +79,7 @@ def test_a_repeat_says_the_same_and_loads_no_game(builds):
     assert not builds() and builds.result.output == first
     command = [sys.executable, "-X", "importtime", "-m", "pnp", "build", "-l", "de"]
     runs = [subprocess.run(command, capture_output=True, text=True, check=True) for _ in range(2)]
-    assert "pnp.model" not in runs[1].stderr and "1 card, " in runs[1].stderr
+    assert "pnp.model.read.load" not in runs[1].stderr and "1 card, " in runs[1].stderr
 
 
 def test_each_kind_of_input_is_noticed(builds):
@@ -132,8 +136,6 @@ def test_another_pnp_is_noticed(builds, monkeypatch, tmp_path):
     monkeypatch.setattr(
         cache, "stamp", lambda *names: "2.0" if names == ("pnp",) else stamp(*names)
     )
-    assert builds()
-    monkeypatch.setattr(answers, "cairo_version", lambda: "another")
     assert builds()
     monkeypatch.setattr(bundled, "TEMPLATES", shutil.copytree(bundled.TEMPLATES, tmp_path / "copy"))
     # As if each build were a process of its own, and no file had yet to settle.
@@ -205,24 +207,49 @@ def test_a_link_that_leads_elsewhere_is_noticed(builds):
     assert looks[0] != looks[1]
 
 
-def test_a_game_that_a_helper_read_gives_the_same_kit_and_is_watched_as_closely(builds):
+def test_what_a_renderer_made_is_the_same_kit_and_is_watched_as_closely(builds):
     assert run("translate", ".", "-l", "de").exit_code == 0
     edit_file(Path("game.yaml"), "Draw two.", "Draw three.")
     assert builds() and "stale-translation" in builds.result.stderr
     kit, said = contents(KIT), builds.result.stderr
-    (KIT / "guide.pdf").unlink()
-    code = "import pnp.cli, pnp.processes; pnp.processes.cores = lambda: 2; pnp.cli.main()"
+    code = "import pnp.__main__ as m, pnp.standby; pnp.standby.cores = lambda: 2; m.run()"
     command = [sys.executable, "-c", code, "build", ".", "-l", "de"]
+    (KIT / "guide.pdf").unlink()
     assert subprocess.run(command, capture_output=True, text=True, check=True).stderr == said
-    assert contents(KIT) == kit
+    assert contents(KIT) == kit and not builds(".")
+    # Only the renderer reads the first, and only the command the second.
+    slyly("art/dot.svg", b'r="40"', b'r="70"')
+    assert builds(".") and contents(KIT) != kit
+    (KIT / "guide.pdf").unlink()
+    subprocess.run(command, capture_output=True, check=True)
     Path("locales/de.status.yaml").unlink()
     assert builds(".") and "stale-translation" not in builds.result.stderr
 
 
-def test_the_later_stages_leave_the_readers_to_that_helper():
-    code = "import sys, pnp.building.choosing, pnp.building.kits; print(*sys.modules)"
-    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
-    assert not {"yaml", "pnp.model.read.load", "pnp.rules", "pnp.translate"} & set(loaded)
+def test_another_cairo_is_noticed_where_it_drew(builds, monkeypatch):
+    def upgrade(version):
+        library = SimpleNamespace(cairo_version=lambda: version)
+        monkeypatch.setattr(ctypes, "CDLL", lambda name: library)
+        answers.cairo_version.cache_clear()
+
+    # Before the stand-in library is in place.
+    with suppress(OSError):
+        import cairosvg  # noqa: F401
+    pattern = '<pattern id="p" width="9" height="9" patternUnits="userSpaceOnUse"><circle r="4"/>'
+    try:
+        upgrade(1)
+        assert not builds()
+        dots = svg(f'{pattern}</pattern><circle r="40" fill="url(#p)"/>')
+        Path("art/dot.svg").write_text(dots, encoding="utf-8")
+        assert builds() and not builds()
+        upgrade(2)
+        converted, convert = [], svg_convert.convert
+        monkeypatch.setattr(
+            svg_convert, "convert", lambda *a, **k: converted.append(1) or convert(*a, **k)
+        )
+        assert builds() and converted
+    finally:
+        answers.cairo_version.cache_clear()
 
 
 def test_a_file_that_comes_out_the_same_is_left_alone(builds):

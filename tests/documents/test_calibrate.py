@@ -9,7 +9,7 @@ from support.games import run
 from support.pdf import Pdf
 from support.shop import build, one_deck, pnp
 
-from pnp.export import pdf_bytes
+from pnp.export.pdf import pdf_bytes
 from pnp.faces import BLACK, Box, Face, Shape, rectangle
 from pnp.impose.cards import impose_cards
 from pnp.impose.piles import Copy

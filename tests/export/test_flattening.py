@@ -12,8 +12,8 @@ from support.games import run
 from support.pdf import Pdf
 
 import pnp
-from pnp.export import pdf_bytes
 from pnp.export.flattening import flattened
+from pnp.export.pdf import pdf_bytes
 from pnp.faces import Box, Color, Face, Gradient, Group, Image, Placed, Shape, rectangle
 from tests.export.test_pdf import run as lettering
 

@@ -13,7 +13,9 @@ from support.art import picture_of, svg
 from support.pdf import Pdf
 
 from pnp import bundled
-from pnp.export import pdf_bytes
+from pnp.art import Gallery
+from pnp.export import painter
+from pnp.export.pdf import pdf_bytes
 from pnp.faces import (
     MAX_BLEED,
     MM_PER_PT,
@@ -32,6 +34,7 @@ from pnp.faces import (
     rectangle,
     translation,
 )
+from pnp.source.folder import Folder
 
 RED, BLUE = Color(1, 0, 0), Color(0, 0, 1)
 
@@ -157,6 +160,26 @@ def test_a_face_is_stored_once_however_often_it_is_placed():
     assert pdf.pages[0].placements[3].box == approx((60, 5, 20, 20), abs=0.001)
 
 
+def test_many_different_faces_need_no_forms_and_look_the_same(tmp_path, monkeypatch):
+    Pillow.effect_noise((900, 900), 60).save(tmp_path / "noise.png")
+    noise = Image(Gallery(Folder(tmp_path)).picture("noise.png", None), Box(0, 0, 8, 8))
+    flood = Shape(rectangle(Box(-30, -30, 80, 80)), Color(1, 0, 0, 0.5))
+    faces = [Face(20, 20, (flood, noise, run(text, outline=WHITE))) for text in "甲乙丙丁戊"]
+    cut, wide = Box(-1, -1, 22, 22), Box(-20, -20, 60, 60)
+    placings = zip([*faces, faces[-1]], [cut, cut, None, wide, cut, cut], strict=True)
+    items = [
+        Placed(face, (0, 0.5, -0.5, 0, 15 + 14 * at, 10), clip)
+        for at, (face, clip) in enumerate(placings)
+    ]
+    usual = printed(*items)
+    monkeypatch.setattr(painter, "_MANY_FACES", 4)
+    in_place = printed(*items)
+    assert (len(usual.objects("/Form")), len(in_place.objects("/Form"))) == (5, 3)
+    assert in_place.pages[0].text == usual.pages[0].text
+    assert in_place.objects("/Image")[0]["/Width"] == usual.objects("/Image")[0]["/Width"] < 900
+    assert not ImageChops.difference(in_place.pages[0].image(), usual.pages[0].image()).getbbox()
+
+
 @pytest.mark.parametrize(
     ("duplex", "name"),
     [(None, "/Simplex"), ("long", "/DuplexFlipLongEdge"), ("short", "/DuplexFlipShortEdge")],
@@ -181,7 +204,7 @@ BUILD = """
 import sys
 from pathlib import Path
 from pnp.art import Gallery
-from pnp.export import pdf_bytes
+from pnp.export.pdf import pdf_bytes
 from pnp.faces import BLACK, Box, Face, Image
 from pnp.source.folder import Folder
 from pnp.text.blocks import TextStyle

@@ -5,7 +5,7 @@ import pytest
 from PIL import Image
 from pytest import approx
 
-from pnp.export import png_bytes, rasterize
+from pnp.export.png import png_bytes, rasterize
 from pnp.faces import Box, Color, Face, Shape, rectangle
 
 

@@ -6,7 +6,7 @@ import pytest
 from support.drawing import boxes, lay_out, least_contrast, path_box, runs, shapes, words
 
 import pnp
-from pnp.export import rasterize
+from pnp.export.png import rasterize
 from pnp.kit.pieces import Phrase
 
 RULES = "When this enters play, each opponent discards a card unless they pay two coins. "

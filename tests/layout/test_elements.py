@@ -1,7 +1,7 @@
 import pytest
 from support.drawing import boxes, design, draw, leaves, new_maker, path_box, runs, shapes
 
-from pnp.export import rasterize
+from pnp.export.png import rasterize
 from pnp.faces import BLACK, WHITE, Color, Image, Placed
 from pnp.kit.pieces import Design
 

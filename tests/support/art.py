@@ -7,7 +7,7 @@ from PIL import Image as Pillow
 from support.pdf import Pdf
 
 from pnp.art import Gallery
-from pnp.export import pdf_bytes
+from pnp.export.pdf import pdf_bytes
 from pnp.faces import Box, Face, Image, Picture
 from pnp.source.folder import Folder
 

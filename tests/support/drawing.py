@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from pnp.art import Gallery
 from pnp.diagnostics import Span
-from pnp.export import rasterize
+from pnp.export.png import rasterize
 from pnp.expressions.colors import contrast
 from pnp.faces import IDENTITY, MM_PER_PT, Box, Color, Glyphs, Group, Shape, apply, compose
 from pnp.kit import Kit

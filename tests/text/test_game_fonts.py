@@ -12,7 +12,7 @@ from support.typeset import EM, fonts, glyph_runs, ink, lines
 
 from pnp import cache
 from pnp.diagnostics import PnpError
-from pnp.export import pdf_bytes
+from pnp.export.pdf import pdf_bytes
 from pnp.faces import Face
 from pnp.source.folder import Folder
 from pnp.text.blocks import TextStyle

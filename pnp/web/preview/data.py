@@ -7,8 +7,9 @@ from itertools import zip_longest
 from typing import Any
 
 from pnp.diagnostics import Diagnostic, PnpError
-from pnp.documents.contents import Entry, Printed
+from pnp.documents.contents import Printed
 from pnp.documents.document import Document
+from pnp.documents.entries import Entry
 from pnp.documents.job import Job
 from pnp.documents.kit_files import heading
 from pnp.faces import Face

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from pnp import cache
+from pnp.building.baselines import find_edition
 from pnp.building.manifest import Manifest, is_edition_code, parse_manifest
-from pnp.building.selection import find_edition
 from pnp.diagnostics import UsageError, error
 
 

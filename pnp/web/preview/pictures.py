@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 from weakref import WeakValueDictionary
 
-from pnp.export import png_bytes
+from pnp.export.png import png_bytes
 from pnp.face_digests import FaceDigests
 from pnp.faces import Face
 
