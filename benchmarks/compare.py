@@ -11,6 +11,8 @@ from timing import MACHINE, MIB, PNP, Case, judge, measure
 
 # The most that a deck of so many cards may take.
 TIMES_TYPST = {95: 3, 1000: 2}
+# How many of a deck's cards differ, where that is not just all: a small deck is mostly copies.
+FACES = {95: (25, 95)}
 THEMES = [
     file.parent.name for file in Path(__file__).parents[1].glob("templates/themes/*/theme.yaml")
 ]
@@ -24,12 +26,12 @@ def typst_command(deck: Path) -> list:
     return [sys.executable, "-c", _TYPST, deck / "deck.typ", deck / "typst.pdf", deck / "typefaces"]
 
 
-def deck_cases(scratch: Path, total: int) -> dict[str, Case]:
-    deck, written = scratch / f"deck-{total}", iter(range(1, 10**6))
+def deck_cases(scratch: Path, total: int, faces: int) -> dict[str, Case]:
+    deck, written = scratch / f"deck-{total}-{faces}", iter(range(1, 10**6))
 
     def write(number: int) -> None:
         """New text for each run, from another process: a child's peak memory starts from ours."""
-        arguments = (Path(__file__).with_name("deck.py"), deck, total, total, next(written))
+        arguments = (Path(__file__).with_name("deck.py"), deck, total, faces, next(written))
         subprocess.run([sys.executable, *map(str, arguments)], check=True)
 
     build = [PNP, "build", deck, "-o", scratch / "output"]
@@ -43,31 +45,33 @@ def deck_cases(scratch: Path, total: int) -> dict[str, Case]:
 
 
 def compare_decks(scratch: Path, runs: int, sizes: list[int], weasyprint: bool) -> None:
-    cases = {
-        f"{total:,} cards: {tool}": case
+    decks = {
+        f"{total:,} cards of {faces:,} faces": (total, faces)
         for total in sizes
-        for tool, case in deck_cases(scratch, total).items()
+        for faces in FACES.get(total, [total])
+    }
+    cases = {
+        f"{name}: {tool}": case
+        for name, (total, faces) in decks.items()
+        for tool, case in deck_cases(scratch, total, faces).items()
         if tool == "pnp" or (total in TIMES_TYPST and (weasyprint or tool != "WeasyPrint"))
     }
     found = measure(cases, scratch, runs)
     rows = []
-    for total in filter(TIMES_TYPST.get, sizes):
-        ours, typst = (found[f"{total:,} cards: {tool}"] for tool in ("pnp", "Typst"))
-        rows += [
-            (
-                f"Time against Typst, {total:,} cards",
-                ours.seconds / typst.seconds,
-                TIMES_TYPST[total],
-                "x",
-            ),
-            (f"File size against Typst, {total:,} cards", ours.size / typst.size, 1.5, "x"),
-            (f"Memory, {total:,} cards", ours.memory / MIB, 200, " MiB"),
-        ]
+    for name, (total, _) in decks.items():
+        if total in TIMES_TYPST:
+            ours, typst = (found[f"{name}: {tool}"] for tool in ("pnp", "Typst"))
+            times = ours.seconds / typst.seconds
+            rows += [
+                (f"Time against Typst, {name}", times, TIMES_TYPST[total], "x"),
+                (f"File size against Typst, {name}", ours.size / typst.size, 1.5, "x"),
+                (f"Memory, {name}", ours.memory / MIB, 200, " MiB"),
+            ]
     judge(*rows)
 
 
 def compare_themes(scratch: Path, runs: int, names: list[str]) -> None:
-    plain = deck_cases(scratch, 1000)["pnp"]
+    plain = deck_cases(scratch, 1000, 1000)["pnp"]
     cases = {name: plain._replace(command=[*plain.command, "--theme", name]) for name in names}
     found = measure({"default template": plain, **cases}, scratch, runs)
     usual = found["default template"].seconds
