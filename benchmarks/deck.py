@@ -182,9 +182,12 @@ def write_deck(folder: Path, total: int = 95, faces: int = 25, seed: int = 1) ->
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_text(text, encoding="utf-8")
     # Not fonts/, where pnp would take them for the game's own.
-    (folder / "typefaces").mkdir(exist_ok=True)
-    for name in FONT_FILES:
-        shutil.copyfile(FONTS / name, folder / "typefaces" / name)
+    typefaces = folder / "typefaces"
+    # Once: the next program to flush a file would wait for these 21 MB to reach the disk.
+    if not typefaces.exists():
+        typefaces.mkdir()
+        for name in FONT_FILES:
+            shutil.copyfile(FONTS / name, typefaces / name)
     return folder
 
 
