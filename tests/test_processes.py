@@ -182,7 +182,9 @@ def work(item):
 
 signal.signal(signal.SIGINT, signal.default_int_handler)
 with helped(work, [1], 1):
-    time.sleep(30)
+    # A signal that comes just before a sleep does not end it.
+    for _ in range(600):
+        time.sleep(0.05)
 """
     with subprocess.Popen([sys.executable, "-c", script], stdout=subprocess.PIPE) as parent:
         assert parent.stdout.readline() == b"started\n"
