@@ -18,10 +18,10 @@ _UNUSUAL = {"mac-roman": 1, "iso8859-2": 1, "koi8-r": 0.6, "euc_jis_2004": 0.8}
 _WESTERN = ("cp1252", "mac-roman")
 CODECS = (*_FACTS["usual"], *_UNUSUAL)
 
-# Factors of chardet's confidence.
+# Factors of chardet's confidence. That shifts between its versions, so pyproject.toml caps them.
 _DECLARED = 2.5
 _TO_OVERRULE, _TO_DECIDE, _TO_DECIDE_ON_LITTLE = 1.65, 1.25, 2.0
-_TO_OVERRULE_ENGLISH = 2.5
+_TO_OVERRULE_ENGLISH, _TO_OVERRULE_AS_BALTIC = 2.5, 3.2
 _LITTLE_BYTES, _FEW_KINDS = 12, 16
 _SAMPLE_BYTES = 20_000
 
@@ -82,8 +82,11 @@ def _lead_to_overrule(ours: str, text: str, rival: str) -> float:
         return 1
     if _SPANISH.search(text):
         return inf
-    # Only English borrows the letters of several alphabets, and French accents read as Latvian.
-    if _ENGLISH.search(text) or (rival == "cp1257" and _fits_an_alphabet(text)):
+    # French accents read as Latvian.
+    if rival == "cp1257" and _fits_an_alphabet(text):
+        return _TO_OVERRULE_AS_BALTIC
+    # Only English borrows the letters of several alphabets.
+    if _ENGLISH.search(text):
         return _TO_OVERRULE_ENGLISH
     return _TO_OVERRULE if ours == "cp1252" and _fits_an_alphabet(text) else _TO_DECIDE
 
