@@ -90,7 +90,7 @@ class Unpickler(pickle.Unpickler):
         found = getattr(sys.modules.get(module), name, None)
         if module.startswith("pathlib") and name in ("PosixPath", "WindowsPath"):
             return found
-        # Not what a module of pnp's has merely imported, such as CDLL.
+        # Not what a module of pnp's has merely imported, such as FileIO.
         is_value = isinstance(found, type) and found.__module__.startswith("pnp.")
         if found in (..., content, kind, files, names, alike, cairo_version, ChainMap) or is_value:
             return found

@@ -45,10 +45,13 @@ def stamp(*packages: str) -> str:
 
 def _mark(path: str, now: float) -> bytes:
     """No program can set a file's time of change, but Windows has none, and its clock is coarse."""
-    status = os.stat(path)  # noqa: PTH116
-    if os.name != "posix" or now - status.st_ctime < _SETTLED:
-        with FileIO(path) as file:
-            return file.readall()
+    try:
+        status = os.stat(path)  # noqa: PTH116
+        if os.name != "posix" or now - status.st_ctime < _SETTLED:
+            with FileIO(path) as file:
+                return file.readall()
+    except OSError:  # such as an editor's lock, which is a link to nothing
+        return b""
     return b"%d %d %d" % (status.st_size, status.st_mtime_ns, status.st_ctime_ns)
 
 
@@ -59,7 +62,7 @@ def tree(top: Path) -> str:
     for place in folders:
         with suppress(OSError), os.scandir(place) as entries:
             for entry in sorted(entries, key=attrgetter("name")):
-                if not entry.is_dir():
+                if not entry.is_dir(follow_symlinks=False):
                     marks.append((entry.name, _mark(entry.path, now)))
                 elif entry.name not in ("__pycache__", "converted", "data"):
                     folders.append(entry.path)

@@ -85,3 +85,13 @@ def test_the_folder_is_the_systems_usual_one(tmp_path, monkeypatch, chosen):
     monkeypatch.delenv("PNP_CACHE_DIR")
     monkeypatch.setenv("XDG_CACHE_HOME", chosen and str(tmp_path / chosen))
     assert cache.folder() == platformdirs.user_cache_path("pnp", appauthor=False)
+
+
+@pytest.mark.skipif(os.name != "posix", reason="Windows asks for a right to make links.")
+@pytest.mark.parametrize("target", ["nowhere", ".", ".#card.yaml"])
+def test_a_link_that_cannot_be_read_hides_no_change_beside_it(tmp_path, target):
+    (tmp_path / ".#card.yaml").symlink_to(target)
+    (tmp_path / "card.yaml").write_bytes(b"a")
+    before = cache.tree(tmp_path)
+    (tmp_path / "card.yaml").write_bytes(b"b")
+    assert cache.tree(tmp_path) != before

@@ -260,7 +260,7 @@ def test_a_file_that_comes_out_the_same_is_left_alone(builds):
     assert "cards.pdf" in replaced and "rules.pdf" in before.keys() - replaced
 
 
-@pytest.mark.parametrize("name", ["pnp.answers\nCDLL", "pnp.cache\nFileIO", "os\nsystem"])
+@pytest.mark.parametrize("name", ["pnp.answers\nPath", "pnp.cache\nFileIO", "os\nsystem"])
 def test_a_record_cannot_name_a_class_that_pnp_has_only_imported(name):
     with pytest.raises(pickle.UnpicklingError):
         thawed(f"c{name}\n.".encode())
