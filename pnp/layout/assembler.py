@@ -1,16 +1,18 @@
 """From a template's plan to elements and expressions, each when it is first drawn."""
 
+import re
 from collections.abc import Callable, Mapping, Sequence
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from typing import Any, NamedTuple
 
 from pnp.answers import thawed
 from pnp.diagnostics import Span
 from pnp.expressions.closures import applied
-from pnp.expressions.functions import READ_FILES, Functions
+from pnp.expressions.functions import READ_FILES, Functions, functions
 from pnp.expressions.parser import Dialect, compile_expression, compile_string
 from pnp.expressions.values import Fault
 from pnp.expressions.variables import INHERITED, Expr, Variables, constant
+from pnp.faces import Ink
 from pnp.layout.containers import Column, Container, Row
 from pnp.layout.elements import Blueprint, Draft, Element, Tools
 from pnp.layout.geometry import parse_path
@@ -31,6 +33,8 @@ _CLASSES: Mapping[str, type[Element]] = {
 }
 LET = Key("expression")
 DRAW = "draw"
+_NAMES_FILE_READER = re.compile("|".join(READ_FILES)).search
+_MOST_SHARED = 8192
 
 Lets = dict[str, tuple[Node, frozenset[str]]]
 Parser = Callable[..., tuple[Expr, list[tuple[str, str]], bool]]
@@ -62,24 +66,29 @@ class Plan(NamedTuple):
     members: dict[tuple[str, str], Span]
 
 
-def parser(functions: Functions) -> Parser:
-    """Compiles each text once, for all templates.
+def parser(ink: Ink, own: Functions) -> Parser:
+    """Compiles each text once: for all games, unless it may call on this one's files."""
+    for_game, for_all = cache(partial(_parse, own)), _parser_for_all(ink)
+    return lambda text, *how: (for_game if _NAMES_FILE_READER(text) else for_all)(text, *how)
 
-    It comes with each `name.member` in it, and whether compiling it looked at a file.
-    """
 
-    @cache
-    def parse(text: str, form: str, whole: str | None, in_points: bool, *renamed: Any) -> Any:
-        members: list[tuple[str, str]] = []
-        called: set[str] = set()
-        dialect = Dialect(
-            functions, whole, in_points, dict(renamed), lambda *m: members.append(m), called.add
-        )
-        read = compile_string if form == "string" else compile_expression
-        result = read(text if form == "string" else text or "''", dialect)
-        return result, members, not called.isdisjoint(READ_FILES)
+@cache
+def _parser_for_all(ink: Ink) -> Parser:
+    return lru_cache(_MOST_SHARED)(partial(_parse, functions(ink, bool, float)))
 
-    return parse
+
+def _parse(
+    known: Functions, text: str, form: str, whole: str | None, in_points: bool, *renamed: Any
+) -> tuple[Expr, list[tuple[str, str]], bool]:
+    """It comes with each `name.member` in it, and whether compiling it looked at a file."""
+    members: list[tuple[str, str]] = []
+    called: set[str] = set()
+    dialect = Dialect(
+        known, whole, in_points, dict(renamed), lambda *m: members.append(m), called.add
+    )
+    read = compile_string if form == "string" else compile_expression
+    result = read(text if form == "string" else text or "''", dialect)
+    return result, members, not called.isdisjoint(READ_FILES)
 
 
 class Assembler:

@@ -76,7 +76,7 @@ class FaceMaker:
         known = functions(
             ink, lambda path: isinstance(path, str) and exists(path), self._aspect, self._has_bleed
         )
-        self._parse = parser(known)
+        self._parse = parser(ink, known)
         self._sources = Sources(folder)
         self._templates: dict[_Name, tuple[Template | None, list[Diagnostic]]] = {}
         self._faces: WeakKeyDictionary[Design, Face] = WeakKeyDictionary()

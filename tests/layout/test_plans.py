@@ -3,6 +3,7 @@
 import pytest
 from support.drawing import design, draw, new_maker, problems, words
 
+from pnp.faces import WHITE, Color
 from pnp.layout import assembler
 from pnp.source import yaml_reader
 
@@ -22,6 +23,8 @@ UNDER = "let: {greeting: \"'%s'\"}\nframe: {left: 2}\nparts: {foot: {text: Foot}
 def test_the_second_time_only_what_is_drawn_is_compiled(tmp_path, monkeypatch):
     first = new_maker(tmp_path, t=TEMPLATE, under=UNDER % "Hello").face(design())
     compiled, real = [], assembler.compile_expression
+    # As in a new process.
+    assembler._parser_for_all.cache_clear()
     monkeypatch.setattr(yaml_reader, "Builder", None)
     monkeypatch.setattr(assembler, "compile_string", spy(compiled, assembler.compile_string))
     monkeypatch.setattr(assembler, "compile_expression", spy(compiled, real))
@@ -33,6 +36,20 @@ def test_the_second_time_only_what_is_drawn_is_compiled(tmp_path, monkeypatch):
 
 def spy(texts, compile):
     return lambda text, dialect: texts.append(text) or compile(text, dialect)
+
+
+def test_one_expression_answers_for_each_games_own_files_and_ink(tmp_path):
+    template = """
+    draw:
+      - text: "{'yes' if exists('a.txt') else 'no'}"
+      - rect: "{paper('red')}"
+    """
+    for name in ("with", "without"):
+        (tmp_path / name).mkdir()
+    (tmp_path / "with/a.txt").touch()
+    full, low = draw(tmp_path / "with", template), draw(tmp_path / "without", template, "low")
+    assert (words(full), words(low)) == ("yes", "no")
+    assert (full.items[-1].fill, low.items[-1].fill) == (Color(1, 0, 0), WHITE)
 
 
 def test_a_change_to_a_file_that_it_extends_shows(tmp_path):
