@@ -1,17 +1,25 @@
 import gc
 import os
+from functools import partial
 
 import pytest
 from hypothesis import settings
 
+from pnp.processes import on_roomy_stack
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+# At Python's defaults, the suite's own objects would be searched for garbage over and over.
+gc.set_threshold(100_000)
 
 
 def pytest_collection_finish():
-    """At Python's defaults, the suite's own objects would be searched for garbage over and over."""
     gc.freeze()
-    gc.set_threshold(100_000)
+
+
+def pytest_runtest_setup(item):
+    """As the command does: small builds take a tenth longer on Python's usual stack."""
+    item.runtest = partial(on_roomy_stack, item.runtest)
 
 
 @pytest.fixture(scope="session", autouse=True)

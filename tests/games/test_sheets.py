@@ -155,7 +155,7 @@ def test_every_sheet_can_be_checked_for_scale(kit):
     for name in PRINTED_FILES:
         assert kit.pdf(name).reader.root_object["/ViewerPreferences"]["/PrintScaling"] == "/None"
     for name in ("cards", "tokens", "board"):
-        assert all(page.find("50 mm") for page in kit.pdf(name).pages), name
+        assert all("50 mm" in text for text in kit.sheet_texts(name)), name
 
 
 def letters(characters):

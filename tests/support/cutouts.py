@@ -74,6 +74,12 @@ def read_pages(data: bytes, dpi: float, *, contrast: bool = False) -> list[Cutou
         return [_read(page, dpi, contrast) for page in document]
 
 
+def read_sheets(data: bytes, dpi: float) -> list[tuple[Image.Image, str]]:
+    """Picture and text together, since loading a sheet takes as long as drawing it."""
+    with pypdfium2.PdfDocument(data) as document:
+        return [(_render(page, dpi), page.get_textpage().get_text_range()) for page in document]
+
+
 def luminance(color) -> float:
     parts = (part / 255 for part in color[:3])
     red, green, blue = (c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in parts)

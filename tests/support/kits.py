@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 from PIL import Image
-from support.cutouts import Cutout, cut_out, read_pages
+from support.cutouts import Cutout, cut_out, read_pages, read_sheets
 from support.pdf import Pdf, Placement
 
 import pnp
@@ -68,11 +68,14 @@ class PrintedKit:
 
     def sheets(self, name: str) -> list[Image.Image]:
         """Each page, with `SHEET_SCALE` pixels to the millimetre."""
+        return [image for image, _ in self._sheets(name)]
 
-        def render() -> list[Image.Image]:
-            return [page.image(SHEET_SCALE * 25.4) for page in self.pdf(name).pages]
+    def sheet_texts(self, name: str) -> list[str]:
+        return [text for _, text in self._sheets(name)]
 
-        return once(self.folder / f"{name}.sheets", render)
+    def _sheets(self, name: str) -> list[tuple[Image.Image, str]]:
+        data = (self.folder / f"{name}.pdf").read_bytes()
+        return once(self.folder / f"{name}.sheets", lambda: read_sheets(data, SHEET_SCALE * 25.4))
 
     def cards(self) -> list[Card]:
         """Each front, with what lies behind it within 0.05 mm when its sheet is turned over."""

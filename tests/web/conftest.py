@@ -1,9 +1,11 @@
+import os
 from contextlib import ExitStack
+from functools import cache
 
 import pytest
 from support.games import write_game
 from support.page import Page, running_browser
-from support.workbench import Server, set_screen
+from support.workbench import Server, open_browser, set_screen
 
 FILES = {
     "locales/zh-TW.yaml": """\
@@ -43,6 +45,23 @@ def orchard_server(tmp_path_factory, write_orchard):
 @pytest.fixture(scope="session")
 def browser():
     yield from running_browser()
+
+
+@pytest.fixture(scope="session")
+def window_of():
+    """One window of each browser, which unlike `browser` has nothing emulated."""
+    with ExitStack() as stack:
+
+        @cache
+        def window_of(start):
+            if (browser := start()) is None:
+                reason = "The browser or its driver is not installed."
+                is_required = os.environ.get("CI") and start is open_browser
+                pytest.fail(reason) if is_required else pytest.skip(reason)
+            stack.enter_context(browser).set_window_size(1400, 1000)
+            return browser
+
+        yield window_of
 
 
 @pytest.fixture

@@ -4,13 +4,12 @@ import json
 from io import BytesIO
 from zipfile import ZipFile
 
-import pytest
 from PIL import Image
 from selenium.webdriver import Keys
 from support.games import edit_file, run
 from support.page import Page
 from support.pdf import Pdf
-from support.workbench import Server, open_firefox
+from support.workbench import open_firefox
 
 from pnp.options import OPTIONS
 
@@ -109,16 +108,15 @@ def test_back_gives_the_previous_choices(visit):
     go_back_and_forth(visit())
 
 
-def test_back_and_the_rules_in_firefox(game, tmp_path):
-    browser = open_firefox() or pytest.skip("Firefox or its driver is not installed.")
-    with Server(game) as server, browser:
-        browser.set_window_size(1400, 1000)
-        browser.get(server.address)
-        page = Page(browser, server, tmp_path)
-        page.settle()
-        go_back_and_forth(page)
-        page.click("#tab-rules")
-        assert page.text("#gallery article p") == "Pick 9 (2 players), 7 (3–4) fruit."
+def test_back_and_the_rules_in_firefox(orchard_server, window_of, tmp_path):
+    browser = window_of(open_firefox)
+    browser.get(orchard_server.address)
+    page = Page(browser, orchard_server, tmp_path)
+    page.settle()
+    go_back_and_forth(page)
+    page.click("#tab-rules")
+    assert page.text("#gallery article p") == "Pick 9 (2 players), 7 (3–4) fruit."
+    browser.get("about:blank")
 
 
 def test_an_older_tab_keeps_the_newer_settings(visit):

@@ -1,6 +1,5 @@
 """The Edit tab, used in Chromium and in Firefox as a person would use it."""
 
-import os
 from contextlib import ExitStack
 
 import pytest
@@ -64,15 +63,9 @@ class Tab:
         return self.until(lambda: self.find(".live img").get_attribute("src"))
 
 
-@pytest.fixture(scope="module", params=[open_browser, open_firefox], ids=["chromium", "firefox"])
-def browser(request):
-    if (browser := request.param()) is None:
-        reason = "The browser or its driver is not installed."
-        is_required = os.environ.get("CI") and request.param is open_browser
-        pytest.fail(reason) if is_required else pytest.skip(reason)
-    browser.set_window_size(1400, 1000)
-    yield browser
-    browser.quit()
+@pytest.fixture(params=[open_browser, open_firefox], ids=["chromium", "firefox"])
+def browser(request, window_of):
+    return window_of(request.param)
 
 
 @pytest.fixture
