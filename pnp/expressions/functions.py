@@ -27,6 +27,7 @@ from pnp.faces import BLACK, WHITE, Ink
 from pnp.text.markup import EMOJI, escape, is_emoji, parse, plain
 
 Functions = Mapping[str, Callable[..., Any]]
+# Any other function gives the same in every game, and its calls are compiled once for all.
 READ_FILES = ("exists", "aspect", "has_bleed")
 
 _WIDE = ((0x2E80, 0xD7AF), (0xF900, 0xFAFF), (0xFF01, 0xFF60), (0x20000, 0x3FFFF))

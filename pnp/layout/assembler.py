@@ -74,6 +74,7 @@ def parser(ink: Ink, own: Functions) -> Parser:
 
 @cache
 def _parser_for_all(ink: Ink) -> Parser:
+    """Its stand-ins for the functions that read files are never called."""
     return lru_cache(_MOST_SHARED)(partial(_parse, functions(ink, bool, float)))
 
 
