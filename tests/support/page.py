@@ -84,11 +84,12 @@ class Page:
         return self.until(lambda: [file.read_bytes() for file in self.downloads.glob(name)])[0]
 
 
-def running_browser():
-    """The body of a fixture. CI must have Chromium; elsewhere its tests are skipped."""
-    browser = open_browser()
+def running_browser(start=open_browser):
+    """The body of a fixture. CI must have Chromium; any other missing browser skips its tests."""
+    browser = start()
     if browser is None:
-        reason = "Chromium and chromedriver are not installed."
-        pytest.fail(reason) if os.environ.get("CI") else pytest.skip(reason)
+        reason = "The browser or its driver is not installed."
+        is_required = os.environ.get("CI") and start is open_browser
+        pytest.fail(reason) if is_required else pytest.skip(reason)
     yield browser
     browser.quit()

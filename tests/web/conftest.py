@@ -1,11 +1,10 @@
-import os
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 from functools import cache
 
 import pytest
 from support.games import write_game
 from support.page import Page, running_browser
-from support.workbench import Server, open_browser, set_screen
+from support.workbench import Server, set_screen
 
 FILES = {
     "locales/zh-TW.yaml": """\
@@ -54,11 +53,8 @@ def window_of():
 
         @cache
         def window_of(start):
-            if (browser := start()) is None:
-                reason = "The browser or its driver is not installed."
-                is_required = os.environ.get("CI") and start is open_browser
-                pytest.fail(reason) if is_required else pytest.skip(reason)
-            stack.enter_context(browser).set_window_size(1400, 1000)
+            browser = stack.enter_context(contextmanager(running_browser)(start))
+            browser.set_window_size(1400, 1000)
             return browser
 
         yield window_of
